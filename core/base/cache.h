@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/file.h"
+
+#include <optional>
+
+namespace framelane {
+
+/// A folder of files that can be made again, under $XDG_CACHE_HOME/framelane. The least recently used go first.
+class Cache {
+public:
+    /// It holds $FRAMELANE_CACHE_MIB mebibytes, or else 16 GiB.
+    explicit Cache(std::string_view folder);
+
+    std::uint64_t limit() const { return m_limit; }
+    Path pathOf(std::string_view key) const { return m_folder / key; }
+
+    /// Counts as a use.
+    std::optional<Path> find(std::string_view key) const;
+
+    /// Deletes old files until `incoming` more bytes fit.
+    void makeRoom(std::uint64_t incoming) const;
+
+private:
+    Path m_folder;
+    std::uint64_t m_limit;
+};
+
+} // namespace framelane

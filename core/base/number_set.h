@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace framelane {
+
+/// A set of frames or calls, written as `1,5,9-12`.
+struct NumberSet {
+    struct Range {
+        std::uint64_t first = 0;
+        std::uint64_t last = 0;
+
+        bool operator==(const Range&) const = default;
+        void fields(auto& archive) { archive(first, last); }
+    };
+
+    std::vector<Range> ranges; ///< Sorted, and apart from each other
+
+    /// Throws an Error that quotes the faulty part.
+    static NumberSet parse(std::string_view text);
+    static NumberSet of(std::uint64_t first, std::uint64_t last) { return {{{first, last}}}; }
+
+    bool empty() const { return ranges.empty(); }
+    bool contains(std::uint64_t number) const;
+    std::uint64_t first() const { return ranges.front().first; }
+    std::uint64_t last() const { return ranges.back().last; }
+
+    void fields(auto& archive) { archive(ranges); }
+};
+
+} // namespace framelane

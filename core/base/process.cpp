@@ -1,0 +1,108 @@
+#include "core/base/process.h"
+
+#include "core/base/error.h"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+
+namespace framelane {
+namespace {
+
+std::vector<char*> pointersTo(const std::vector<std::string>& texts)
+{
+    std::vector<char*> pointers(texts.size());
+    std::ranges::transform(texts, pointers.begin(), [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+    return pointers;
+}
+
+} // namespace
+
+std::string Process::Exit::describe() const
+{
+    return signal ? fmt::format("ended by signal {}, {}", signal, strsignal(signal)) : fmt::format("exit code {}", code);
+}
+
+Process::Process(const std::vector<std::string>& command, const Streams& streams,
+                 const std::vector<std::string>& environment)
+{
+    std::vector<char*> arguments = pointersTo(command);
+    arguments.push_back(nullptr);
+    std::vector<char*> variables = pointersTo(environment);
+    for (char** variable = environ; *variable; ++variable) {
+        const std::string_view name(*variable, std::strcspn(*variable, "=") + 1);
+        if (std::ranges::none_of(environment, [&](const std::string& ours) { return ours.starts_with(name); }))
+            variables.push_back(*variable);
+    }
+    variables.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    int target = 0;
+    for (const int stream : {streams.input, streams.output, streams.errors}) {
+        if (stream >= 0)
+            posix_spawn_file_actions_adddup2(&actions, stream, target);
+        ++target;
+    }
+    // We ignore SIGPIPE, and the program must not inherit that.
+    posix_spawnattr_t attributes;
+    sigset_t defaults;
+    sigemptyset(&defaults);
+    sigaddset(&defaults, SIGPIPE);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &defaults);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+
+    const int error = posix_spawnp(&m_id, arguments[0], &actions, &attributes, arguments.data(), variables.data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0)
+        throw Error("cannot start {}: {}", command.front(), std::generic_category().message(error));
+}
+
+Process::~Process()
+{
+    signal(SIGKILL);
+    wait();
+}
+
+Process::Exit Process::wait()
+{
+    if (m_exit)
+        return *m_exit;
+    // The id stays ours until it is reaped, so signal() can never hit another process.
+    siginfo_t info = {};
+    while (waitid(P_PID, m_id, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR)
+        continue;
+    const std::lock_guard lock(m_mutex);
+    waitpid(m_id, nullptr, 0);
+    m_exit = info.si_code == CLD_EXITED ? Exit{.code = info.si_status} : Exit{.signal = info.si_status};
+    return *m_exit;
+}
+
+void Process::signal(int number)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!m_exit)
+        kill(m_id, number);
+}
+
+void Process::signalChildren(int number)
+{
+    const std::lock_guard lock(m_mutex);
+    std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", m_id));
+    for (int child = 0; !m_exit && children >> child;)
+        kill(child, number);
+}
+
+Path programFolder()
+{
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+} // namespace framelane

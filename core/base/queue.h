@@ -1,0 +1,58 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <optional>
+
+namespace framelane {
+
+/// Hands values from thread to thread, in order.
+template <typename T>
+class Queue {
+public:
+    void push(T value)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_values.push_back(std::move(value));
+        m_changed.notify_one();
+    }
+
+    /// Waits for a value. Nothing once the queue is closed and empty.
+    std::optional<T> pop()
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return m_closed || !m_values.empty(); });
+        return takeFirst();
+    }
+
+    std::optional<T> tryPop()
+    {
+        const std::lock_guard lock(m_mutex);
+        return takeFirst();
+    }
+
+    void close()
+    {
+        const std::lock_guard lock(m_mutex);
+        m_closed = true;
+        m_changed.notify_all();
+    }
+
+private:
+    std::optional<T> takeFirst()
+    {
+        if (m_values.empty())
+            return std::nullopt;
+        std::optional<T> value = std::move(m_values.front());
+        m_values.pop_front();
+        return value;
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<T> m_values;
+    bool m_closed = false;
+};
+
+} // namespace framelane

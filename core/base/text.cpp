@@ -1,0 +1,64 @@
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+#include <span>
+
+namespace framelane {
+namespace {
+
+std::string withUnit(double amount, double step, std::span<const char* const> units)
+{
+    std::size_t unit = 0;
+    for (; amount >= 999.5 && unit + 1 < units.size(); ++unit)
+        amount /= step;
+    const int decimals = unit == 0 || amount >= 99.95 ? 0 : amount >= 9.995 ? 1 : 2;
+    return fmt::format("{:.{}f} {}", amount, decimals, units[unit]);
+}
+
+} // namespace
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; end != text.npos; text.remove_prefix(end + 1)) {
+        end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+    }
+    return parts;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view space = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(space);
+    return first == text.npos ? std::string_view() : text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+std::string formatDuration(Nanoseconds duration)
+{
+    static constexpr const char* units[] = {"ns", "µs", "ms", "s"};
+    return duration < 0 ? "unknown" : withUnit(static_cast<double>(duration), 1000, units);
+}
+
+std::string formatBytes(std::uint64_t bytes)
+{
+    static constexpr const char* units[] = {"bytes", "KiB", "MiB", "GiB"};
+    return withUnit(static_cast<double>(bytes), 1024, units);
+}
+
+std::string printable(std::string_view text)
+{
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        const bool endsLine = byte == '\n' || text.substr(i).starts_with("\r\n");
+        if ((byte < ' ' && byte != '\t' && !endsLine) || byte == 0x7f)
+            result += fmt::format("\\x{:02x}", byte);
+        else
+            result += text[i];
+    }
+    return result;
+}
+
+} // namespace framelane

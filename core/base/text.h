@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/types.h"
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace framelane {
+
+/// Keeps empty parts.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string_view trimmed(std::string_view text);
+
+/// Editors on Windows start a file with one.
+inline std::string_view withoutByteOrderMark(std::string_view text)
+{
+    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
+
+inline bool contains(std::string_view text, std::string_view part)
+{
+    return text.find(part) != text.npos;
+}
+
+/// Nothing unless the whole of `text` is one number.
+template <typename Number>
+std::optional<Number> parseNumber(std::string_view text)
+{
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Three significant digits and a unit, as in "1.92 ms". A negative duration is unknown.
+std::string formatDuration(Nanoseconds duration);
+std::string formatBytes(std::uint64_t bytes);
+
+/// Escapes the control characters with which text from a trace could drive a terminal. Keeps lines and tabs.
+std::string printable(std::string_view text);
+
+} // namespace framelane

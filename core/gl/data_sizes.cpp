@@ -1,0 +1,139 @@
+#include "core/gl/data_sizes.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace framelane {
+namespace {
+
+std::uint32_t bytesOfPackedType(GLenum type)
+{
+    switch (type) {
+    case GL_UNSIGNED_BYTE_3_3_2:
+    case GL_UNSIGNED_BYTE_2_3_3_REV: return 1;
+    case GL_UNSIGNED_SHORT_5_6_5:
+    case GL_UNSIGNED_SHORT_5_6_5_REV:
+    case GL_UNSIGNED_SHORT_4_4_4_4:
+    case GL_UNSIGNED_SHORT_4_4_4_4_REV:
+    case GL_UNSIGNED_SHORT_5_5_5_1:
+    case GL_UNSIGNED_SHORT_1_5_5_5_REV:
+    case GL_UNSIGNED_SHORT_8_8_MESA:
+    case GL_UNSIGNED_SHORT_8_8_REV_MESA: return 2;
+    case GL_UNSIGNED_INT_8_8_8_8:
+    case GL_UNSIGNED_INT_8_8_8_8_REV:
+    case GL_UNSIGNED_INT_10_10_10_2:
+    case GL_UNSIGNED_INT_2_10_10_10_REV:
+    case GL_INT_2_10_10_10_REV:
+    case GL_UNSIGNED_INT_24_8:
+    case GL_UNSIGNED_INT_10F_11F_11F_REV:
+    case GL_UNSIGNED_INT_5_9_9_9_REV: return 4;
+    case GL_FLOAT_32_UNSIGNED_INT_24_8_REV: return 8;
+    default: return 0;
+    }
+}
+
+std::uint32_t componentsOfFormat(GLenum format)
+{
+    switch (format) {
+    case GL_COLOR_INDEX:
+    case GL_STENCIL_INDEX:
+    case GL_DEPTH_COMPONENT:
+    case GL_RED:
+    case GL_GREEN:
+    case GL_BLUE:
+    case GL_ALPHA:
+    case GL_LUMINANCE:
+    case GL_INTENSITY:
+    case GL_RED_INTEGER:
+    case GL_GREEN_INTEGER:
+    case GL_BLUE_INTEGER:
+    case GL_ALPHA_INTEGER:
+    case GL_LUMINANCE_INTEGER_EXT: return 1;
+    case GL_RG:
+    case GL_RG_INTEGER:
+    case GL_DEPTH_STENCIL:
+    case GL_LUMINANCE_ALPHA:
+    case GL_LUMINANCE_ALPHA_INTEGER_EXT: return 2;
+    case GL_RGB:
+    case GL_BGR:
+    case GL_SRGB:
+    case GL_RGB_INTEGER:
+    case GL_BGR_INTEGER: return 3;
+    case GL_RGBA:
+    case GL_BGRA:
+    case GL_ABGR_EXT:
+    case GL_SRGB_ALPHA:
+    case GL_RGBA_INTEGER:
+    case GL_BGRA_INTEGER: return 4;
+    default: return 0;
+    }
+}
+
+} // namespace
+
+std::uint32_t bytesOfType(GLenum type)
+{
+    switch (type) {
+    case GL_BYTE:
+    case GL_UNSIGNED_BYTE: return 1;
+    case GL_SHORT:
+    case GL_UNSIGNED_SHORT:
+    case GL_HALF_FLOAT:
+    case GL_HALF_FLOAT_OES:
+    case GL_2_BYTES: return 2;
+    case GL_3_BYTES: return 3;
+    case GL_INT:
+    case GL_UNSIGNED_INT:
+    case GL_FLOAT:
+    case GL_FIXED:
+    case GL_4_BYTES: return 4;
+    case GL_DOUBLE:
+    case GL_INT64_ARB:
+    case GL_UNSIGNED_INT64_ARB: return 8;
+    default: return bytesOfPackedType(type);
+    }
+}
+
+std::optional<std::uint64_t> bytesOfImage(const ImageShape& shape, const PixelStore& store)
+{
+    if (shape.width <= 0 || shape.height <= 0 || shape.depth.value_or(1) <= 0)
+        return 0;
+    const std::uint32_t packed = bytesOfPackedType(shape.type);
+    const std::uint32_t bitsPerPixel =
+        shape.type == GL_BITMAP ? 1 : 8 * (packed ? packed : bytesOfType(shape.type) * componentsOfFormat(shape.format));
+    if (bitsPerPixel == 0)
+        return std::nullopt;
+
+    __extension__ using Wide = unsigned __int128; // Three 32-bit factors overflow 64 bits.
+    const auto bytesOfPixels = [&](Wide pixels) { return (pixels * bitsPerPixel + 7) / 8; };
+    const Wide unpadded = bytesOfPixels(store.rowLength ? store.rowLength : shape.width);
+    const Wide row = (unpadded + store.alignment - 1) / store.alignment * store.alignment;
+    Wide bytes = row * (Wide{store.skipRows} + shape.height - 1) + bytesOfPixels(Wide{store.skipPixels} + shape.width);
+    if (shape.depth)
+        bytes += row * (store.imageHeight ? store.imageHeight : shape.height) *
+                 (Wide{store.skipImages} + *shape.depth - 1);
+    return static_cast<std::uint64_t>(std::min<Wide>(bytes, INT64_MAX));
+}
+
+std::uint32_t bytesOfVertex(std::int32_t size, GLenum type)
+{
+    const std::uint32_t packed = bytesOfPackedType(type);
+    return packed ? packed : bytesOfType(type) * std::clamp(size, 1, 4);
+}
+
+std::uint32_t bytesOfInterleavedVertex(GLenum format)
+{
+    // In the order of their enums, from GL_V2F to GL_T4F_C4F_N3F_V4F.
+    constexpr std::uint32_t sizes[] = {8, 12, 12, 16, 24, 24, 40, 20, 32, 24, 32, 32, 48, 60};
+    return format - GL_V2F < std::size(sizes) ? sizes[format - GL_V2F] : 0;
+}
+
+std::uint32_t componentsOfMap(GLenum target)
+{
+    // In the order of their enums, from GL_MAP1_COLOR_4 and from GL_MAP2_COLOR_4.
+    constexpr std::uint32_t components[] = {4, 1, 3, 1, 2, 3, 4, 3, 4};
+    const GLenum index = target - (target >= GL_MAP2_COLOR_4 ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4);
+    return index < std::size(components) ? components[index] : 0;
+}
+
+} // namespace framelane

@@ -1,0 +1,311 @@
+#include "core/gl/effects.h"
+
+#include "core/base/text.h"
+#include "core/gl/pixel_formats.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+bool containsAny(std::string_view name, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(name, part); });
+}
+
+bool onlyRenders(Role role)
+{
+    return (role >= Role::Begin && role <= Role::Readback) || role == Role::Matrix;
+}
+
+bool isPerUnit(GLenum capability)
+{
+    constexpr GLenum capabilities[] = {GL_TEXTURE_1D,    GL_TEXTURE_2D,    GL_TEXTURE_3D,    GL_TEXTURE_CUBE_MAP,
+                                       GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q,
+                                       GL_TEXTURE_RECTANGLE, GL_TEXTURE_EXTERNAL_OES};
+    return std::ranges::count(capabilities, capability) > 0;
+}
+
+} // namespace
+
+void Effects::addFromList(const Call& call, const CallFacts& facts)
+{
+    m_context = facts.context;
+    describe(call, facts);
+}
+
+bool Effects::addInFull(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    m_context = facts.context;
+    m_thread = call.thread;
+    const bool compiling = m_context && (m_context->compiling || function.stem == Fn::glEndList);
+    if (function.role == Role::WindowSystem || facts.endsFrame)
+        describeWindowCall(call, facts);
+    if (m_context && function.role != Role::WindowSystem) {
+        m_graph.read(globalCell(keyOf(Key::Thread, call.thread)));
+        if (compiling)
+            describeCompiling(facts);
+        if (!facts.compiledOnly)
+            describe(call, facts);
+    } else if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
+        m_graph.keep();
+    }
+    const Dependencies::Step step = m_graph.commit();
+
+    const std::uint64_t situation = !m_context ? 0
+                                               : keyOf(call.thread, m_context->spec.id, compiling, m_context->attributeStack.size(),
+                                                       m_context->clientAttributeStack.size());
+    m_situation += std::exchange(m_situationKey, situation) != situation;
+    const bool repeatable = (function.role == Role::Vertex || function.role == Role::Attribute) && m_context && !compiling &&
+                            std::ranges::none_of(function.parameters, &Parameter::selects);
+    if (repeatable)
+        m_cache[static_cast<std::size_t>(function.id)] = {m_situation, step};
+    const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
+    return onlyRenders(function.role) && !compiling && balanced && facts.window.kind == WindowOp::Kind::None;
+}
+
+void Effects::describe(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    // What is set inside a push is undone by its pop, so it must never be kept without them.
+    if (!m_context->attributeStack.empty())
+        m_graph.read(bracketCell(keyOf(Fn::glPushAttrib, m_context->attributeStack.size())));
+    if (!m_context->clientAttributeStack.empty())
+        m_graph.read(bracketCell(keyOf(Fn::glPushClientAttrib, m_context->clientAttributeStack.size())));
+    if (facts.window.kind == WindowOp::Kind::Grow) {
+        m_graph.read(bindingCell(slots::drawFramebuffer));
+        m_graph.keep();
+        m_grown.insert(facts.window.draw.id);
+    }
+
+    const auto block = [this] { return bracketCell(keyOf(Fn::glVertex2f)); };
+    switch (function.role) {
+    case Role::Matrix: return describeMatrix(call, facts);
+    case Role::Begin: return m_graph.overwrite(block());
+    case Role::Vertex:
+        m_graph.readAll(contextPart(Part::DrawState));
+        return m_graph.modify(block());
+    case Role::Attribute:
+        if (m_context->inBlock && function.has(Arg::Index)) {
+            m_graph.readAll(contextPart(Part::DrawState)); // Attribute 0 is a vertex.
+            m_graph.modify(block());
+        }
+        return m_graph.overwrite(contextCell(keyOfCall(call, function)));
+    case Role::End: m_graph.read(block()); break;
+    case Role::Unknown:
+    case Role::External:
+        m_graph.readAll(contextPart(Part::DrawState));
+        m_graph.keep();
+        break;
+    case Role::Flush:
+    case Role::Wait:
+        if (function.parameters.empty())
+            m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
+        break;
+    default: break;
+    }
+    describeObjects(call, facts);
+    if (function.role == Role::State || function.role == Role::Marker)
+        describeState(call, facts);
+    else if (function.role >= Role::End && function.role <= Role::Readback)
+        describeRendering(call, facts);
+}
+
+void Effects::describeWindowCall(const Call& call, const CallFacts& facts)
+{
+    const WindowOp& op = facts.window;
+    if (facts.endsFrame) {
+        if (m_context && m_context->drawSurface)
+            readImages(*m_context->defaults[slots::drawFramebuffer], GL_COLOR_BUFFER_BIT);
+        // apitrace draws the first frame after a window has grown at the old size.
+        if (op.kind == WindowOp::Kind::Swap && m_grown.erase(op.draw.id))
+            m_graph.keep();
+        return;
+    }
+    if (op.kind != WindowOp::Kind::MakeCurrent || !contains(call.name(), "Current")) {
+        const bool asks = containsAny(call.name(), {"Get", "Query", "Describe", "IsDirect", "SwapInterval", "Wait", "Parameter", "ockContext", "Current"});
+        if (!asks || revealsMultisampling(call) || containsAny(call.name(), {"Visual", "GetDisplay", "PlatformDisplay", "PbufferDC"}))
+            m_graph.keep();
+        if (op.kind != WindowOp::Kind::MakeCurrent)
+            return;
+    }
+    // A context can only move to another thread once the first has let go of it.
+    const ContextId next = op.context.id;
+    if (const ContextId left = std::exchange(m_currentContexts[call.thread], next))
+        m_graph.overwrite(globalCell(keyOf(Key::Released, left)));
+    if (next && std::exchange(m_lastThreads.try_emplace(next, call.thread).first->second, call.thread) != call.thread)
+        m_graph.read(globalCell(keyOf(Key::Released, next)));
+    m_graph.overwrite(globalCell(keyOf(Key::Thread, call.thread)));
+}
+
+void Effects::describeCompiling(const CallFacts& facts)
+{
+    const Object* list = m_context->compiling ? m_context->compiling.get() : facts.objects.subject;
+    if (!list || (facts.function->immediate && facts.function->role != Role::List))
+        return;
+    const Role role = facts.function->role;
+    if (role == Role::Draw || role == Role::TextureUpload || role == Role::State)
+        readUnpackState();
+    if (role == Role::Draw || facts.function->stem == Fn::glArrayElement) {
+        m_graph.read(bindingCell(slots::vertexArray));
+        readWhole(m_context->vertexArray());
+    }
+    m_graph.modify(stateCell(*list, Key::Definition));
+}
+
+Effects::Cell Effects::matrixCell(std::uint64_t stack)
+{
+    return contextCell(keyOf(Key::Matrix, stack, m_depths[keyOf(m_context->spec.id, stack)]));
+}
+
+void Effects::describeMatrix(const Call& call, const CallFacts& facts)
+{
+    const std::string_view name = facts.function->name;
+    const bool namesMode = name.starts_with("glMatrix");
+    std::uint64_t stack = namesMode ? call[0].toUint32() : m_context->switches.matrixMode;
+    if (!namesMode)
+        m_graph.read(selectorCell(Fn::glMatrixMode));
+    if (stack == GL_TEXTURE) {
+        stack = GL_TEXTURE0 + m_context->switches.activeTexture;
+        m_graph.read(selectorCell(Fn::glActiveTexture));
+    }
+    std::uint32_t& depth = m_depths[keyOf(m_context->spec.id, stack)];
+    if (depth > 0)
+        m_graph.read(bracketCell(keyOf(Key::Matrix, stack, depth)));
+
+    if (contains(name, "Push")) {
+        m_graph.read(matrixCell(stack));
+        open(keyOf(Key::Matrix, stack, ++depth));
+        m_graph.overwrite(matrixCell(stack));
+    } else if (contains(name, "Load")) {
+        m_graph.overwrite(matrixCell(stack));
+    } else if (!contains(name, "Pop")) {
+        m_graph.modify(matrixCell(stack));
+    } else if (depth > 0) {
+        m_graph.overwrite(matrixCell(stack));
+        close(keyOf(Key::Matrix, stack, depth--));
+    }
+}
+
+void Effects::describeState(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    switch (function.stem) {
+    case Fn::glActiveTexture:
+    case Fn::glClientActiveTexture:
+    case Fn::glMatrixMode:
+    case Fn::glListBase: return m_graph.overwrite(selectorCell(function.stem));
+    case Fn::glPushAttrib:
+    case Fn::glPopAttrib:
+    case Fn::glPushClientAttrib:
+    case Fn::glPushClientAttribDefaultEXT:
+    case Fn::glPopClientAttrib: return describeAttributeStack(facts);
+    case Fn::glPushDebugGroup:
+    case Fn::glPushGroupMarkerEXT: return open(keyOf(Role::Marker, ++m_depths[keyOf(m_context->spec.id)]));
+    case Fn::glPopDebugGroup:
+    case Fn::glPopGroupMarkerEXT:
+        if (std::uint32_t& depth = m_depths[keyOf(m_context->spec.id)]; depth > 0)
+            close(keyOf(Role::Marker, depth--));
+        return;
+    case Fn::glBeginTransformFeedback:
+        m_graph.readAll(contextPart(Part::DrawState));
+        for (const Slot slot : {slots::program, slots::pipeline, slots::transformFeedback}) {
+            if (const Object* bound = m_context->bindings[slot])
+                readWhole(*bound);
+        }
+        return open(keyOf(function.stem));
+    case Fn::glEndTransformFeedback: return close(keyOf(Fn::glBeginTransformFeedback));
+    case Fn::glPauseTransformFeedback:
+    case Fn::glResumeTransformFeedback: return m_graph.modify(bracketCell(keyOf(Fn::glBeginTransformFeedback)));
+    case Fn::glLockArraysEXT:
+    case Fn::glUnlockArraysEXT:
+        m_graph.overwrite(selectorCell(Fn::glLockArraysEXT));
+        return function.stem == Fn::glLockArraysEXT ? open(keyOf(Fn::glLockArraysEXT)) : close(keyOf(Fn::glLockArraysEXT));
+    case Fn::glBeginConditionalRender:
+        for (const ObjectPtr& query : facts.objects.named)
+            query ? readWhole(*query) : void();
+        return open(keyOf(function.stem));
+    case Fn::glEndConditionalRender: return close(keyOf(Fn::glBeginConditionalRender));
+    default: return function.role == Role::State ? describeSetting(call, facts) : void();
+    }
+}
+
+void Effects::describeSetting(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    const std::string_view name = function.name;
+    const bool switches = function.stem == Fn::glEnable || function.stem == Fn::glDisable;
+    std::uint64_t key = switches ? keyOf(Fn::glEnable, call[0].toUint32()) : keyOfCall(call, function);
+    if (switches ? isPerUnit(call[0].toUint32()) : name.starts_with("glTexEnv") || name.starts_with("glTexGen")) {
+        m_graph.read(selectorCell(Fn::glActiveTexture));
+        key = keyOf(key, m_context->switches.activeTexture);
+    }
+    if (switches)
+        return m_graph.overwrite(contextCell(key));
+
+    if (containsAny(name, {"RasterPos", "WindowPos"})) {
+        // In this order, so that it does not need the raster position before it.
+        m_graph.overwrite(contextCell(keyOf(Key::Raster)));
+        return m_graph.readAll(contextPart(Part::DrawState));
+    }
+    // These are steps of a procedure, not settings.
+    if (containsAny(name, {"Name", "RenderMode", "Buffer", "PassThrough", "Gen", "Create", "Delete", "Begin", "End"}) && !contains(name, "TexGen"))
+        m_graph.keep();
+    else if (name.ends_with("ATI") && function.id == function.stem)
+        m_graph.keep();
+    if (containsAny(name, {"glLight", "ClipPlane", "TexGen"}))
+        m_graph.read(matrixCell(GL_MODELVIEW));
+    if (function.indexOf(Extent::Image) >= 0)
+        readUnpackState();
+    const bool isPixelState = containsAny(name, {"PixelStore", "PixelTransfer", "PixelMap"});
+    m_graph.overwrite(m_graph.cell(contextPart(isPixelState ? Part::PixelState : Part::DrawState), key));
+}
+
+void Effects::describeAttributeStack(const CallFacts& facts)
+{
+    const bool client = contains(facts.function->name, "Client");
+    const Fn stack = client ? Fn::glPushClientAttrib : Fn::glPushAttrib;
+    const std::size_t depth = client ? m_context->clientAttributeStack.size() : m_context->attributeStack.size();
+    if (contains(facts.function->name, "Pop"))
+        return close(keyOf(stack, depth + 1));
+    m_graph.readAll(contextPart(Part::PixelState));
+    if (client) {
+        m_graph.readAll(stateOf(m_context->vertexArray()));
+        m_graph.read(selectorCell(Fn::glClientActiveTexture));
+        for (const Slot slot : {slots::vertexArray, slots::arrayBuffer, {GL_PIXEL_PACK_BUFFER}, {GL_PIXEL_UNPACK_BUFFER}})
+            m_graph.read(bindingCell(slot));
+    } else {
+        m_graph.readAll(contextPart(Part::DrawState));
+        for (const Link& link : m_context->attributeStack.back().bindings)
+            m_graph.readAll(stateOf(*link.object));
+    }
+    open(keyOf(stack, depth));
+}
+
+void Effects::open(std::uint64_t bracket)
+{
+    m_graph.overwrite(bracketCell(bracket));
+    m_openedAt[bracketCell(bracket)] = m_graph.size();
+    ++m_imbalance;
+}
+
+void Effects::close(std::uint64_t bracket)
+{
+    m_graph.read(bracketCell(bracket));
+    if (const auto opener = m_openedAt.extract(bracketCell(bracket)))
+        m_graph.follows(opener.mapped());
+    --m_imbalance;
+}
+
+std::uint64_t Effects::keyOfCall(const Call& call, const Function& function, bool allNumbers)
+{
+    std::uint64_t key = keyOf(function.stem);
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        if (function.parameters[i].selects || (allNumbers && function.parameters[i].extent == Extent::Scalar))
+            key = keyOf(key, call[i].toUnsigned());
+    }
+    return key;
+}
+
+} // namespace framelane

@@ -1,0 +1,245 @@
+// What calls do to objects, short of rendering.
+
+#include "core/gl/effects.h"
+#include "core/gl/object_tracker.h"
+
+namespace framelane {
+
+const Object& Effects::storageOf(const Object& object)
+{
+    const Object* storage = object.kind == ObjectKind::Texture ? object.links[slots::storage] : nullptr;
+    return storage ? *storage : object;
+}
+
+void Effects::watchChanges(bool on, ObjectId existing)
+{
+    m_watching = on;
+    if (on && !m_existing)
+        m_existing = existing;
+}
+
+std::vector<ChangedObject> Effects::changedObjects() const
+{
+    std::vector<ChangedObject> objects;
+    objects.reserve(m_changed.size());
+    for (const auto& [id, object] : m_changed)
+        objects.push_back(object);
+    return objects;
+}
+
+ChangedObject* Effects::changed(const Object& object)
+{
+    // The objects of name 0 have always been there, however late we met them.
+    const bool isDefault = object.name == 0 && object.kind != ObjectKind::None;
+    if (!m_watching || (object.id > m_existing && !isDefault))
+        return nullptr;
+    const auto [entry, isNew] = m_changed.try_emplace(object.id);
+    if (const auto link = m_links.find(object.id); isNew)
+        entry->second = {.kind = object.kind, .id = object.id, .name = object.name, .context = m_context->spec.id, .shareGroup = m_context->spec.shareGroup,
+                         .linked = link == m_links.end() ? nullptr : link->second};
+    entry->second.type = object.type;
+    return &entry->second;
+}
+
+void Effects::changeState(const Object& object, std::uint64_t key)
+{
+    m_graph.overwrite(m_graph.cell(stateOf(object), key));
+    if (ChangedObject* change = changed(object))
+        change->state = true;
+}
+
+void Effects::changeContents(const Object& object)
+{
+    if (ChangedObject* change = changed(storageOf(object)))
+        change->contents = true;
+}
+
+void Effects::describeObjects(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    const CallFacts::Objects& objects = facts.objects;
+    for (const ObjectPtr& object : objects.named) {
+        if (!object)
+            continue;
+        const ContextId scope = isShared(object->kind) ? m_context->spec.shareGroup : m_context->spec.id;
+        const auto nameCell = [&] { return globalCell(keyOf(Key::Name, scope, object->kind, object->name)); };
+        const bool isNew = object->id > m_newestObject;
+        m_newestObject = std::max(m_newestObject, object->id);
+        m_graph.read(stateCell(*object, Key::Exists));
+        if (object->kind == ObjectKind::Program || object->kind == ObjectKind::List)
+            m_graph.read(stateCell(*object, Key::Definition));
+        if (isNew && function.role != Role::Generate)
+            m_graph.read(nameCell());
+        if (isNew || (function.role == Role::Bind && m_seen.insert(keyOf(object->id)).second))
+            m_graph.modify(stateCell(*object, Key::Exists));
+        if (function.role == Role::Delete)
+            m_graph.overwrite(nameCell());
+    }
+    if (objects.selector) {
+        m_graph.read(bindingCell(*objects.selector));
+        if (*objects.selector == slots::elementBuffer) {
+            m_graph.read(bindingCell(slots::vertexArray));
+            m_graph.read(m_graph.cell(stateOf(m_context->vertexArray()), keyOf(Key::Binding, GL_ELEMENT_ARRAY_BUFFER, Slot::noIndex)));
+        } else if (const Object* pipeline = m_context->bindings[slots::pipeline]; pipeline && *objects.selector == slots::program) {
+            m_graph.read(bindingCell(slots::pipeline));
+            m_graph.readAll(stateOf(*pipeline));
+        }
+    }
+    if (function.stem == Fn::glBindTexture || (objects.selector && function.subject == ObjectKind::Texture))
+        m_graph.read(selectorCell(Fn::glActiveTexture));
+    if (function.stem == Fn::glFenceSync)
+        m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
+
+    if (function.role == Role::Query || function.role == Role::QueryResult)
+        return describeQuery(call, facts);
+    for (const Slot slot : objects.rebound) {
+        const bool inContainer = slot == slots::elementBuffer || (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex);
+        if (inContainer)
+            changeState(*objects.subject, keyOf(Key::Binding, slot.target, slot.index));
+        else
+            m_graph.overwrite(bindingCell(slot));
+    }
+    if (function.stem == Fn::glCreateShaderProgramv && !objects.named.empty() && objects.named.back())
+        m_links[objects.named.back()->id] = objects.named.back()->program->linked;
+    if (objects.subject)
+        describeSubject(call, facts, *objects.subject);
+}
+
+void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& subject)
+{
+    const Function& function = *facts.function;
+    if (subject.program)
+        m_graph.read(stateCell(subject, Key::Definition));
+    switch (function.role) {
+    case Role::TextureUpload:
+    case Role::BufferUpload: return describeUpload(call, facts, subject);
+    case Role::Map:
+    case Role::Unmap:
+    case Role::MemoryWrite: return describeMapping(call, facts, subject);
+    case Role::MemoryAllocate: return m_graph.keep();
+    case Role::LookUp:
+        // Only the first of a look-up that is made in every frame teaches a replayer anything.
+        if (function.result.object == ObjectKind::Handle)
+            m_graph.keep();
+        else if (subject.program && m_seen.insert(keyOf(keyOfCall(call, function), subject.id, call.result.toUnsigned(),
+                                                        subject.program->linked ? subject.program->linked->linkCall : 0)).second)
+            m_graph.modify(stateCell(subject, Key::Definition));
+        return;
+    case Role::Compile:
+    case Role::ProgramState:
+        if (function.has(Arg::Index) && subject.kind == ObjectKind::AssemblyProgram)
+            return changeState(subject, keyOfCall(call, function));
+        for (const Link& shader : subject.links)
+            m_graph.read(stateCell(*shader.object, Key::Definition));
+        m_graph.modify(stateCell(subject, Key::Definition));
+        if (ChangedObject* change = changed(subject)) {
+            change->state = true;
+            change->rebuilt |= function.role == Role::Compile || function.stem == Fn::glShaderSource;
+        }
+        if (subject.program && subject.program->linked)
+            m_links[subject.id] = subject.program->linked;
+        return;
+    case Role::ArrayPointer: {
+        const Slot slot = arraySlotOf(call, facts);
+        m_graph.read(bindingCell(slots::arrayBuffer));
+        m_graph.read(selectorCell(Fn::glClientActiveTexture));
+        return changeState(subject, keyOf(slot.target, slot.index, call[function.indexOf(Arg::Format)].toUint32(),
+                                          function.has(Arg::Format) ? m_context->clientActiveTexture : 0));
+    }
+    case Role::VertexArrayState:
+        m_graph.read(selectorCell(Fn::glClientActiveTexture));
+        return changeState(subject, keyOf(keyOfCall(call, function), m_context->clientActiveTexture));
+    case Role::FramebufferState:
+        return changeState(subject, function.has(Arg::Attachment) ? keyOf(call[function.indexOf(Arg::Attachment)].toUint32())
+                                                                  : keyOfCall(call, function));
+    case Role::TextureState:
+        if (function.stem == Fn::glTextureView)
+            m_graph.read(contentsCell(subject, Key::Storage));
+        [[fallthrough]];
+    case Role::Uniform:
+    case Role::ObjectState: return changeState(subject, keyOfCall(call, function));
+    default: return;
+    }
+}
+
+void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& subject)
+{
+    const Function& function = *facts.function;
+    const std::uint64_t key = keyOf(keyOfCall(call, function, true), subject.id);
+    const Cell storage = contentsCell(subject, Key::Storage);
+    changeContents(subject);
+    if (subject.kind == ObjectKind::Buffer && !function.has(Arg::Offset) && !function.has(Arg::Type) && function.indexOf(Extent::Counted) >= 0) {
+        m_graph.overwrite(storage);
+        return m_graph.wipe(contentsOf(subject));
+    }
+    if (subject.kind == ObjectKind::Texture && function.role == Role::TextureUpload) {
+        readUnpackState();
+        m_graph.readAll(stateOf(subject)); // GL_GENERATE_MIPMAP
+    } else if (function.has(Arg::Source)) {
+        const Slot slot{call[function.indexOf(Arg::Source)].toUint32()};
+        m_graph.read(bindingCell(slot));
+        if (const Object* source = slot == slots::elementBuffer ? m_context->vertexArray().links[slot] : m_context->bindings[slot])
+            readWhole(*source);
+    } else if (facts.objects.named.size() > 1 && facts.objects.named.front() && subject.kind == ObjectKind::Buffer) {
+        readWhole(*facts.objects.named.front());
+    }
+    m_graph.read(storage);
+    // An image that is specified again just as it was, as a video's frames are, only gets new contents.
+    const bool specifies = subject.kind != ObjectKind::Buffer && !function.has(Arg::XOffset) && function.has(Arg::Width);
+    const std::uint64_t image = keyOf(subject.id, call[function.indexOf(Arg::Target)].toUint32(), call[function.indexOf(Arg::Level)].toUint32());
+    if (specifies && std::exchange(m_lastKeys[image], key) != key)
+        m_graph.modify(storage);
+    m_graph.overwrite(m_graph.cell(contentsOf(subject), key));
+}
+
+void Effects::describeMapping(const Call& call, const CallFacts& facts, Object& buffer)
+{
+    const Function& function = *facts.function;
+    const Cell mapping = globalCell(keyOf(Key::Bracket, buffer.id));
+    std::uint64_t& mappedOffset = m_lastKeys[keyOf(buffer.id)];
+    if (buffer.kind != ObjectKind::Buffer)
+        return m_graph.keep();
+    changeContents(buffer);
+    if (function.role == Role::Map) {
+        m_graph.read(contentsCell(buffer, Key::Storage));
+        m_graph.overwrite(mapping);
+        m_openedAt[mapping] = m_graph.size();
+        mappedOffset = call[function.indexOf(Arg::Offset)].toUnsigned();
+        if (function.has(Arg::Length) && (call[function.indexOf(Arg::Access)].toUint32() & GL_MAP_INVALIDATE_BUFFER_BIT))
+            m_graph.wipe(contentsOf(buffer));
+        return;
+    }
+    m_graph.read(mapping);
+    if (function.role == Role::MemoryWrite)
+        m_graph.overwrite(m_graph.cell(contentsOf(buffer), keyOf(mappedOffset + call[0].toUnsigned() - buffer.mappedAddress, call[2].toUnsigned())));
+    else if (const auto opener = m_openedAt.find(mapping); opener != m_openedAt.end())
+        m_graph.follows(opener->second);
+}
+
+void Effects::describeQuery(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    const auto& named = facts.objects.named;
+    if (!facts.objects.rebound.empty()) {
+        const Slot slot = facts.objects.rebound.front();
+        named.empty() ? close(keyOf(slot.target, slot.index)) : open(keyOf(slot.target, slot.index));
+    }
+    if (named.empty() || !named.front())
+        return;
+    const Object& query = *named.front();
+    if (function.role == Role::Query) {
+        m_graph.overwrite(stateCell(query, Key::Result));
+        return m_graph.overwrite(contentsCell(query, Key::Result));
+    }
+    // A result that goes to the program is in the trace already; only that the query has run matters.
+    m_graph.read(stateCell(query, Key::Result));
+    m_graph.read(bindingCell({GL_QUERY_BUFFER}));
+    if (const Object* buffer = named.size() > 1 ? named.back().get() : m_context->bindings[{GL_QUERY_BUFFER}]) {
+        readWhole(query);
+        m_graph.read(contentsCell(*buffer, Key::Storage));
+        m_graph.overwrite(m_graph.cell(contentsOf(*buffer), keyOf(function.stem, call[function.parameters.size() - 1].toUnsigned())));
+        changeContents(*buffer);
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,63 @@
+#include "core/gl/objects.h"
+
+#include <algorithm>
+
+namespace framelane {
+
+const Link* Links::find(Slot slot) const
+{
+    const auto found = std::ranges::find(m_links, slot, &Link::slot);
+    return found == m_links.end() ? nullptr : &*found;
+}
+
+Object* Links::operator[](Slot slot) const
+{
+    const Link* link = find(slot);
+    return link ? link->object.get() : nullptr;
+}
+
+void Links::set(Slot slot, ObjectPtr object, ImageIndex image)
+{
+    const auto found = std::ranges::find(m_links, slot, &Link::slot);
+    if (found == m_links.end() && object)
+        m_links.push_back({slot, std::move(object), image});
+    else if (object)
+        *found = {slot, std::move(object), image};
+    else if (found != m_links.end())
+        m_links.erase(found);
+}
+
+ObjectPtr ObjectFactory::make(ObjectKind kind, std::uint64_t name)
+{
+    auto object = std::make_shared<Object>();
+    object->id = ++m_count;
+    object->kind = kind;
+    object->name = name;
+    if (kind == ObjectKind::Program || kind == ObjectKind::AssemblyProgram)
+        object->program = std::make_unique<ProgramDetails>();
+    if (kind == ObjectKind::List)
+        object->list = std::make_unique<ListDetails>();
+    return object;
+}
+
+Size sizeOf(const Object& framebuffer)
+{
+    std::optional<Size> size;
+    for (const Link& link : framebuffer.links) {
+        const Object* view = link.object->width == 0 ? link.object->links[{GL_TEXTURE_VIEW}] : nullptr;
+        const Object& image = view ? *view : *link.object;
+        if (image.width <= 0 || link.image.level > 30)
+            return {};
+        const Size own{std::max(image.width >> link.image.level, 1), std::max(image.height >> link.image.level, 1)};
+        size = size ? Size{std::min(size->width, own.width), std::min(size->height, own.height)} : own;
+    }
+    return size.value_or(Size());
+}
+
+GLenum bindingTargetOf(GLenum imageTarget)
+{
+    const bool isFace = imageTarget >= GL_TEXTURE_CUBE_MAP_POSITIVE_X && imageTarget <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z;
+    return isFace ? GL_TEXTURE_CUBE_MAP : imageTarget;
+}
+
+} // namespace framelane

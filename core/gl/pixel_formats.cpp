@@ -1,0 +1,126 @@
+#include "core/gl/pixel_formats.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+constexpr std::int32_t glxSamples = 100001;
+constexpr std::int32_t eglSamples = 0x3031;
+constexpr std::int32_t wglSamples = 0x2042;
+constexpr std::int32_t cglSamples = 56;
+constexpr std::int32_t glxSrgbCapable = 0x20B2;
+constexpr std::int32_t wglSrgbCapable = 0x20A9;
+constexpr std::int32_t cglProfile = 99;
+constexpr std::int32_t cglFirstCoreProfile = 0x3200;
+
+void apply(PixelFormat& format, std::int32_t key, std::int32_t value)
+{
+    if (key == glxSamples || key == eglSamples || key == wglSamples)
+        format.samples = std::max(value, 1);
+    else if (key == glxSrgbCapable || key == wglSrgbCapable)
+        format.srgb = value == 1;
+}
+
+PixelFormat requestedBy(const Value& attributes)
+{
+    PixelFormat format;
+    for (const std::int32_t key : {glxSamples, eglSamples, wglSamples, glxSrgbCapable, wglSrgbCapable}) {
+        if (const auto value = findAttribute(attributes, key))
+            apply(format, key, *value);
+    }
+    return format;
+}
+
+std::uint64_t idOfVisual(const Value& visualInfo)
+{
+    return visualInfo[0][1].toUnsigned();
+}
+
+template <typename Map>
+typename Map::mapped_type valueIn(const Map& map, std::uint64_t key)
+{
+    const auto found = map.find(key);
+    return found == map.end() ? typename Map::mapped_type() : found->second;
+}
+
+} // namespace
+
+std::optional<std::int32_t> findAttribute(const Value& list, std::int32_t key)
+{
+    // Some lists have keys without values, so they cannot be read in pairs.
+    const std::span<const Value> items = list.items();
+    for (std::size_t i = 0; i + 1 < items.size(); ++i) {
+        if (items[i].toInt32() == key)
+            return items[i + 1].toInt32();
+    }
+    return std::nullopt;
+}
+
+bool revealsMultisampling(const Call& call)
+{
+    PixelFormat format;
+    apply(format, call[2].toInt32(), call[3][0].toInt32());
+    for (std::size_t i = 0; i < call[4].items().size(); ++i)
+        apply(format, call[4][i].toInt32(), call[5][i].toInt32());
+    return format.samples > 1;
+}
+
+void PixelFormats::learn(const Call& call)
+{
+    const std::string_view name = call.name();
+    if (name == "glXChooseVisual") {
+        m_visuals[idOfVisual(call.result)] = requestedBy(call[2]);
+    } else if (name.starts_with("glXGetVisualFromFBConfig")) {
+        m_visuals[idOfVisual(call.result)] = ofConfig(call[1]);
+    } else if (name == "glXGetConfig") {
+        if (call[2].toInt32() == glxSamples)
+            apply(m_visuals[idOfVisual(call[1])], glxSamples, call[3][0].toInt32());
+    } else if (name.starts_with("glXChooseFBConfig")) {
+        request(call.result.items(), call[2]);
+    } else if (name == "eglChooseConfig") {
+        request(call[2].items(), call[1]);
+    } else if (name == "wglChoosePixelFormatARB" || name == "wglChoosePixelFormatEXT") {
+        request(call[4].items(), call[1]);
+    } else if (name.starts_with("glXGetFBConfigAttrib") || name == "eglGetConfigAttrib") {
+        describe(call[1], call[2].toInt32(), call[3][0].toInt32());
+    } else if (name.starts_with("wglGetPixelFormatAttribiv")) {
+        for (std::size_t i = 0; i < call[4].items().size(); ++i)
+            describe(call[1], call[4][i].toInt32(), call[5][i].toInt32());
+    } else if (name == "CGLChoosePixelFormat") {
+        const std::uint64_t format = call[1][0].toUnsigned();
+        const std::int32_t profile = findAttribute(call[0], cglProfile).value_or(0);
+        m_configs[format] = {.samples = std::max(findAttribute(call[0], cglSamples).value_or(1), 1)};
+        m_coreVersions[format] = profile >= cglFirstCoreProfile ? profile >> 8 : 0;
+    }
+}
+
+void PixelFormats::request(std::span<const Value> configs, const Value& attributes)
+{
+    for (const Value& config : configs)
+        m_configs[config.toUnsigned()] = requestedBy(attributes);
+}
+
+void PixelFormats::describe(const Value& config, std::int32_t key, std::int32_t value)
+{
+    // Being capable of sRGB is not a request for it.
+    if (key != glxSrgbCapable && key != wglSrgbCapable)
+        apply(m_configs[config.toUnsigned()], key, value);
+}
+
+PixelFormat PixelFormats::ofConfig(const Value& config) const
+{
+    return valueIn(m_configs, config.toUnsigned());
+}
+
+PixelFormat PixelFormats::ofVisual(const Value& visualInfo) const
+{
+    return valueIn(m_visuals, idOfVisual(visualInfo));
+}
+
+std::int32_t PixelFormats::coreVersionOf(const Value& cglFormat) const
+{
+    return valueIn(m_coreVersions, cglFormat.toUnsigned());
+}
+
+} // namespace framelane

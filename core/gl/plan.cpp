@@ -1,0 +1,112 @@
+#include "core/gl/plan.h"
+
+#include "core/base/error.h"
+#include "core/gl/tracker.h"
+
+#include <future>
+
+namespace framelane {
+namespace {
+
+using Range = NumberSet::Range;
+
+/// The positions of one of a context's own frames: between its swaps, or its flushes if it never swaps.
+Range locateFrame(const Path& trace, ContextId context, std::uint64_t frame)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace, tracker.filter());
+    std::vector<std::uint64_t> swaps, flushes;
+    std::optional<std::uint64_t> first;
+    for (std::uint64_t position = 0; swaps.size() <= frame; ++position) {
+        const Call* call = decoder.next();
+        if (!call)
+            break;
+        const CallFacts& facts = tracker.follow(*call);
+        if (!facts.context || facts.context->spec.id != context)
+            continue;
+        first = first.value_or(position);
+        if (facts.function->role == Role::Swap || facts.flushesWork)
+            (facts.flushesWork ? flushes : swaps).push_back(position);
+    }
+    const auto& ends = swaps.empty() ? flushes : swaps;
+    if (!first)
+        throw Error("there is no context {} with calls; contexts count from 1", context);
+    if (frame >= ends.size())
+        throw Error("context {} has no frame {}: it has {}, counted from 0", context, frame, ends.size());
+    return {frame == 0 ? *first : ends[frame - 1] + 1, ends[frame]};
+}
+
+/// Threads return out of order, so a range of numbers is the stretch of positions that covers it.
+Range locateCalls(const Path& trace, Range calls)
+{
+    Decoder decoder(trace, [](const FunctionSignature&) { return false; });
+    std::optional<Range> found;
+    std::uint64_t left = calls.last - calls.first;
+    std::uint64_t position = 0;
+    for (const Call* call = decoder.next(); call; call = decoder.next(), ++position) {
+        if (call->number < calls.first || call->number > calls.last)
+            continue;
+        found = Range{found ? found->first : position, position};
+        if (left-- == 0)
+            break;
+    }
+    if (!found)
+        throw Error("there is no call {}: the trace has {}, counted from 0", calls.first, position);
+    return *found;
+}
+
+} // namespace
+
+Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback& progress)
+{
+    const std::optional<Range> positions = selection.calls     ? locateCalls(trace, *selection.calls)
+                                           : selection.context ? std::optional(locateFrame(trace, selection.context, selection.frames.first()))
+                                                               : std::nullopt;
+    Tracker tracker(trace, Tracker::Depth::Full);
+    Decoder decoder(trace, tracker.filter());
+    Dependencies dependencies;
+    Effects effects(dependencies);
+    tracker.observeLists([&](const Call& call, const CallFacts& facts) { effects.addFromList(call, facts); });
+
+    FrameNumber frame = 0;
+    bool inSelection = false;
+    std::optional<std::uint64_t> first;
+    const auto enterSelection = [&](bool inside) {
+        inSelection = inside;
+        effects.watchChanges(inside, tracker.objectCount());
+    };
+    enterSelection(!positions && selection.frames.contains(0));
+    for (std::uint64_t position = 0; positions ? position <= positions->last : frame <= selection.frames.last(); ++position) {
+        if (positions && position == positions->first)
+            enterSelection(true);
+        const Call* call = decoder.next();
+        if (!call)
+            break;
+        const CallFacts& facts = tracker.follow(*call);
+        m_onlyRenders.push_back(effects.add(*call, facts));
+        m_chosen.push_back(inSelection);
+        if (inSelection && !first)
+            first = position;
+        if (facts.endsFrame && !positions)
+            enterSelection(selection.frames.contains(++frame));
+        if (position % 65536 == 0 && progress)
+            progress(decoder.fractionRead());
+    }
+    if (!first)
+        throw Error("there is no frame {}: the trace has {}, counted from 0", selection.frames.first(), frame);
+    m_first = *first;
+    m_changed = effects.changedObjects();
+    auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen, {}); });
+    m_hopeful = dependencies.neededBy(m_chosen, effects.coloursDrawn());
+    m_sure = sure.get();
+}
+
+std::vector<bool> Plan::skippable(const std::vector<bool>& needed) const
+{
+    std::vector<bool> skipped(m_first);
+    for (std::size_t position = 0; position < m_first; ++position)
+        skipped[position] = m_onlyRenders[position] && !needed[position];
+    return skipped;
+}
+
+} // namespace framelane

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/base/number_set.h"
+#include "core/gl/effects.h"
+
+namespace framelane {
+
+/// Some calls of a trace: frames, one frame of a context, or a range of calls.
+struct Selection {
+    NumberSet frames;
+    ContextId context = 0; ///< If set, `frames` is one of that context's own
+    std::optional<NumberSet::Range> calls;
+};
+
+/// What a selection needs of the calls before it, and what it changes. A position counts calls in replay order.
+class Plan {
+public:
+    enum class Caution {
+        /// Takes the colour images that the selection draws to as wholly redrawn. That is true of most programs that
+        /// never clear, and must be checked.
+        Hopeful,
+        Sure,
+    };
+
+    /// Reads the trace up to the end of the selection. Throws an Error if the trace has no such calls.
+    Plan(const Path& trace, const Selection& selection, const ProgressCallback& progress);
+
+    std::uint64_t firstPosition() const { return m_first; }
+    std::uint64_t endPosition() const { return m_chosen.size(); }
+    const std::vector<bool>& chosen() const { return m_chosen; }
+    const std::vector<ChangedObject>& changedObjects() const { return m_changed; }
+
+    /// The chosen calls included.
+    const std::vector<bool>& needed(Caution caution) const { return caution == Caution::Sure ? m_sure : m_hopeful; }
+
+    /// Whether hoping leaves anything out.
+    bool mayDependOnOldColours() const { return m_sure != m_hopeful; }
+
+    /// The calls before the selection that are not needed and only render.
+    std::vector<bool> skippable(const std::vector<bool>& needed) const;
+
+private:
+    std::vector<bool> m_chosen;
+    std::vector<bool> m_onlyRenders;
+    std::uint64_t m_first = 0;
+    std::vector<ChangedObject> m_changed;
+    std::vector<bool> m_sure, m_hopeful;
+};
+
+} // namespace framelane

@@ -1,0 +1,59 @@
+#include "core/gl/summary.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/gl/tracker.h"
+
+namespace framelane {
+
+TraceSummary summarize(const Path& trace)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace, tracker.filter());
+    TraceSummary summary;
+    while (const Call* call = decoder.next()) {
+        const CallFacts& facts = tracker.follow(*call);
+        ++summary.calls;
+        summary.frames += facts.function->role == Role::Swap;
+        summary.draws += facts.work == GpuWork::Draw;
+    }
+    summary.version = decoder.definitions().version;
+    summary.compression = decoder.compression();
+    for (const auto& [name, value] : decoder.definitions().properties) {
+        if (name == "process.name")
+            summary.program = value;
+    }
+    summary.threads = tracker.threadCount();
+    summary.contexts = tracker.contextCount();
+    summary.warning = decoder.warning();
+    return summary;
+}
+
+bool usesOpenGlEs(const Path& trace)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace, tracker.filter());
+    while (const Call* call = decoder.next()) {
+        const CallFacts& facts = tracker.follow(*call);
+        if (facts.context && (facts.work != GpuWork::None || facts.function->role == Role::TextureUpload))
+            return facts.context->spec.es;
+    }
+    return false;
+}
+
+ProgramInfoPtr programOfCall(const Path& trace, CallNumber number)
+{
+    Tracker tracker(trace, Tracker::Depth::Full);
+    Decoder decoder(trace, tracker.filter());
+    while (const Call* call = decoder.next()) {
+        const CallFacts& facts = tracker.follow(*call);
+        if (call->number != number)
+            continue;
+        if (ProgramInfoPtr program = tracker.programOf(facts))
+            return program;
+        throw Error("call {} is {}, which runs no shader; name a draw or a dispatch", number, printable(call->name()));
+    }
+    throw Error("there is no call {}: the last is {}", number, decoder.bookmark().nextCall - 1);
+}
+
+} // namespace framelane

@@ -1,0 +1,118 @@
+#include "core/gl/switches.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+struct Flag {
+    GLenum capability;
+    GLbitfield groups;
+    const char* feature = nullptr;
+};
+
+// Features come first, so that featureKey() is a mask.
+constexpr Flag flags[] = {
+    {GL_LIGHTING, GL_ENABLE_BIT | GL_LIGHTING_BIT, "lighting"},
+    {GL_LIGHT0, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 0"},
+    {GL_LIGHT1, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 1"},
+    {GL_LIGHT2, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 2"},
+    {GL_LIGHT3, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 3"},
+    {GL_LIGHT4, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 4"},
+    {GL_LIGHT5, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 5"},
+    {GL_LIGHT6, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 6"},
+    {GL_LIGHT7, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 7"},
+    {GL_COLOR_MATERIAL, GL_ENABLE_BIT | GL_LIGHTING_BIT, "colour material"},
+    {GL_FOG, GL_ENABLE_BIT | GL_FOG_BIT, "fog"},
+    {GL_ALPHA_TEST, GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT, "alpha test"},
+    {GL_BLEND, GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT, "blending"},
+    {GL_DEPTH_TEST, GL_ENABLE_BIT | GL_DEPTH_BUFFER_BIT},
+    {GL_STENCIL_TEST, GL_ENABLE_BIT | GL_STENCIL_BUFFER_BIT},
+    {GL_SCISSOR_TEST, GL_ENABLE_BIT | GL_SCISSOR_BIT},
+    {GL_RASTERIZER_DISCARD, 0},
+    {GL_VERTEX_PROGRAM_ARB, GL_ENABLE_BIT},
+    {GL_FRAGMENT_PROGRAM_ARB, GL_ENABLE_BIT},
+    {Switches::writesAllColors, GL_COLOR_BUFFER_BIT},
+    {Switches::writesDepth, GL_DEPTH_BUFFER_BIT},
+    {Switches::writesAllStencilBits, GL_STENCIL_BUFFER_BIT},
+};
+constexpr unsigned featureCount = 13;
+constexpr std::uint32_t lightingDetails = 0x3fe;
+
+constexpr GLenum textureTargets[] = {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP,
+                                     GL_TEXTURE_RECTANGLE};
+constexpr const char* textureNames[] = {"1D", "2D", "3D", "cube map", "rectangle"};
+constexpr unsigned targetCount = std::size(textureTargets);
+constexpr unsigned fixedFunctionUnits = 8;
+
+std::uint32_t bitOf(GLenum capability)
+{
+    const Flag* flag = std::ranges::find(flags, capability, &Flag::capability);
+    return flag == std::end(flags) ? 0 : 1U << (flag - flags);
+}
+
+template <typename Bits>
+void assign(Bits& bits, Bits mask, bool on)
+{
+    bits = on ? bits | mask : bits & ~mask;
+}
+
+} // namespace
+
+Switches::Switches() : m_flags(bitOf(writesAllColors) | bitOf(writesDepth) | bitOf(writesAllStencilBits)) {}
+
+void Switches::set(GLenum capability, bool on)
+{
+    const auto target = static_cast<unsigned>(std::ranges::find(textureTargets, capability) - textureTargets);
+    if (target == targetCount)
+        assign(m_flags, bitOf(capability), on);
+    else if (activeTexture < fixedFunctionUnits)
+        assign(m_textureTargets, std::uint64_t{1} << (activeTexture * targetCount + target), on);
+}
+
+bool Switches::operator[](GLenum capability) const
+{
+    return m_flags & bitOf(capability);
+}
+
+void Switches::restore(const Switches& saved, GLbitfield groups)
+{
+    for (const Flag& flag : flags) {
+        if (flag.groups & groups)
+            set(flag.capability, saved[flag.capability]);
+    }
+    if (groups & (GL_ENABLE_BIT | GL_TEXTURE_BIT))
+        m_textureTargets = saved.m_textureTargets;
+    if (groups & GL_TEXTURE_BIT)
+        activeTexture = saved.activeTexture;
+    if (groups & GL_TRANSFORM_BIT)
+        matrixMode = saved.matrixMode;
+    if (groups & GL_LIST_BIT)
+        listBase = saved.listBase;
+    if (groups & GL_SCISSOR_BIT)
+        scissor = saved.scissor;
+}
+
+std::uint64_t Switches::featureKey() const
+{
+    const std::uint32_t idle = m_flags & bitOf(GL_LIGHTING) ? 0 : lightingDetails;
+    return m_textureTargets << featureCount | (m_flags & ~idle & ((1U << featureCount) - 1));
+}
+
+std::vector<std::string> Switches::features() const
+{
+    std::vector<std::string> names;
+    for (unsigned bit = 0; bit < fixedFunctionUnits * targetCount; ++bit) {
+        if (m_textureTargets >> bit & 1)
+            names.push_back(fmt::format("{} texture on unit {}", textureNames[bit % targetCount], bit / targetCount));
+    }
+    for (unsigned bit = 0; bit < featureCount; ++bit) {
+        if (featureKey() >> bit & 1)
+            names.emplace_back(flags[bit].feature);
+    }
+    return names;
+}
+
+} // namespace framelane

@@ -1,0 +1,198 @@
+#include "core/gl/tracker.h"
+
+#include "core/base/error.h"
+#include "core/gl/plain_state.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+GpuWork workOf(Role role)
+{
+    switch (role) {
+    case Role::Draw: return GpuWork::Draw;
+    case Role::Clear: return GpuWork::Clear;
+    case Role::Blit: return GpuWork::Blit;
+    case Role::Copy: return GpuWork::Copy;
+    case Role::Dispatch: return GpuWork::Dispatch;
+    default: return GpuWork::None;
+    }
+}
+
+std::int64_t verticesOf(const Call& call, const Function& function)
+{
+    if (!function.has(Arg::Count))
+        return unknown;
+    const auto amount = [](const Value& value) { return std::int64_t{std::max(value.toInt32(), 0)}; };
+    const Value& count = call[function.indexOf(Arg::Count)];
+    if (count.isInteger())
+        return amount(count) * (function.has(Arg::Instances) ? amount(call[function.indexOf(Arg::Instances)]) : 1);
+    std::int64_t total = 0;
+    for (const Value& part : count.items())
+        total += amount(part);
+    return total;
+}
+
+/// The window must reach at least as far as a viewport or the destination of a blit.
+WindowOp coverWith(const Call& call, const CallFacts& facts)
+{
+    const auto coverBox = [&](const auto& values, std::size_t first) {
+        return WindowSystem::cover(*facts.context, std::int64_t{values[first].toInt32()} + values[first + 2].toInt32(),
+                                   std::int64_t{values[first + 1].toInt32()} + values[first + 3].toInt32());
+    };
+    switch (facts.function->stem) {
+    case Fn::glViewport: return coverBox(call, 0);
+    case Fn::glViewportIndexedf: return call[0].toUint32() == 0 ? coverBox(call, 1) : WindowOp();
+    case Fn::glViewportIndexedfv: return call[0].toUint32() == 0 ? coverBox(call[1], 0) : WindowOp();
+    case Fn::glViewportArrayv: return call[0].toUint32() == 0 ? coverBox(call[2], 0) : WindowOp();
+    case Fn::glBlitFramebuffer:
+        return WindowSystem::cover(*facts.context, std::max(call[4].toInt32(), call[6].toInt32()),
+                                   std::max(call[5].toInt32(), call[7].toInt32()));
+    default: return {};
+    }
+}
+
+} // namespace
+
+Tracker::Tracker(Path trace, Depth depth) : m_trace(std::move(trace)), m_depth(depth) {}
+
+Decoder::Filter Tracker::filter() const
+{
+    return [depth = m_depth](const FunctionSignature& signature) {
+        const Function& function = functionNamed(signature.name);
+        const Role role = function.role;
+        if (depth == Depth::Full)
+            return !isPlain(role) || (role != Role::Vertex && std::ranges::any_of(function.parameters, &Parameter::selects));
+        return role == Role::WindowSystem || role == Role::List || role == Role::CallList ||
+               function.stem == Fn::glListBase;
+    };
+}
+
+void Tracker::prepare(const Call& call)
+{
+    const std::uint32_t ordinal = call.signature->ordinal;
+    m_functions.resize(std::max<std::size_t>(m_functions.size(), ordinal + 1));
+    if (!m_functions[ordinal]) {
+        m_functions[ordinal] = &functionNamed(call.name());
+        if (m_functions[ordinal]->role == Role::Direct3D)
+            throw Error("{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES", m_trace.string());
+    }
+    enter(call.thread);
+}
+
+void Tracker::enter(ThreadId thread)
+{
+    m_thread = thread;
+    m_plainFacts.context = m_context = m_windows.current(thread).get();
+}
+
+const CallFacts& Tracker::followInFull(const Call& call, const Function& function)
+{
+    CallFacts& facts = m_facts;
+    facts.function = &function;
+    facts.context = m_context;
+    facts.frame = m_plainFacts.frame;
+    facts.work = GpuWork::None;
+    facts.opensBlock = facts.compiledOnly = facts.endsFrame = facts.flushesWork = false;
+    facts.objects.named.clear();
+    facts.objects.subject = nullptr;
+    facts.objects.selector.reset();
+    facts.objects.rebound.clear();
+    facts.vertices = unknown;
+    facts.window.kind = WindowOp::Kind::None;
+
+    if (function.role == Role::WindowSystem) {
+        m_released = m_windows.current(call.thread);
+        facts.window = m_windows.follow(call);
+        enter(call.thread);
+        facts.context = m_context ? m_context : m_released.get();
+    } else if (function.role == Role::Swap) {
+        facts.window = m_windows.swap(call);
+        facts.endsFrame = true;
+        m_swaps = true;
+    } else if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
+        m_objects.followMemory(call, facts);
+    } else if (m_context) {
+        if (m_context->compiling && !function.immediate) {
+            addToList(*m_context->compiling->list, call, function);
+            facts.compiledOnly = m_context->compilesOnly;
+        }
+        m_listBudget = listStepsPerCall;
+        if (!facts.compiledOnly)
+            followInContext(call, facts, 0);
+        m_context->workedSinceFlush |= facts.work != GpuWork::None;
+        if (function.role == Role::Flush || function.stem == Fn::glFinish) {
+            facts.flushesWork = std::exchange(m_context->workedSinceFlush, false);
+            facts.endsFrame = facts.flushesWork && framesEndAtFlushes();
+        }
+    }
+    m_plainFacts.frame += facts.endsFrame;
+    return facts;
+}
+
+void Tracker::followInContext(const Call& call, CallFacts& facts, int listDepth)
+{
+    ContextModel& context = *facts.context;
+    const Function& function = *facts.function;
+    switch (function.role) {
+    case Role::Vertex: ++context.blockVertices; return;
+    case Role::Attribute:
+    case Role::Matrix: return;
+    case Role::List: return defineList(call, facts);
+    case Role::CallList: return callLists(call, facts, listDepth);
+    case Role::Begin:
+        facts.opensBlock = !std::exchange(context.inBlock, true);
+        context.blockVertices = 0;
+        return;
+    case Role::End:
+        facts.work = std::exchange(context.inBlock, false) ? GpuWork::Draw : GpuWork::None;
+        facts.vertices = static_cast<std::int64_t>(context.blockVertices);
+        return;
+    default: break;
+    }
+    if (context.inBlock)
+        return; // GL refuses all else there.
+    facts.work = workOf(function.role);
+    if (m_depth == Depth::Full)
+        followState(call, facts);
+    else if (function.stem == Fn::glListBase)
+        followPlainState(call, facts);
+}
+
+void Tracker::followState(const Call& call, CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    m_objects.follow(call, facts);
+    switch (function.role) {
+    case Role::Draw: facts.vertices = verticesOf(call, function); break;
+    case Role::Compile:
+    case Role::ProgramState: ProgramTracker::follow(call, facts); break;
+    case Role::State: followPlainState(call, facts); [[fallthrough]];
+    case Role::Blit: facts.window = coverWith(call, facts); break;
+    case Role::ObjectState:
+        if (facts.objects.subject && function.stem == Fn::glObjectLabel)
+            facts.objects.subject->label = textOf(call[3], call[2]);
+        else if (facts.objects.subject && function.stem == Fn::glLabelObjectEXT)
+            facts.objects.subject->label = textOf(call[3], call[2].toInt32() == 0 ? missingValue : call[2]);
+        break;
+    default: break;
+    }
+}
+
+bool Tracker::framesEndAtFlushes()
+{
+    if (!m_swaps) {
+        Decoder decoder(m_trace, [this](const FunctionSignature& signature) {
+            if (functionNamed(signature.name).role == Role::Swap)
+                m_swaps = true;
+            return false;
+        });
+        while (!m_swaps && decoder.next())
+            continue;
+        m_swaps = m_swaps.value_or(false);
+    }
+    return !*m_swaps;
+}
+
+} // namespace framelane

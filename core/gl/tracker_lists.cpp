@@ -1,0 +1,149 @@
+// Display lists: what is compiled into one is followed when it is called.
+
+#include "core/gl/tracker.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace framelane {
+namespace {
+
+constexpr int maxListNesting = 64;
+
+template <typename T>
+std::uint32_t nameAt(const char* bytes)
+{
+    T value;
+    std::memcpy(&value, bytes, sizeof value);
+    if constexpr (std::is_floating_point_v<T>)
+        return std::abs(value) < 0x1p31F ? static_cast<std::int32_t>(value) : 0;
+    else
+        return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
+}
+
+std::uint32_t nameAt(const char* bytes, GLenum type)
+{
+    switch (type) {
+    case GL_BYTE: return nameAt<std::int8_t>(bytes);
+    case GL_SHORT: return nameAt<std::int16_t>(bytes);
+    case GL_UNSIGNED_SHORT: return nameAt<std::uint16_t>(bytes);
+    case GL_INT:
+    case GL_UNSIGNED_INT: return nameAt<std::uint32_t>(bytes);
+    case GL_FLOAT: return nameAt<float>(bytes);
+    default: break;
+    }
+    std::uint32_t bigEndian = 0;
+    for (const char byte : std::string_view(bytes, bytesOfType(type)))
+        bigEndian = bigEndian << 8 | static_cast<std::uint8_t>(byte);
+    return bigEndian;
+}
+
+Value integer(std::uint64_t bits)
+{
+    Value value;
+    value.kind = ValueKind::Unsigned;
+    value.bits = bits;
+    return value;
+}
+
+} // namespace
+
+std::vector<std::uint32_t> listNamesOf(const Call& call)
+{
+    const GLenum type = call[1].toUint32();
+    const std::string_view bytes = call[2].bytes();
+    const std::size_t size = bytesOfType(type);
+    std::vector<std::uint32_t> names;
+    for (std::size_t i = 0; size > 0 && i < call[0].toUint32() && (i + 1) * size <= bytes.size(); ++i)
+        names.push_back(nameAt(bytes.data() + i * size, type));
+    return names;
+}
+
+void Tracker::addToList(ListDetails& list, const Call& call, const Function& function)
+{
+    if (function.role == Role::Vertex) {
+        ++list.vertices;
+        return;
+    }
+    ListDetails::Entry entry{&function, {}};
+    if (function.stem == Fn::glCallLists) {
+        std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integer);
+    } else if (function.role != Role::Attribute) {
+        for (const Value& argument : call.arguments)
+            entry.arguments.push_back(argument.isInteger() || argument.isReal() ? argument : missingValue);
+    }
+    // A mesh is a long repetition of a few calls, which mean no more the second time.
+    const bool isMesh = function.role == Role::Attribute;
+    const auto recent = std::span(list.entries).last(std::min<std::size_t>(list.entries.size(), 16));
+    if (!isMesh || std::ranges::find(recent, &function, &ListDetails::Entry::function) == recent.end())
+        list.entries.push_back(std::move(entry));
+}
+
+void Tracker::defineList(const Call& call, CallFacts& facts)
+{
+    ContextModel& context = *facts.context;
+    auto& lists = context.names(ObjectKind::List);
+    const std::uint32_t name = call[0].toUint32();
+    if (facts.function->stem == Fn::glNewList && !context.compiling && name != 0) {
+        context.compiling = m_factory.make(ObjectKind::List, name);
+        context.compilesOnly = call[1].toUint32() == GL_COMPILE;
+        facts.objects.subject = context.compiling.get();
+    } else if (facts.function->stem == Fn::glEndList && context.compiling) {
+        facts.objects.subject = context.compiling.get();
+        lists[facts.objects.subject->name] = std::move(context.compiling);
+    } else if (facts.function->stem == Fn::glDeleteLists) {
+        const auto range = static_cast<std::uint32_t>(std::max(call[1].toInt32(), 0));
+        if (range <= lists.size()) {
+            for (std::uint64_t i = 0; i < range; ++i)
+                lists.erase(name + i);
+        } else {
+            for (auto list = lists.begin(); list != lists.end();)
+                list = list->first - name < range ? lists.erase(list) : std::next(list);
+        }
+    }
+}
+
+void Tracker::callLists(const Call& call, CallFacts& facts, int listDepth)
+{
+    ContextModel& context = *facts.context;
+    const bool wasInBlock = context.inBlock;
+    std::vector<std::uint32_t> names;
+    if (facts.function->stem == Fn::glCallLists && listDepth == 0)
+        names = listNamesOf(call);
+    else
+        std::ranges::transform(call.arguments, std::back_inserter(names), &Value::toUint32);
+
+    const std::uint32_t base = facts.function->stem == Fn::glCallLists ? context.switches.listBase : 0;
+    std::int64_t vertices = 0;
+    for (const std::uint32_t name : names) {
+        const auto found = context.names(ObjectKind::List).find(base + name);
+        if (found == context.names(ObjectKind::List).end() || listDepth >= maxListNesting)
+            continue;
+        ListDetails& list = *facts.objects.named.emplace_back(found->second)->list;
+        vertices += static_cast<std::int64_t>(list.vertices);
+        for (ListDetails::Entry& entry : list.entries) {
+            if (m_listBudget == 0)
+                break;
+            --m_listBudget;
+            const Call inner{.number = call.number, .thread = call.thread, .arguments = entry.arguments};
+            CallFacts innerFacts{.function = entry.function, .context = &context, .frame = facts.frame};
+            followInContext(inner, innerFacts, listDepth + 1);
+            if (m_listObserver)
+                m_listObserver(inner, innerFacts);
+            if (facts.work == GpuWork::None || innerFacts.work == GpuWork::Draw)
+                facts.work = innerFacts.work;
+            if (innerFacts.window.kind != WindowOp::Kind::None)
+                facts.window = innerFacts.window;
+            vertices += std::max<std::int64_t>(innerFacts.vertices, 0);
+        }
+    }
+    facts.vertices = vertices;
+    if (context.inBlock) {
+        // The block goes on, and whichever call ends it carries the draw.
+        facts.work = GpuWork::None;
+        facts.opensBlock = !wasInBlock;
+        context.blockVertices += listDepth == 0 ? vertices : 0;
+    }
+}
+
+} // namespace framelane

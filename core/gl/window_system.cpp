@@ -1,0 +1,174 @@
+#include "core/gl/window_system.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+using Kind = WindowOp::Kind;
+
+WindowOp bindingOp(Kind kind, const ContextModel& context)
+{
+    const auto specOf = [](const auto& surface) { return surface ? surface->spec : SurfaceSpec(); };
+    return {kind, context.spec, specOf(context.drawSurface), specOf(context.readSurface)};
+}
+
+void attachWindow(ContextModel& context)
+{
+    const auto pixelsOf = [](const auto& surface) {
+        if (surface) {
+            surface->pixels->width = surface->spec.width;
+            surface->pixels->height = surface->spec.height;
+        }
+        return surface ? surface->pixels : nullptr;
+    };
+    for (const GLenum point : {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT}) {
+        context.defaults[slots::drawFramebuffer]->links.set({point}, pixelsOf(context.drawSurface));
+        context.defaults[slots::readFramebuffer]->links.set({point}, pixelsOf(context.readSurface));
+    }
+}
+
+} // namespace
+
+WindowOp WindowSystem::follow(const Call& call)
+{
+    m_formats.learn(call);
+    const std::string_view prefix = std::string_view(call.name()).substr(0, 3);
+    const std::string_view name = std::string_view(call.name()).substr(3);
+    return prefix == "glX"   ? followGlx(name, call)
+           : prefix == "egl" ? followEgl(name, call)
+           : prefix == "wgl" ? followWgl(name, call)
+                             : followCgl(name, call);
+}
+
+WindowOp WindowSystem::swap(const Call& call)
+{
+    const ContextPtr& context = current(call.thread);
+    WindowOp op = context ? bindingOp(Kind::Swap, *context) : WindowOp{Kind::Swap};
+    const bool surfaceIsSecond = call.name().starts_with("glX") || call.name().starts_with("egl");
+    const auto named = m_surfaces.find(call[surfaceIsSecond ? 1 : 0].toUnsigned());
+    if (named != m_surfaces.end())
+        op.draw = named->second->spec;
+    return op;
+}
+
+WindowOp WindowSystem::cover(ContextModel& context, std::int64_t width, std::int64_t height)
+{
+    SurfaceModel* window = context.drawSurface.get();
+    if (!window || !window->grows || context.drawFramebuffer().name != 0)
+        return {};
+    const bool plausible = std::min(width, height) > 0 && std::max(width, height) <= SurfaceSpec::maxSide;
+    if (!plausible || (width <= window->spec.width && height <= window->spec.height))
+        return {};
+    window->spec.width = std::max(window->spec.width, static_cast<std::int32_t>(width));
+    window->spec.height = std::max(window->spec.height, static_cast<std::int32_t>(height));
+    attachWindow(context);
+    WindowOp op = bindingOp(Kind::Grow, context);
+    op.resetsScissor = !context.hasOwnScissor;
+    if (op.resetsScissor)
+        context.switches.scissor = {0, 0, window->spec.width, window->spec.height};
+    return op;
+}
+
+WindowOp WindowSystem::createContext(const Value& handle, const Value& share, ContextSpec spec, PixelFormat format)
+{
+    if (handle.toUnsigned() == 0)
+        return {};
+    const ContextPtr partner = contextOf(share);
+    auto context = std::make_shared<ContextModel>();
+    spec.id = ++m_contextCount;
+    spec.shareGroup = partner ? partner->spec.shareGroup : spec.id;
+    context->spec = spec;
+    context->format = format;
+    context->sharedNames = partner ? partner->sharedNames : std::make_shared<NameSpace>();
+    for (const auto& [slot, kind] : {std::pair{slots::drawFramebuffer, ObjectKind::Framebuffer},
+                                     {slots::readFramebuffer, ObjectKind::Framebuffer},
+                                     {slots::vertexArray, ObjectKind::VertexArray},
+                                     {slots::transformFeedback, ObjectKind::TransformFeedback}})
+        context->defaults.set(slot, m_objects.make(kind, 0));
+    context->bindings = context->defaults;
+    m_contexts[handle.toUnsigned()] = std::move(context);
+    return {Kind::CreateContext, spec};
+}
+
+WindowOp WindowSystem::destroyContext(const Value& handle)
+{
+    const ContextPtr context = contextOf(handle);
+    m_contexts.erase(handle.toUnsigned());
+    return context ? WindowOp{Kind::DestroyContext, context->spec} : WindowOp();
+}
+
+WindowOp WindowSystem::shareLists(const Call& call)
+{
+    const ContextPtr source = contextOf(call[0]);
+    const ContextPtr joiner = contextOf(call[1]);
+    if (!source || !joiner || !call.result.toUnsigned())
+        return {};
+    // WGL demands that the joiner has no objects yet, so it can be made anew.
+    joiner->spec.shareGroup = source->spec.shareGroup;
+    joiner->sharedNames = source->sharedNames;
+    return bindingOp(joiner == current(call.thread) ? Kind::MakeCurrent : Kind::CreateContext, *joiner);
+}
+
+WindowOp WindowSystem::makeCurrent(const Call& call, const Value& handle, const Value& draw, const Value& read,
+                                   const ContextSpec& ifUnknown)
+{
+    const bool succeeded = call.name().starts_with("CGL") ? call.result.toUnsigned() == 0 : call.result.toUnsigned();
+    if (!succeeded && !call.incomplete)
+        return {};
+    if (!contextOf(handle))
+        createContext(handle, missingValue, ifUnknown, {}); // A trimmed trace may lack the creation.
+    const ContextPtr& context = m_threads[call.thread].context = contextOf(handle);
+    if (!context)
+        return {Kind::MakeCurrent};
+
+    context->drawSurface = surfaceOf(draw);
+    context->readSurface = surfaceOf(read);
+    for (const SurfacePtr& surface : {context->drawSurface, context->readSurface}) {
+        if (surface && !std::exchange(surface->formatKnown, true))
+            surface->spec.format = context->format;
+    }
+    attachWindow(*context);
+    return bindingOp(Kind::MakeCurrent, *context);
+}
+
+WindowOp WindowSystem::createSurface(const Value& handle, PixelFormat format, std::optional<std::int32_t> width,
+                                     std::optional<std::int32_t> height)
+{
+    const WindowOp replaced = destroySurface(handle);
+    if (const SurfacePtr surface = surfaceOf(handle)) {
+        surface->spec.format = format;
+        surface->formatKnown = true;
+        surface->grows = !width || !height;
+        surface->spec.width = std::clamp(width.value_or(surface->spec.width), 1, SurfaceSpec::maxSide);
+        surface->spec.height = std::clamp(height.value_or(surface->spec.height), 1, SurfaceSpec::maxSide);
+    }
+    return replaced;
+}
+
+WindowOp WindowSystem::destroySurface(const Value& handle)
+{
+    const auto surface = m_surfaces.extract(handle.toUnsigned());
+    return surface ? WindowOp{.kind = Kind::DestroySurface, .draw = surface.mapped()->spec} : WindowOp();
+}
+
+WindowSystem::ContextPtr WindowSystem::contextOf(const Value& handle) const
+{
+    const auto found = m_contexts.find(handle.toUnsigned());
+    return found == m_contexts.end() ? nullptr : found->second;
+}
+
+WindowSystem::SurfacePtr WindowSystem::surfaceOf(const Value& handle)
+{
+    if (handle.toUnsigned() == 0)
+        return nullptr;
+    SurfacePtr& surface = m_surfaces[handle.toUnsigned()];
+    if (!surface) {
+        surface = std::make_shared<SurfaceModel>();
+        surface->spec.id = ++m_surfaceCount;
+        surface->pixels = m_objects.make(ObjectKind::None, surface->spec.id);
+    }
+    return surface;
+}
+
+} // namespace framelane

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/profile/pyramid.h"
+
+#include <map>
+#include <optional>
+#include <span>
+
+namespace framelane {
+
+/// A call's place in a profile: the order of replay, from 0.
+using Row = std::uint32_t;
+
+/// An index into a profile's names of functions.
+using FunctionIndex = std::uint16_t;
+
+/// The calls of one thread in one context. They never overlap.
+class CpuLane {
+public:
+    ContextId context = 0;
+    ThreadId thread = 0;
+
+    std::size_t size() const { return m_starts.size(); }
+    Nanoseconds start(std::size_t index) const { return m_starts[index]; }
+    Nanoseconds duration(std::size_t index) const
+    {
+        const std::uint32_t brief = m_durations[index];
+        return brief == tooLong ? m_longDurations.at(index) : brief;
+    }
+    FunctionIndex function(std::size_t index) const { return m_functions[index]; }
+    Row row(std::size_t index) const;
+
+    /// The first call at or after a row.
+    std::size_t indexFrom(Row row) const;
+    Load load(std::size_t first, std::size_t end) const;
+
+private:
+    friend class CallTable;
+    static constexpr std::uint32_t tooLong = ~0U;
+    struct Stretch {
+        std::uint32_t firstIndex;
+        Row firstRow;
+    };
+
+    Column<Nanoseconds> m_starts;
+    Column<std::uint32_t> m_durations;
+    Column<FunctionIndex> m_functions;
+    Column<Stretch> m_stretches;
+    std::map<std::size_t, Nanoseconds> m_longDurations;
+    Pyramid m_pyramid;
+};
+
+/// Calls with consecutive numbers, from one thread in one context.
+struct CallRun {
+    CallNumber firstCall = 0;
+    std::uint32_t count = 0;
+    ThreadId thread = 0;
+    ContextId context = 0;
+
+    void fields(auto& archive) { archive(firstCall, count, thread, context); }
+};
+
+struct CpuTime {
+    Nanoseconds start = 0;
+    Nanoseconds duration = 0;
+};
+
+struct CallRecord {
+    Row row = 0;
+    CallNumber number = 0;
+    ThreadId thread = 0;
+    ContextId context = 0;
+    FunctionIndex function = 0;
+    Nanoseconds start = 0;
+    Nanoseconds duration = 0;
+    std::uint32_t lane = 0;
+
+    Nanoseconds end() const { return start + duration; }
+};
+
+/// Every call's CPU time, at some 16 bytes a call.
+class CallTable {
+public:
+    static constexpr std::uint64_t maxCalls = 4'000'000'000;
+
+    /// A call that starts before the one before it in its lane has ended is moved up to that end.
+    void append(const CallRun& run, std::span<const FunctionIndex> functions, std::span<const CpuTime> times);
+
+    Row size() const { return m_size; }
+    const std::vector<CpuLane>& lanes() const { return m_lanes; }
+    CallRecord operator[](Row row) const { return recordIn(m_runs[runOf(row)], row); }
+    std::optional<Row> rowOf(CallNumber number) const;
+
+    /// The time spent in calls, over all lanes.
+    Nanoseconds busy(Row first, Row end) const;
+
+    void forEach(Row first, Row end, const auto& visit) const
+    {
+        for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
+            const Run& run = m_runs[index];
+            for (const Row stop = std::min(end, run.firstRow + run.count); first < stop; ++first)
+                visit(recordIn(run, first));
+        }
+    }
+
+    /// `visit(CallRun, first row)` for each run.
+    void forEachRun(const auto& visit) const
+    {
+        for (const Run& run : m_runs)
+            visit(CallRun{run.firstCall, run.count, m_lanes[run.lane].thread, m_lanes[run.lane].context}, run.firstRow);
+    }
+
+private:
+    struct Run {
+        CallNumber firstCall;
+        Row firstRow;
+        std::uint32_t count;
+        std::uint32_t lane;
+        std::uint32_t firstIndex;
+    };
+
+    std::size_t runOf(Row row) const;
+    CallRecord recordIn(const Run& run, Row row) const
+    {
+        const CpuLane& lane = m_lanes[run.lane];
+        const std::size_t index = run.firstIndex + (row - run.firstRow);
+        return {row,
+                run.firstCall + (row - run.firstRow),
+                lane.thread,
+                lane.context,
+                lane.function(index),
+                lane.start(index),
+                lane.duration(index),
+                run.lane};
+    }
+
+    std::vector<CpuLane> m_lanes;
+    std::map<std::pair<ContextId, ThreadId>, std::uint32_t> m_laneIndices;
+    Column<Run> m_runs;
+    Row m_size = 0;
+};
+
+} // namespace framelane

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/file.h"
+#include "core/profile/profile.h"
+
+/// A profile in other tools' formats. The caller commits the file.
+namespace framelane {
+
+/// One row for every call. What was not measured is empty.
+void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& progress = {});
+
+/// Trace-event JSON, with a track for each lane.
+void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallback& progress = {});
+
+/// The text of `glretrace --pcpu --pgpu --ppd`.
+void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressCallback& progress = {});
+
+/// A CSV cell that a spreadsheet takes for text and nothing else.
+std::string csvCell(std::string_view text);
+
+} // namespace framelane

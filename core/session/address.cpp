@@ -1,0 +1,106 @@
+#include "core/session/address.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <arpa/inet.h>
+#include <netinet/tcp.h>
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+/// Nothing that ssh, or a shell in the user's ssh configuration, could take for an option or a command.
+bool isPlainName(std::string_view name)
+{
+    const auto isPlain = [](unsigned char c) { return std::isalnum(c) || contains("._-:", {reinterpret_cast<char*>(&c), 1}); };
+    return !name.starts_with('-') && std::ranges::all_of(name, isPlain);
+}
+
+sockaddr_in loopbackAddress(const RemoteAddress& address)
+{
+    sockaddr_in result = {};
+    result.sin_family = AF_INET;
+    result.sin_port = htons(address.port);
+    const std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
+    if (inet_pton(AF_INET, host.c_str(), &result.sin_addr) != 1 || ntohl(result.sin_addr.s_addr) >> 24 != 127)
+        throw Error("{} is not a loopback address; use 127.0.0.1, and forward the port with ssh or adb", address.host);
+    return result;
+}
+
+Descriptor newSocket()
+{
+    Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const int on = 1;
+    setsockopt(socket.number(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    setsockopt(socket.number(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+    return socket;
+}
+
+} // namespace
+
+RemoteAddress RemoteAddress::parse(std::string_view url)
+{
+    const auto refuse = [&] {
+        return Error("\"{}\" is neither ssh://[user@]host[:port] nor tcp://127.0.0.1:port", printable(url));
+    };
+    if (!url.starts_with("ssh://") && !url.starts_with("tcp://"))
+        throw refuse();
+    RemoteAddress address{url.starts_with("ssh") ? Scheme::Ssh : Scheme::Tcp};
+    std::string_view rest = url.substr(6, url.size() - 6 - url.ends_with('/'));
+    if (const std::size_t at = rest.rfind('@'); at != rest.npos) {
+        address.user = rest.substr(0, at);
+        rest.remove_prefix(at + 1);
+    }
+    if (const std::size_t colon = rest.rfind(':'); colon != rest.npos && !rest.ends_with(']')) {
+        const auto port = parseNumber<std::uint16_t>(rest.substr(colon + 1));
+        if (!port)
+            throw refuse();
+        address.port = *port;
+        rest = rest.substr(0, colon);
+    } else if (address.scheme == Scheme::Tcp) {
+        throw refuse();
+    }
+    address.host = rest.starts_with('[') && rest.ends_with(']') ? rest.substr(1, rest.size() - 2) : rest;
+    if (address.host.empty() || !isPlainName(address.host) || !isPlainName(address.user))
+        throw refuse();
+    if (address.scheme == Scheme::Tcp)
+        loopbackAddress(address);
+    return address;
+}
+
+std::vector<std::string> RemoteAddress::sshCommand() const
+{
+    std::vector<std::string> command = {"ssh", "-T", "-o", "ServerAliveInterval=15"};
+    if (!user.empty())
+        command.insert(command.end(), {"-l", user});
+    if (port != 0)
+        command.insert(command.end(), {"-p", std::to_string(port)});
+    command.insert(command.end(), {"--", host, "framelane-cli", "serve"});
+    return command;
+}
+
+Descriptor connectTo(const RemoteAddress& address)
+{
+    const sockaddr_in target = loopbackAddress(address);
+    Descriptor socket = newSocket();
+    if (connect(socket.number(), reinterpret_cast<const sockaddr*>(&target), sizeof target) != 0)
+        throw Error("cannot connect to {}:{}: {}", address.host, address.port, systemError());
+    return socket;
+}
+
+Descriptor listenOn(RemoteAddress& address)
+{
+    sockaddr_in own = loopbackAddress(address);
+    socklen_t size = sizeof own;
+    auto* generic = reinterpret_cast<sockaddr*>(&own);
+    Descriptor socket = newSocket();
+    if (bind(socket.number(), generic, size) != 0 || listen(socket.number(), 8) != 0 ||
+        getsockname(socket.number(), generic, &size) != 0)
+        throw Error("cannot listen on {}:{}: {}", address.host, address.port, systemError());
+    address.port = ntohs(own.sin_port);
+    return socket;
+}
+
+} // namespace framelane

@@ -1,0 +1,180 @@
+#include "core/session/client.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/session/address.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <csignal>
+
+namespace framelane {
+namespace {
+
+constexpr std::size_t partSize = 1 << 20;
+
+Descriptor duplicate(const Descriptor& descriptor)
+{
+    return Descriptor(fcntl(descriptor.number(), F_DUPFD_CLOEXEC, 0));
+}
+
+} // namespace
+
+EngineClient::EngineClient(Path trace, EngineOptions options) : m_trace(std::move(trace)), m_options(std::move(options))
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    std::vector<std::string> command = {programFolder() / "framelane-cli", "serve"};
+    std::vector<std::string> environment;
+    if (m_options.remote.empty()) {
+        environment = m_options.settings.environment; // Some variables are read before main().
+        if (!m_trace.empty())
+            command.push_back("--trace=" + m_trace.string());
+    } else if (const RemoteAddress address = RemoteAddress::parse(m_options.remote);
+               address.scheme == RemoteAddress::Scheme::Tcp) {
+        const char* fromEnvironment = std::getenv("FRAMELANE_TOKEN");
+        m_token = address.user.empty() && fromEnvironment ? fromEnvironment : address.user;
+        const Descriptor socket = connectTo(address);
+        m_channel.emplace(duplicate(socket), duplicate(socket));
+        return;
+    } else {
+        command = address.sshCommand();
+        m_errors = Descriptor(memfd_create("ssh-errors", MFD_CLOEXEC));
+    }
+    int ends[2] = {};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        throw Error("cannot start the replay engine: {}", systemError());
+    const Descriptor ours(ends[0]);
+    const Descriptor theirs(ends[1]);
+    m_process.emplace(command, Process::Streams{theirs.number(), theirs.number(), m_errors.number()}, environment);
+    m_channel.emplace(duplicate(ours), duplicate(ours));
+}
+
+EngineClient::~EngineClient()
+{
+    // An engine that ends by itself lets the driver finish writing its shader cache.
+    m_channel->shutDown();
+    if (m_process && m_alive && m_greeted && m_options.remote.empty())
+        m_process->wait();
+}
+
+void EngineClient::run(const Message& job, const MessageHandler& handle)
+{
+    if (!m_greeted) {
+        try {
+            greet(handle);
+        } catch (...) {
+            abandon();
+            throw;
+        }
+    }
+    m_channel->send(job);
+    await(handle);
+}
+
+void EngineClient::cancel()
+{
+    m_channel->send(Cancel());
+}
+
+void EngineClient::abandon()
+{
+    m_abandoned = true;
+    m_alive = false;
+    m_channel->shutDown();
+    if (m_process)
+        m_process->signal(SIGKILL);
+}
+
+void EngineClient::greet(const MessageHandler& handle)
+{
+    m_channel->send(Hello{.token = m_token});
+    const Message answer = receive();
+    if (const auto* failure = std::get_if<Failure>(&answer))
+        throw Error("{}", failure->text);
+    const auto* hello = std::get_if<Hello>(&answer);
+    if (!hello || hello->version != protocolVersion)
+        throw Error("the engine speaks protocol version {}, and this program version {}; install the same Framelane "
+                    "on both machines",
+                    hello ? hello->version : 0, protocolVersion);
+    m_channel->send(Configure{m_options.settings});
+    await(handle);
+    if (!m_options.remote.empty() && !m_trace.empty())
+        sendTrace(handle);
+    m_greeted = true;
+}
+
+void EngineClient::sendTrace(const MessageHandler& handle)
+{
+    const InputFile file(m_trace);
+    m_channel->send(OfferTrace{contentHashOf(m_trace), file.size()});
+    await([&](const Message& message) {
+        if (!std::holds_alternative<TraceWanted>(message))
+            return;
+        for (std::uint64_t sent = 0; sent < file.size(); sent += partSize) {
+            handle(Progress{Progress::Phase::Sending, static_cast<double>(sent) / static_cast<double>(file.size())});
+            if (!m_channel->send(TracePart{file.read(sent, partSize)}))
+                return;
+        }
+    });
+}
+
+void EngineClient::await(const MessageHandler& handle)
+{
+    while (true) {
+        Message message = receive();
+        if (const auto* failure = std::get_if<Failure>(&message)) {
+            m_alive = m_alive && !failure->fatal;
+            throw Error("{}", failure->text);
+        }
+        if (const auto* done = std::get_if<Done>(&message)) {
+            if (done->cancelled)
+                throw Cancelled();
+            return;
+        }
+        try {
+            handle(std::move(message));
+        } catch (...) {
+            abandon(); // The rest of this answer would be taken for the next one.
+            throw;
+        }
+    }
+}
+
+Message EngineClient::receive()
+{
+    const bool wasAlive = m_alive.exchange(false);
+    // Whatever a login script prints must not be taken for the length of a long message.
+    std::optional<Message> message = m_channel->receive(m_greeted ? Channel::largestMessage : 1 << 16);
+    if (m_abandoned)
+        throw Cancelled();
+    if (message) {
+        m_alive = wasAlive;
+        return std::move(*message);
+    }
+    if (m_options.remote.empty())
+        throw Error("the replay engine stopped ({}); the system may be out of memory", m_process->wait().describe());
+    std::string printed(2000, '\0');
+    if (m_process)
+        m_process->wait();
+    printed.resize(std::max<ssize_t>(pread(m_errors.number(), printed.data(), printed.size(), 0), 0));
+    throw Error("the connection to the engine was {}{}{}", m_greeted ? "lost" : "refused", printed.empty() ? "" : ": ",
+                trimmed(printed));
+}
+
+std::string contentHashOf(const Path& path)
+{
+    const InputFile file(path);
+    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
+    XXH3_128bits_reset(state.get());
+    const Buffer part(partSize);
+    for (std::uint64_t offset = 0; offset < file.size(); offset += partSize)
+        XXH3_128bits_update(state.get(), part.data(), file.read(offset, part.data(), partSize));
+    const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+} // namespace framelane

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/process.h"
+#include "core/session/channel.h"
+
+#include <atomic>
+
+namespace framelane {
+
+struct EngineOptions {
+    ReplaySettings settings;
+    std::string remote; ///< A RemoteAddress; empty for a child process on this machine
+
+    bool operator==(const EngineOptions&) const = default;
+};
+
+/// One engine, holding one trace. A crash there costs this object and nothing else.
+class EngineClient {
+public:
+    /// Starts the engine, but waits for nothing. `trace` may be empty for a DoctorJob.
+    EngineClient(Path trace, EngineOptions options);
+    ~EngineClient();
+
+    /// Sends a job, and passes on the engine's answers until it is done. Throws an Error or Cancelled.
+    void run(const Message& job, const MessageHandler& handle);
+
+    /// Asks the running job to stop. Safe on any thread.
+    void cancel();
+
+    /// Ends the engine at once, even inside the driver. Safe on any thread.
+    void abandon();
+
+    /// Once false, it takes a new client to run another job.
+    bool isAlive() const { return m_alive; }
+
+private:
+    void greet(const MessageHandler& handle);
+    void sendTrace(const MessageHandler& handle);
+    void await(const MessageHandler& handle);
+    Message receive();
+
+    Path m_trace;
+    EngineOptions m_options;
+    std::string m_token;
+    Descriptor m_errors; ///< What ssh printed
+    std::optional<Process> m_process;
+    std::optional<Channel> m_channel;
+    bool m_greeted = false;
+    std::atomic<bool> m_alive = true;
+    std::atomic<bool> m_abandoned = false;
+};
+
+/// A hash of a whole file, by which an engine caches a trace.
+std::string contentHashOf(const Path& path);
+
+} // namespace framelane

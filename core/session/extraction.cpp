@@ -1,0 +1,115 @@
+#include "core/session/extraction.h"
+
+#include "core/base/error.h"
+#include "core/gl/plan.h"
+#include "core/gl/tracker.h"
+#include "core/trace/copy.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+/// Returns the new numbers of the `chosen` calls' first and last, stretch by stretch.
+NumberSet writeCalls(const Path& trace, OutputFile& file, const std::vector<bool>& kept, const std::vector<bool>& chosen,
+                     const ProgressCallback& progress)
+{
+    Decoder decoder(trace);
+    TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
+    NumberSet stretches;
+    CallNumber number = 0;
+    for (std::size_t position = 0; position < kept.size(); ++position) {
+        const Call* call = decoder.next();
+        if (!call)
+            break;
+        if (position % 65536 == 0)
+            progress(decoder.fractionRead());
+        if (!kept[position])
+            continue;
+        writer.write(*call);
+        if (chosen[position] && (position == 0 || !chosen[position - 1]))
+            stretches.ranges.push_back({number, number});
+        else if (chosen[position])
+            stretches.ranges.back().last = number;
+        ++number;
+    }
+    writer.finish();
+    return stretches;
+}
+
+/// The frames that end at one of some calls.
+NumberSet framesEndingIn(const Path& trace, const NumberSet& calls)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace, tracker.filter());
+    NumberSet frames;
+    while (const Call* call = decoder.next()) {
+        if (const CallFacts& facts = tracker.follow(*call); facts.endsFrame && calls.contains(call->number))
+            frames.ranges.push_back({facts.frame, facts.frame});
+    }
+    return frames;
+}
+
+/// A hash of each frame's picture, and how many kinds of call could not be replayed.
+std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const Path& trace, const NumberSet& frames, const EngineOptions& engine,
+                                                           const MessageHandler& handle, bool passesNotesOn)
+{
+    std::vector<std::size_t> pictures;
+    std::size_t faults = 0;
+    EngineClient(trace, engine).run(ReplayJob{.frames = frames, .stopsAfterFrames = true}, [&](Message message) {
+        if (const auto* snapshot = std::get_if<Snapshot>(&message))
+            pictures.push_back(std::hash<std::string>()(snapshot->picture.pixels) ^ snapshot->picture.width);
+        else if (const auto* progress = std::get_if<Progress>(&message))
+            handle(Progress{Progress::Phase::Checking, progress->fraction});
+        else if (const auto* notes = std::get_if<Notes>(&message))
+            faults = std::ranges::count_if(notes->notes, &ReplayNote::spoilsPicture);
+        if (passesNotesOn && std::holds_alternative<Notes>(message))
+            handle(std::move(message));
+    });
+    return {pictures, faults};
+}
+
+} // namespace
+
+Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
+                      const MessageHandler& handle)
+{
+    refuseToOverwrite(trace, output);
+    const auto progress = [&](double fraction) { handle(Progress{Progress::Phase::Reading, fraction}); };
+    if (frames.empty()) {
+        OutputFile file(output);
+        Decoder decoder(trace);
+        TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
+        const std::uint64_t count = copyCalls(decoder, writer, {}, {}, progress);
+        file.commit();
+        return {count, count};
+    }
+
+    const Plan plan(trace, {frames}, progress);
+    std::optional<decltype(outcomeOf(trace, frames, engine, handle, true))> expected;
+    std::vector<bool> kept;
+    for (int attempt = 0;; ++attempt) {
+        const bool keepsAll = attempt == 2;
+        const std::vector<bool> before = std::exchange(kept, keepsAll ? std::vector<bool>(plan.endPosition(), true)
+                                                       : plan.needed(attempt == 0 ? Plan::Caution::Hopeful : Plan::Caution::Sure));
+        if (kept == before && !keepsAll)
+            continue;
+        OutputFile file(output);
+        const NumberSet chosenCalls = writeCalls(trace, file, kept, plan.chosen(), progress);
+        // All the calls up to the frame are the trace itself, whatever the driver makes of them.
+        if (!keepsAll) {
+            const NumberSet pictured = framesEndingIn(file.draft(), chosenCalls);
+            if (pictured.empty())
+                continue;
+            if (!expected)
+                expected = outcomeOf(trace, frames, engine, handle, true);
+            const auto [pictures, faults] = outcomeOf(file.draft(), pictured, engine, handle, false);
+            if (pictures.empty() || pictures != expected->first || faults > expected->second)
+                continue;
+        }
+        file.commit();
+        return {static_cast<std::uint64_t>(std::ranges::count(kept, true)), kept.size()};
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/session/client.h"
+
+namespace framelane {
+
+struct Extract {
+    std::uint64_t keptCalls = 0;
+    std::uint64_t callsBefore = 0; ///< Up to the end of the last frame
+};
+
+/// Writes a trace of `frames` with just the set-up that they need, and replays both to compare their pictures.
+/// Where those differ it keeps more; it throws an Error rather than write a wrong one. With no frames it keeps every
+/// call. `handle` gets Progress and Notes, and may throw Cancelled.
+Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
+                      const MessageHandler& handle);
+
+} // namespace framelane

@@ -1,0 +1,37 @@
+#include "core/session/profile_collector.h"
+
+#include "core/trace/index.h"
+
+namespace framelane {
+
+void ProfileCollector::take(Message message)
+{
+    if (auto* started = std::get_if<ProfileStarted>(&message))
+        m_builder.emplace(m_trace, std::move(started->device), std::move(started->timing));
+    if (!m_builder)
+        return;
+    std::visit(Overloaded{
+                   [&](CallBatch& batch) { m_builder->add(std::move(batch)); },
+                   [&](Submission& submission) { m_builder->add(std::move(submission)); },
+                   [&](Notes& notes) { m_builder->profile().notes = std::move(notes.notes); },
+                   [&](Snapshot& snapshot) {
+                       if (snapshot.picture.isWhole())
+                           m_builder->profile().thumbnails.push_back(std::make_shared<Thumbnail>(
+                               Thumbnail{static_cast<FrameNumber>(snapshot.number), std::move(snapshot.picture)}));
+                   },
+                   [](auto&) {},
+               },
+               message);
+}
+
+Profile* ProfileCollector::profile()
+{
+    return m_builder && m_builder->profile().calls.size() > 0 ? &m_builder->profile() : nullptr;
+}
+
+TraceIdentity identify(const std::string& trace)
+{
+    return {std::filesystem::absolute(trace).lexically_normal(), fingerprintOf(trace)};
+}
+
+} // namespace framelane

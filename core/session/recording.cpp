@@ -1,0 +1,76 @@
+#include "core/session/recording.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/gl/summary.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace framelane {
+namespace {
+
+std::optional<Path> findProgram(const std::string& name)
+{
+    const char* folders = std::getenv("PATH");
+    for (const std::string_view folder : split(contains(name, "/") || !folders ? "" : folders, ':')) {
+        const Path path = Path(folder) / name;
+        if (access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path))
+            return path;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Recorder::Recorder(Recording recording) : m_recording(std::move(recording)), m_draft(draftNameBeside(m_recording.output))
+{
+    if (!findProgram("apitrace"))
+        throw Error("apitrace is not installed; install it (on Debian: apt install apitrace) and try again");
+    const std::optional<Path> program = m_recording.command.empty() ? std::nullopt : findProgram(m_recording.command.front());
+    if (!program)
+        throw Error("there is no program \"{}\" to run", m_recording.command.empty() ? "" : m_recording.command.front());
+    refuseToOverwrite(*program, m_recording.output);
+    { const OutputFile canBeWritten(m_recording.output); }
+
+    std::vector<std::string> command = {"apitrace", "trace", "--api", m_recording.usesEgl ? "egl" : "gl", "--output", m_draft, "--"};
+    command.insert(command.end(), m_recording.command.begin(), m_recording.command.end());
+    std::vector<std::string> environment;
+    if (m_recording.backtraces)
+        environment.emplace_back("APITRACE_BACKTRACE=glDraw* glMultiDraw* glDispatch* glEnd glCallList* glClear glBlit*");
+    m_process.emplace(command, Process::Streams(), environment);
+}
+
+Recorder::~Recorder()
+{
+    m_process.reset();
+    unlink(m_draft.c_str());
+}
+
+std::string Recorder::finish()
+{
+    const Process::Exit exit = m_process->wait();
+    const bool endedWell = exit.code == 0 && exit.signal == 0;
+    std::optional<TraceSummary> summary;
+    try {
+        summary = summarize(m_draft);
+    } catch (const Error&) {
+        summary.reset(); // No file, or one without a call.
+    }
+    if (!summary || summary->contexts == 0)
+        throw Error("{} made no GL call through {}{}; try recording it as {}, and check that it runs by itself and is "
+                    "not a launcher for another program",
+                    m_recording.command.front(), m_recording.usesEgl ? "EGL" : "GLX",
+                    endedWell ? "" : " (" + exit.describe() + ")", m_recording.usesEgl ? "GLX" : "EGL");
+    std::filesystem::rename(m_draft, m_recording.output);
+    return endedWell ? summary->warning : fmt::format("the program failed ({}); the trace holds its {} calls", exit.describe(), summary->calls);
+}
+
+void Recorder::stop()
+{
+    m_process->signalChildren(SIGTERM);
+}
+
+} // namespace framelane

@@ -1,0 +1,75 @@
+#include "core/trace/block_reader.h"
+
+namespace framelane {
+
+BlockReader::BlockReader(std::unique_ptr<Container> container) : m_container(std::move(container))
+{
+    m_thread = std::thread([this] {
+        std::unique_lock lock(m_mutex);
+        while (true) {
+            m_changed.wait(lock, [this] { return m_stopping || canClaim(); });
+            if (m_stopping)
+                return;
+            fillNextSlot(lock);
+        }
+    });
+}
+
+BlockReader::~BlockReader()
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_stopping = true;
+    }
+    m_changed.notify_all();
+    m_thread.join();
+}
+
+const Block& BlockReader::next()
+{
+    std::unique_lock lock(m_mutex);
+    Slot& slot = m_slots[m_delivered % m_slots.size()];
+    while (!slot.ready) {
+        if (canClaim())
+            fillNextSlot(lock);
+        else
+            m_changed.wait(lock);
+    }
+    slot.ready = false;
+    ++m_delivered;
+    m_changed.notify_all();
+    if (slot.failure)
+        std::rethrow_exception(slot.failure);
+    return slot.block;
+}
+
+bool BlockReader::canClaim() const
+{
+    // The block delivered last is still being read.
+    return !m_taking && !m_exhausted && m_claimed + 1 < m_delivered + m_slots.size();
+}
+
+void BlockReader::fillNextSlot(std::unique_lock<std::mutex>& lock)
+{
+    Slot& slot = m_slots[m_claimed++ % m_slots.size()];
+    const auto unlocked = [&](auto step) {
+        lock.unlock();
+        try {
+            if (!slot.failure)
+                step();
+        } catch (...) {
+            slot.failure = std::current_exception();
+        }
+        lock.lock();
+        m_exhausted |= slot.failure || slot.block.last;
+        m_changed.notify_all();
+    };
+    slot.block.size = 0;
+    m_taking = true;
+    unlocked([&] { m_container->take(slot.block); });
+    m_taking = false;
+    unlocked([&] { m_container->unpack(slot.block); });
+    slot.ready = true;
+}
+
+} // namespace framelane

@@ -1,0 +1,264 @@
+#include "core/trace/decoder.h"
+
+#include "core/base/error.h"
+#include "core/trace/plain_call.h"
+
+#include <algorithm>
+
+namespace framelane {
+
+Decoder::Decoder(const Path& path, Filter wantsValues) : m_bytes(path), m_filter(std::move(wantsValues))
+{
+    try {
+        readHeader();
+    } catch (const ByteReader::EndOfStream&) {
+        refuse();
+    } catch (const Malformed&) {
+        refuse();
+    }
+}
+
+Decoder::Decoder(const Path& path, const Definitions& definitions, const Bookmark& start, Filter wantsValues)
+    : m_bytes(path, start.position),
+      m_definitions(definitions.before(start.position.streamOffset)),
+      m_filter(std::move(wantsValues)),
+      m_nextNumber(start.nextCall)
+{
+}
+
+void Decoder::readHeader()
+{
+    const std::uint64_t version = m_bytes.number();
+    const bool known = version <= format::newestVersion || version == format::timedVersion;
+    if (!known && version >> 8 == format::timedVersion >> 8)
+        throw Error("{} is a timed trace of revision {}, from a newer Framelane", m_bytes.file().path().string(), version & 0xff);
+    if (!known && compression() == Compression::Snappy)
+        throw Error("{} has trace format version {}; Framelane reads versions 0 to {}",
+                    m_bytes.file().path().string(), version, format::newestVersion);
+    if (!known)
+        refuse();
+    m_definitions.version = version;
+    if (version >= 6) {
+        m_bytes.number(); // The semantic version changes nothing for GL.
+        for (std::string name; !(name = m_parser.name()).empty();)
+            m_definitions.properties.emplace_back(name, m_parser.name());
+    }
+}
+
+void Decoder::refuse() const
+{
+    const InputFile& file = m_bytes.file();
+    const std::string name = file.path().string();
+    if (file.size() == 0)
+        throw Error("{} is empty", name);
+    const std::string head = file.read(0, 32);
+    static constexpr std::pair<std::string_view, std::string_view> otherFormats[] = {
+        {"PK\x03\x04", "a zip archive; unpack it first"},
+        {"\xfd\x37zXZ", "compressed with xz; unpack it first"},
+        {"BZh", "compressed with bzip2; unpack it first"},
+        {"7z\xbc\xaf", "a 7-Zip archive; unpack it first"},
+        {"RDOC", "a RenderDoc capture"},
+        {"GFXR", "a GFXReconstruct capture"},
+        {"FRAMELANE", "a saved Framelane run"},
+        {"version https://git-lfs", "a Git LFS pointer; fetch the real file with git lfs pull"},
+    };
+    for (const auto& [magic, what] : otherFormats) {
+        if (head.starts_with(magic))
+            throw Error("{} is not an apitrace trace: it is {}", name, what);
+    }
+    if (compression() == Compression::Brotli)
+        throw Error("{} is not an apitrace trace in Snappy, gzip, Zstandard or Brotli", name);
+    if (m_bytes.position().streamOffset == 0 || m_ending == Ending::CutShort)
+        throw Error("{} is cut short or damaged before its first call", name);
+    throw Error("{} is compressed with {}, but what it holds is not an apitrace trace", name, nameOf(compression()));
+}
+
+const Call* Decoder::next()
+{
+    if (readPlainCall()) [[likely]]
+        return &m_latest->call;
+    if (!m_stopped) {
+        try {
+            if (readUntilLeave())
+                return &m_latest->call;
+            stop(m_bytes.ending());
+        } catch (const ByteReader::EndOfStream&) {
+            stop(m_bytes.ending() == Ending::Damaged ? Ending::Damaged : Ending::CutShort);
+        } catch (const Malformed& malformed) {
+            stop(Ending::Damaged, malformed.cause);
+        }
+    }
+    if (m_inProgress.empty())
+        return nullptr;
+    m_latest = std::move(m_inProgress.front());
+    m_inProgress.erase(m_inProgress.begin());
+    m_latest->call.incomplete = true;
+    return &m_latest->call;
+}
+
+bool Decoder::readPlainCall()
+{
+    PlainCallParser parser(m_bytes.cursor(), m_bytes.blockEnd(), m_definitions);
+    ThreadId thread = 0;
+    const FunctionSignature* signature = m_stopped ? nullptr : parser.enter(thread);
+    if (!signature || signature->ordinal >= m_wants.size() || m_wants[signature->ordinal] == Want::NotAsked)
+        return false;
+    Slot& slot = *m_latest;
+    start(slot, signature, thread, m_wants[signature->ordinal] == Want::Values);
+    const bool whole = slot.keepsValues ? parser.arguments<true>(slot.call.arguments) : parser.arguments<false>({});
+    if (!whole || !parser.leave(m_nextNumber))
+        return false;
+    ++m_nextNumber;
+    m_bytes.moveTo(parser.cursor());
+    return true;
+}
+
+bool Decoder::readUntilLeave()
+{
+    while (!m_bytes.atEnd()) {
+        const std::uint8_t event = m_bytes.byte();
+        if (event == format::Enter)
+            readEnter();
+        else if (event == format::GpuTime && isTimed())
+            readGpuEvent();
+        else if (event != format::Leave)
+            throw Malformed{fmt::format("an event has the unknown type {}", event)};
+        else if (readLeave())
+            return true;
+    }
+    return false;
+}
+
+void Decoder::readEnter()
+{
+    if (m_inProgress.size() >= format::maxCallsInProgress)
+        throw Malformed{fmt::format("more than {} calls are in progress at once", format::maxCallsInProgress)};
+    const auto thread = static_cast<ThreadId>(m_definitions.version >= 4 ? m_bytes.number() : 0);
+    const FunctionSignature* signature = m_parser.function();
+    if (m_spare.empty())
+        m_spare.push_back(std::make_unique<Slot>());
+    start(*m_spare.back(), signature, thread, wantsValues(*signature));
+    readDetails(*m_spare.back(), m_spare.back()->call.enterTime);
+    m_inProgress.push_back(std::move(m_spare.back()));
+    m_spare.pop_back();
+    ++m_nextNumber;
+}
+
+bool Decoder::readLeave()
+{
+    const CallNumber number = m_bytes.number();
+    if (number >= m_nextNumber)
+        throw Malformed{fmt::format("call {} returns without having begun", number)};
+    const auto found = std::ranges::find(m_inProgress, number, [](const auto& slot) { return slot->call.number; });
+    if (found == m_inProgress.end()) {
+        start(*m_latest, nullptr, 0, false); // It began before our bookmark.
+        readDetails(*m_latest, m_latest->call.leaveTime);
+        return false;
+    }
+    m_spare.push_back(std::exchange(m_latest, std::move(*found)));
+    m_inProgress.erase(found);
+    readDetails(*m_latest, m_latest->call.leaveTime);
+    return true;
+}
+
+std::int64_t Decoder::readMeasure()
+{
+    constexpr std::uint64_t largest = std::uint64_t{1} << 55;
+    return static_cast<std::int64_t>(std::min(m_bytes.number(), largest)) - 1;
+}
+
+void Decoder::readGpuEvent()
+{
+    GpuEvent event{m_bytes.number()};
+    for (const auto field : gpuEventFields)
+        event.*field = readMeasure();
+    if (onGpuEvent)
+        onGpuEvent(event);
+}
+
+const Call* Decoder::inProgress(CallNumber number) const
+{
+    const auto found = std::ranges::find(m_inProgress, number, [](const auto& slot) { return slot->call.number; });
+    return found == m_inProgress.end() ? nullptr : &(*found)->call;
+}
+
+void Decoder::readDetails(Slot& slot, Nanoseconds& timestamp)
+{
+    Call& call = slot.call;
+    const auto readValue = [&](Value* into) {
+        Value skipped;
+        m_parser.value(into ? *into : skipped, into ? &slot.arena : nullptr, slot.budget);
+    };
+    while (true) {
+        switch (const std::uint8_t detail = m_bytes.byte()) {
+        case format::EndOfDetails: return;
+        case format::Argument: {
+            const std::uint64_t index = m_bytes.number();
+            readValue(index < call.arguments.size() ? &call.arguments[index] : nullptr);
+            break;
+        }
+        case format::Result: readValue(slot.keepsValues ? &call.result : nullptr); break;
+        case format::Thread: call.thread = static_cast<ThreadId>(m_bytes.number()); break;
+        case format::Backtrace: call.backtrace = m_parser.backtrace(slot.arena); break;
+        case format::Flags: call.fake = m_bytes.number() & format::fakeFlag; break;
+        default:
+            if (detail != format::Timestamp || !isTimed())
+                throw Malformed{fmt::format("a call has the unknown detail {}", detail)};
+            timestamp = readMeasure();
+        }
+    }
+}
+
+inline void Decoder::start(Slot& slot, const FunctionSignature* signature, ThreadId thread, bool keepsValues)
+{
+    slot.arena.clear();
+    slot.keepsValues = keepsValues;
+    slot.budget = format::maxValuesInCall;
+    slot.call = {.number = m_nextNumber, .signature = signature, .thread = thread};
+    if (keepsValues) {
+        const std::size_t count = signature->argumentNames.size();
+        slot.call.arguments = {slot.arena.allocate<Value>(count), count};
+        std::ranges::fill(slot.call.arguments, Value());
+    }
+}
+
+bool Decoder::wantsValues(const FunctionSignature& signature)
+{
+    m_wants.resize(m_definitions.functions.size(), Want::NotAsked);
+    Want& want = m_wants[signature.ordinal];
+    if (want == Want::NotAsked)
+        want = !m_filter || m_filter(signature) ? Want::Values : Want::Nothing;
+    return want == Want::Values;
+}
+
+void Decoder::stop(Ending ending, std::string cause)
+{
+    m_stopped = true;
+    m_ending = ending;
+    m_cause = cause.empty() ? "its compressed data is corrupt" : std::move(cause);
+    if (m_nextNumber > 0)
+        return;
+    if (ending != Ending::Whole)
+        refuse();
+    throw Error("{} holds no calls", m_bytes.file().path().string());
+}
+
+double Decoder::fractionRead() const
+{
+    return m_stopped ? 1 : static_cast<double>(m_bytes.blockOffset()) / static_cast<double>(m_bytes.file().size());
+}
+
+std::string Decoder::warning() const
+{
+    switch (m_ending) {
+    case Ending::Whole: break;
+    case Ending::CutShort:
+        return fmt::format("the trace is cut short after call {}; everything before the cut is used", m_nextNumber - 1);
+    case Ending::Damaged:
+        return fmt::format("the trace is unreadable after call {} ({}); everything before that is used",
+                           m_nextNumber - 1, m_cause);
+    }
+    return {};
+}
+
+} // namespace framelane

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/trace/value_parser.h"
+
+#include <functional>
+
+namespace framelane {
+
+/// A place between two events, from which a Snappy trace can be read.
+struct Bookmark {
+    StreamPosition position;
+    CallNumber nextCall = 0;
+};
+
+/// Reads a trace's calls in the order of replay: as they returned, then those that never did.
+/// A cut or damage ends the calls early, and leaves a warning().
+class Decoder {
+public:
+    /// Says, once for each function, whether its values are needed. Passing over them is several times faster.
+    using Filter = std::function<bool(const FunctionSignature&)>;
+
+    /// Throws an Error if the file is not a trace.
+    explicit Decoder(const Path& path, Filter wantsValues = {});
+
+    /// Starts in mid-file, with the definitions of an earlier reading. Calls entered before `start` are left out.
+    Decoder(const Path& path, const Definitions& definitions, const Bookmark& start, Filter wantsValues = {});
+
+    /// Null at the end. The call is valid until the next one; its signatures live as long as definitions().
+    const Call* next();
+
+    /// A call that has begun and not yet returned, with the arguments so far. Null if there is none.
+    const Call* inProgress(CallNumber number) const;
+
+    std::function<void(const GpuEvent&)> onGpuEvent;
+
+    /// Holds the values of the latest call, whose large blobs may be adopted.
+    Arena& arena() { return m_latest->arena; }
+
+    const Definitions& definitions() const { return m_definitions; }
+    Compression compression() const { return detectCompression(m_bytes.file()); }
+    Bookmark bookmark() const { return {m_bytes.position(), m_nextNumber}; }
+    std::uint64_t blockOffset() const { return m_bytes.blockOffset(); }
+    double fractionRead() const;
+
+    Ending ending() const { return m_ending; }
+
+    /// Empty for a whole trace.
+    std::string warning() const;
+
+private:
+    struct Slot {
+        Call call;
+        Arena arena;
+        bool keepsValues = false;
+        std::uint64_t budget = 0;
+    };
+    enum class Want : std::uint8_t { NotAsked, Nothing, Values };
+
+    void readHeader();
+    [[noreturn]] void refuse() const;
+    bool readPlainCall();
+    bool readUntilLeave();
+    void readEnter();
+    bool readLeave();
+    void readGpuEvent();
+    void readDetails(Slot& slot, Nanoseconds& timestamp);
+    std::int64_t readMeasure();
+    bool isTimed() const { return m_definitions.version == format::timedVersion; }
+    void start(Slot& slot, const FunctionSignature* signature, ThreadId thread, bool keepsValues);
+    bool wantsValues(const FunctionSignature& signature);
+    void stop(Ending ending, std::string cause = {});
+
+    ByteReader m_bytes;
+    Definitions m_definitions;
+    ValueParser m_parser{m_bytes, m_definitions};
+    Filter m_filter;
+    std::vector<Want> m_wants; ///< By ordinal
+
+    CallNumber m_nextNumber = 0;
+    std::unique_ptr<Slot> m_latest = std::make_unique<Slot>();
+    std::vector<std::unique_ptr<Slot>> m_inProgress;
+    std::vector<std::unique_ptr<Slot>> m_spare;
+
+    bool m_stopped = false;
+    Ending m_ending = Ending::Whole;
+    std::string m_cause;
+};
+
+} // namespace framelane

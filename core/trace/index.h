@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/trace/decoder.h"
+
+namespace framelane {
+
+/// Random access to the calls of a trace. It holds some 32 bytes for each megabyte of the stream.
+class TraceIndex {
+public:
+    /// Reads the whole trace. One that cannot seek is first transcoded into the cache.
+    explicit TraceIndex(const Path& trace, const ProgressCallback& progress = {});
+
+    /// Visits the calls numbered `first` to `last`, in the order of replay. Safe on several threads at once.
+    void read(CallNumber first, CallNumber last, const std::function<void(const Call&)>& visit) const;
+
+    CallNumber callCount() const { return m_callCount; }
+
+private:
+    Path m_path;
+    Definitions m_definitions;
+    std::vector<Bookmark> m_bookmarks; ///< Empty if the trace is too large for the cache
+    CallNumber m_callCount = 0;
+};
+
+/// Tells traces apart by their size and their first and last megabytes, as 32 hexadecimal digits.
+std::string fingerprintOf(const Path& trace);
+
+} // namespace framelane

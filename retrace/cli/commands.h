@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/session/client.h"
+
+/// The commands of framelane-cli. Each throws an Error if it fails.
+namespace framelane {
+
+void runInfo(const Path& trace, bool json);
+void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls);
+void runShaders(const Path& trace, CallNumber call);
+
+void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots);
+void runProfile(const Path& trace, const EngineOptions& engine, const ProfileJob& job, const Path& output);
+void runDoctor(const EngineOptions& engine, bool json);
+void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json);
+void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output);
+
+void runReport(const Path& run, bool json);
+void runExport(const Path& run, const std::string& format, const Path& trace, const Path& output);
+void runImport(const Path& text, const Timing& timing, const Path& output);
+void runCompare(const Path& before, const Path& after, bool json, std::optional<double> failAbove);
+
+void runServe(const Path& trace, const std::string& listen);
+
+} // namespace framelane

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/profile/samples.h"
+#include "retrace/cli/terminal.h"
+
+#include <nlohmann/json.hpp>
+
+namespace framelane {
+
+using Json = nlohmann::ordered_json;
+
+/// What was not measured is null, never 0.
+inline Json measured(std::int64_t value)
+{
+    return value == unknown ? Json() : Json(value);
+}
+
+inline Json toJson(const DeviceInfo& device)
+{
+    return {{"renderer", device.renderer}, {"version", device.version}};
+}
+
+inline Json toJson(const Timing& timing)
+{
+    return {{"method", nameOf(timing.method)}, {"reason", timing.reason}};
+}
+
+inline void printJson(const Json& json)
+{
+    writeOutput(json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+} // namespace framelane

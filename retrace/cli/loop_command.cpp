@@ -1,0 +1,129 @@
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/session/extraction.h"
+#include "retrace/cli/commands.h"
+#include "retrace/cli/json.h"
+
+#include <csignal>
+
+namespace framelane {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+Json toJson(const Distribution& times, std::string_view medianKey)
+{
+    const auto known = [&](Nanoseconds value, bool isKnown) { return isKnown ? Json(value) : Json(); };
+    return {{medianKey, known(times.median, times.count > 0)},
+            {"min_ns", known(times.minimum, times.count > 0)},
+            {"spread_ns", known(times.spread, times.count > 1)},
+            {"ci_low_ns", known(times.low, times.hasInterval())},
+            {"ci_high_ns", known(times.high, times.hasInterval())}};
+}
+
+void printAsJson(const LoopResults& results, bool experimented)
+{
+    Json json = {{"device", toJson(results.ready.device)},
+                 {"timing", toJson(results.ready.timing)},
+                 {"warmup", results.warmUpTurns()},
+                 {"iterations", results.frameTimes().size()},
+                 {"skipped_calls", results.ready.skippedCalls},
+                 {"same_picture", results.pictureChange() ? Json(*results.pictureChange() == 0) : Json()},
+                 {"frame_time", toJson(results.frame(), "median_ns")},
+                 {"cpu_time", toJson(results.cpu(), "median_ns")},
+                 {"draws", Json::array()}};
+    for (std::size_t i = 0; i < results.ready.draws.size(); ++i) {
+        const LoopDraw& draw = results.ready.draws[i];
+        Json& entry = json["draws"].emplace_back(Json{{"call", draw.call}, {"function", draw.function}});
+        entry.update(toJson(results.draw(i), "gpu_ns"));
+        entry.update({{"context", draw.context}, {"program", draw.program ? Json(draw.program) : Json()},
+                      {"pixels", measured(draw.pixels)}, {"vertices", measured(draw.vertices)}});
+        for (std::size_t k = 0; k < std::min(draw.statistics.size(), pipelineStatisticNames.size()); ++k)
+            entry[std::string(pipelineStatisticNames[k])] = measured(draw.statistics[k]);
+    }
+    if (experimented) {
+        json["experiment"] = toJson(results.frameDifference(), "difference_ns");
+        json["experiment"]["significant"] = isSignificant(results.frameDifference());
+    }
+    printJson(json);
+}
+
+std::string columnsOf(const Distribution& times)
+{
+    return fmt::format("{:>10}{:>10}{:>10}{:>10}", formatDuration(times.median), formatDuration(times.minimum),
+                       formatDuration(times.spread), times.hasInterval() ? "±" + formatDuration(times.margin()) : "unknown");
+}
+
+void printAsText(const LoopResults& results, bool experimented)
+{
+    printLine("{}; timing: {}; {} turns after {} to warm up\n", results.ready.device.renderer, nameOf(results.ready.timing.method),
+              results.frameTimes().size(), results.warmUpTurns());
+    printLine("{:>10}{:>10}{:>10}{:>10}{:>11}", "median", "minimum", "spread", "95%", "pixels");
+    printLine("{}{:11}  whole turn\n{}{:11}  CPU", columnsOf(results.frame()), "", columnsOf(results.cpu()), "");
+    for (std::size_t i = 0; i < results.ready.draws.size(); ++i) {
+        const LoopDraw& draw = results.ready.draws[i];
+        printLine("{}{:>11}  {} {}  {}", columnsOf(results.draw(i)), draw.pixels == unknown ? "unknown" : std::to_string(draw.pixels),
+                  draw.call, draw.function, draw.program ? fmt::format("[{}] {}", draw.program, draw.programTitle) : "");
+    }
+    const Distribution difference = results.frameDifference();
+    if (!experimented)
+        return;
+    if (!difference.hasInterval())
+        printLine("\nThe experiment needs at least 6 turns to tell a difference from noise.");
+    else if (!isSignificant(difference))
+        printLine("\nThe experiment makes no difference beyond the noise of ±{}.", formatDuration(difference.margin()));
+    else
+        printLine("\nThe experiment {} {} ±{} a turn ({:.1f}%).", difference.median < 0 ? "saves" : "costs",
+                  formatDuration(std::abs(difference.median)), formatDuration(difference.margin()),
+                  100 * std::abs(static_cast<double>(difference.median) / static_cast<double>(results.frame().median)));
+}
+
+} // namespace
+
+void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json)
+{
+    EngineClient client(trace, engine);
+    checkTrace(trace);
+    job.picturesEveryTurn = !snapshots.empty();
+    job.countsStatistics = json;
+    if (job.picturesEveryTurn)
+        std::filesystem::create_directories(snapshots);
+
+    LoopResults results;
+    const auto take = [&](const Message& message) {
+        if (const auto* ready = std::get_if<LoopReady>(&message)) {
+            results.ready = *ready;
+            // The first Ctrl+C ends the loop and keeps its results; a second ends the program.
+            std::signal(SIGINT, [](int) {
+                interrupted = 1;
+                std::signal(SIGINT, SIG_DFL);
+            });
+        } else if (const auto* turn = std::get_if<LoopTurn>(&message)) {
+            results.add(*turn);
+        } else if (const auto* snapshot = std::get_if<Snapshot>(&message); snapshot && job.picturesEveryTurn) {
+            savePicture(snapshots, snapshot->of == Snapshot::Of::Turn ? "iteration" : "experiment", *snapshot);
+        }
+        if (interrupted)
+            client.cancel();
+    };
+    try {
+        JobConsole console;
+        client.run(job, console.around(take));
+    } catch (const Cancelled&) {
+        warn("stopped early");
+    }
+    json ? printAsJson(results, job.experiment.has_value()) : printAsText(results, job.experiment.has_value());
+    if (results.pictureChange() > 0)
+        warn(fmt::format("the turns do not all draw the same picture: up to {:.2f}% of the pixels differ from the first turn's, "
+                         "so they may not time the same work", 100 * *results.pictureChange()));
+}
+
+void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output)
+{
+    checkTrace(trace);
+    JobConsole console;
+    const Extract extract = extractFrames(trace, frames, output, engine, console.around([](const Message&) {}));
+    printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore, formatBytes(std::filesystem::file_size(output)));
+}
+
+} // namespace framelane

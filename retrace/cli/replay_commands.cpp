@@ -1,0 +1,99 @@
+#include "core/base/error.h"
+#include "core/profile/run_file.h"
+#include "core/session/profile_collector.h"
+#include "retrace/cli/commands.h"
+#include "retrace/cli/json.h"
+#include "retrace/serve/server.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace framelane {
+
+void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots)
+{
+    if (snapshots.empty())
+        job = {};
+    else if (job.frames.empty() && job.calls.empty())
+        job.frames = NumberSet::of(0, noCall);
+    EngineClient client(trace, engine);
+    checkTrace(trace);
+    if (!snapshots.empty())
+        std::filesystem::create_directories(snapshots);
+    JobConsole console;
+    client.run(job, console.around([&](const Message& message) {
+        if (const auto* snapshot = std::get_if<Snapshot>(&message))
+            savePicture(snapshots, snapshot->of == Snapshot::Of::Frame ? "frame" : "call", *snapshot);
+    }));
+}
+
+void runProfile(const Path& trace, const EngineOptions& engine, const ProfileJob& job, const Path& output)
+{
+    refuseToOverwrite(trace, output);
+    EngineClient client(trace, engine);
+    checkTrace(trace);
+    OutputFile file(output);
+    ProfileCollector collector(identify(trace));
+    std::string failure;
+    try {
+        JobConsole console;
+        client.run(job, console.around([&](Message message) { collector.take(std::move(message)); }));
+    } catch (const Error& error) {
+        if (!collector.profile())
+            throw;
+        failure = collector.profile()->stoppedBecause = error.what();
+    }
+    if (!collector.profile())
+        throw Error("the engine measured no calls");
+    writeRun(*collector.profile(), file);
+    file.commit();
+    if (!failure.empty())
+        throw Error("{}; the profile up to there is in {}", failure, output.string());
+}
+
+void runDoctor(const EngineOptions& engine, bool json)
+{
+    Json devices = Json::array();
+    EngineClient({}, engine).run(DoctorJob(), [&](const Message& message) {
+        const auto* report = std::get_if<DeviceReport>(&message);
+        if (!report)
+            return;
+        Json& device = devices.emplace_back(Json{{"index", report->index}, {"name", report->name}, {"default", report->isDefault}});
+        if (!report->problem.empty()) {
+            device["problem"] = report->problem;
+        } else {
+            device.update(toJson(report->device));
+            device["timing"] = toJson(report->timing);
+        }
+        for (const Property& finding : report->findings)
+            device["self_test"][finding.name] = finding.value;
+        if (json)
+            return;
+        printLine("Device {}: {}{}", report->index, report->name, report->isDefault ? " (default)" : "");
+        if (!report->problem.empty())
+            return printLine("  not usable: {}", report->problem);
+        printLine("  {}, {}\n  timing: {}. {}", report->device.renderer, report->device.version, nameOf(report->timing.method), report->timing.reason);
+        for (const Property& finding : report->findings)
+            printLine("  {}: {}", finding.name, finding.value);
+    });
+    if (json)
+        printJson({{"devices", devices}});
+}
+
+void runServe(const Path& trace, const std::string& listen)
+{
+    if (!listen.empty())
+        listenForClients(RemoteAddress::parse("tcp://" + listen));
+    if (isatty(STDIN_FILENO))
+        throw Error("serve talks to a Framelane client, not to a terminal; see serve --help");
+    // Drivers print to standard output, which must not get into the stream.
+    Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)));
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    // Ctrl+C reaches the whole process group, and it is for the client to decide what it means.
+    std::signal(SIGINT, SIG_IGN);
+    serve(channel, {.trace = trace});
+}
+
+} // namespace framelane

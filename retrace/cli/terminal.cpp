@@ -1,0 +1,84 @@
+#include "retrace/cli/terminal.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/trace/decoder.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace framelane {
+
+void writeOutput(std::string_view text)
+{
+    if (writeAll(STDOUT_FILENO, text))
+        return;
+    if (errno == EPIPE)
+        throw OutputClosed();
+    throw Error("cannot write the output: {}", systemError());
+}
+
+void printLine(std::string_view line)
+{
+    writeOutput(printable(line) + '\n');
+}
+
+void warn(std::string_view text)
+{
+    if (!text.empty())
+        writeAll(STDERR_FILENO, "warning: " + printable(text) + '\n');
+}
+
+void printNotes(const std::vector<ReplayNote>& notes)
+{
+    for (const ReplayNote& note : notes) {
+        std::string text = note.firstCall == noCall ? "" : fmt::format("call {}, {}: ", note.firstCall, note.function);
+        text += note.kind == ReplayNote::Kind::NotReplayed ? "not replayed: " : "";
+        warn(text + note.text + (note.count > 1 ? fmt::format(" ({} times)", note.count) : ""));
+    }
+    if (std::ranges::any_of(notes, &ReplayNote::spoilsPicture))
+        warn("the picture may be incomplete, and the timings with it");
+}
+
+JobConsole::~JobConsole()
+{
+    if (m_lineIsOpen)
+        writeAll(STDERR_FILENO, "\r\x1b[K");
+    printNotes(m_notes);
+}
+
+MessageHandler JobConsole::around(MessageHandler handle)
+{
+    return [this, handle = std::move(handle)](Message message) {
+        if (const auto* progress = std::get_if<Progress>(&message))
+            show(*progress);
+        if (const auto* notes = std::get_if<Notes>(&message))
+            m_notes = notes->notes;
+        handle(std::move(message));
+    };
+}
+
+void JobConsole::show(const Progress& progress)
+{
+    const auto now = std::chrono::steady_clock::now();
+    if (now - m_shownAt < std::chrono::milliseconds(100) || !isatty(STDERR_FILENO))
+        return;
+    constexpr std::string_view phases[] = {"Sending the trace", "Reading", "Replaying", "Timing each draw", "Seeking", "Checking"};
+    writeAll(STDERR_FILENO, fmt::format("\r{} {:.0f}%\x1b[K", phases[static_cast<std::size_t>(progress.phase) % std::size(phases)],
+                                        100 * progress.fraction));
+    m_shownAt = now;
+    m_lineIsOpen = true;
+}
+
+void checkTrace(const Path& trace)
+{
+    Decoder(trace).next();
+}
+
+void savePicture(const Path& folder, std::string_view prefix, const Snapshot& snapshot)
+{
+    writeFile(folder / fmt::format("{}-{}.png", prefix, snapshot.number), encodePng(snapshot.picture));
+}
+
+} // namespace framelane

@@ -1,0 +1,72 @@
+#include "core/base/text.h"
+#include "core/gl/summary.h"
+#include "core/gl/tracker.h"
+#include "core/trace/call_text.h"
+#include "retrace/cli/commands.h"
+#include "retrace/cli/json.h"
+
+#include <fmt/format.h>
+
+namespace framelane {
+
+void runInfo(const Path& trace, bool json)
+{
+    const TraceSummary summary = summarize(trace);
+    warn(summary.warning);
+    const Json facts = {{"calls", summary.calls},
+                        {"frames", summary.frames},
+                        {"draws", summary.draws},
+                        {"threads", summary.threads},
+                        {"contexts", summary.contexts},
+                        {"truncated", !summary.warning.empty()},
+                        {"version", summary.version},
+                        {"compression", nameOf(summary.compression)},
+                        {"program", summary.program.empty() ? Json() : Json(summary.program)}};
+    if (json)
+        return printJson(facts);
+    for (const auto& [name, value] : facts.items()) {
+        if (!value.is_null())
+            printLine("{:12} {}", name, value.is_string() ? value.get<std::string>() : value.dump());
+    }
+}
+
+void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace);
+    CallFormatter formatter;
+    std::string text;
+    std::uint64_t callsToLast = 0;
+    while (const Call* call = decoder.next()) {
+        const FrameNumber frame = frames.empty() ? 0 : tracker.follow(*call).frame;
+        if ((!frames.empty() && frame > frames.last()) || (!calls.empty() && callsToLast > calls.last()))
+            break;
+        callsToLast += !calls.empty() && call->number <= calls.last();
+        if ((!frames.empty() && !frames.contains(frame)) || (!calls.empty() && !calls.contains(call->number)))
+            continue;
+        text += fmt::format_int(call->number).c_str();
+        text += call->thread ? fmt::format(" @{} ", call->thread) : " ";
+        formatter.appendCall(text, *call);
+        text += '\n';
+        for (const StackFrame* stackFrame : call->backtrace)
+            text += fmt::format("    at {} ({})\n", printable(functionOf(*stackFrame)), printable(placeOf(*stackFrame)));
+        if (text.size() > 1 << 16) {
+            writeOutput(text);
+            text.clear();
+        }
+    }
+    writeOutput(text);
+    warn(decoder.warning());
+}
+
+void runShaders(const Path& trace, CallNumber call)
+{
+    const ProgramInfoPtr program = programOfCall(trace, call);
+    printLine("// {}{}", program->title(), program->linkCall == noCall ? "" : fmt::format(", linked at call {}", program->linkCall));
+    for (const std::string& feature : program->features)
+        printLine("// enabled: {}", feature);
+    for (const ShaderStage& stage : program->stages)
+        printLine("\n// {} shader\n{}", nameOfStage(stage.type), stage.source);
+}
+
+} // namespace framelane

@@ -1,0 +1,256 @@
+#include "retrace/decode/batcher.h"
+
+#include "retrace/decode/arguments.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace framelane {
+namespace {
+
+constexpr std::size_t commandsInBatch = 8192;
+constexpr std::size_t bytesInBatch = 8 << 20;
+
+/// What the executor need not look at: no names, no results, no bearing on our own measuring.
+bool isRoutine(const Function& function)
+{
+    switch (function.stem) {
+    case Fn::glEnable:
+    case Fn::glDisable:
+    case Fn::glUniformSubroutinesuiv:
+    case Fn::glEndConditionalRender: return false;
+    default: break;
+    }
+    const Role role = function.role;
+    const bool routineRole = isPlain(role) || role == Role::State || role == Role::TextureState ||
+                             role == Role::VertexArrayState;
+    return routineRole && std::ranges::none_of(function.parameters, [](const Parameter& parameter) {
+               return parameter.object != ObjectKind::None || parameter.output;
+           });
+}
+
+enum class Form : std::uint8_t { RoutineScalars, RoutinePointers, Detailed };
+
+const std::vector<Form> forms = [] {
+    std::vector<Form> all;
+    for (const Function& function : functionTable) {
+        const bool scalars = std::ranges::all_of(function.parameters, [](const Parameter& p) { return p.extent == Extent::Scalar; });
+        all.push_back(!isRoutine(function) ? Form::Detailed : scalars ? Form::RoutineScalars : Form::RoutinePointers);
+    }
+    return all;
+}();
+
+/// The program whose uniforms a call in a display list will set, as far as can be told when it is compiled.
+std::uint64_t programInList(const Call& call, const CallFacts& facts)
+{
+    if (const int index = facts.function->indexOf(ObjectKind::Program); index >= 0)
+        return call[index].toUnsigned();
+    const auto& entries = facts.context->compiling->list->entries;
+    const auto use = std::find_if(entries.rbegin(), entries.rend(),
+                                  [](const auto& entry) { return entry.function->stem == Fn::glUseProgram; });
+    if (use != entries.rend() && !use->arguments.empty())
+        return use->arguments.front().toUnsigned();
+    const Object* current = facts.context->bindings[slots::program];
+    return current ? current->name : 0;
+}
+
+/// We rely on the debug output ourselves.
+bool switchesDebugOutput(const Call& call, const Function& function)
+{
+    const GLenum capability = call[0].toUint32();
+    return (function.stem == Fn::glEnable || function.stem == Fn::glDisable) &&
+           (capability == GL_DEBUG_OUTPUT || capability == GL_DEBUG_OUTPUT_SYNCHRONOUS);
+}
+
+} // namespace
+
+Batcher::Batcher(const Path& trace) : m_tracker(trace, Tracker::Depth::Full), m_decoder(trace) {}
+
+const char* Batcher::recordedName(const Command& command)
+{
+    const Function& function = functionOf(command.function);
+    const bool isCatchAll = function.role == Role::Unknown || function.role == Role::WindowSystem;
+    return isCatchAll ? fromWord<const char*>(command.words[0]) : function.name.data();
+}
+
+void Batcher::stopAfter(const NumberSet& frames)
+{
+    if (!frames.empty())
+        options.lastFrame = std::min<std::uint64_t>(frames.last(), options.lastFrame);
+}
+
+bool Batcher::isMeasured() const
+{
+    return options.measuredFrames && (options.measuredFrames->empty() || options.measuredFrames->contains(m_frame));
+}
+
+bool Batcher::fill(Batch& batch)
+{
+    batch.clear();
+    batch.measured = isMeasured();
+    const std::uint64_t firstPosition = m_position;
+    // The first batches are short, so that the first frames are soon on screen.
+    const FrameNumber endFrame = m_frame + std::min<FrameNumber>(1 + m_frame / 4, 8);
+    const bool anyNotable = !options.notableCalls.empty();
+
+    while (m_position < options.endPosition && m_frame <= options.lastFrame && batch.commands.size() < commandsInBatch) {
+        const Call* call = m_decoder.next();
+        if (!call)
+            break;
+        const CallFacts& facts = m_tracker.follow(*call);
+        const Function& function = *facts.function;
+        const bool skipped = options.skipped && m_position < options.skipped->size() && (*options.skipped)[m_position];
+        const bool routine = forms[static_cast<std::size_t>(function.id)] == Form::RoutineScalars && facts.context &&
+                             !(anyNotable && options.notableCalls.contains(call->number));
+        ++m_position;
+        if (batch.measured)
+            m_outliner.add(batch.outline, *call, facts);
+        if (isPlain(function.role) && (routine || skipped)) [[likely]] {
+            if (!skipped) {
+                extendRuns(batch, *call, facts);
+                addScalars(batch, *call, function);
+            }
+            continue;
+        }
+
+        const ProgramInfoPtr program = m_tracker.programOf(facts);
+        m_outliner.noteNames(facts, program);
+        const bool withinArrays = !facts.context || m_clientArrays.follow(*call, facts);
+        if (skipped)
+            continue;
+        extendRuns(batch, *call, facts);
+        if (routine && facts.window.kind == WindowOp::Kind::None) {
+            addScalars(batch, *call, function);
+            continue;
+        }
+        const std::uint64_t bytes = addDetailed(batch, *call, facts, program ? program->id : 0, withinArrays);
+        if (batch.measured)
+            m_outliner.addDetails(batch.outline, *call, facts, program ? program->id : 0, bytes);
+        m_frame += facts.endsFrame;
+        if (m_frame == endFrame || batch.arena.bytesInUse() > bytesInBatch || (facts.endsFrame && isMeasured() != batch.measured))
+            break;
+    }
+    if (batch.measured && !batch.commands.empty())
+        m_outliner.finish(batch.outline);
+    batch.fractionRead = m_decoder.fractionRead();
+    batch.endPosition = m_position;
+    batch.endFrame = m_frame;
+    return m_position > firstPosition;
+}
+
+inline void Batcher::extendRuns(Batch& batch, const Call& call, const CallFacts& facts)
+{
+    const ContextId context = facts.context ? facts.context->spec.id : 0;
+    bool alone = context == 0;
+    if (facts.window.kind != WindowOp::Kind::None) [[unlikely]] {
+        m_sharing.follow(call.thread, facts.window);
+        alone |= m_sharing.joined() || (facts.window.kind != WindowOp::Kind::MakeCurrent && facts.window.kind != WindowOp::Kind::Swap);
+    }
+    ThreadRun* run = batch.runs.empty() ? nullptr : &batch.runs.back();
+    if (run && run->thread == call.thread && run->context == context && (run->group == 0) == alone) [[likely]]
+        ++run->count;
+    else
+        batch.runs.push_back({static_cast<std::uint32_t>(batch.commands.size()), 1, call.thread, context,
+                              alone ? 0 : m_sharing.groupOf(call.thread)});
+}
+
+inline void Batcher::addScalars(Batch& batch, const Call& call, const Function& function)
+{
+    Word* words = batch.arena.allocate<Word>(function.parameters.size());
+    for (std::size_t i = 0; i < function.parameters.size(); ++i)
+        words[i] = scalarWord(function.parameters[i].type, i < call.arguments.size() ? call.arguments[i] : missingValue);
+    batch.commands.push_back({words, nullptr, call.number, function.id, function.thunk});
+}
+
+std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,
+                                   bool withinArrays)
+{
+    const Function& function = *facts.function;
+    constexpr std::size_t wordsOfMemcpy = 3;
+    Word* words = batch.arena.allocate<Word>(std::max(function.parameters.size(), wordsOfMemcpy));
+    Detail detail{.work = facts.work,
+                  .opensBlock = facts.opensBlock,
+                  .compiledOnly = facts.compiledOnly,
+                  .endsFrame = facts.endsFrame,
+                  .frame = facts.frame,
+                  .result = call.result.toUnsigned(),
+                  .program = program,
+                  .vertices = facts.vertices};
+    if (facts.window.kind != WindowOp::Kind::None)
+        detail.window = &(*batch.arena.allocate<WindowOp>() = facts.window);
+    if (const Object* subject = facts.objects.subject) {
+        detail.subject = subject->id;
+        detail.subjectName = subject->name;
+    } else if (facts.compiledOnly && function.role == Role::Uniform) {
+        detail.subjectName = programInList(call, facts);
+    }
+    const bool notable = detail.notable = options.notableCalls.contains(call.number);
+    if (facts.context && (notable || (batch.measured && facts.work != GpuWork::None)))
+        detail.targetSize = sizeOf(facts.context->drawFramebuffer());
+
+    const std::uint64_t bytes = convert(batch, call, facts, words, detail);
+    if (!withinArrays) {
+        detail.action = Detail::Action::Refuse;
+        detail.refusal = "it would read past the client arrays that the trace holds for it";
+    }
+    const bool isSwitch = function.stem == Fn::glEnable || function.stem == Fn::glDisable;
+    const bool routine = (isSwitch || forms[static_cast<std::size_t>(function.id)] != Form::Detailed) && !notable &&
+                         !detail.window && detail.action == Detail::Action::Execute && detail.numeric.parameter < 0;
+    batch.commands.push_back({words, routine ? nullptr : &(*batch.arena.allocate<Detail>() = detail), call.number,
+                              function.id, function.thunk});
+    return bytes;
+}
+
+std::uint64_t Batcher::convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail)
+{
+    const Function& function = *facts.function;
+    const Role role = function.role;
+    if (role == Role::MemoryWrite || role == Role::MemoryAllocate)
+        return convertMemoryCall(batch, call, words, detail);
+    if (role == Role::Unknown || role == Role::WindowSystem)
+        words[0] = toWord(call.name().c_str());
+    if (role == Role::Unknown || role == Role::External) {
+        detail.action = Detail::Action::Refuse;
+        detail.refusal = role == Role::Unknown ? "Framelane does not know this function"
+                                               : "it uses something from outside GL, which the trace does not hold";
+        return 0;
+    }
+    if (!facts.context || role == Role::WindowSystem || role == Role::Swap || role == Role::Ignored ||
+        switchesDebugOutput(call, function) || (call.incomplete && role == Role::Generate)) {
+        detail.action = Detail::Action::Nothing;
+        return 0;
+    }
+
+    const PointerArguments::Sources sources{call, facts, m_tracker, m_decoder.arena()};
+    std::optional<PointerArguments> pointers;
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        if (function.parameters[i].extent == Extent::Scalar)
+            words[i] = scalarWord(function.parameters[i].type, call[i]);
+        else
+            (pointers ? *pointers : pointers.emplace(sources, batch.arena, words, detail)).convert(i);
+    }
+    return pointers ? pointers->bytesMoved() : 0;
+}
+
+std::uint64_t Batcher::convertMemoryCall(Batch& batch, const Call& call, Word* words, Detail& detail)
+{
+    if (call.name() == "malloc") {
+        words[0] = call[0].toUnsigned();
+        return 0;
+    }
+    const std::string_view bytes = call[1].bytes().substr(0, call[2].toUnsigned());
+    const bool adopted = bytes.size() >= Arena::pageSize && batch.arena.adoptFrom(m_decoder.arena(), bytes.data());
+    char* copy = adopted ? nullptr : batch.arena.allocate<char>(bytes.size());
+    if (copy)
+        std::ranges::copy(bytes, copy);
+    words[0] = m_tracker.locate(call[0].toUnsigned()).offset;
+    words[1] = toWord(adopted ? bytes.data() : copy);
+    words[2] = bytes.size();
+    if (bytes.size() < call[2].toUnsigned()) {
+        detail.action = Detail::Action::Refuse;
+        detail.refusal = "it would copy more data than the trace holds for it";
+    }
+    return bytes.size();
+}
+
+} // namespace framelane

@@ -1,0 +1,46 @@
+#include "retrace/decode/feed.h"
+
+#include <sched.h>
+
+namespace framelane {
+
+Feed::Feed(Batcher& batcher)
+{
+    for (Batch& batch : m_batches)
+        m_empty.push(&batch);
+    m_thread = std::thread([this, &batcher] {
+        yieldToReplay();
+        try {
+            for (auto batch = m_empty.pop(); batch && !m_stopping && batcher.fill(**batch); batch = m_empty.pop())
+                m_full.push(*batch);
+        } catch (...) {
+            m_failure = std::current_exception();
+        }
+        m_full.close();
+    });
+}
+
+Feed::~Feed()
+{
+    m_stopping = true;
+    m_empty.close();
+    m_thread.join();
+}
+
+Batch* Feed::next()
+{
+    if (m_current)
+        m_empty.push(m_current);
+    m_current = m_full.pop().value_or(nullptr);
+    if (!m_current && m_failure)
+        std::rethrow_exception(m_failure);
+    return m_current;
+}
+
+void yieldToReplay()
+{
+    const sched_param none = {};
+    sched_setscheduler(0, SCHED_BATCH, &none);
+}
+
+} // namespace framelane

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/queue.h"
+#include "retrace/decode/batcher.h"
+
+#include <atomic>
+#include <thread>
+
+namespace framelane {
+
+/// Runs a Batcher ahead on a thread of its own, through a few batches that are reused.
+class Feed {
+public:
+    /// The batcher is not to be touched while the feed lives.
+    explicit Feed(Batcher& batcher);
+    ~Feed();
+
+    /// Null at the end. The batch before it is given back.
+    Batch* next();
+
+private:
+    std::array<Batch, 6> m_batches;
+    Batch* m_current = nullptr;
+    Queue<Batch*> m_empty;
+    Queue<Batch*> m_full;
+    std::exception_ptr m_failure;
+    std::atomic<bool> m_stopping = false;
+    std::thread m_thread;
+};
+
+/// Keeps the calling thread from pre-empting the replay when it wakes, which would count as a call's time.
+void yieldToReplay();
+
+} // namespace framelane

@@ -1,0 +1,240 @@
+#include "retrace/egl/display.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+template <typename Type>
+Type eglFunction(const char* name)
+{
+    return reinterpret_cast<Type>(eglGetProcAddress(name));
+}
+
+bool listed(const char* extensions, std::string_view extension)
+{
+    return extensions && contains(fmt::format(" {} ", extensions), fmt::format(" {} ", extension));
+}
+
+bool clientHas(std::string_view extension)
+{
+    return listed(eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS), extension);
+}
+
+EGLDisplay platformDisplay(EGLenum platform, void* native)
+{
+    return eglFunction<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT")(platform, native, nullptr);
+}
+
+std::string lowerCase(std::string text)
+{
+    std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return text;
+}
+
+bool softwareIsForced()
+{
+    const char* value = std::getenv("LIBGL_ALWAYS_SOFTWARE");
+    return value && *value && !contains(" 0 n no f false ", " " + lowerCase(value) + " ");
+}
+
+} // namespace
+
+std::vector<EglDevice> listDevices()
+{
+    if (!clientHas("EGL_EXT_device_enumeration") || !clientHas("EGL_EXT_platform_device"))
+        return {};
+    EGLDeviceEXT handles[64] = {};
+    EGLint count = 0;
+    eglFunction<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT")(std::size(handles), handles, &count);
+    const auto query = eglFunction<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
+    std::vector<EglDevice> devices;
+    for (EGLDeviceEXT handle : std::span(handles, count)) {
+        const char* extensions = query(handle, EGL_EXTENSIONS);
+        const char* file = listed(extensions, "EGL_EXT_device_drm") ? query(handle, EGL_DRM_DEVICE_FILE_EXT) : nullptr;
+        const bool software = listed(extensions, "EGL_MESA_device_software");
+        devices.push_back({handle, software ? "software" : file ? file : "GPU", software});
+    }
+    return devices;
+}
+
+Display::Display(const std::string& device)
+{
+    const std::vector<EglDevice> devices = listDevices();
+    if (device.empty()) {
+        for (const bool software : {softwareIsForced(), !softwareIsForced()}) {
+            for (std::size_t index = 0; index < devices.size(); ++index) {
+                if (devices[index].software == software && open(devices, index))
+                    return;
+            }
+        }
+        if (!initialize(clientHas("EGL_MESA_platform_surfaceless") ? platformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr)
+                                                                   : eglGetDisplay(EGL_DEFAULT_DISPLAY)))
+            throw Error("no EGL driver works here; install your GPU's, or Mesa (libegl-mesa0 and libgl1-mesa-dri)");
+        return;
+    }
+    const auto number = parseNumber<std::size_t>(device);
+    for (std::size_t index = 0; index < devices.size(); ++index) {
+        if (number.value_or(index) != index || !open(devices, index))
+            continue;
+        if (number || contains(lowerCase(devices[index].name + " " + renderer()), lowerCase(device)))
+            return;
+        m_functions.clear();
+        eglTerminate(m_display);
+    }
+    throw Error("there is no working device \"{}\"; `framelane-cli doctor` lists the devices", printable(device));
+}
+
+Display::~Display()
+{
+    eglTerminate(m_display);
+    eglReleaseThread();
+}
+
+bool Display::open(const std::vector<EglDevice>& devices, std::size_t index)
+{
+    m_deviceIndex = index;
+    // Mesa's software device heeds GALLIUM_DRIVER and offers multisampling only through the surfaceless platform.
+    if (devices[index].software && devices.size() == 1 && clientHas("EGL_MESA_platform_surfaceless"))
+        return initialize(platformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr));
+    return initialize(platformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[index].handle));
+}
+
+bool Display::initialize(void* display)
+{
+    m_display = display;
+    if (!display || !eglInitialize(display, nullptr, nullptr))
+        return false;
+    m_extensions = eglQueryString(display, EGL_EXTENSIONS);
+
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, 0, EGL_ALPHA_SIZE, 8,
+                             EGL_DEPTH_SIZE,   24,              EGL_STENCIL_SIZE,    8, EGL_NONE};
+    EGLConfig configs[512] = {};
+    EGLint count = 0;
+    eglChooseConfig(display, wanted, configs, std::size(configs), &count);
+    m_configs.clear();
+    for (EGLConfig config : std::span(configs, count)) {
+        EGLint red = 0;
+        EGLint samples = 0;
+        eglGetConfigAttrib(display, config, EGL_RED_SIZE, &red);
+        eglGetConfigAttrib(display, config, EGL_SAMPLES, &samples);
+        if (red == 8)
+            m_configs.try_emplace(std::max(samples, 1), config);
+    }
+    if (m_configs.empty())
+        eglTerminate(display);
+    return !m_configs.empty();
+}
+
+std::string Display::renderer()
+{
+    const EglHandle pbuffer = createPbuffer({});
+    const EglHandle context = createOwnContext(false);
+    makeCurrent(context, pbuffer, pbuffer);
+    std::string name = functions()->renderer;
+    release();
+    return name;
+}
+
+bool Display::has(std::string_view extension) const
+{
+    return listed(m_extensions.c_str(), extension);
+}
+
+std::int32_t Display::samplesFor(std::int32_t wanted) const
+{
+    const auto enough = m_configs.lower_bound(wanted);
+    return enough == m_configs.end() ? m_configs.rbegin()->first : enough->first;
+}
+
+void* Display::configFor(PixelFormat format) const
+{
+    return m_configs.at(samplesFor(format.samples));
+}
+
+EglHandle Display::createContext(const ContextSpec& spec, const EglHandle& share, PixelFormat format)
+{
+    std::vector<EGLint> attributes;
+    if (spec.es || spec.major >= 3)
+        attributes = {EGL_CONTEXT_MAJOR_VERSION, spec.major};
+    if (spec.major >= 3)
+        attributes.insert(attributes.end(), {EGL_CONTEXT_MINOR_VERSION, spec.minor});
+    if (!spec.es && std::pair(spec.major, spec.minor) >= std::pair(3, 2))
+        attributes.insert(attributes.end(),
+                          {EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                           spec.core ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT});
+    if (!spec.es && spec.major >= 3 && spec.forwardCompatible)
+        attributes.insert(attributes.end(), {EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE_BIT_KHR});
+    attributes.push_back(EGL_NONE);
+
+    if (!eglBindAPI(spec.es ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
+        return nullptr;
+    EGLConfig config = has("EGL_KHR_no_config_context") ? EGL_NO_CONFIG_KHR : configFor(format);
+    EGLContext context = eglCreateContext(m_display, config, share.get(), attributes.data());
+    return context ? EglHandle(context, [this](void* handle) { eglDestroyContext(m_display, handle); }) : nullptr;
+}
+
+EglHandle Display::createOwnContext(bool prefersEs, PixelFormat format)
+{
+    for (const bool es : {prefersEs, !prefersEs}) {
+        if (EglHandle context = createContext({.es = es, .major = 2}, {}, format))
+            return context;
+    }
+    throw Error("the driver has neither OpenGL 2 nor OpenGL ES 2");
+}
+
+EglHandle Display::createPbuffer(const SurfaceSpec& spec)
+{
+    EGLint attributes[] = {EGL_WIDTH,         spec.width,             EGL_HEIGHT, spec.height,
+                           EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB, EGL_NONE};
+    if (!spec.format.srgb || !has("EGL_KHR_gl_colorspace"))
+        attributes[4] = EGL_NONE;
+    EGLSurface surface = eglCreatePbufferSurface(m_display, configFor(spec.format), attributes);
+    if (!surface)
+        throw Error("the driver cannot make a {}{}x{} window (EGL error {:#x})", spec.format.srgb ? "sRGB " : "",
+                    spec.width, spec.height, eglGetError());
+    return {surface, [this](void* handle) { eglDestroySurface(m_display, handle); }};
+}
+
+void Display::makeCurrent(const EglHandle& context, const EglHandle& draw, const EglHandle& read)
+{
+    if (!eglMakeCurrent(m_display, draw.get(), read.get(), context.get()))
+        throw Error("the driver cannot make a context current (EGL error {:#x})", eglGetError());
+}
+
+void Display::release()
+{
+    eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+}
+
+std::shared_ptr<const Gl> Display::functions()
+{
+    const GLubyte* version = eglFunction<decltype(Gl::GetString)>("glGetString")(GL_VERSION);
+    const std::lock_guard lock(m_mutex);
+    auto& known = m_functions[version ? reinterpret_cast<const char*>(version) : ""];
+    if (!known)
+        known = std::make_shared<Gl>(eglGetProcAddress);
+    return known;
+}
+
+EglHandle Display::createFence()
+{
+    static const auto create = eglFunction<PFNEGLCREATESYNCKHRPROC>("eglCreateSyncKHR");
+    static const auto destroy = eglFunction<PFNEGLDESTROYSYNCKHRPROC>("eglDestroySyncKHR");
+    EGLSyncKHR fence = create ? create(m_display, EGL_SYNC_FENCE_KHR, nullptr) : EGL_NO_SYNC_KHR;
+    return fence ? EglHandle(fence, [this](void* handle) { destroy(m_display, handle); }) : nullptr;
+}
+
+void Display::wait(const EglHandle& fence)
+{
+    static const auto clientWait = eglFunction<PFNEGLCLIENTWAITSYNCKHRPROC>("eglClientWaitSyncKHR");
+    clientWait(m_display, fence.get(), 0, EGL_FOREVER_KHR);
+}
+
+} // namespace framelane

@@ -1,0 +1,45 @@
+#include "retrace/egl/egl_host.h"
+
+namespace framelane {
+
+EglHost::EglHost(Display& display) : m_display(display)
+{
+    m_thread = std::thread([this] {
+        while (auto pending = m_pending.pop()) {
+            m_display.wait(pending->fence);
+            pending->done.set_value(now());
+        }
+    });
+}
+
+EglHost::~EglHost()
+{
+    m_pending.close();
+    m_thread.join();
+}
+
+Completion EglHost::submit(const Gl& gl)
+{
+    Pending pending{m_display.createFence(), {}};
+    Completion completion = pending.done.get_future();
+    if (pending.fence) {
+        gl.Flush();
+        m_pending.push(std::move(pending));
+    } else {
+        gl.Finish();
+        pending.done.set_value(now());
+    }
+    return completion;
+}
+
+void EglHost::followGpuClock(const Gl& gl)
+{
+    GLint64 gpu = 0;
+    gl.GetInteger64v(GL_TIMESTAMP, &gpu);
+    constexpr Nanoseconds jump = 100'000'000; // The first reading, a wrap or a reset
+    if (const Nanoseconds ours = now(); std::abs(gpu - m_gpuOrigin - ours) > jump)
+        m_gpuOrigin = gpu - ours;
+    m_offset = gpu - m_gpuOrigin - steadyNow();
+}
+
+} // namespace framelane

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/queue.h"
+#include "retrace/egl/display.h"
+#include "retrace/egl/host.h"
+
+#include <atomic>
+#include <thread>
+
+namespace framelane {
+
+/// The real clock, from 0 at construction, and a thread that waits on fences so that the replay need not.
+class EglHost final : public Host {
+public:
+    explicit EglHost(Display& display);
+    ~EglHost() override;
+
+    Nanoseconds now() override { return steadyNow() + m_offset.load(std::memory_order_relaxed); }
+    Completion submit(const Gl& gl) override;
+
+    /// Sets the clock by the current context's GL_TIMESTAMP, so that it runs at the GPU's rate.
+    void followGpuClock(const Gl& gl);
+
+private:
+    struct Pending {
+        EglHandle fence;
+        std::promise<Nanoseconds> done;
+    };
+
+    static Nanoseconds steadyNow() { return std::chrono::steady_clock::now().time_since_epoch().count(); }
+
+    Display& m_display;
+    std::atomic<Nanoseconds> m_offset = -steadyNow();
+    std::atomic<Nanoseconds> m_gpuOrigin = 0;
+    Queue<Pending> m_pending;
+    std::thread m_thread;
+};
+
+} // namespace framelane

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/types.h"
+#include "retrace/egl/gl.h"
+
+#include <future>
+
+namespace framelane {
+
+/// The moment at which the GPU was seen to have finished some work.
+using Completion = std::shared_future<Nanoseconds>;
+
+/// What timing needs besides GL itself. Tests put a simulated driver behind it.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual Nanoseconds now() = 0;
+
+    /// Flushes the current context, without waiting for it.
+    virtual Completion submit(const Gl& gl) = 0;
+
+    virtual bool isDone(const Completion& completion)
+    {
+        return completion.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    }
+};
+
+} // namespace framelane

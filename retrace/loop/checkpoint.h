@@ -1,0 +1,59 @@
+#pragma once
+
+#include "retrace/loop/context_state.h"
+#include "retrace/loop/saved_object.h"
+#include "retrace/replay/replayer.h"
+
+namespace framelane {
+
+/// The state in which a loop's turn begins. While it observes the replay, what a turn deletes survives out of
+/// sight, so that restore() can bring it back.
+class Checkpoint : public Observer {
+public:
+    /// The replay stands at the first call, and `changed` is what the turn will change.
+    Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed);
+
+    void restore();
+
+    /// Fills the colour images that the turn draws to, to see whether its picture depends on what they held.
+    void spoilColours(bool ones);
+
+    /// Frees the copies, for a replay that goes on.
+    void discard();
+
+    bool before(const Step& step) override;
+
+private:
+    struct Item {
+        const ChangedObject* object;
+        std::unique_ptr<SavedObject> saved;
+    };
+    struct Context {
+        std::shared_ptr<ReplayContext> context;
+        ContextState state;
+        NameMaps ownNames;
+        std::weak_ptr<Surface> lastSurface;
+        std::vector<Item> items;
+    };
+    struct Window {
+        std::shared_ptr<Surface> surface;
+        Surface was;
+        bool drawnTo = false;
+        std::unique_ptr<SavedObject> saved;
+    };
+
+    void saveContext(const std::shared_ptr<ReplayContext>& context);
+    void restoreContext(Context& saved, bool firstOfGroup);
+    void forEachWindow(const std::function<void(const Gl&, Window&)>& action);
+    NameMaps* namesAtStart(const ReplayContext& context, ObjectKind kind);
+    bool hideDeleted(const Step& step);
+
+    Replayer& m_replayer;
+    std::vector<ChangedObject> m_changed;
+    Stage::Cast m_cast;
+    std::map<ShareGroup*, SharedNames> m_sharedNames;
+    std::vector<Context> m_contexts;
+    std::vector<Window> m_windows;
+};
+
+} // namespace framelane

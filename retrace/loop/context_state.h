@@ -1,0 +1,41 @@
+#pragma once
+
+#include "retrace/loop/script.h"
+
+namespace framelane {
+
+/// A target of textures or buffers, and the name under which its binding is read.
+struct BindingPoint {
+    GLenum target;
+    GLenum binding;
+};
+std::span<const BindingPoint> textureBindingPoints();
+std::span<const BindingPoint> bufferBindingPoints();
+
+/// All of the current context's own state, stacks and bindings included. It is read from the driver, so it does not
+/// matter through which alias, display list or pop the program has set it.
+class ContextState {
+public:
+    explicit ContextState(const Gl& gl);
+
+    /// Ends what a turn left open, and clears the state that would disturb our own copying.
+    void makeNeutral() const;
+    void restore() const;
+
+private:
+    struct Level {
+        Script state;
+        Fn push;
+    };
+
+    const Gl* m_gl;
+    std::vector<Level> m_stacked; ///< The attribute stacks, from their tops down
+    Script m_state;
+    Script m_queries;
+    GLint m_debugGroups;
+};
+
+/// The part that only compatibility and ES 1 contexts have.
+void saveFixedFunctionState(const Gl& gl, Script& script);
+
+} // namespace framelane

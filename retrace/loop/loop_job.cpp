@@ -1,0 +1,153 @@
+#include "retrace/loop/loop_job.h"
+
+#include "core/base/error.h"
+#include "core/gl/summary.h"
+#include "retrace/loop/experiment.h"
+#include "retrace/loop/inspector.h"
+
+#include <algorithm>
+
+namespace framelane {
+
+void LoopJobs::advance(const LoopTarget& target, const Plan& plan, Plan::Caution caution)
+{
+    if (!m_loop || !m_loop->advanceTo(target, plan, caution))
+        m_loop.emplace(m_scope).advanceTo(target, plan, caution);
+}
+
+Loop& LoopJobs::reach(const LoopTarget& target)
+{
+    if (m_loop && m_loop->target() == target)
+        return *m_loop;
+    const Plan plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls},
+                    [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
+    m_firstPicture = {};
+    m_statistics.clear();
+    try {
+        // The hope can only be checked where turns are reset, and end in a picture.
+        const bool hopes = target.skips && target.resets && !target.calls && plan.mayDependOnOldColours();
+        advance(target, plan, hopes ? Plan::Caution::Hopeful : Plan::Caution::Sure);
+        if (hopes && m_loop->dependsOnOldColours())
+            advance(target, plan, Plan::Caution::Sure);
+    } catch (...) {
+        m_loop.reset(); // It stands nowhere in particular.
+        throw;
+    }
+    return *m_loop;
+}
+
+const SelfTest& LoopJobs::selfTest(TimingMethod method)
+{
+    if (!m_selfTests.contains(method))
+        m_selfTests[method] = chooseTiming(m_scope.venue.display, usesOpenGlEs(m_scope.trace), method);
+    return m_selfTests[method];
+}
+
+LoopReady LoopJobs::describe(Loop& loop, const LoopJob& job)
+{
+    if (job.countsStatistics && m_statistics.empty() && job.target.resets) {
+        StatisticsCounter counter;
+        loop.play({&counter});
+        m_statistics = std::move(counter.counts);
+    }
+    LoopReady ready{selfTest(job.method).device, selfTest(job.method).timing, loop.skippedCalls()};
+    for (const auto& [call, draw] : loop.drawOf()) {
+        if (call != draw.command->number)
+            continue;
+        const Detail& detail = *draw.command->detail;
+        const ProgramInfo* program = loop.names().program(detail.program);
+        ready.draws.push_back({call, Batcher::recordedName(*draw.command), draw.context, detail.program, program ? program->title() : "",
+                               detail.vertices, unknown, m_statistics[call]});
+    }
+    return ready;
+}
+
+void LoopJobs::run(const LoopJob& job)
+{
+    selfTest(job.method);
+    Loop& loop = reach(job.target);
+    std::optional<Experimenter> experimenter;
+    if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
+        throw Error("the experiment applies to no draw in the loop");
+    Observer* experiment = experimenter ? &*experimenter : nullptr;
+    const auto changing = [&](bool changes) { return experimenter ? experimenter->changes = changes, experiment : nullptr; };
+
+    LoopResults results;
+    results.ready = describe(loop, job);
+    m_scope.send(results.ready);
+    std::exception_ptr failure;
+    try {
+        if (experimenter) {
+            loop.play({changing(true)}); // Shaders are built in turns that do not count.
+            loop.play({changing(false)});
+        }
+        for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)
+            turn(loop, job, LoopTurn::Kind::WarmUp, changing(false), results);
+        constexpr std::size_t fewestTurns = 10;
+        for (std::size_t count = 0; job.turns == 0 || count < job.turns; ++count) {
+            if (job.stopsWhenSettled && count >= fewestTurns && results.hasSettled())
+                break;
+            turn(loop, job, LoopTurn::Kind::Plain, changing(false), results);
+            if (experimenter)
+                turn(loop, job, LoopTurn::Kind::Changed, changing(true), results);
+        }
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    if (experimenter) {
+        experimenter->isOver = true;
+        loop.endWith(*experimenter);
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observer* experiment, LoopResults& results)
+{
+    // Pictures cost time between turns, so they are compared ever more rarely.
+    const std::size_t number = results.frameTimes().size() - (kind == LoopTurn::Kind::Changed);
+    const bool sendsPicture = kind != LoopTurn::Kind::WarmUp && (job.picturesEveryTurn || number == 0);
+    const bool compares = kind != LoopTurn::Kind::Changed && (number < 2 || std::has_single_bit(number));
+    Picture picture;
+    const Loop::Turn measured = loop.measure(results.ready.timing, experiment, sendsPicture || compares ? &picture : nullptr,
+                                             kind != LoopTurn::Kind::Changed);
+
+    const Profile& profile = measured.profile;
+    LoopTurn turn{kind, measured.duration, measured.cpu};
+    for (const LoopDraw& listed : results.ready.draws) {
+        const std::optional<Row> row = profile.calls.rowOf(listed.call);
+        const Draw* draw = row ? profile.drawAt(*row) : nullptr;
+        turn.draws.push_back(draw ? draw->duration : unknown);
+        turn.pixels.push_back(draw ? draw->pixels : unknown);
+    }
+    if (kind != LoopTurn::Kind::Changed && !picture.empty()) {
+        if (m_firstPicture.empty())
+            m_firstPicture = picture;
+        else
+            turn.pictureChange = shareDiffering(m_firstPicture, picture);
+    }
+    results.add(turn);
+    if (sendsPicture && !picture.empty())
+        m_scope.send(Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn, number, std::move(picture)});
+    m_scope.send(std::move(turn));
+    if (number == 0 && results.warmUpTurns() + results.frameTimes().size() == 1)
+        m_scope.sendNotes(loop.notes());
+}
+
+void LoopJobs::run(const InspectJob& job)
+{
+    Loop& loop = reach(job.target);
+    const auto& draws = loop.drawOf();
+    const auto opener = std::ranges::find(draws, job.call, [](const auto& entry) { return entry.second.command->number; });
+    if (opener == draws.end())
+        throw Error("call {} is not a draw of the loop", job.call);
+    DrawInspector inspector(loop.replayer().stage(), opener->first, *opener->second.command);
+    for (const auto look : {DrawInspector::Look::AsItIs, DrawInspector::Look::OnBlack, DrawInspector::Look::OnWhite}) {
+        inspector.look = look;
+        if (look == DrawInspector::Look::AsItIs || job.target.resets)
+            loop.play({&inspector});
+    }
+    m_scope.send(std::move(inspector.result));
+}
+
+} // namespace framelane

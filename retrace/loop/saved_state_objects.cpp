@@ -1,0 +1,233 @@
+// The objects that are state alone, and are put back by a script.
+
+#include "retrace/loop/programs.h"
+#include "retrace/loop/saved_object.h"
+#include "retrace/replay/pictures.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+using enum Fn;
+
+class Scripted : public SavedObject {
+public:
+    Scripted(const Gl& gl, GLuint name) : script(gl), m_name(name) {}
+
+    GLuint restore() override
+    {
+        if (first)
+            first();
+        script.run();
+        return m_name;
+    }
+
+    std::function<void()> first;
+    Script script;
+
+private:
+    GLuint m_name;
+};
+
+void saveGenericArray(const Gl& gl, Script& script, GLuint index)
+{
+    const auto get = [&](GLenum name) {
+        GLint value = 0;
+        gl.GetVertexAttribiv(index, name, &value);
+        return toWord(value);
+    };
+    void* pointer = nullptr;
+    gl.GetVertexAttribPointerv(index, GL_VERTEX_ATTRIB_ARRAY_POINTER, &pointer);
+    const bool isInteger = get(GL_VERTEX_ATTRIB_ARRAY_INTEGER);
+    const bool isLong = get(GL_VERTEX_ATTRIB_ARRAY_LONG);
+    Script::Words format = {index, get(GL_VERTEX_ATTRIB_ARRAY_SIZE), get(GL_VERTEX_ATTRIB_ARRAY_TYPE)};
+    if (!isInteger && !isLong)
+        format.push_back(get(GL_VERTEX_ATTRIB_ARRAY_NORMALIZED));
+    const auto withFormat = [&](std::initializer_list<Word> rest) {
+        Script::Words words = format;
+        words.insert(words.end(), rest);
+        return words;
+    };
+    script.add(glBindBuffer, {GL_ARRAY_BUFFER, get(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING)});
+    script.add(isLong ? glVertexAttribLPointer : isInteger ? glVertexAttribIPointer : glVertexAttribPointer,
+               withFormat({get(GL_VERTEX_ATTRIB_ARRAY_STRIDE), toWord(pointer)}));
+    script.add(glVertexAttribDivisor, {index, get(GL_VERTEX_ATTRIB_ARRAY_DIVISOR)});
+    script.add(get(GL_VERTEX_ATTRIB_ARRAY_ENABLED) ? glEnableVertexAttribArray : glDisableVertexAttribArray, {index});
+    if (gl.name(GL_VERTEX_ARRAY_BINDING) == 0)
+        return;
+    script.add(isLong ? glVertexAttribLFormat : isInteger ? glVertexAttribIFormat : glVertexAttribFormat,
+               withFormat({get(GL_VERTEX_ATTRIB_RELATIVE_OFFSET)}));
+    script.add(glVertexAttribBinding, {index, get(GL_VERTEX_ATTRIB_BINDING)});
+}
+
+void saveFixedFunctionArrays(const Gl& gl, Script& script)
+{
+    struct Array {
+        Fn setter;
+        GLenum capability, buffer, pointer;
+        std::vector<GLenum> format;
+    };
+    const auto save = [&](const Array& array) {
+        void* pointer = nullptr;
+        gl.GetPointerv(array.pointer, &pointer);
+        Script::Words words;
+        std::ranges::transform(array.format, std::back_inserter(words), [&](GLenum name) { return gl.name(name); });
+        words.push_back(toWord(pointer));
+        script.add(glBindBuffer, {GL_ARRAY_BUFFER, gl.name(array.buffer)});
+        script.add(array.setter, words);
+        script.saveSwitch(array.capability, glEnableClientState, glDisableClientState);
+    };
+#define FRAMELANE_ARRAY(name) GL_##name##_ARRAY, GL_##name##_ARRAY_BUFFER_BINDING, GL_##name##_ARRAY_POINTER
+#define FRAMELANE_LAYOUT(name) GL_##name##_ARRAY_TYPE, GL_##name##_ARRAY_STRIDE
+    save({glVertexPointer, FRAMELANE_ARRAY(VERTEX), {GL_VERTEX_ARRAY_SIZE, FRAMELANE_LAYOUT(VERTEX)}});
+    save({glNormalPointer, FRAMELANE_ARRAY(NORMAL), {FRAMELANE_LAYOUT(NORMAL)}});
+    save({glColorPointer, FRAMELANE_ARRAY(COLOR), {GL_COLOR_ARRAY_SIZE, FRAMELANE_LAYOUT(COLOR)}});
+    save({glSecondaryColorPointer, FRAMELANE_ARRAY(SECONDARY_COLOR), {GL_SECONDARY_COLOR_ARRAY_SIZE, FRAMELANE_LAYOUT(SECONDARY_COLOR)}});
+    save({glFogCoordPointer, FRAMELANE_ARRAY(FOG_COORD), {FRAMELANE_LAYOUT(FOG_COORD)}});
+    save({glEdgeFlagPointer, FRAMELANE_ARRAY(EDGE_FLAG), {GL_EDGE_FLAG_ARRAY_STRIDE}});
+    for (GLuint unit = 0; unit < std::max(gl.name(GL_MAX_TEXTURE_UNITS), gl.name(GL_MAX_TEXTURE_COORDS)); ++unit) {
+        script.select(glClientActiveTexture, {GL_TEXTURE0 + unit});
+        save({glTexCoordPointer, FRAMELANE_ARRAY(TEXTURE_COORD), {GL_TEXTURE_COORD_ARRAY_SIZE, FRAMELANE_LAYOUT(TEXTURE_COORD)}});
+    }
+#undef FRAMELANE_ARRAY
+#undef FRAMELANE_LAYOUT
+}
+
+void saveVertexArray(const Gl& gl, Script& script, GLuint name)
+{
+    script.select(glBindVertexArray, {name});
+    script.save(glBindBuffer, {GL_ELEMENT_ARRAY_BUFFER}, {GL_ELEMENT_ARRAY_BUFFER_BINDING});
+    if (gl.hasFixedFunction)
+        saveFixedFunctionArrays(gl, script);
+    for (GLuint index = 0; index < gl.name(GL_MAX_VERTEX_ATTRIBS); ++index)
+        saveGenericArray(gl, script, index);
+    for (GLuint index = 0; name != 0 && index < gl.name(GL_MAX_VERTEX_ATTRIB_BINDINGS); ++index) {
+        const Script::Getter getter{glGetInteger64i_v, {index}, true};
+        script.save(glBindVertexBuffer, {index}, {GL_VERTEX_BINDING_BUFFER, GL_VERTEX_BINDING_OFFSET, GL_VERTEX_BINDING_STRIDE}, getter);
+        script.save(glVertexBindingDivisor, {index}, {GL_VERTEX_BINDING_DIVISOR}, getter);
+    }
+}
+
+void saveAttachment(const Gl& gl, Script& script, GLenum point)
+{
+    const auto get = [&](GLenum name) { return toWord(attachmentParameter(gl, GL_FRAMEBUFFER, point, name)); };
+    const Word type = get(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+    const Word name = get(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+    if (type != GL_TEXTURE)
+        return script.add(glFramebufferRenderbuffer, {GL_FRAMEBUFFER, point, GL_RENDERBUFFER, name});
+    const Word level = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL);
+    if (const Word face = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE); face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
+        return script.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, face, name, level});
+    // GL does not tell the texture's target, and refuses those of these that do not fit it.
+    script.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, GL_TEXTURE_2D, name, level});
+    script.add(glFramebufferTexture, {GL_FRAMEBUFFER, point, name, level});
+    if (!get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
+        script.add(glFramebufferTextureLayer, {GL_FRAMEBUFFER, point, name, level, get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER)});
+}
+
+void saveFramebuffer(const Gl& gl, Script& script, GLuint name)
+{
+    script.select(glBindFramebuffer, {GL_FRAMEBUFFER, name});
+    script.save(glReadBuffer, {}, {GL_READ_BUFFER});
+    if (name == 0)
+        return script.save(glDrawBuffer, {}, {GL_DRAW_BUFFER});
+    for (GLuint index = 0; index < std::max(gl.name(GL_MAX_COLOR_ATTACHMENTS), 1U); ++index)
+        saveAttachment(gl, script, GL_COLOR_ATTACHMENT0 + index);
+    saveAttachment(gl, script, GL_DEPTH_ATTACHMENT);
+    saveAttachment(gl, script, GL_STENCIL_ATTACHMENT);
+    std::vector<double> buffers;
+    for (GLuint index = 0; index < gl.name(GL_MAX_DRAW_BUFFERS); ++index)
+        buffers.push_back(gl.name(GL_DRAW_BUFFER0 + index));
+    script.addWithValues(glDrawBuffers, {buffers.size()}, buffers);
+}
+
+void saveShader(const Gl& gl, Scripted& saved, GLuint name)
+{
+    GLint length = 0;
+    GLint compiled = 0;
+    gl.GetShaderiv(name, GL_SHADER_SOURCE_LENGTH, &length);
+    gl.GetShaderiv(name, GL_COMPILE_STATUS, &compiled);
+    std::string source(length + 1, '\0');
+    gl.GetShaderSource(name, length + 1, nullptr, source.data());
+    saved.first = [&gl, name, source] {
+        const char* text = source.c_str();
+        gl.ShaderSource(name, 1, &text, nullptr);
+    };
+    if (compiled)
+        saved.script.add(glCompileShader, {name});
+}
+
+void saveProgram(const Gl& gl, Scripted& saved, const ChangedObject& object, GLuint name)
+{
+    saved.first = [&gl, name, shaders = attachedShaders(gl, name), old = object.rebuilt ? object.linked : nullptr] {
+        const std::vector<GLuint> now = attachedShaders(gl, name);
+        for (const GLuint shader : now)
+            std::ranges::count(shaders, shader) ? void() : gl.DetachShader(name, shader);
+        for (const GLuint shader : shaders)
+            std::ranges::count(now, shader) ? void() : gl.AttachShader(name, shader);
+        if (old && !old->stages.empty())
+            linkLike(gl, name, old->stages, {});
+    };
+    saved.script.add(glUseProgram, {name});
+    for (const Uniform& uniform : uniformsOf(gl, name))
+        uniform.addSetter(saved.script, uniform.location, uniform.valueIn(gl, name));
+    saveBlockBindings(gl, name, name, saved.script);
+}
+
+void saveAssemblyProgram(const Gl& gl, Scripted& saved, const ChangedObject& object, GLuint name)
+{
+    if (object.rebuilt && object.linked) {
+        saved.first = [&gl, name, target = object.type, source = object.linked->stages.front().source] {
+            gl.BindProgramARB(target, name);
+            gl.ProgramStringARB(target, GL_PROGRAM_FORMAT_ASCII_ARB, static_cast<GLsizei>(source.size()), source.data());
+        };
+    }
+    saved.script.select(glBindProgramARB, {object.type, name});
+    constexpr GLuint mostParameters = 256;
+    for (GLuint index = 0; index < mostParameters; ++index)
+        saved.script.save(glProgramLocalParameter4fvARB, {object.type, index}, {index}, {glGetProgramLocalParameterfvARB, {object.type}});
+}
+
+void savePipeline(Script& script, GLuint name)
+{
+    const Script::Getter getter{glGetProgramPipelineiv, {name}};
+    for (const auto& [bit, stage] : {std::pair{GL_VERTEX_SHADER_BIT, GL_VERTEX_SHADER}, {GL_TESS_CONTROL_SHADER_BIT, GL_TESS_CONTROL_SHADER},
+                                     {GL_TESS_EVALUATION_SHADER_BIT, GL_TESS_EVALUATION_SHADER}, {GL_GEOMETRY_SHADER_BIT, GL_GEOMETRY_SHADER},
+                                     {GL_FRAGMENT_SHADER_BIT, GL_FRAGMENT_SHADER}, {GL_COMPUTE_SHADER_BIT, GL_COMPUTE_SHADER}})
+        script.save(glUseProgramStages, {name, toWord(bit)}, {static_cast<GLenum>(stage)}, getter);
+    script.save(glActiveShaderProgram, {name}, {GL_ACTIVE_PROGRAM}, getter);
+}
+
+} // namespace
+
+const std::vector<GLenum>& samplingParameters()
+{
+    static const std::vector<GLenum> names = {GL_TEXTURE_MIN_FILTER,   GL_TEXTURE_MAG_FILTER,   GL_TEXTURE_WRAP_S,         GL_TEXTURE_WRAP_T,
+                                              GL_TEXTURE_WRAP_R,       GL_TEXTURE_MIN_LOD,      GL_TEXTURE_MAX_LOD,        GL_TEXTURE_LOD_BIAS,
+                                              GL_TEXTURE_COMPARE_MODE, GL_TEXTURE_COMPARE_FUNC, GL_TEXTURE_MAX_ANISOTROPY, GL_TEXTURE_BORDER_COLOR,
+                                              GL_TEXTURE_SRGB_DECODE_EXT};
+    return names;
+}
+
+std::unique_ptr<SavedObject> saveObject(const Gl& gl, const ChangedObject& object, GLuint name, Memory& memory)
+{
+    auto saved = std::make_unique<Scripted>(gl, name);
+    switch (object.kind) {
+    case ObjectKind::Texture: return saveTexture(gl, object, name);
+    case ObjectKind::Renderbuffer: return object.contents ? saveRenderbuffer(gl, name) : nullptr;
+    case ObjectKind::Buffer: return object.contents ? saveBuffer(gl, object.id, name, memory) : nullptr;
+    case ObjectKind::VertexArray: saveVertexArray(gl, saved->script, name); break;
+    case ObjectKind::Framebuffer: saveFramebuffer(gl, saved->script, name); break;
+    case ObjectKind::Program: gl.IsProgram(name) ? saveProgram(gl, *saved, object, name) : saveShader(gl, *saved, name); break;
+    case ObjectKind::AssemblyProgram: saveAssemblyProgram(gl, *saved, object, name); break;
+    case ObjectKind::Pipeline: savePipeline(saved->script, name); break;
+    case ObjectKind::Sampler:
+        saved->script.saveEach(glSamplerParameterfv, {name}, samplingParameters(), {{glGetSamplerParameterfv, {name}}});
+        break;
+    default: return nullptr;
+    }
+    return saved;
+}
+
+} // namespace framelane

@@ -1,0 +1,121 @@
+#include "retrace/replay/outputs.h"
+
+#include <algorithm>
+#include <bitset>
+#include <cstring>
+
+namespace framelane {
+namespace {
+
+constexpr std::uint64_t largestOutput = std::uint64_t{2} << 30;
+
+/// More than any query returns whose size only the driver knows.
+constexpr std::uint64_t roomForQueries = 4 << 20;
+
+std::uint64_t amountIn(Word word)
+{
+    return std::max(static_cast<std::int32_t>(word), 0);
+}
+
+/// Of the texture level that a glGetTexImage of any kind reads.
+GLint levelSide(const Gl& gl, const Function& function, const Word* words, GLenum side)
+{
+    GLint value = 0;
+    const Fn query = function.has(Arg::Unit)                     ? Fn::glGetMultiTexLevelParameterivEXT
+                     : function.indexOf(ObjectKind::Texture) < 0 ? Fn::glGetTexLevelParameteriv
+                     : function.has(Arg::Target)                 ? Fn::glGetTextureLevelParameterivEXT
+                                                                 : Fn::glGetTextureLevelParameteriv;
+    // Each query starts with the same arguments as its read, up to the level.
+    std::vector<Word> arguments(words, words + function.indexOf(Arg::Level) + 1);
+    arguments.insert(arguments.end(), {side, toWord(&value)});
+    if (gl.has(query))
+        thunks[functionOf(query).thunk](gl[query], arguments.data());
+    return value;
+}
+
+std::uint64_t packedImageBytes(const Gl& gl, const Command& command, const Word* words)
+{
+    const Function& function = functionOf(command.function);
+    const auto argument = [&](Arg which) { return static_cast<std::int32_t>(words[function.indexOf(which)]); };
+    ImageShape shape{GL_RGBA, GL_FLOAT, 256, 256}; // Enough for a stipple or a pixel map
+    if (function.has(Arg::Width)) {
+        shape.width = argument(Arg::Width);
+        shape.height = argument(Arg::Height);
+        if (function.has(Arg::Depth))
+            shape.depth = argument(Arg::Depth);
+    } else if (function.has(Arg::Level)) {
+        constexpr GLint faces = 6;
+        const bool mayBeCube = !function.has(Arg::Target) || argument(Arg::Target) == GL_TEXTURE_CUBE_MAP;
+        shape.width = levelSide(gl, function, words, GL_TEXTURE_WIDTH);
+        shape.height = levelSide(gl, function, words, GL_TEXTURE_HEIGHT);
+        shape.depth = std::max(levelSide(gl, function, words, GL_TEXTURE_DEPTH), mayBeCube ? faces : 1);
+    }
+    const std::uint64_t widest = bytesOfImage(shape, *command.detail->pack).value_or(0);
+    if (function.has(Arg::Type)) {
+        shape.format = argument(Arg::Format);
+        shape.type = argument(Arg::Type);
+    }
+    const std::uint64_t bytes = bytesOfImage(shape, *command.detail->pack).value_or(widest);
+    return function.has(Arg::BufferSize) ? std::min(bytes, amountIn(argument(Arg::BufferSize))) : bytes;
+}
+
+/// A call that the driver refuses leaves the earlier memory in use, so none is freed before the context.
+void* retain(ReplayContext& context, std::uint64_t bytes)
+{
+    if (context.retained.empty() || context.retained.back().capacity() <= bytes)
+        context.retained.emplace_back(2 * bytes + 1);
+    return context.retained.back().data();
+}
+
+} // namespace
+
+bool provideMemory(ReplayContext& context, const Command& command, Word* words)
+{
+    const Function& function = functionOf(command.function);
+    const Detail& detail = *command.detail;
+    if (detail.clientArray) {
+        const int index = function.indexOf(Extent::ClientArray);
+        Buffer& array = context.clientArrays[{detail.clientArray->target, detail.clientArray->index}];
+        constexpr std::size_t vectorOverread = 64;
+        array.reserve(detail.lengths[index] + vectorOverread);
+        words[index] = toWord(std::memcpy(array.data(), fromWord<const void*>(words[index]), detail.lengths[index]));
+        return true;
+    }
+
+    const Gl& gl = context.gl();
+    std::bitset<maxParameters> outputs;
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        const Parameter& parameter = function.parameters[i];
+        if (!parameter.output || static_cast<int>(i) == detail.numeric.parameter)
+            continue;
+        std::uint64_t bytes = 0;
+        if (parameter.extent == Extent::PackedImage) {
+            const bool hasPixelBuffers = gl.atLeast(21, 30) || gl.has("GL_NV_pixel_buffer_object");
+            if (hasPixelBuffers && gl.name(GL_PIXEL_PACK_BUFFER_BINDING))
+                continue;
+            bytes = packedImageBytes(gl, command, words);
+        } else if (parameter.extent == Extent::Retained) {
+            bytes = amountIn(words[0]) * sizeof(GLuint);
+            if (bytes <= largestOutput)
+                words[i] = toWord(retain(context, bytes));
+            return bytes <= largestOutput;
+        } else if (parameter.counter >= 0) {
+            const bool isWide = function.parameters[parameter.counter].type == Scalar::Size;
+            Word& count = words[parameter.counter];
+            const std::uint64_t element = parameter.factor * sizeOf(parameter.type);
+            if (parameter.counter == function.indexOf(Arg::BufferSize) && amountIn(count) * element > roomForQueries)
+                count = roomForQueries / element;
+            bytes = (isWide ? std::clamp<std::int64_t>(static_cast<std::int64_t>(count), 0, largestOutput + 1) : amountIn(count)) * element;
+        }
+        if (bytes > largestOutput)
+            return false;
+        context.scratch.reserve(bytes + roomForQueries);
+        outputs.set(i);
+    }
+    // All outputs share the memory; those that we read are their calls' only ones.
+    for (std::size_t i = 0; outputs.any() && i < function.parameters.size(); ++i)
+        words[i] = outputs[i] ? toWord(context.scratch.data()) : words[i];
+    return true;
+}
+
+} // namespace framelane

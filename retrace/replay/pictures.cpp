@@ -1,0 +1,211 @@
+#include "retrace/replay/pictures.h"
+
+#include "retrace/replay/names.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace framelane {
+namespace {
+
+void packTightly(const Gl& gl, TemporaryState& state)
+{
+    state.pixelStore(GL_PACK_ALIGNMENT, 4);
+    if (gl.atLeast(10, 30)) {
+        for (const GLenum name : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS})
+            state.pixelStore(name, 0);
+        state.bindBuffer(GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING, 0);
+    }
+    if (gl.es)
+        return;
+    state.pixelStore(GL_PACK_SWAP_BYTES, GL_FALSE);
+    if (!gl.hasFixedFunction)
+        return;
+    for (const GLenum scale : {GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE, GL_DEPTH_SCALE}) {
+        state.pixelTransfer(scale, 1);
+        state.pixelTransfer(scale + 1, 0); // Its bias
+    }
+    state.pixelTransfer(GL_MAP_COLOR, 0);
+}
+
+template <typename Component>
+Picture readAs(const Gl& gl, Size size, GLenum format, GLenum type, const auto& toByte)
+{
+    const std::size_t components = format == GL_DEPTH_COMPONENT ? 1 : 4;
+    const auto width = static_cast<std::size_t>(size.width);
+    std::vector<Component> pixels(width * size.height * components);
+    gl.ReadPixels(0, 0, size.width, size.height, format, type, pixels.data());
+    Picture picture{static_cast<std::uint32_t>(size.width), static_cast<std::uint32_t>(size.height),
+                    std::string(width * size.height * 3, '\0')};
+    char* out = picture.pixels.data();
+    for (std::size_t y = size.height; y-- > 0;) {
+        for (const Component* in = &pixels[y * width * components]; in < &pixels[y * width * components] + width * components; in += components) {
+            for (std::size_t channel = 0; channel < 3; ++channel)
+                *out++ = static_cast<char>(toByte(in[channel % components]));
+        }
+    }
+    return picture;
+}
+
+Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& state)
+{
+    const auto parameter = [&](GLenum name) { return attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, name); };
+    const auto image = static_cast<GLuint>(parameter(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME));
+    GLint format = GL_RGBA8;
+    if (parameter(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_RENDERBUFFER) {
+        gl.BindRenderbuffer(GL_RENDERBUFFER, image);
+        gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_INTERNAL_FORMAT, &format);
+    } else {
+        const GLuint bound = gl.name(GL_TEXTURE_BINDING_2D_MULTISAMPLE);
+        gl.BindTexture(GL_TEXTURE_2D_MULTISAMPLE, image);
+        gl.GetTexLevelParameteriv(GL_TEXTURE_2D_MULTISAMPLE, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
+        gl.BindTexture(GL_TEXTURE_2D_MULTISAMPLE, bound);
+    }
+    const GLuint framebuffer = generateObject(gl, ObjectKind::Framebuffer);
+    const GLuint renderbuffer = generateObject(gl, ObjectKind::Renderbuffer);
+    gl.BindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    gl.RenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    const bool isDepth = attachment == GL_DEPTH_ATTACHMENT;
+    gl.FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, isDepth ? attachment : GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, renderbuffer);
+    state.enable(GL_SCISSOR_TEST, false);
+    gl.BlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
+                       isDepth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    Picture picture = readPicture(gl, size, isDepth ? attachment : GL_COLOR_ATTACHMENT0);
+    deleteObject(gl, ObjectKind::Framebuffer, framebuffer);
+    deleteObject(gl, ObjectKind::Renderbuffer, renderbuffer);
+    return picture;
+}
+
+} // namespace
+
+std::shared_ptr<Surface> windowOf(Stage& stage, const Step& step)
+{
+    const WindowOp* op = step.detail().window;
+    const std::shared_ptr<Surface> swapped = op && op->kind == WindowOp::Kind::Swap ? stage.surface(op->draw.id) : nullptr;
+    return swapped || !step.context ? swapped : step.context->lastSurface.lock();
+}
+
+Picture pictureOfWindow(Stage& stage, const Step& step)
+{
+    const std::shared_ptr<Surface> window = windowOf(stage, step);
+    if (!window || (step.context && step.context->inBlock))
+        return {};
+    if (step.context)
+        step.context->gl().Finish();
+    return pictureOfSurface(stage, window);
+}
+
+Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface)
+{
+    return readPicture(stage.visit(surface), {surface->spec.width, surface->spec.height}, GL_NONE);
+}
+
+Picture pictureOfTarget(Stage& stage, const Step& step, Size size)
+{
+    if (!step.context || step.context->inBlock)
+        return {};
+    const Gl& gl = step.context->gl();
+    if (!gl.has(Fn::glBindFramebuffer) || gl.name(GL_DRAW_FRAMEBUFFER_BINDING) == 0)
+        return pictureOfWindow(stage, step);
+    if (size.width <= 0 || std::max(size.width, size.height) > SurfaceSpec::maxSide || step.context->compilingList)
+        return {};
+    if (!gl.has(Fn::glReadBuffer))
+        return readPicture(gl, size, GL_COLOR_ATTACHMENT0);
+
+    const FramebufferBindings bindings(gl);
+    TemporaryState state(gl);
+    GLenum attachment = gl.name(GL_DRAW_BUFFER0);
+    const bool multisampled = gl.integer(GL_SAMPLE_BUFFERS);
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, bindings.draw());
+    if (attachment == GL_NONE || !attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)) {
+        attachment = GL_DEPTH_ATTACHMENT;
+    } else {
+        state.atEnd([&, buffer = gl.name(GL_READ_BUFFER)] {
+            gl.BindFramebuffer(GL_READ_FRAMEBUFFER, bindings.draw());
+            gl.ReadBuffer(buffer);
+        });
+        gl.ReadBuffer(attachment);
+    }
+    return multisampled ? resolved(gl, size, attachment, state) : readPicture(gl, size, attachment);
+}
+
+Picture readPicture(const Gl& gl, Size size, GLenum attachment)
+{
+    TemporaryState state(gl);
+    packTightly(gl, state);
+    const auto fromUnit = [](float value) { return value > 0 ? static_cast<int>(std::lround(std::min(value, 1.0F) * 255)) : 0; };
+    if (attachment == GL_DEPTH_ATTACHMENT)
+        return gl.es ? Picture() : readAs<float>(gl, size, GL_DEPTH_COMPONENT, GL_FLOAT, fromUnit);
+    const bool typed = attachment != GL_NONE && gl.atLeast(30, 30);
+    switch (typed ? attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) : 0) {
+    case GL_FLOAT: return readAs<float>(gl, size, GL_RGBA, GL_FLOAT, fromUnit);
+    case GL_INT: return readAs<GLint>(gl, size, GL_RGBA_INTEGER, GL_INT, [](GLint value) { return std::clamp(value, 0, 255); });
+    case GL_UNSIGNED_INT:
+        return readAs<GLuint>(gl, size, GL_RGBA_INTEGER, GL_UNSIGNED_INT, [](GLuint value) { return std::min(value, 255U); });
+    default: return readAs<GLubyte>(gl, size, GL_RGBA, GL_UNSIGNED_BYTE, std::identity());
+    }
+}
+
+FramebufferBindings::FramebufferBindings(const Gl& gl)
+    : m_gl(gl),
+      m_separate(gl.has(Fn::glBlitFramebuffer)),
+      m_draw(gl.name(GL_DRAW_FRAMEBUFFER_BINDING)),
+      m_read(m_separate ? gl.name(GL_READ_FRAMEBUFFER_BINDING) : m_draw),
+      m_renderbuffer(gl.name(GL_RENDERBUFFER_BINDING))
+{
+}
+
+FramebufferBindings::~FramebufferBindings()
+{
+    m_gl.BindFramebuffer(GL_FRAMEBUFFER, m_draw);
+    if (m_separate)
+        m_gl.BindFramebuffer(GL_READ_FRAMEBUFFER, m_read);
+    m_gl.BindRenderbuffer(GL_RENDERBUFFER, m_renderbuffer);
+}
+
+TemporaryState::~TemporaryState()
+{
+    for (; !m_undo.empty(); m_undo.pop_back())
+        m_undo.back()();
+}
+
+void TemporaryState::enable(GLenum capability, bool on)
+{
+    if (m_gl.IsEnabled(capability) == on)
+        return;
+    m_gl.setEnabled(capability, on);
+    atEnd([=, this] { m_gl.setEnabled(capability, !on); });
+}
+
+void TemporaryState::pixelStore(GLenum name, GLint value)
+{
+    atEnd([name, this, old = m_gl.integer(name)] { m_gl.PixelStorei(name, old); });
+    m_gl.PixelStorei(name, value);
+}
+
+void TemporaryState::pixelTransfer(GLenum name, GLfloat value)
+{
+    GLfloat old = value;
+    m_gl.GetFloatv(name, &old);
+    if (old == value)
+        return;
+    m_gl.PixelTransferf(name, value);
+    atEnd([=, this] { m_gl.PixelTransferf(name, old); });
+}
+
+void TemporaryState::bindBuffer(GLenum target, GLenum binding, GLuint buffer)
+{
+    atEnd([target, this, old = m_gl.name(binding)] { m_gl.BindBuffer(target, old); });
+    m_gl.BindBuffer(target, buffer);
+}
+
+GLint attachmentParameter(const Gl& gl, GLenum target, GLenum attachment, GLenum name)
+{
+    GLint value = 0;
+    gl.GetFramebufferAttachmentParameteriv(target, attachment, name, &value);
+    return value;
+}
+
+} // namespace framelane

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "retrace/decode/batch.h"
+#include "retrace/egl/display.h"
+#include "retrace/egl/host.h"
+
+#include <tsl/robin_map.h>
+
+#include <deque>
+
+namespace framelane {
+
+/// From the names in the trace to this driver's, by kind.
+using NameMaps = std::array<tsl::robin_map<std::uint64_t, std::uint64_t>, objectKindCount>;
+
+/// From a program's recorded locations and indices to this driver's. The upper half of a key is the interface.
+using ResourceMap = tsl::robin_map<std::uint64_t, GLint>;
+
+struct SharedNames {
+    NameMaps names;
+    tsl::robin_map<std::uint64_t, ResourceMap> resources; ///< By the program's recorded name
+};
+
+struct ShareGroup : SharedNames {
+    std::vector<std::weak_ptr<void>> members;
+};
+
+struct Surface {
+    SurfaceSpec spec;
+    EglHandle pbuffer;
+};
+
+struct ReplayContext {
+    ContextSpec spec;
+    EglHandle handle;
+    std::shared_ptr<const Gl> functions; ///< From the first time that it is current
+    std::shared_ptr<ShareGroup> shared;
+    NameMaps ownNames;
+    std::weak_ptr<Surface> lastSurface;
+
+    bool inBlock = false; ///< Between glBegin and glEnd, where GL takes no call of ours
+    bool compilingList = false;
+    std::deque<Completion> framesInFlight;
+
+    /// Memory whose address the driver keeps.
+    std::map<std::pair<GLenum, std::uint32_t>, Buffer> clientArrays;
+    std::vector<Buffer> retained;
+    Buffer scratch;
+
+    const Gl& gl() const { return *functions; }
+
+    /// Our own calls would be refused, or compiled into the program's list.
+    bool isBusy() const { return inBlock || compilingList; }
+    auto& names(ObjectKind kind) { return (isShared(kind) ? shared->names : ownNames)[static_cast<std::size_t>(kind)]; }
+};
+
+} // namespace framelane

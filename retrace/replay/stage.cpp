@@ -1,0 +1,240 @@
+#include "retrace/replay/stage.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+void noteGlError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
+                 const GLchar* message, const void* notes)
+{
+    // A threaded driver reports from a thread of its own, where the call is not known.
+    const Worker* worker = Worker::current();
+    if (!worker || worker->callsForTrace)
+        static_cast<NoteLog*>(const_cast<void*>(notes))
+            ->add(ReplayNote::Kind::GlError, worker ? worker->command.load() : nullptr, message);
+}
+
+} // namespace
+
+Stage::Stage(Display& display, NoteLog& notes, std::int32_t samples, std::function<void(ReplayContext&)> leaving)
+    : m_display(display), m_notes(notes), m_samples(samples), m_leaving(std::move(leaving))
+{
+}
+
+ReplayContext* Stage::enter(ThreadId thread)
+{
+    std::unique_lock lock(m_mutex);
+    const auto found = m_cast.threads.find(thread);
+    const Binding binding = found == m_cast.threads.end() ? Binding() : found->second;
+    lock.unlock();
+    if (binding.context)
+        bind(binding);
+    return binding.context.get();
+}
+
+void Stage::apply(ThreadId thread, const WindowOp& op)
+{
+    using Kind = WindowOp::Kind;
+    std::unique_lock lock(m_mutex);
+    switch (op.kind) {
+    case Kind::None:
+    case Kind::Swap: return;
+    case Kind::CreateContext: contextFor(op.context, {}); return;
+    case Kind::DestroyContext: m_cast.contexts.erase(op.context.id); return;
+    case Kind::DestroySurface: m_cast.surfaces.erase(op.draw.id); return;
+    case Kind::MakeCurrent:
+    case Kind::Grow: break;
+    }
+    Binding binding = m_cast.threads[thread];
+    if (op.kind == Kind::MakeCurrent)
+        binding.context = op.context.id ? contextFor(op.context, op.draw.format) : nullptr;
+    binding.draw = surfaceFor(op.draw);
+    binding.read = op.read.id ? surfaceFor(op.read) : binding.draw;
+    if (!binding.draw)
+        binding.read = nullptr;
+    if (binding.context)
+        m_cast.threads[thread] = binding;
+    else
+        m_cast.threads.erase(thread);
+    lock.unlock();
+    bind(binding);
+    if (op.resetsScissor && binding.context && !binding.context->isBusy())
+        binding.context->gl().Scissor(0, 0, op.draw.width, op.draw.height);
+}
+
+void Stage::visit(const std::shared_ptr<ReplayContext>& context)
+{
+    std::shared_ptr<Surface> surface = context->lastSurface.lock();
+    bind({context, surface, surface});
+}
+
+const Gl& Stage::visit(const std::shared_ptr<Surface>& surface)
+{
+    std::unique_lock lock(m_mutex);
+    auto& own = m_ownContexts[{Worker::current(), surface->spec.format.samples}];
+    lock.unlock();
+    if (!own) {
+        own = std::make_shared<ReplayContext>();
+        own->handle = m_display.createOwnContext(false, surface->spec.format);
+    }
+    bind({own, surface, surface});
+    return own->gl();
+}
+
+std::vector<std::shared_ptr<ReplayContext>> Stage::endedBy(ThreadId thread, const WindowOp& op)
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<std::shared_ptr<ReplayContext>> ended;
+    const auto named = m_cast.contexts.find(op.context.id);
+    if (named != m_cast.contexts.end() && (op.kind == WindowOp::Kind::DestroyContext || named->second->spec != op.context))
+        ended.push_back(named->second);
+    const auto own = m_cast.threads.find(thread);
+    if (op.kind == WindowOp::Kind::MakeCurrent && own != m_cast.threads.end() &&
+        !m_cast.contexts.contains(own->second.context->spec.id))
+        ended.push_back(own->second.context);
+    return ended;
+}
+
+std::vector<std::shared_ptr<ReplayContext>> Stage::contexts()
+{
+    const std::lock_guard lock(m_mutex);
+    auto byId = m_cast.contexts;
+    for (const auto& [thread, binding] : m_cast.threads)
+        byId.try_emplace(binding.context->spec.id, binding.context);
+    std::vector<std::shared_ptr<ReplayContext>> all;
+    for (const auto& [id, context] : byId) {
+        if (context->functions)
+            all.push_back(context);
+    }
+    return all;
+}
+
+std::shared_ptr<Surface> Stage::surface(SurfaceId id)
+{
+    const std::lock_guard lock(m_mutex);
+    const auto found = m_cast.surfaces.find(id);
+    return found == m_cast.surfaces.end() ? nullptr : found->second;
+}
+
+Worker* Stage::holderOf(const ReplayContext& context)
+{
+    const std::lock_guard lock(m_mutex);
+    const auto found = std::ranges::find(m_current, &context, [](const auto& held) { return held.second.context.get(); });
+    return found == m_current.end() ? nullptr : found->first;
+}
+
+void Stage::bind(const Binding& binding)
+{
+    const Current wanted{binding.context, binding.draw ? binding.draw->pbuffer : nullptr,
+                         binding.read ? binding.read->pbuffer : nullptr};
+    std::unique_lock lock(m_mutex);
+    const Current before = m_current[Worker::current()];
+    lock.unlock();
+    if (before == wanted)
+        return;
+    if (before.context && before.context->spec.id != 0)
+        m_leaving(*before.context);
+    if (wanted.context)
+        takeFromOthers(wanted);
+    m_display.makeCurrent(wanted.context ? wanted.context->handle : nullptr, wanted.draw, wanted.read);
+    lock.lock();
+    m_current[Worker::current()] = wanted;
+    lock.unlock();
+    if (binding.draw)
+        binding.context->lastSurface = binding.draw;
+    if (binding.context && !binding.context->functions)
+        prepare(*binding.context);
+}
+
+void Stage::takeFromOthers(const Current& wanted)
+{
+    // GLX lets two threads draw to one window and EGL does not; nor does a thread that has ended release anything.
+    const auto isWanted = [&](const EglHandle& surface) { return surface && (surface == wanted.draw || surface == wanted.read); };
+    std::vector<Worker*> holders;
+    std::unique_lock lock(m_mutex);
+    for (const auto& [worker, held] : m_current) {
+        if (worker != Worker::current() && (held.context == wanted.context || isWanted(held.draw) || isWanted(held.read)))
+            holders.push_back(worker);
+    }
+    lock.unlock();
+    for (Worker* holder : holders)
+        holder->run([this] { release(); });
+}
+
+void Stage::prepare(ReplayContext& context)
+{
+    context.functions = m_display.functions();
+    const Gl& gl = context.gl();
+    if (context.spec.id == 0 || !gl.has(Fn::glDebugMessageCallback))
+        return;
+    gl.DebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
+    gl.DebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+    gl.Enable(GL_DEBUG_OUTPUT);
+    gl.DebugMessageCallback(noteGlError, &m_notes);
+}
+
+std::shared_ptr<ReplayContext> Stage::contextFor(const ContextSpec& spec, PixelFormat format)
+{
+    std::shared_ptr<ReplayContext>& slot = m_cast.contexts[spec.id];
+    if (slot && slot->spec == spec)
+        return slot;
+    auto context = std::make_shared<ReplayContext>();
+    context->spec = spec;
+    context->shared = m_shareGroups[spec.shareGroup].lock();
+    if (!context->shared)
+        m_shareGroups[spec.shareGroup] = context->shared = std::make_shared<ShareGroup>();
+    auto& members = context->shared->members;
+    std::erase_if(members, [](const auto& member) { return member.expired(); });
+    format.samples = m_samples ? m_samples : format.samples;
+    try {
+        context->handle = createNearest(spec, members.empty() ? nullptr : members.front().lock(), format);
+    } catch (const Error&) {
+        m_cast.contexts.erase(spec.id);
+        throw;
+    }
+    members.push_back(context->handle);
+    return slot = context;
+}
+
+EglHandle Stage::createNearest(ContextSpec spec, const EglHandle& share, PixelFormat format)
+{
+    if (EglHandle context = m_display.createContext(spec, share, format))
+        return context;
+    // Programs often ask for more than they use.
+    const ContextSpec asked = spec;
+    for (const int version : {46, 45, 44, 43, 42, 41, 40, 33, 32, 31, 30, 20}) {
+        spec.major = version / 10;
+        spec.minor = version % 10;
+        if (std::pair(spec.major, spec.minor) >= std::pair(asked.major, asked.minor))
+            continue;
+        if (EglHandle context = m_display.createContext(spec, share, format)) {
+            m_notes.add(ReplayNote::Kind::Replay, nullptr,
+                        fmt::format("the driver lacks {}, so {} stands in", describe(asked), describe(spec)));
+            return context;
+        }
+    }
+    throw Error("the driver cannot make the {}{} context that the trace uses", share ? "shared " : "", describe(asked));
+}
+
+std::shared_ptr<Surface> Stage::surfaceFor(SurfaceSpec spec)
+{
+    if (spec.id == 0)
+        return nullptr;
+    const std::int32_t wanted = m_samples ? m_samples : spec.format.samples;
+    spec.format.samples = m_display.samplesFor(wanted);
+    const auto known = m_cast.surfaces.find(spec.id);
+    if (known != m_cast.surfaces.end() && known->second->spec == spec)
+        return known->second;
+    const Surface made{spec, m_display.createPbuffer(spec)};
+    if (known != m_cast.surfaces.end())
+        return *known->second = made, known->second;
+    if (spec.format.samples != wanted)
+        m_notes.add(ReplayNote::Kind::Replay, nullptr,
+                    fmt::format("the driver has no window of {} samples, so one of {} stands in", wanted, spec.format.samples));
+    return m_cast.surfaces[spec.id] = std::make_shared<Surface>(made);
+}
+
+} // namespace framelane

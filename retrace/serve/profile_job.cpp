@@ -1,0 +1,97 @@
+#include "core/base/error.h"
+#include "core/gl/summary.h"
+#include "retrace/replay/pictures.h"
+#include "retrace/serve/job.h"
+#include "retrace/timing/measurer.h"
+#include "retrace/timing/self_test.h"
+
+namespace framelane {
+namespace {
+
+/// Takes small pictures after swaps, outside every timed span. Each one drains the GPU, so they are spaced out.
+class Thumbnailer : public Observer {
+public:
+    Thumbnailer(const JobScope& scope, Replayer& replayer, Nanoseconds interval)
+        : m_scope(scope), m_replayer(replayer), m_interval(interval)
+    {
+    }
+
+    void after(const Step& step) override
+    {
+        const Nanoseconds start = step.detail().endsFrame ? m_replayer.host().now() : 0;
+        if (!step.detail().endsFrame || !step.batch.measured || start < m_next || m_busy.exchange(true))
+            return;
+        if (const Picture picture = pictureOfWindow(m_replayer.stage(), step); !picture.empty())
+            m_scope.send(Snapshot{Snapshot::Of::Frame, step.detail().frame, shrunk(picture, side)});
+        constexpr int timesCost = 20;
+        if (++m_count % picturesBetweenDoublings == 0)
+            m_interval *= 2;
+        const Nanoseconds end = m_replayer.host().now();
+        m_next = end + std::max(m_interval, m_count == 1 ? 0 : timesCost * (end - start));
+        m_busy = false;
+    }
+
+private:
+    static constexpr std::uint32_t side = 160;
+    static constexpr int picturesBetweenDoublings = 32;
+
+    const JobScope& m_scope;
+    Replayer& m_replayer;
+    Nanoseconds m_interval;
+    std::atomic<Nanoseconds> m_next = 0;
+    std::atomic<bool> m_busy = false;
+    int m_count = 0;
+};
+
+void runPass(const JobScope& scope, const ProfileJob& job, const Timing& timing, Pass pass)
+{
+    const bool isFirst = pass != Pass::Isolated;
+    Batcher batcher(scope.trace);
+    batcher.options.measuredFrames = job.frames;
+    batcher.stopAfter(job.frames);
+
+    NoteLog notes;
+    EglHost host(scope.venue.display);
+    Measurer measurer(host, pass, timing, scope.send);
+    measurer.notes = &notes;
+    Replayer replayer(scope.venue, host, notes);
+    Thumbnailer thumbnailer(scope, replayer, isFirst ? 500'000'000 : 10'000'000);
+    replayer.usesGpuClock = job.usesGpuClock && isFirst;
+    replayer.observers = {&measurer};
+    if (job.takesThumbnails && pass != Pass::Undisturbed)
+        replayer.observers.insert(replayer.observers.begin(), &thumbnailer);
+
+    bool measuredAny = false;
+    const auto sendResults = [&](Batch* batch) {
+        measuredAny |= batch && batch->measured;
+        if (isFirst && batch && batch->measured)
+            scope.send(measurer.takeOutline(*batch));
+        if (isFirst)
+            scope.sendNotes(notes);
+    };
+    const Watchdog::Salvage salvage(scope.venue.watchdog, [&] { sendResults(replayer.playing()); });
+    scope.playAll(batcher, replayer, isFirst ? Progress::Phase::Replaying : Progress::Phase::Isolating,
+                  [&](Batch& batch) { sendResults(&batch); });
+    replayer.drain();
+    if (!batcher.warning().empty())
+        notes.add(ReplayNote::Kind::Trace, nullptr, batcher.warning());
+    sendResults(nullptr);
+    if (!measuredAny)
+        throw Error("there is no frame {}: the trace has {}, counted from 0", job.frames.first(), batcher.frame());
+}
+
+} // namespace
+
+void runJob(const JobScope& scope, const ProfileJob& job)
+{
+    const SelfTest test = chooseTiming(scope.venue.display, usesOpenGlEs(scope.trace), job.method);
+    if (job.usesGpuClock && !test.hasGpuClock)
+        throw Error("{} has no GL_TIMESTAMP to use as the CPU's clock", test.device.renderer);
+    scope.send(ProfileStarted{test.device, test.timing});
+    if (test.timing.method != TimingMethod::Isolated)
+        return runPass(scope, job, test.timing, Pass::Queries);
+    runPass(scope, job, test.timing, Pass::Undisturbed);
+    runPass(scope, job, test.timing, Pass::Isolated);
+}
+
+} // namespace framelane

@@ -1,0 +1,68 @@
+#include "core/base/error.h"
+#include "retrace/replay/pictures.h"
+#include "retrace/serve/job.h"
+
+namespace framelane {
+namespace {
+
+class Photographer : public Observer {
+public:
+    Photographer(const JobScope& scope, const ReplayJob& job, Stage& stage, NoteLog& notes)
+        : m_scope(scope), m_job(job), m_stage(stage), m_notes(notes)
+    {
+    }
+
+    bool before(const Step& step) override
+    {
+        if (step.detail().endsFrame && m_job.frames.contains(step.detail().frame))
+            send(step, Snapshot::Of::Frame, step.detail().frame, pictureOfWindow(m_stage, step));
+        return true;
+    }
+
+    void after(const Step& step) override
+    {
+        if (step.detail().notable)
+            send(step, Snapshot::Of::Call, step.command().number, pictureOfTarget(m_stage, step, step.detail().targetSize));
+    }
+
+private:
+    void send(const Step& step, Snapshot::Of of, std::uint64_t number, Picture picture)
+    {
+        if (picture.empty())
+            return m_notes.add(ReplayNote::Kind::Replay, &step.command(), "there is no picture to read at this call");
+        m_scope.send(Snapshot{of, number, std::move(picture)});
+    }
+
+    const JobScope& m_scope;
+    const ReplayJob& m_job;
+    Stage& m_stage;
+    NoteLog& m_notes;
+};
+
+} // namespace
+
+void runJob(const JobScope& scope, const ReplayJob& job)
+{
+    Batcher batcher(scope.trace);
+    batcher.options.notableCalls = job.calls;
+    if (job.stopsAfterFrames)
+        batcher.stopAfter(job.frames);
+    NoteLog notes;
+    EglHost host(scope.venue.display);
+    Replayer replayer(scope.venue, host, notes);
+    Photographer photographer(scope, job, replayer.stage(), notes);
+    replayer.observers = {&photographer};
+    const Watchdog::Salvage salvage(scope.venue.watchdog, [&] { scope.sendNotes(notes); });
+
+    scope.playAll(batcher, replayer, Progress::Phase::Replaying);
+    replayer.drain();
+    if (!batcher.warning().empty())
+        notes.add(ReplayNote::Kind::Trace, nullptr, batcher.warning());
+    scope.sendNotes(notes);
+    if (!job.frames.empty() && job.frames.first() >= batcher.frame())
+        throw Error("there is no frame {}: the trace has {}, counted from 0", job.frames.first(), batcher.frame());
+    if (!job.calls.empty() && job.calls.first() >= batcher.position())
+        throw Error("there is no call {}: the trace has {}, counted from 0", job.calls.first(), batcher.position());
+}
+
+} // namespace framelane

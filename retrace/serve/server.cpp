@@ -1,0 +1,221 @@
+#include "retrace/serve/server.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "retrace/loop/loop_job.h"
+#include "retrace/serve/trace_store.h"
+#include "retrace/timing/self_test.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <semaphore>
+
+namespace framelane {
+namespace {
+
+/// No job is larger; the parts of a trace are a quarter of it.
+constexpr std::uint32_t largestRequest = 4 << 20;
+
+bool isSameToken(std::string_view given, std::string_view wanted)
+{
+    // The time that this takes must not tell how much was right.
+    unsigned difference = given.size() != wanted.size();
+    for (std::size_t i = 0; i < std::min(given.size(), wanted.size()); ++i)
+        difference |= static_cast<unsigned char>(given[i] ^ wanted[i]);
+    return difference == 0;
+}
+
+bool greet(Channel& channel, const ServerOptions& options)
+{
+    constexpr unsigned secondsToGreet = 10;
+    alarm(options.token.empty() ? 0 : secondsToGreet);
+    const std::optional<Message> first = channel.receive(1024);
+    alarm(0);
+    const Hello* hello = first ? std::get_if<Hello>(&*first) : nullptr;
+    if (hello && !options.token.empty() && !isSameToken(hello->token, options.token)) {
+        channel.send(Failure{"the engine refused the token; use the address that `serve --listen` printed", true});
+        return false;
+    }
+    return hello && channel.send(Hello()) && hello->version == protocolVersion;
+}
+
+/// Sends on a thread of its own, so that neither encoding nor a slow client is ever timed.
+class Outbox {
+public:
+    explicit Outbox(Channel& channel)
+        : m_thread([this, &channel] {
+              yieldToReplay();
+              while (const auto message = m_messages.pop()) {
+                  channel.send(*message);
+                  if (std::holds_alternative<Snapshot>(*message))
+                      m_roomForPictures.release();
+              }
+          })
+    {
+    }
+    ~Outbox() { close(); }
+
+    void send(Message message)
+    {
+        if (std::holds_alternative<Snapshot>(message))
+            m_roomForPictures.acquire();
+        m_messages.push(std::move(message));
+    }
+
+    void close()
+    {
+        m_messages.close();
+        if (m_thread.joinable())
+            m_thread.join();
+    }
+
+private:
+    Queue<Message> m_messages;
+    std::counting_semaphore<> m_roomForPictures{8}; ///< Pictures come faster than a client can store them
+    std::thread m_thread;
+};
+
+class Server {
+public:
+    Server(Channel& channel, const ServerOptions& options)
+        : m_channel(channel), m_options(options), m_trace(options.trace), m_outbox(channel)
+    {
+    }
+
+    void run()
+    {
+        std::thread reader([this] { readRequests(); });
+        while (std::optional<Message> request = m_requests.pop()) {
+            try {
+                std::visit([this](auto& job) { answer(job); }, *request);
+                m_outbox.send(Done());
+            } catch (const Cancelled&) {
+                m_outbox.send(Done{true});
+            } catch (const std::bad_alloc&) {
+                m_outbox.send(Failure{"the replay engine ran out of memory"});
+            } catch (const std::exception& error) {
+                m_outbox.send(Failure{error.what()});
+            }
+        }
+        reader.join();
+    }
+
+private:
+    void readRequests()
+    {
+        try {
+            while (std::optional<Message> message = m_channel.receive(largestRequest)) {
+                m_cancelled = std::holds_alternative<Cancel>(*message);
+                if (auto* part = std::get_if<TracePart>(&*message))
+                    m_store.take(*part);
+                else if (!m_cancelled)
+                    m_requests.push(std::move(*message));
+            }
+        } catch (const std::exception& error) {
+            m_outbox.send(Failure{error.what(), true});
+        }
+        m_cancelled = true;
+        m_store.abandon();
+        m_requests.close();
+        alarm(5); // With the client gone, a job that is stuck in the driver is of no use to anyone.
+    }
+
+    void answer(const Configure& request)
+    {
+        if (m_watchdog)
+            throw Error("the engine is configured already");
+        m_settings = request.settings;
+        for (const std::string& setting : m_settings.environment)
+            setVariable(setting);
+        m_watchdog.emplace(m_settings.callTimeout, [this](const std::string& cause) {
+            m_outbox.send(Failure{cause, true});
+            m_outbox.close();
+        });
+    }
+
+    void setVariable(const std::string& setting) const
+    {
+        const std::string name = setting.substr(0, setting.find('='));
+        if (name.empty() || name.size() == setting.size())
+            throw Error("\"{}\" is not NAME=VALUE", printable(setting));
+        constexpr std::string_view pathWords[] = {"PATH", "DIR", "FILE", "HOME", "LD_", "LOG", "DUMP", "TRACE"};
+        const bool namesPath = contains(setting, "/") || std::ranges::any_of(pathWords, [&](auto word) { return contains(name, word); });
+        if (namesPath && !m_options.token.empty())
+            throw Error("a client may not set {}, which can name a file; set it where the engine is started", printable(name));
+        setenv(name.c_str(), setting.c_str() + name.size() + 1, 1);
+    }
+
+    void answer(const OfferTrace& offer)
+    {
+        m_loops.reset();
+        m_trace = m_store.obtain(offer, [this] { m_outbox.send(TraceWanted()); });
+    }
+
+    void answer(const ReplayJob& job) { runAfresh(job); }
+    void answer(const ProfileJob& job) { runAfresh(job); }
+    void answer(const LoopJob& job) { loops().run(job); }
+    void answer(const InspectJob& job) { loops().run(job); }
+
+    void answer(const DoctorJob& /*job*/)
+    {
+        m_loops.reset();
+        m_display.reset(); // A device has one EGL display, which each test ends.
+        const std::vector<EglDevice> devices = listDevices();
+        const std::size_t chosen = Display(m_settings.device).deviceIndex();
+        for (std::uint32_t index = 0; index < std::max<std::size_t>(devices.size(), 1); ++index) {
+            DeviceReport report{index, devices.empty() ? "default" : devices[index].name, devices.empty() || index == chosen};
+            try {
+                Display display(devices.empty() ? "" : std::to_string(index));
+                SelfTest test = chooseTiming(display, false, TimingMethod::Auto);
+                report.device = test.device;
+                report.timing = test.timing;
+                report.findings = test.findings;
+            } catch (const Error& error) {
+                report.problem = error.what();
+            }
+            m_outbox.send(report);
+        }
+    }
+
+    [[noreturn]] static void answer(const auto& /*other*/) { throw Error("the engine was sent something that is not a job"); }
+
+    void runAfresh(const auto& job)
+    {
+        m_loops.reset();
+        runJob(scope(), job);
+    }
+
+    LoopJobs& loops() { return m_loops ? *m_loops : m_loops.emplace(scope()); }
+
+    JobScope scope()
+    {
+        if (!m_watchdog || m_trace.empty())
+            throw Error("the engine has not been given its settings and a trace");
+        if (!m_display)
+            m_display.emplace(m_settings.device);
+        return {{*m_display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) { m_outbox.send(std::move(message)); }};
+    }
+
+    Channel& m_channel;
+    const ServerOptions& m_options;
+    Path m_trace;
+    Outbox m_outbox;
+    Queue<Message> m_requests;
+    std::atomic<bool> m_cancelled = false;
+    TraceStore m_store;
+    ReplaySettings m_settings;
+    std::optional<Watchdog> m_watchdog;
+    std::optional<Display> m_display;
+    std::optional<LoopJobs> m_loops;
+};
+
+} // namespace
+
+void serve(Channel& channel, const ServerOptions& options)
+{
+    if (greet(channel, options))
+        Server(channel, options).run();
+}
+
+} // namespace framelane
