@@ -32,3 +32,6 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(retrace)
+if(FRAMELANE_WINDOW)
+    add_subdirectory(gui)
+endif()

@@ -30,6 +30,14 @@ NumberSet NumberSet::parse(std::string_view text)
     return set;
 }
 
+std::string NumberSet::toText() const
+{
+    std::string text;
+    for (const Range& range : ranges)
+        text += fmt::format("{}{}", text.empty() ? "" : ",", range.first) + (range.last > range.first ? fmt::format("-{}", range.last) : "");
+    return text;
+}
+
 bool NumberSet::contains(std::uint64_t number) const
 {
     const auto range = std::ranges::lower_bound(ranges, number, {}, &Range::last);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace framelane {
@@ -21,6 +21,8 @@ struct NumberSet {
     /// Throws an Error that quotes the faulty part.
     static NumberSet parse(std::string_view text);
     static NumberSet of(std::uint64_t first, std::uint64_t last) { return {{{first, last}}}; }
+
+    std::string toText() const;
 
     bool empty() const { return ranges.empty(); }
     bool contains(std::uint64_t number) const;

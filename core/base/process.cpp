@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <sched.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -103,6 +104,12 @@ void Process::signalChildren(int number)
 Path programFolder()
 {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+void yieldToReplay()
+{
+    const sched_param none = {};
+    sched_setscheduler(0, SCHED_BATCH, &none);
 }
 
 } // namespace framelane

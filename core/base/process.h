@@ -45,4 +45,7 @@ private:
 /// The folder of the running program.
 Path programFolder();
 
+/// Keeps the calling thread from pre-empting the replay when it wakes, which would count as a call's time.
+void yieldToReplay();
+
 } // namespace framelane

@@ -38,7 +38,8 @@ ALWAYS_IMMEDIATE = set("""Swap Ignored Readback Wait Flush QueryResult LookUp Ge
 CALLED_BY_THE_ENGINE = re.compile(r"GL_(ES_)?VERSION_.*|GL_ARB_vertex_program|GL_EXT_stencil_two_side")
 
 # These give a value to the piece of state that the other integer parameters select.
-PAYLOAD = re.compile(r"v[0-3]?|[xyzwstrqcuf]|n[xyz]|red|green|blue|alpha|params?|values?|flag|ref|mask|width|height")
+PAYLOAD = re.compile(r"v[0-3]?|[xyzwstrqcuf]|n[xyz]|red|green|blue|alpha|params?|values?|flag|ref|mask|width|height|"
+                     r"(mode|src|dst|[sd]factor)(RGB|Alpha)?|func|(s|z|dp)?(fail|pass)|opcode")
 
 
 @dataclass

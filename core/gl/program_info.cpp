@@ -45,7 +45,7 @@ std::string ProgramInfo::title() const
     case Kind::Assembly: return fmt::format("assembly program {}", name);
     case Kind::FixedFunction: break;
     }
-    return "fixed function";
+    return fmt::format("fixed function {}", name);
 }
 
 } // namespace framelane

@@ -24,13 +24,13 @@ struct ProgramInfo {
 
     ProgramId id = 0;
     Kind kind = Kind::FixedFunction;
-    std::uint32_t name = 0; ///< As the recorded program knew it
+    std::uint32_t name = 0; ///< As the recorded program knew it; fixed-function set-ups count from 1
     CallNumber linkCall = noCall;
     std::string label;
     std::vector<ShaderStage> stages;   ///< In the order of the pipeline
     std::vector<std::string> features; ///< The fixed-function state that is enabled, where stages do not replace it
 
-    /// The label, or else "program 3" or "fixed function".
+    /// The label, or else "program 3" or "fixed function 1".
     std::string title() const;
 
     void fields(auto& archive) { archive(id, kind, name, linkCall, label, stages, features); }

@@ -105,6 +105,8 @@ ProgramInfoPtr ProgramTracker::combine(const ContextModel& context, const Object
         std::ranges::copy_if(parts[i]->stages, std::back_inserter(info->stages),
                              [&](const ShaderStage& stage) { return stage.type == types[i]; });
     }
+    if (info->kind == ProgramInfo::Kind::FixedFunction)
+        info->name = ++m_fixedFunctionCount;
     if (pipeline)
         info->label = pipeline->label;
     else

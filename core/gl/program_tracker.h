@@ -21,6 +21,7 @@ private:
 
     std::map<std::pair<Parts, std::uint64_t>, std::shared_ptr<ProgramInfo>> m_combinations;
     ProgramId m_count = 0;
+    std::uint32_t m_fixedFunctionCount = 0;
 };
 
 /// The text of a string argument, of which `length`, where it is not negative, counts.

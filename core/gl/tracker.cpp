@@ -63,7 +63,8 @@ Decoder::Filter Tracker::filter() const
         const Function& function = functionNamed(signature.name);
         const Role role = function.role;
         if (depth == Depth::Full)
-            return !isPlain(role) || (role != Role::Vertex && std::ranges::any_of(function.parameters, &Parameter::selects));
+            return !isPlain(role) || function.name.starts_with("glMatrix") ||
+                   (role == Role::Attribute && std::ranges::any_of(function.parameters, &Parameter::selects));
         return role == Role::WindowSystem || role == Role::List || role == Role::CallList ||
                function.stem == Fn::glListBase;
     };

@@ -4,6 +4,8 @@ namespace framelane {
 
 CallKind kindOfCall(std::string_view function)
 {
+    if (function.starts_with("glGenerate") && function.find("Mipmap") != function.npos)
+        return CallKind::Upload; // To the user it is part of loading a texture.
     switch (functionNamed(function).role) {
     case Role::Begin:
     case Role::End:

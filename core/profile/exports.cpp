@@ -94,16 +94,21 @@ std::string_view timingOf(const Draw& draw, TimingMethod method)
     return draw.basis == Basis::Discarded ? "discarded" : draw.isTimed() ? nameOf(method) : "";
 }
 
+std::string csvCell(std::string_view text)
+{
+    std::string cell;
+    for (const char c : spreadsheetText(text))
+        cell.append(c == '"' ? 2 : 1, c);
+    return cell.find_first_of("\",;\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
 } // namespace
 
-std::string csvCell(std::string_view text)
+std::string spreadsheetText(std::string_view text)
 {
     const std::string_view start = trimmed(text).substr(0, 1);
     const bool looksLikeFormula = text.starts_with('\t') || text.starts_with('\r') || (!start.empty() && contains("=+-@", start));
-    std::string cell = looksLikeFormula ? "'" : "";
-    for (const char c : text)
-        cell.append(c == '"' ? 2 : 1, c);
-    return cell.find_first_of("\",;\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
+    return (looksLikeFormula ? "'" : "") + std::string(text);
 }
 
 void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& progress)
@@ -195,7 +200,7 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
         const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
         lines.add("call ", call.number, ' ', timed ? draw->start : 0, ' ', timed ? draw->duration : 0, ' ',
                   profile.hasCpuTimes ? call.start : 0, ' ', call.duration, " 0 0 0 0 ",
-                  draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ', program ? program->name : 0, ' ',
+                  draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ', program && program->kind != ProgramInfo::Kind::FixedFunction ? program->name : 0, ' ',
                   functions[call.function], '\n');
     };
     forEachLine(profile, lines, progress, addCall, [&](const Frame& frame) { lines.add(frame.complete ? "frame_end\n" : ""); });

@@ -15,7 +15,7 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
 /// The text of `glretrace --pcpu --pgpu --ppd`.
 void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressCallback& progress = {});
 
-/// A CSV cell that a spreadsheet takes for text and nothing else.
-std::string csvCell(std::string_view text);
+/// With an apostrophe in front, if a spreadsheet would take it for a formula.
+std::string spreadsheetText(std::string_view text);
 
 } // namespace framelane

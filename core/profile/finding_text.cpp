@@ -57,6 +57,23 @@ const char* sentenceOf(const Finding& finding, const Profile& profile)
     return QT_TRANSLATE_NOOP("Findings", "Nothing in the calls explains it; the longest is {call}, at {time}. Loop the frame to see whether it recurs.");
 }
 
+std::string filledIn(const char* sentence, const Finding& finding, const Profile& profile, const Translator& translate)
+{
+    const auto shown = [&](const char* text) { return translate ? translate(text) : text; };
+    const Draw* draw = profile.drawAt(finding.row);
+    const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
+    const std::string call = fmt::format(fmt::runtime(shown(QT_TRANSLATE_NOOP("Findings", "{function} (call {number})"))),
+                                         fmt::arg("function", profile.functionAt(finding.row)),
+                                         fmt::arg("number", profile.calls[finding.row].number));
+    return fmt::format(fmt::runtime(shown(sentence)),
+                       fmt::arg("frame", finding.frame), fmt::arg("frameTime", formatDuration(finding.frameTime)),
+                       fmt::arg("usualFrameTime", formatDuration(finding.usualFrameTime)), fmt::arg("call", call),
+                       fmt::arg("time", formatDuration(finding.time)), fmt::arg("usualTime", formatDuration(finding.usualTime)),
+                       fmt::arg("amount", finding.amount), fmt::arg("usualAmount", finding.usualAmount),
+                       fmt::arg("bytes", formatBytes(profile.bytesAt(finding.row).value_or(0))),
+                       fmt::arg("program", program ? program->title() : ""));
+}
+
 } // namespace
 
 std::string_view nameOf(Finding::Cause cause)
@@ -67,19 +84,12 @@ std::string_view nameOf(Finding::Cause cause)
 
 std::string describe(const Finding& finding, const Profile& profile, const Translator& translate)
 {
-    const auto shown = [&](const char* text) { return translate ? translate(text) : text; };
-    const Draw* draw = profile.drawAt(finding.row);
-    const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
-    const std::string call = fmt::format(fmt::runtime(shown(QT_TRANSLATE_NOOP("Findings", "{function} (call {number})"))),
-                                         fmt::arg("function", profile.functionAt(finding.row)),
-                                         fmt::arg("number", profile.calls[finding.row].number));
-    return fmt::format(fmt::runtime(shown(leadOf(finding.bound)) + " " + shown(sentenceOf(finding, profile))),
-                       fmt::arg("frame", finding.frame), fmt::arg("frameTime", formatDuration(finding.frameTime)),
-                       fmt::arg("usualFrameTime", formatDuration(finding.usualFrameTime)), fmt::arg("call", call),
-                       fmt::arg("time", formatDuration(finding.time)), fmt::arg("usualTime", formatDuration(finding.usualTime)),
-                       fmt::arg("amount", finding.amount), fmt::arg("usualAmount", finding.usualAmount),
-                       fmt::arg("bytes", formatBytes(profile.bytesAt(finding.row).value_or(0))),
-                       fmt::arg("program", program ? program->title() : ""));
+    return filledIn(leadOf(finding.bound), finding, profile, translate) + " " + describeCause(finding, profile, translate);
+}
+
+std::string describeCause(const Finding& finding, const Profile& profile, const Translator& translate)
+{
+    return filledIn(sentenceOf(finding, profile), finding, profile, translate);
 }
 
 } // namespace framelane

@@ -37,4 +37,7 @@ using Translator = std::function<std::string(const char*)>;
 /// What happened and what to do about it.
 std::string describe(const Finding& finding, const Profile& profile, const Translator& translate = {});
 
+/// The same, less the first sentence, on how slow the frame was.
+std::string describeCause(const Finding& finding, const Profile& profile, const Translator& translate = {});
+
 } // namespace framelane

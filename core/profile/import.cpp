@@ -162,7 +162,7 @@ private:
     {
         const auto [entry, isNew] = m_programs.try_emplace(name, m_programs.size() + 1);
         if (isNew)
-            m_names.programs.push_back({entry->second, name ? ProgramInfo::Kind::Linked : ProgramInfo::Kind::FixedFunction, static_cast<std::uint32_t>(name)});
+            m_names.programs.push_back({entry->second, name ? ProgramInfo::Kind::Linked : ProgramInfo::Kind::FixedFunction, static_cast<std::uint32_t>(name ? name : 1)});
         return entry->second;
     }
 

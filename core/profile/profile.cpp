@@ -41,9 +41,14 @@ const Draw* Profile::drawAt(Row row) const
     return lane && index < lane->size() && lane->draws[index].row == row ? &lane->draws[index] : nullptr;
 }
 
+std::optional<BacktraceId> Profile::backtraceIdAt(Row row) const
+{
+    return valueAt(backtraceIds, row);
+}
+
 const Backtrace* Profile::backtraceAt(Row row) const
 {
-    const std::uint64_t index = valueAt(backtraceIds, row).value_or(0) - 1;
+    const BacktraceId index = backtraceIdAt(row).value_or(0) - 1;
     return index < backtraces.size() ? &backtraces[index] : nullptr;
 }
 

@@ -58,6 +58,10 @@ struct GpuLane {
 
     /// The calls that end this context's own frames: its swaps, or its flushes if it never swaps.
     const Column<Row>& frameEnds() const { return swaps.empty() ? flushes : swaps; }
+    FrameNumber ownFrameAt(Row row) const
+    {
+        return frameEnds().partitionPoint([&](Row end) { return end < row; });
+    }
 
     void fields(auto& archive) { archive(info, draws, passes, groups, submissions, swaps, flushes); }
 };
@@ -149,6 +153,7 @@ struct Profile {
     const ProgramInfo* program(ProgramId id) const { return id - 1 < programs.size() ? programs[id - 1].get() : nullptr; }
     const std::string& functionAt(Row row) const { return functions[calls[row].function]; }
     const Draw* drawAt(Row row) const;
+    std::optional<BacktraceId> backtraceIdAt(Row row) const;
     const Backtrace* backtraceAt(Row row) const;
     std::optional<std::uint64_t> bytesAt(Row row) const;
 

@@ -1,6 +1,6 @@
 #include "retrace/decode/feed.h"
 
-#include <sched.h>
+#include "core/base/process.h"
 
 namespace framelane {
 
@@ -35,12 +35,6 @@ Batch* Feed::next()
     if (!m_current && m_failure)
         std::rethrow_exception(m_failure);
     return m_current;
-}
-
-void yieldToReplay()
-{
-    const sched_param none = {};
-    sched_setscheduler(0, SCHED_BATCH, &none);
 }
 
 } // namespace framelane

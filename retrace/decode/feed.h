@@ -28,7 +28,4 @@ private:
     std::thread m_thread;
 };
 
-/// Keeps the calling thread from pre-empting the replay when it wakes, which would count as a call's time.
-void yieldToReplay();
-
 } // namespace framelane

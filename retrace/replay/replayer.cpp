@@ -14,6 +14,13 @@ constexpr std::size_t maxWorkers = 64;
 /// As many as a window system lets a program queue.
 constexpr std::size_t maxFramesInFlight = 2;
 
+Nanoseconds threadCpuTime()
+{
+    timespec time = {};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
+}
+
 } // namespace
 
 /// Chains of runs. Each chain passes from worker to worker in order; different chains go at the same time.
@@ -215,10 +222,13 @@ void Replayer::swap(const Step& step)
 {
     // Swapping a pbuffer does nothing, and without a flush a tiler drops overdrawn frames unrendered.
     const bool flushes = step.context && !step.context->inBlock;
+    const Nanoseconds usedBefore = step.time() ? threadCpuTime() : 0;
     const Nanoseconds start = m_host.now();
     const Completion completion = flushes ? m_host.submit(step.context->gl()) : Completion();
+    // A flush wakes a software driver's threads, which push this one aside. That is waiting, not the swap's cost.
+    const Nanoseconds cost = std::min(m_host.now() - start, step.time() ? threadCpuTime() - usedBefore : 0);
     if (CpuTime* time = step.time())
-        *time = {start, m_host.now() - start};
+        *time = {start, cost};
     if (!flushes)
         return;
     for (Observer* observer : observers)
@@ -226,11 +236,10 @@ void Replayer::swap(const Step& step)
 
     auto& inFlight = step.context->framesInFlight;
     inFlight.push_back(completion);
-    const Nanoseconds waitStart = m_host.now();
     for (; inFlight.size() > maxFramesInFlight; inFlight.pop_front())
         inFlight.front().wait();
     for (Observer* observer : observers)
-        observer->waited(step, m_host.now() - waitStart);
+        observer->waited(step, m_host.now() - start - cost);
 }
 
 void Replayer::end(const std::shared_ptr<ReplayContext>& context)

@@ -1,6 +1,7 @@
 #include "retrace/serve/server.h"
 
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/base/text.h"
 #include "retrace/loop/loop_job.h"
 #include "retrace/serve/trace_store.h"

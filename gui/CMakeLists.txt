@@ -1,0 +1,15 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
+add_library(framelane_gui STATIC ${sources})
+set_target_properties(framelane_gui PROPERTIES AUTOMOC ON)
+target_compile_definitions(framelane_gui PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(framelane_gui PUBLIC framelane_core Qt6::Widgets Qt6::Charts Qt6::Svg)
+qt_add_resources(framelane_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/framelane.svg)
+
+add_executable(framelane main.cpp)
+target_link_libraries(framelane PRIVATE framelane_gui)
+add_dependencies(framelane framelane-cli)
+
+# The window finds the demo by the same path from its own folder, whether it is installed or not.
+configure_file(${PROJECT_SOURCE_DIR}/resources/demo.trace ${PROJECT_BINARY_DIR}/share/framelane/demo.trace COPYONLY)

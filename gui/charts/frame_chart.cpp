@@ -1,0 +1,191 @@
+#include "gui/charts/frame_chart.h"
+
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+#include "gui/timeline/tooltips.h"
+
+#include <QMouseEvent>
+
+namespace framelane {
+
+FrameChart::FrameChart(Document& document, TimelineView& view)
+    : ChartView(tr("Frame times")),
+      m_document(document),
+      m_view(view),
+      m_preview(new QFrame(this, Qt::ToolTip)),
+      m_thumbnail(new PictureView(tr("Thumbnail"))),
+      m_previewText(makeLabel())
+{
+    m_preview->setFrameShape(QFrame::StyledPanel);
+    m_preview->setLayout(makeRow({m_thumbnail, m_previewText}));
+    m_preview->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    setMouseTracking(true);
+    connect(&document, &Document::profileChanged, this, &FrameChart::refresh);
+    connect(this, &ChartView::themeChanged, this, &FrameChart::refresh);
+    connect(&document, &Document::analysisChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&view, &TimelineView::changed, this, [this] {
+        // It marks where the view is heading, and so is painted once for each move, not for each step of it.
+        if (m_document.profile() && std::exchange(m_marked, framesInView()) != m_marked)
+            viewport()->update();
+    });
+}
+
+void FrameChart::setBudget(double framesPerSecond)
+{
+    m_framesPerSecond = framesPerSecond;
+    refresh();
+}
+
+void FrameChart::refresh()
+{
+    if (!m_document.profile()) {
+        m_dragged.reset();
+        m_preview->hide();
+        return removeLines();
+    }
+    const Column<Frame>& frames = m_document.profile()->frames;
+    const std::size_t count = frames.size() - (frames.size() > 1 && !frames.back().complete ? 1 : 0);
+    const auto numberOf = [&](std::size_t index) { return frames[index].number; };
+    const QList<QPointF> cpu = chartPoints(m_document.profile()->hasCpuTimes ? count : 0, numberOf, [&](std::size_t i) { return frames[i].cpu; });
+    const QList<QPointF> gpu = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].gpu(); });
+    const double first = numberOf(0) - 0.5;
+    const double last = numberOf(count - 1) + 0.5;
+    const double budget = 1000 / m_framesPerSecond;
+    const double usual = std::max(heightFor(cpu), gpu.empty() ? 0 : heightFor(gpu));
+    setLine(0, tr("CPU"), theme().cpu, cpu);
+    setLine(1, tr("GPU"), theme().gpu, gpu);
+    setLine(2, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}}, Qt::DashLine);
+    setRanges(first, last, budget < 4 * usual ? std::max(usual, 1.15 * budget) : usual);
+}
+
+double FrameChart::xOf(double frame) const
+{
+    const QRectF plot = chart()->plotArea();
+    return plot.left() + plot.width() * (frame - m_x->min()) / (m_x->max() - m_x->min());
+}
+
+QPoint FrameChart::positionOf(FrameNumber frame) const
+{
+    return mapFromScene({xOf(frame), chart()->plotArea().center().y()});
+}
+
+std::size_t FrameChart::frameIndexAt(QPointF point) const
+{
+    // Of the frames within two pixels, the slowest is the one that was aimed at.
+    const Column<Frame>& frames = m_document.profile()->frames;
+    const double x = mapToScene(point.toPoint()).x();
+    const auto firstFrom = [&](double at) {
+        return std::min(frames.partitionPoint([&](const Frame& frame) { return xOf(frame.number + 0.5) < at; }), frames.size() - 1);
+    };
+    const double reach = xOf(1) - xOf(0) < 3 ? 2 : 0;
+    std::size_t slowest = firstFrom(x - reach);
+    for (std::size_t index = slowest, last = firstFrom(x + reach); index <= last; ++index)
+        slowest = frames[index].time() > frames[slowest].time() ? index : slowest;
+    return slowest;
+}
+
+std::pair<FrameNumber, FrameNumber> FrameChart::framesInView() const
+{
+    const Profile& profile = *m_document.profile();
+    const RowRange rows = profile.rowsIn(m_view.target().cpu);
+    const Row last = std::max<Row>(rows.end, 1) - 1;
+    return {profile.frameAt(std::min(rows.first, last)).number, profile.frameAt(last).number};
+}
+
+void FrameChart::drawForeground(QPainter* painter, const QRectF& /*area*/)
+{
+    if (!m_document.profile())
+        return;
+    const Theme colours = theme();
+    const QRectF plot = chart()->plotArea();
+    const Column<Frame>& frames = m_document.profile()->frames;
+    const auto [first, last] = m_dragged ? std::pair(frames[std::min(m_dragged->first, m_dragged->second)].number,
+                                                     frames[std::max(m_dragged->first, m_dragged->second)].number)
+                                         : framesInView();
+    QRectF window(QPointF(xOf(first - 0.5), plot.top()), QPointF(xOf(last + 0.5), plot.bottom()));
+    window.setWidth(std::max(window.width(), 2.0));
+    QColor tint = colours.accent;
+    tint.setAlpha(36);
+    painter->setPen(colours.accent);
+    painter->setBrush(tint);
+    if (window.width() < plot.width() - 1)
+        painter->drawRect(window.intersected(plot));
+
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colours.warning);
+    double previous = -1;
+    for (const Finding& finding : m_document.analysis()->findings) {
+        if (const double x = std::round(xOf(finding.frame)); std::exchange(previous, x) != x)
+            painter->drawPolygon(QPolygonF({{x - 4, plot.top() - 7}, {x + 4, plot.top() - 7}, {x, plot.top()}}));
+    }
+}
+
+void FrameChart::mousePressEvent(QMouseEvent* event)
+{
+    if (m_document.profile() && event->button() == Qt::LeftButton)
+        m_dragged = {frameIndexAt(event->position()), frameIndexAt(event->position())};
+}
+
+void FrameChart::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_document.profile())
+        return;
+    const std::size_t index = frameIndexAt(event->position());
+    if (m_dragged) {
+        m_dragged->second = index;
+        viewport()->update();
+    }
+    showPreview(index, mapToGlobal(QPoint(event->pos().x(), height())));
+}
+
+void FrameChart::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    const auto dragged = std::exchange(m_dragged, std::nullopt);
+    if (!dragged)
+        return;
+    m_preview->hide();
+    viewport()->update();
+    const Profile& profile = *m_document.profile();
+    const auto [first, last] = std::minmax(dragged->first, dragged->second);
+    if (first == last)
+        m_view.showFrame(first);
+    else
+        m_view.show(profile.wholeTime({profile.frames[first].rows.first, profile.frames[last].rows.end}));
+}
+
+void FrameChart::keyPressEvent(QKeyEvent* event)
+{
+    if (m_document.profile() && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        m_view.stepFrame(event->key() == Qt::Key_Left ? -1 : 1);
+    else
+        event->ignore();
+}
+
+void FrameChart::leaveEvent(QEvent* /*event*/)
+{
+    m_preview->hide();
+}
+
+void FrameChart::showPreview(std::size_t index, QPoint at)
+{
+    const Profile& profile = *m_document.profile();
+    const Frame& frame = profile.frames[index];
+    const auto distance = [&](const auto& thumbnail) { return std::abs(std::int64_t{thumbnail->frame} - frame.number); };
+    const auto nearest = std::ranges::min_element(profile.thumbnails, {}, distance);
+    const bool hasPicture = nearest != profile.thumbnails.end();
+    QString text = Tooltips::ofFrame(frame);
+    if (hasPicture) {
+        m_thumbnail->setImage(toImage((*nearest)->picture));
+        m_thumbnail->setFixedSize(m_thumbnail->image().size());
+        text += distance(*nearest) == 0 ? QString() : '\n' + tr("The picture is of frame %1").arg((*nearest)->frame);
+    }
+    m_thumbnail->setVisible(hasPicture);
+    m_previewText->setText(text);
+    m_preview->adjustSize();
+    const QRect room = screen()->availableGeometry();
+    m_preview->move(std::max(room.left(), std::min(at.x() - m_preview->width() / 2, room.right() - m_preview->width())), at.y());
+    m_preview->show();
+}
+
+} // namespace framelane

@@ -1,0 +1,95 @@
+#include "gui/charts/histogram_panel.h"
+
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+
+#include <QAreaSeries>
+#include <QLegendMarker>
+#include <QLineSeries>
+
+namespace framelane {
+
+class HistogramPanel::Chart : public ChartView {
+public:
+    explicit Chart(const QString& name) : ChartView(name)
+    {
+        m_leastStepX = 0;
+        m_x->setLabelFormat("%g&nbsp;ms");
+        m_y->setLabelFormat("%g");
+    }
+
+    void fillUnder(const QList<QPointF>& outline)
+    {
+        auto* area = new QAreaSeries;
+        area->setUpperSeries(new QLineSeries(area));
+        area->upperSeries()->replace(outline);
+        area->setPen(Qt::NoPen);
+        area->setBrush(theme().cpu);
+        chart()->addSeries(area);
+        area->attachAxis(m_x);
+        area->attachAxis(m_y);
+        chart()->legend()->markers(area).front()->setVisible(false);
+    }
+};
+
+HistogramPanel::HistogramPanel(Document& document)
+    : m_document(document), m_chart(new Chart(tr("Histogram of frame times"))), m_summary(makeLabel({}, true))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_chart, 1);
+    connect(&document, &Document::profileChanged, this, &HistogramPanel::refresh);
+    connect(m_chart, &ChartView::themeChanged, this, &HistogramPanel::refresh);
+}
+
+void HistogramPanel::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void HistogramPanel::refresh()
+{
+    if (!m_document.profile() || !isVisible()) {
+        m_job.discard();
+        m_summary->clear();
+        return m_chart->removeLines();
+    }
+    m_job.start([this, profile = m_document.profile()](const BackgroundJob::Control& control) {
+        control.post([this, statistics = frameStatistics(*profile)] { present(statistics); });
+    });
+}
+
+void HistogramPanel::present(const FrameStatistics& statistics)
+{
+    constexpr std::size_t binCount = 60;
+    const FrameStatistics::Series& times = statistics.time;
+    // A loading frame of a second would leave all the others in the first bin.
+    const Nanoseconds limit = std::min(times.percentile(100), 4 * times.percentile(90)) * 21 / 20 + 1;
+    std::vector<int> bins(binCount);
+    const auto beyond = std::ranges::lower_bound(times.sorted, limit);
+    std::for_each(times.sorted.begin(), beyond, [&](Nanoseconds time) { ++bins[time * binCount / limit]; });
+
+    QList<QPointF> outline;
+    const double width = inMilliseconds(limit) / binCount;
+    for (std::size_t bin = 0; bin < binCount; ++bin) {
+        const double left = static_cast<double>(bin) * width;
+        outline << QPointF(left, 0) << QPointF(left, bins[bin]) << QPointF(left + 0.9 * width, bins[bin]) << QPointF(left + 0.9 * width, 0);
+    }
+    const double top = std::max(1.1 * std::ranges::max(bins), 4.0);
+    const Theme theme = m_chart->theme();
+    m_chart->removeLines();
+    m_chart->fillUnder(outline);
+    std::size_t line = 0;
+    for (const auto& [percent, colour] : {std::pair{50, theme.text}, {90, theme.gpu}, {99, theme.warning}}) {
+        const double x = inMilliseconds(times.percentile(percent));
+        m_chart->setLine(line++, tr("%1%: %2").arg(percent).arg(Text::duration(times.percentile(percent))), colour, {{x, 0}, {x, top}}, Qt::DashLine);
+    }
+    m_chart->setRanges(0, inMilliseconds(limit), top);
+    m_summary->setText(tr("Frames: %1, from %2 to %3. Bound by the CPU: %4, by the GPU: %5. Beyond the chart: %6.")
+                           .arg(Text::count(std::ssize(times.sorted)), Text::duration(times.percentile(0)), Text::duration(times.percentile(100)),
+                                Text::count(static_cast<std::int64_t>(statistics.boundByCpu)),
+                                Text::count(static_cast<std::int64_t>(statistics.boundByGpu)), Text::count(times.sorted.end() - beyond)));
+}
+
+} // namespace framelane

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/profile/comparison.h"
+#include "gui/document/document.h"
+
+#include <QWidget>
+
+#include <filesystem>
+
+class QComboBox;
+class QLabel;
+
+namespace framelane {
+
+class ChartView;
+class TablePanel;
+struct Table;
+
+/// The open run against another: a table of differences set against their noise, and both runs' frames in a chart.
+class ComparePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(Document& document);
+
+    /// The other run is "before", and stays so for each run that is opened afterwards.
+    void compareWith(const std::filesystem::path& run);
+
+Q_SIGNALS:
+    void runWanted();
+    void failed(const QString& message);
+
+private:
+    void compare();
+    void present();
+    static Table tableOf(const std::shared_ptr<const Comparison>& comparison, const std::vector<Change>& changes);
+    static QString verdictOf(const Change& change);
+
+    Document& m_document;
+    QComboBox* m_level;
+    QLabel* m_summary;
+    TablePanel* m_table;
+    ChartView* m_chart;
+    ProfilePtr m_before;
+    QString m_beforeName;
+    std::shared_ptr<const Comparison> m_comparison;
+    BackgroundJob m_loading, m_comparing;
+};
+
+} // namespace framelane

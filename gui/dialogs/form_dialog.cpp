@@ -1,0 +1,44 @@
+#include "gui/dialogs/form_dialog.h"
+
+#include "core/base/error.h"
+#include "gui/common/text.h"
+#include "gui/common/theme.h"
+#include "gui/common/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace framelane {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& action)
+    : QDialog(parent), m_problem(named(makeLabel({}, true), tr("Problem")))
+{
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 76);
+    QPalette colours = m_problem->palette();
+    colours.setColor(QPalette::WindowText, Theme(palette()).warning);
+    m_problem->setPalette(colours);
+    m_problem->hide();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(action);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(m_problem);
+    layout->addStretch();
+    layout->addWidget(buttons);
+}
+
+void FormDialog::accept()
+{
+    try {
+        check();
+        QDialog::accept();
+    } catch (const Error& error) {
+        m_problem->setText(Text::sentence(error.what()));
+        m_problem->show();
+    }
+}
+
+} // namespace framelane

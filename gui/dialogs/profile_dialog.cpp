@@ -1,0 +1,128 @@
+#include "gui/dialogs/profile_dialog.h"
+
+#include "core/base/error.h"
+#include "core/session/address.h"
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace framelane {
+namespace {
+
+enum Machine { Here, OverSsh, ThroughPort };
+
+} // namespace
+
+ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action)
+    : FormDialog(parent, tr("Profile"), action),
+      m_given(settings),
+      m_frames(addRow(tr("Frames"), makeField({}, tr("All; or a set like 1,5,9-12")))),
+      m_machine(addRow(tr("Replay on"), makeChoice({}, {tr("This machine"), tr("Another machine, over ssh"), tr("A forwarded port")}))),
+      m_address(addRow(tr("Address"), makeField({}))),
+      m_device(addRow(tr("GPU"), makeChoice({}, {tr("Default")}))),
+      m_deviceNote(makeLabel({}, true))
+{
+    QHBoxLayout* testing = makeRow({makeButton(tr("List and test the GPUs"), [this] { listDevices(); }), m_deviceNote});
+    testing->setStretch(1, 1);
+    m_form->addRow(QString(), testing);
+    m_method = addRow(tr("Timing"), makeChoice({}, {tr("Automatic: test the driver's timers first"), tr("Queries, as measured"),
+                                                    tr("Queries, with starts rebuilt for a tiler"), tr("Isolation: each draw alone")}));
+    m_threads = addRow(tr("Threads"), makeChoice({}, {tr("As recorded"), tr("All on one"), tr("In parallel where they share nothing")}));
+    m_samples = addRow(tr("Multisampling"), new QSpinBox);
+    m_samples->setRange(0, 64);
+    m_samples->setSpecialValueText(tr("As recorded"));
+    m_gpuClock = new QCheckBox(tr("Use GL_TIMESTAMP as the CPU's clock"));
+    m_form->addRow(QString(), m_gpuClock);
+    m_environment = addRow(tr("Driver settings"), new QPlainTextEdit);
+    m_environment->setPlaceholderText(tr("NAME=VALUE, one on each line"));
+    m_environment->setTabChangesFocus(true);
+    m_environment->setMaximumHeight(5 * fontMetrics().lineSpacing());
+
+    const ReplaySettings& replay = settings.engine.settings;
+    const QString remote = toQt(settings.engine.remote);
+    m_frames->setText(toQt(settings.job.frames.toText()));
+    m_machine->setCurrentIndex(remote.isEmpty() ? Here : remote.startsWith("ssh") ? OverSsh : ThroughPort);
+    m_address->setText(remote.section("://", 1));
+    if (!replay.device.empty()) {
+        m_device->addItem(toQt(replay.device), toQt(replay.device));
+        m_device->setCurrentIndex(1);
+    }
+    m_method->setCurrentIndex(static_cast<int>(settings.job.method));
+    m_threads->setCurrentIndex(static_cast<int>(replay.threads));
+    m_samples->setValue(replay.samples);
+    m_gpuClock->setChecked(settings.job.usesGpuClock);
+    for (const std::string& setting : replay.environment)
+        m_environment->appendPlainText(toQt(setting));
+
+    connect(m_machine, &QComboBox::currentIndexChanged, this, &ProfileDialog::showMachine);
+    connect(&m_doctor.job(), &BackgroundJob::failed, m_deviceNote, &QLabel::setText);
+    showMachine();
+}
+
+void ProfileDialog::showMachine()
+{
+    m_form->setRowVisible(m_address, m_machine->currentIndex() != Here);
+    m_address->setPlaceholderText(m_machine->currentIndex() == OverSsh ? tr("user@host:port, with framelane-cli on its PATH")
+                                                                       : tr("What framelane-cli serve --listen printed"));
+}
+
+EngineOptions ProfileDialog::engine() const
+{
+    EngineOptions options{m_given.engine.settings};
+    if (m_machine->currentIndex() != Here) {
+        const QString address = m_address->text().trimmed().section("://", -1);
+        options.remote = ((m_machine->currentIndex() == OverSsh ? "ssh://" : "tcp://") + address).toStdString();
+        RemoteAddress::parse(options.remote);
+    }
+    options.settings.device = m_device->currentData().toString().toStdString();
+    options.settings.threads = static_cast<ThreadMode>(m_threads->currentIndex());
+    options.settings.samples = m_samples->value();
+    options.settings.environment.clear();
+    for (const QString& line : m_environment->toPlainText().split('\n')) {
+        if (line.trimmed().isEmpty())
+            continue;
+        if (line.trimmed().indexOf('=') < 1)
+            throw Error("{}", tr("“%1” is not NAME=VALUE").arg(line).toStdString());
+        options.settings.environment.push_back(line.trimmed().toStdString());
+    }
+    return options;
+}
+
+ProfileSettings ProfileDialog::settings() const
+{
+    const std::string frames = m_frames->text().trimmed().toStdString();
+    return {engine(), {frames.empty() ? NumberSet() : NumberSet::parse(frames), static_cast<TimingMethod>(m_method->currentIndex()), m_gpuClock->isChecked()}};
+}
+
+void ProfileDialog::listDevices()
+{
+    m_device->setCurrentIndex(0);
+    while (m_device->count() > 1)
+        m_device->removeItem(1);
+    const auto add = [this](const DeviceReport& report) {
+        if (!report.problem.empty())
+            return;
+        m_device->addItem(toQt(report.device.renderer) + " · " + Text::method(report.timing.method), QString::number(report.index));
+        if (report.isDefault)
+            m_deviceNote->setText(toQt(report.timing.reason));
+    };
+    try {
+        m_deviceNote->setText(tr("Testing…"));
+        m_doctor.start({}, engine(), [add](const BackgroundJob::Control& control, const ReplayWorker::Run& run) {
+            run(DoctorJob(), [&](const Message& message) {
+                if (const auto* report = std::get_if<DeviceReport>(&message))
+                    control.post([add, report = *report] { add(report); });
+            });
+        });
+    } catch (const Error& error) {
+        m_deviceNote->setText(Text::sentence(error.what()));
+    }
+}
+
+} // namespace framelane

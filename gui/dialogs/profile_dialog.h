@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/dialogs/form_dialog.h"
+#include "gui/document/workspace.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace framelane {
+
+/// Which frames to profile, on which machine and GPU, and with which driver settings.
+class ProfileDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action);
+
+    /// Throws an Error for a faulty entry.
+    ProfileSettings settings() const;
+
+protected:
+    void check() override { settings(); }
+
+private:
+    EngineOptions engine() const;
+    void showMachine();
+    void listDevices();
+
+    ProfileSettings m_given;
+    QLineEdit* m_frames;
+    QComboBox* m_machine;
+    QLineEdit* m_address;
+    QComboBox* m_device;
+    QLabel* m_deviceNote;
+    QComboBox* m_method;
+    QComboBox* m_threads;
+    QSpinBox* m_samples;
+    QCheckBox* m_gpuClock;
+    QPlainTextEdit* m_environment;
+    ReplayWorker m_doctor;
+};
+
+} // namespace framelane

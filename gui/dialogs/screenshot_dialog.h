@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/dialogs/form_dialog.h"
+#include "gui/timeline/screenshot.h"
+
+class QComboBox;
+class QSpinBox;
+
+namespace framelane {
+
+class ScreenshotDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `scene` is the timeline as it is on screen.
+    ScreenshotDialog(QWidget* parent, const Scene& scene);
+
+    ScreenshotOptions options() const;
+
+    /// "png", "svg" or "pdf"; empty for the clipboard.
+    QString format() const;
+
+private:
+    QComboBox* m_area;
+    QComboBox* m_format;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    QSpinBox* m_scale;
+};
+
+} // namespace framelane

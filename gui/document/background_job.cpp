@@ -1,0 +1,102 @@
+#include "gui/document/background_job.h"
+
+#include "core/base/error.h"
+#include "gui/common/text.h"
+
+#include <QDeadlineTimer>
+#include <QThreadPool>
+
+namespace framelane {
+
+void BackgroundJob::Control::post(std::function<void()> action) const
+{
+    const auto ifCurrent = [&job = m_job, number = m_number, action = std::move(action)] {
+        if (job.m_latest == number)
+            action();
+    };
+    QMetaObject::invokeMethod(&m_job, ifCurrent, Qt::QueuedConnection);
+}
+
+void BackgroundJob::Control::report(const QString& activity, double fraction) const
+{
+    if (isCancelled())
+        throw Cancelled();
+    show(activity, fraction);
+}
+
+void BackgroundJob::Control::show(const QString& activity, double fraction) const
+{
+    const std::int64_t now = QDeadlineTimer::current().deadline();
+    if (now - m_job.m_reportedAt < 50)
+        return;
+    m_job.m_reportedAt = now;
+    post([&job = m_job, activity, fraction] { Q_EMIT job.progressed(activity, fraction); });
+}
+
+ProgressCallback BackgroundJob::Control::reporter(const QString& activity) const
+{
+    return [this, activity](double fraction) { report(activity, fraction); };
+}
+
+BackgroundJob::~BackgroundJob()
+{
+    m_cancelledUpTo = m_latest;
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
+void BackgroundJob::start(Work work)
+{
+    discard();
+    m_pending = std::move(work);
+    ++m_latest;
+    if (!isBusy())
+        launch();
+}
+
+void BackgroundJob::cancel()
+{
+    m_pending = {};
+    m_cancelledUpTo = m_latest;
+    if (isBusy())
+        Q_EMIT interrupted();
+}
+
+void BackgroundJob::discard()
+{
+    cancel();
+    ++m_latest;
+}
+
+void BackgroundJob::launch()
+{
+    m_thread = std::thread([this, work = std::exchange(m_pending, {}), number = m_latest] {
+        const Control control(*this, number);
+        try {
+            work(control);
+        } catch (const Cancelled&) {
+            // Whoever cancelled it knows.
+        } catch (const std::exception& error) {
+            control.post([this, message = Text::sentence(error.what())] { Q_EMIT failed(message); });
+        }
+        QMetaObject::invokeMethod(this, &BackgroundJob::finish, Qt::QueuedConnection);
+    });
+    Q_EMIT started();
+}
+
+void BackgroundJob::finish()
+{
+    m_thread.join();
+    if (m_pending)
+        launch();
+    else
+        Q_EMIT idle();
+}
+
+void disposeOf(std::shared_ptr<const void> object)
+{
+    if (object)
+        QThreadPool::globalInstance()->start([object = std::move(object)] {});
+}
+
+} // namespace framelane

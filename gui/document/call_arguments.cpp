@@ -1,0 +1,86 @@
+#include "gui/document/call_arguments.h"
+
+#include "core/base/process.h"
+#include "core/trace/call_text.h"
+#include "gui/common/text.h"
+
+namespace framelane {
+namespace {
+
+constexpr CallNumber callsInPage = 128;
+constexpr std::size_t mostPages = 256;
+constexpr std::size_t longestValue = 4000;
+
+CallArguments::List argumentsOf(const Call& call, CallFormatter& formatter)
+{
+    CallArguments::List list;
+    const auto add = [&](std::string_view name, const Value& value) {
+        std::string text;
+        formatter.appendValue(text, value);
+        list.emplace_back(toQt(name), toQt(std::string_view(text).substr(0, longestValue)) + (text.size() > longestValue ? "…" : ""));
+    };
+    for (std::size_t i = 0; i < call.arguments.size(); ++i)
+        add(call.signature->argumentNames[i], call.arguments[i]);
+    if (call.result.kind != ValueKind::Missing)
+        add({}, call.result);
+    return list;
+}
+
+} // namespace
+
+CallArguments::CallArguments()
+{
+    connect(&m_job, &BackgroundJob::idle, this, &CallArguments::readWanted);
+    connect(&m_job, &BackgroundJob::failed, this, &CallArguments::failed);
+}
+
+void CallArguments::open(const Path& trace)
+{
+    m_job.discard();
+    m_isOpen = !trace.empty();
+    m_index.reset();
+    m_known.clear();
+    m_wanted.clear();
+    m_asked.clear();
+    Q_EMIT loaded();
+    if (!m_isOpen)
+        return;
+    m_job.start([this, trace](const BackgroundJob::Control& control) {
+        yieldToReplay();
+        control.post([this, index = std::make_shared<TraceIndex>(trace, control.reporter({}))] { m_index = index; });
+    });
+}
+
+const CallArguments::List* CallArguments::of(CallNumber call)
+{
+    if (const auto known = m_known.find(call); known != m_known.end())
+        return &known->second;
+    if (m_isOpen && m_asked.insert(call / callsInPage).second) {
+        m_wanted.push_back(call / callsInPage);
+        readWanted();
+    }
+    return nullptr;
+}
+
+void CallArguments::readWanted()
+{
+    if (!m_index || m_job.isBusy() || m_wanted.empty())
+        return;
+    const CallNumber first = m_wanted.back() * callsInPage;
+    m_wanted.pop_back();
+    m_job.start([this, first, index = m_index](const BackgroundJob::Control& control) {
+        auto page = std::make_shared<std::map<CallNumber, List>>();
+        CallFormatter formatter;
+        index->read(first, first + callsInPage - 1, [&](const Call& call) { (*page)[call.number] = argumentsOf(call, formatter); });
+        control.post([this, page] {
+            if (m_known.size() > mostPages * callsInPage) {
+                m_known.clear();
+                m_asked.clear();
+            }
+            m_known.merge(*page);
+            Q_EMIT loaded();
+        });
+    });
+}
+
+} // namespace framelane

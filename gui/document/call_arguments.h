@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/trace/index.h"
+#include "gui/document/background_job.h"
+
+#include <QList>
+
+#include <map>
+#include <set>
+
+namespace framelane {
+
+/// The arguments of calls, which stay in the trace and are decoded on demand through its index.
+class CallArguments : public QObject {
+    Q_OBJECT
+
+public:
+    /// Names and values; a result comes last, with no name.
+    using List = QList<std::pair<QString, QString>>;
+
+    CallArguments();
+
+    /// Starts indexing. An empty path closes the trace.
+    void open(const Path& trace);
+    bool isOpen() const { return m_isOpen; }
+
+    /// Null until it has been read, which loaded() tells.
+    const List* of(CallNumber call);
+
+Q_SIGNALS:
+    void loaded();
+    void failed(const QString& message);
+
+private:
+    void readWanted();
+
+    bool m_isOpen = false;
+    std::shared_ptr<const TraceIndex> m_index;
+    std::map<CallNumber, List> m_known;
+    std::vector<CallNumber> m_wanted; ///< Pages, the latest last
+    std::set<CallNumber> m_asked;
+    BackgroundJob m_job;
+};
+
+} // namespace framelane

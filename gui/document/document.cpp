@@ -1,0 +1,141 @@
+#include "gui/document/document.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+constexpr std::size_t programLanesPerContext = 12;
+
+RowRange rowsOfDrawsIn(const Profile& profile, TimeRange time)
+{
+    std::optional<RowRange> rows;
+    for (const GpuLane& lane : profile.contexts) {
+        const std::size_t first = lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() <= time.start; });
+        const std::size_t end = lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < time.end; });
+        if (first >= end)
+            continue;
+        const RowRange own{lane.draws[first].row, lane.draws[end - 1].row + 1};
+        rows = rows ? RowRange{std::min(rows->first, own.first), std::max(rows->end, own.end)} : own;
+    }
+    return rows.value_or(RowRange());
+}
+
+} // namespace
+
+void Document::setProfile(ProfilePtr profile, bool isFinal)
+{
+    if (!m_profile && !profile->bookmarks.empty()) {
+        m_bookmarks = m_savedBookmarks = profile->bookmarks;
+        Q_EMIT bookmarksChanged();
+    }
+    disposeOf(std::exchange(m_profile, std::move(profile)));
+    m_isFinal = isFinal;
+    Q_EMIT profileChanged();
+    if (!isFinal)
+        return;
+    search(m_query);
+    m_analysing.start([this, profile = m_profile](const BackgroundJob::Control& control) {
+        auto analysis = std::make_shared<Analysis>(
+            Analysis{findSlowFrames(*profile), programLanesOf(*profile, programLanesPerContext), accountForDraws(*profile)});
+        control.post([this, analysis] {
+            m_analysis = analysis;
+            m_isAnalysed = true;
+            Q_EMIT analysisChanged();
+        });
+    });
+}
+
+void Document::clear()
+{
+    m_analysing.discard();
+    m_searching.discard();
+    disposeOf(std::move(m_profile));
+    m_isFinal = m_isAnalysed = false;
+    m_analysis = std::make_shared<Analysis>();
+    m_selection.reset();
+    m_range.reset();
+    m_matches.reset();
+    m_bookmarks.clear();
+    m_savedBookmarks.clear();
+    Q_EMIT cleared();
+    for (const auto signal : {&Document::profileChanged, &Document::analysisChanged, &Document::selectionChanged,
+                              &Document::rangeChanged, &Document::matchesChanged, &Document::bookmarksChanged})
+        Q_EMIT(this->*signal)();
+}
+
+void Document::select(std::optional<Row> row)
+{
+    if (row && (!m_profile || *row >= m_profile->calls.size()))
+        return;
+    if (std::exchange(m_selection, row) != row)
+        Q_EMIT selectionChanged();
+}
+
+void Document::reveal(Row row)
+{
+    select(row);
+    if (m_selection == row)
+        Q_EMIT revealed(row);
+}
+
+void Document::measure(TimeRange time, bool onGpuAxis)
+{
+    m_range = {time, onGpuAxis ? rowsOfDrawsIn(*m_profile, time) : m_profile->rowsIn(time), onGpuAxis};
+    Q_EMIT rangeChanged();
+}
+
+void Document::limitTo(RowRange rows, bool onGpuAxis)
+{
+    const auto gpu = onGpuAxis ? m_profile->gpuTime(rows) : std::nullopt;
+    m_range = {gpu.value_or(m_profile->cpuTime(rows)), rows, gpu.has_value()};
+    Q_EMIT rangeChanged();
+}
+
+void Document::clearRange()
+{
+    if (std::exchange(m_range, std::nullopt))
+        Q_EMIT rangeChanged();
+}
+
+void Document::search(const QString& query)
+{
+    m_query = query.trimmed();
+    const auto show = [this](std::shared_ptr<const SearchResult> matches) {
+        disposeOf(std::exchange(m_matches, std::move(matches)));
+        Q_EMIT matchesChanged();
+    };
+    if (m_query.isEmpty() || !m_profile) {
+        m_searching.discard();
+        return show(nullptr);
+    }
+    m_searching.start([show, profile = m_profile, text = m_query.toStdString()](const BackgroundJob::Control& control) {
+        auto matches = std::make_shared<SearchResult>(framelane::search(*profile, text, control.reporter({})));
+        control.post([show, matches] { show(matches); });
+    });
+}
+
+void Document::stepThroughMatches(bool forward, Row from)
+{
+    if (!m_matches || m_matches->rows.empty())
+        return;
+    const std::vector<Row>& rows = m_matches->rows;
+    const auto next = forward && m_selection ? std::ranges::upper_bound(rows, *m_selection)
+                                             : std::ranges::lower_bound(rows, m_selection.value_or(from));
+    reveal(rows[(next - rows.begin() + rows.size() - (forward ? 0 : 1)) % rows.size()]);
+}
+
+void Document::setBookmarks(std::vector<Bookmarked> bookmarks)
+{
+    std::ranges::stable_sort(bookmarks, {}, [](const Bookmarked& bookmark) { return bookmark.range.start; });
+    m_bookmarks = std::move(bookmarks);
+    Q_EMIT bookmarksChanged();
+}
+
+void Document::markSaved(std::vector<Bookmarked> bookmarks)
+{
+    m_savedBookmarks = std::move(bookmarks);
+    Q_EMIT bookmarksChanged();
+}
+
+} // namespace framelane

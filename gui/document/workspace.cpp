@@ -1,0 +1,216 @@
+#include "gui/document/workspace.h"
+
+#include "core/base/error.h"
+#include "core/profile/import.h"
+#include "core/profile/run_file.h"
+#include "core/session/extraction.h"
+#include "core/session/profile_collector.h"
+#include "gui/common/text.h"
+
+#include <QDeadlineTimer>
+
+namespace framelane {
+
+using Control = BackgroundJob::Control;
+
+Workspace::Workspace()
+{
+    for (BackgroundJob* job : {&m_opening, &m_writing, &m_replay.job()}) {
+        connect(job, &BackgroundJob::progressed, this, &Workspace::progressed);
+        connect(job, &BackgroundJob::failed, this, &Workspace::failed);
+        connect(job, &BackgroundJob::started, this, &Workspace::busyChanged);
+        connect(job, &BackgroundJob::idle, this, &Workspace::busyChanged);
+    }
+    connect(&m_writing, &BackgroundJob::idle, this, &Workspace::writeNext);
+    connect(&m_arguments, &CallArguments::failed, this, &Workspace::failed);
+    connect(&m_opening, &BackgroundJob::idle, this, [this] { m_recorder.reset(); });
+    connect(&m_replay.job(), &BackgroundJob::idle, this, [this] {
+        if (std::exchange(m_isProfiling, false))
+            Q_EMIT profilingEnded();
+    });
+}
+
+Workspace::~Workspace()
+{
+    if (m_recorder)
+        m_recorder->stop();
+}
+
+void Workspace::open(const Path& given)
+{
+    m_opening.start([this, path = std::filesystem::absolute(given)](const Control& control) {
+        const FileKind kind = kindOfFile(path);
+        const ProfilePtr profile = kind == FileKind::Trace ? nullptr : std::make_shared<Profile>(openRun(path, control.reporter(tr("Opening"))));
+        const Path trace = profile ? findTrace(*profile, path).value_or(Path()) : path;
+        control.post([=, this] { adopt(path, kind, trace, profile); });
+    });
+}
+
+void Workspace::adopt(const Path& path, FileKind kind, const Path& trace, const ProfilePtr& profile)
+{
+    close();
+    m_file = path;
+    m_kind = kind;
+    m_savedRun = kind == FileKind::SavedRun ? path : Path();
+    m_settings.job.frames = {};
+    setTrace(trace);
+    Q_EMIT opened();
+    if (profile)
+        m_document.setProfile(profile, true);
+    else
+        this->profile();
+}
+
+void Workspace::close()
+{
+    m_isProfiling = false;
+    m_replay.close();
+    m_file.clear();
+    m_savedRun.clear();
+    m_document.clear();
+    setTrace({});
+}
+
+void Workspace::setTrace(const Path& trace)
+{
+    m_trace = trace;
+    m_arguments.open(trace);
+    Q_EMIT traceChanged();
+}
+
+void Workspace::profile()
+{
+    m_document.clear();
+    m_savedRun.clear();
+    m_isProfiling = true;
+    m_replay.start(m_trace, m_settings.engine, [this, trace = m_trace, job = m_settings.job](const Control& control, const ReplayWorker::Run& run) {
+        control.show(tr("Testing the driver's timers"), -1);
+        ProfileCollector collector(identify(trace));
+        QDeadlineTimer nextSnapshot(0);
+        const auto publish = [&](bool isFinal) {
+            if (const Profile* profile = collector.profile()) {
+                control.post([this, isFinal, snapshot = std::make_shared<Profile>(*profile)] { m_document.setProfile(snapshot, isFinal); });
+                nextSnapshot.setRemainingTime(200);
+            }
+        };
+        try {
+            run(job, [&](Message message) {
+                collector.take(std::move(message));
+                if (nextSnapshot.hasExpired())
+                    publish(false);
+            });
+        } catch (const std::exception& error) {
+            if (Profile* profile = collector.profile())
+                profile->stoppedBecause = error.what();
+            publish(true);
+            throw;
+        }
+        publish(true);
+    });
+}
+
+void Workspace::reimport(const Timing& timing)
+{
+    m_opening.start([this, timing, path = m_file](const Control& control) {
+        const auto profile = std::make_shared<Profile>(importApitraceText(path, timing, control.reporter(tr("Opening"))));
+        control.post([this, profile] { m_document.setProfile(profile, true); });
+    });
+}
+
+void Workspace::locateTrace(const Path& path)
+{
+    m_opening.start([this, path, wanted = m_document.profile()->trace](const Control& control) {
+        if (fingerprintOf(path) != wanted.fingerprint)
+            throw Error("{}", tr("%1 is not the trace that this run was made from. Look for %2.")
+                                  .arg(fromPath(path.filename()), toQt(wanted.fileName())).toStdString());
+        control.post([this, path] { setTrace(path); });
+    });
+}
+
+void Workspace::write(const Path& path, const std::function<void(const Control&)>& work)
+{
+    m_writes.emplace_back([this, path, work, trace = m_trace, file = m_kind == FileKind::SavedRun ? Path() : m_file](const Control& control) {
+        refuseToOverwrite(trace, path);
+        refuseToOverwrite(file, path);
+        control.show(tr("Writing %1").arg(fromPath(path.filename())), -1);
+        work(control);
+        control.post([this, path] { Q_EMIT announced(tr("Wrote %1").arg(fromPath(path))); });
+    });
+    writeNext();
+}
+
+void Workspace::writeNext()
+{
+    if (m_writing.isBusy() || m_writes.empty())
+        return;
+    m_writing.start(std::move(m_writes.front()));
+    m_writes.pop_front();
+}
+
+void Workspace::save(const Path& path)
+{
+    const auto run = std::make_shared<Profile>(*m_document.profile());
+    run->bookmarks = m_document.bookmarks();
+    if (!m_document.isFinal())
+        run->stoppedBecause = "it was saved while it was being profiled";
+    if (!m_trace.empty())
+        run->trace.path = m_trace;
+    write(path, [this, path, run, file = m_file](const Control& control) {
+        saveRun(*run, path);
+        control.post([this, path, run, file] {
+            if (file != m_file)
+                return;
+            m_savedRun = path;
+            m_document.markSaved(run->bookmarks);
+            Q_EMIT saved();
+        });
+    });
+}
+
+void Workspace::exportAs(ExportFormat format, const Path& path)
+{
+    write(path, [format, path, profile = m_document.profile(), trace = m_trace, run = m_savedRun](const Control& control) {
+        refuseToOverwrite(run, path);
+        exportRun(*profile, format, trace, path, control.reporter(tr("Writing %1").arg(fromPath(path.filename()))));
+    });
+}
+
+void Workspace::extract(const NumberSet& frames, const Path& path)
+{
+    write(path, [frames, path, trace = m_trace, engine = m_settings.engine](const Control& control) {
+        extractFrames(trace, frames, path, engine, [&](const Message& message) {
+            if (const auto* progress = std::get_if<Progress>(&message))
+                control.report(Text::phase(progress->phase), progress->fraction);
+        });
+    });
+}
+
+void Workspace::record(const Recording& recording)
+{
+    try {
+        m_recorder = std::make_shared<Recorder>(recording);
+    } catch (const Error& error) {
+        Q_EMIT failed(Text::sentence(error.what()));
+        return;
+    }
+    m_opening.start([this, recorder = m_recorder, path = recording.output](const Control& control) {
+        control.show(tr("Recording until the program ends"), -1);
+        const std::string warning = recorder->finish();
+        control.post([this, path, warning] {
+            open(path);
+            if (!warning.empty())
+                Q_EMIT announced(Text::sentence(warning));
+        });
+    });
+}
+
+void Workspace::cancel()
+{
+    if (m_recorder)
+        return m_recorder->stop(); // Its trace is still wanted.
+    m_writes.clear();
+    for (BackgroundJob* job : {&m_opening, &m_writing, &m_replay.job()})
+        job->cancel();
+}
+
+} // namespace framelane

@@ -1,0 +1,141 @@
+#include "gui/inspector/inspector_panel.h"
+
+#include "core/base/text.h"
+#include "core/trace/call_text.h"
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+#include "gui/inspector/property_tree.h"
+#include "gui/inspector/shader_page.h"
+#include "gui/inspector/target_page.h"
+
+#include <QTabWidget>
+
+namespace framelane {
+
+InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop)
+    : m_workspace(workspace),
+      m_document(workspace.document()),
+      m_loop(loop),
+      m_title(named(makeLabel({}, true), tr("Selected call"))),
+      m_facts(named(makeLabel({}, true), tr("Timing of the selected call"))),
+      m_shader(new ShaderPage(loop)),
+      m_arguments(makePropertyTree(tr("Arguments"), {tr("Name"), tr("Value")})),
+      m_backtrace(makePropertyTree(tr("Backtrace"), {tr("Function"), tr("Place")}))
+{
+    QFont heading = font();
+    heading.setBold(true);
+    heading.setPointSizeF(heading.pointSizeF() * 1.15);
+    m_title->setFont(heading);
+    // The tabs stay where they are from one selection to the next.
+    m_facts->setMinimumHeight(6 * fontMetrics().lineSpacing());
+    m_facts->setAlignment(Qt::AlignTop);
+    auto* tabs = named(new QTabWidget, tr("Inspector"));
+    tabs->setDocumentMode(true);
+    tabs->addTab(m_shader, tr("Shader"));
+    tabs->addTab(m_arguments, tr("Arguments"));
+    tabs->addTab(m_backtrace, tr("Backtrace"));
+    tabs->addTab(new TargetPage(m_document, loop), tr("Render target"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 4, 0);
+    layout->addWidget(m_title);
+    layout->addWidget(m_facts);
+    layout->addWidget(tabs, 1);
+
+    const auto showSelection = [this] {
+        const auto row = m_document.selection();
+        const Draw* draw = row ? m_document.profile()->drawAt(*row) : nullptr;
+        const bool hasProgram = draw && m_document.profile()->program(draw->program);
+        m_shader->setProgram(hasProgram ? m_document.profile()->programs[draw->program - 1] : nullptr,
+                             row ? m_document.profile()->frameAt(*row).number : 0);
+        m_shader->lookFor(m_document.query());
+        m_argumentsShown.reset();
+        refresh();
+        showArguments();
+        showBacktrace();
+    };
+    connect(&m_document, &Document::selectionChanged, this, showSelection);
+    connect(&m_document, &Document::profileChanged, this, &InspectorPanel::refresh);
+    connect(&m_document, &Document::analysisChanged, this, &InspectorPanel::refresh);
+    connect(&loop, &LoopController::changed, this, &InspectorPanel::refresh);
+    connect(&workspace.arguments(), &CallArguments::loaded, this, &InspectorPanel::showArguments);
+    showSelection();
+}
+
+void InspectorPanel::refresh()
+{
+    const auto row = m_document.selection();
+    if (!row) {
+        m_title->setText(tr("Nothing selected"));
+        return m_facts->setText(tr("Click a call or a draw in the timeline, or a row in a table."));
+    }
+    const Profile& profile = *m_document.profile();
+    m_title->setText(tr("%1, call %2").arg(toQt(profile.functionAt(*row)).left(80), QString::number(profile.calls[*row].number)));
+    m_facts->setText(factsOf(profile, *row).join('\n'));
+}
+
+QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
+{
+    const CallRecord call = profile.calls[row];
+    const Frame& frame = profile.frameAt(row);
+    const auto withShare = [&](Nanoseconds time, Nanoseconds whole) {
+        return time < 0 || whole <= 0 ? Text::duration(time)
+                                      : tr("%1, %2 of the frame's").arg(Text::duration(time), Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
+    };
+    const Draw* draw = profile.drawAt(row);
+    QStringList lines = {tr("Frame %1 · %2 · thread %3").arg(QString::number(frame.number), Text::context(profile, call.context), QString::number(call.thread))};
+    if (draw && profile.program(draw->program))
+        lines.back() += " · " + Text::program(profile.program(draw->program)).left(80);
+    if (draw)
+        lines << tr("GPU %1").arg(withShare(draw->duration, frame.gpu())) << Text::basis(*draw);
+    lines << tr("CPU %1").arg(withShare(profile.hasCpuTimes ? call.duration : unknown, frame.cpu));
+    if (draw) {
+        const QString each = Text::perPixel(draw->duration, draw->pixels);
+        lines << (each.isEmpty() ? tr("Pixels: %1").arg(Text::count(draw->pixels)) : tr("Pixels: %1, %2 each").arg(Text::count(draw->pixels), each));
+        if (draw->work == GpuWork::Draw)
+            lines.back() += " · " + tr("vertices: %1").arg(Text::count(draw->vertices));
+    }
+    if (const auto bytes = profile.bytesAt(row))
+        lines << tr("Moves %1").arg(toQt(formatBytes(*bytes)));
+    if (const auto index = m_loop.indexOf(call.number); index && m_loop.progress()->draws[*index].count > 0) {
+        const Distribution& times = m_loop.progress()->draws[*index];
+        lines << tr("Looped: median %1, %2").arg(Text::duration(times.median), Text::margin(times));
+    }
+    const auto& findings = m_document.analysis()->findings;
+    if (const auto finding = std::ranges::find(findings, row, &Finding::row); finding != findings.end())
+        lines << Text::finding(*finding, profile);
+    return lines;
+}
+
+void InspectorPanel::showArguments()
+{
+    const auto row = m_document.selection();
+    const CallNumber call = row ? m_document.profile()->calls[*row].number : noCall;
+    if (m_argumentsShown == call)
+        return;
+    m_arguments->clear();
+    if (!row)
+        return;
+    const CallArguments::List* list = m_workspace.arguments().of(call);
+    if (!list) {
+        addProperty(m_arguments->invisibleRootItem(), {},
+                    m_workspace.arguments().isOpen() ? tr("Reading…") : tr("This needs the trace. Use File › Locate Trace."));
+        return;
+    }
+    m_argumentsShown = call;
+    for (const auto& [name, value] : *list)
+        addProperty(m_arguments->invisibleRootItem(), name.isEmpty() ? tr("(result)") : name, value);
+}
+
+void InspectorPanel::showBacktrace()
+{
+    m_backtrace->clear();
+    const auto row = m_document.selection();
+    if (const Backtrace* backtrace = row ? m_document.profile()->backtraceAt(*row) : nullptr) {
+        for (const StackFrame& frame : *backtrace)
+            addProperty(m_backtrace->invisibleRootItem(), toQt(functionOf(frame)), toQt(placeOf(frame)));
+    } else if (row) {
+        addProperty(m_backtrace->invisibleRootItem(), tr("None was recorded for this call."), {});
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/document/workspace.h"
+#include "gui/loop/loop_controller.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+
+namespace framelane {
+
+class ShaderPage;
+
+/// All about the selected call.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    InspectorPanel(Workspace& workspace, LoopController& loop);
+
+    QSize sizeHint() const override { return {420, 500}; }
+
+private:
+    void refresh();
+    QStringList factsOf(const Profile& profile, Row row) const;
+    void showArguments();
+    void showBacktrace();
+
+    Workspace& m_workspace;
+    Document& m_document;
+    LoopController& m_loop;
+    QLabel* m_title;
+    QLabel* m_facts;
+    ShaderPage* m_shader;
+    QTreeWidget* m_arguments;
+    QTreeWidget* m_backtrace;
+    std::optional<CallNumber> m_argumentsShown;
+};
+
+} // namespace framelane

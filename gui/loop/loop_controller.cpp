@@ -1,0 +1,195 @@
+#include "gui/loop/loop_controller.h"
+
+#include "core/base/error.h"
+#include "core/base/scope_exit.h"
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+
+namespace framelane {
+
+using Control = BackgroundJob::Control;
+
+struct LoopController::Gathered {
+    LoopResults results;
+    QImage changedPicture;
+    bool isReady = false;
+
+    std::shared_ptr<const LoopProgress> progress() const
+    {
+        auto progress = std::make_shared<LoopProgress>(LoopProgress{results, results.frame(), results.frameDifference(), {}, changedPicture});
+        for (std::size_t draw = 0; draw < results.ready.draws.size(); ++draw)
+            progress->draws.push_back(results.draw(draw));
+        return progress;
+    }
+};
+
+LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
+{
+    connect(&workspace.replay().job(), &BackgroundJob::idle, this, [this] {
+        if (std::exchange(m_isLaunched, false)) {
+            m_isRunning = false;
+            m_toInspect.reset();
+        } else if (m_isRunning || m_toInspect) {
+            launch();
+        }
+        Q_EMIT changed();
+    });
+    connect(&workspace, &Workspace::traceChanged, this, &LoopController::changed);
+    connect(&workspace.document(), &Document::cleared, this, [this] {
+        m_isRunning = m_isLaunched = false;
+        m_job.reset();
+        m_progress.reset();
+        m_inspection.reset();
+        m_toInspect.reset();
+        m_lastInspected.reset();
+        Q_EMIT changed();
+    });
+}
+
+void LoopController::start(LoopTarget target)
+{
+    target.resets = options.resets;
+    begin({.target = target, .turns = options.turns, .stopsWhenSettled = options.stopsWhenSettled});
+}
+
+void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
+{
+    constexpr std::uint32_t mostTurns = 100;
+    const Frame* rows = m_workspace.document().profile()->frameNumbered(frame);
+    const auto selection = m_workspace.document().selection();
+    const bool keepsTarget = m_job && rows && covers(selection && rows->rows.contains(*selection) ? *selection : rows->rows.first);
+    begin({.target = keepsTarget ? m_job->target : LoopTarget{.frame = frame, .resets = options.resets},
+           .turns = options.turns ? options.turns : mostTurns,
+           .stopsWhenSettled = options.turns == 0,
+           .experiment = experiment});
+}
+
+void LoopController::begin(LoopJob job)
+{
+    job.method = m_workspace.settings().job.method;
+    if (!m_job || m_job->target != job.target) {
+        m_progress.reset();
+        m_inspection.reset();
+        m_lastInspected.reset();
+    }
+    m_job = std::move(job);
+    m_gathered = std::make_shared<Gathered>();
+    m_toInspect.reset();
+    m_isRunning = true;
+    launch();
+    Q_EMIT began();
+}
+
+void LoopController::stop()
+{
+    m_isRunning = false;
+    if (m_isLaunched)
+        m_workspace.replay().job().cancel();
+    Q_EMIT changed();
+}
+
+void LoopController::inspect(Row row)
+{
+    const Profile& profile = *m_workspace.document().profile();
+    if (!m_job || !covers(row)) {
+        m_job = {.target = {.frame = profile.frameAt(row).number}};
+        m_progress.reset();
+        m_inspection.reset();
+        m_isRunning = false;
+    }
+    m_toInspect = profile.calls[row].number;
+    m_lastInspected = row;
+    launch();
+}
+
+bool LoopController::covers(Row row) const
+{
+    const Profile& profile = *m_workspace.document().profile();
+    const LoopTarget& target = m_job->target;
+    const CallRecord call = profile.calls[row];
+    if (target.calls)
+        return call.number >= target.calls->first && call.number <= target.calls->last;
+    if (target.context == 0)
+        return profile.frameAt(row).number == target.frame;
+    return call.context == target.context && profile.context(call.context)->ownFrameAt(row) == target.frame;
+}
+
+std::optional<std::size_t> LoopController::indexOf(CallNumber call) const
+{
+    if (!m_progress)
+        return std::nullopt;
+    const std::vector<LoopDraw>& draws = m_progress->results.ready.draws;
+    const auto found = std::ranges::lower_bound(draws, call, {}, &LoopDraw::call);
+    return found != draws.end() && found->call == call ? std::optional(found - draws.begin()) : std::nullopt;
+}
+
+void LoopController::launch()
+{
+    const ScopeExit announce([this] { Q_EMIT changed(); });
+    if (m_workspace.isProfiling())
+        return;
+    m_isLaunched = true;
+    const auto work = [this, job = *m_job, call = m_toInspect, gathered = m_isRunning ? m_gathered : nullptr](const Control& control, const ReplayWorker::Run& run) {
+        if (call) {
+            run(InspectJob{job.target, *call}, [&](Message message) {
+                if (auto* inspection = std::get_if<Inspection>(&message)) {
+                    control.post([this, result = std::make_shared<Inspection>(std::move(*inspection))] {
+                        m_inspection = result;
+                        m_toInspect.reset();
+                        Q_EMIT changed();
+                    });
+                }
+            });
+        }
+        if (gathered)
+            runLoop(job, *gathered, control, run);
+    };
+    m_workspace.replay().start(m_workspace.trace(), m_workspace.settings().engine, work);
+}
+
+void LoopController::runLoop(LoopJob job, Gathered& gathered, const Control& control, const ReplayWorker::Run& run)
+{
+    // After a pause for an inspection it goes on from where it was.
+    const auto done = static_cast<std::uint32_t>(gathered.results.frameTimes().size());
+    if (job.turns != 0 && done >= job.turns)
+        return;
+    job.turns -= job.turns ? done : 0;
+    QDeadlineTimer nextUpdate(0);
+    const auto publish = [&] {
+        QElapsedTimer cost;
+        cost.start();
+        if (gathered.isReady) {
+            control.post([this, progress = gathered.progress()] {
+                m_progress = progress;
+                Q_EMIT changed();
+            });
+        }
+        // Working out statistics and showing them takes time from the loop that is being measured.
+        nextUpdate.setRemainingTime(std::max<qint64>(250, 20 * cost.elapsed()));
+    };
+    const ScopeExit publishLast(publish);
+    try {
+        run(job, [&](const Message& message) {
+            if (const auto* ready = std::get_if<LoopReady>(&message); ready && !std::exchange(gathered.isReady, true))
+                gathered.results.ready = *ready;
+            else if (const auto* turn = std::get_if<LoopTurn>(&message))
+                gathered.results.add(*turn);
+            else if (const auto* snapshot = std::get_if<Snapshot>(&message); snapshot && snapshot->of == Snapshot::Of::ChangedTurn)
+                gathered.changedPicture = toImage(snapshot->picture);
+            if (gathered.isReady && nextUpdate.hasExpired()) {
+                control.show(tr("Looping"), job.turns && !job.stopsWhenSettled ? static_cast<double>(gathered.results.frameTimes().size()) / (job.turns + done) : -1);
+                publish();
+            }
+        });
+    } catch (const Error& error) {
+        const QString text = Text::sentence(error.what());
+        if (!job.experiment || job.experiment->kind != Experiment::Kind::EditedShader || !text.contains('\n'))
+            throw;
+        control.post([this, text] { Q_EMIT editRefused(text); });
+    }
+}
+
+} // namespace framelane

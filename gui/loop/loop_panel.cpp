@@ -1,0 +1,202 @@
+#include "gui/loop/loop_panel.h"
+
+#include "gui/charts/chart_view.h"
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+#include "gui/loop/loop_table.h"
+#include "gui/tables/table_panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QSplitter>
+
+namespace framelane {
+namespace {
+
+enum What { WholeFrame, ContextsFrame, Range };
+enum Until { Stopped, Settled, Counted };
+enum Scope { SelectedDraws, TheirProgram };
+
+} // namespace
+
+LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loop)
+    : m_document(document),
+      m_view(view),
+      m_loop(loop),
+      m_start(makeButton(tr("Loop"), [this] { toggle(); })),
+      m_what(makeChoice(tr("What to loop"), {tr("the frame"), tr("this context's frame"), tr("the measured range")})),
+      m_until(makeChoice(tr("How long to loop"), {tr("until stopped"), tr("until within 2%"), tr("for so many turns")})),
+      m_turns(named(new QSpinBox, tr("Turns"))),
+      m_resets(new QCheckBox(tr("Reset"))),
+      m_change(makeChoice(tr("Experiment"), {tr("Disable"), tr("Scissor to one pixel"), tr("Trivial fragment shader"), tr("2×2 textures")})),
+      m_scope(makeChoice(tr("Draws to change"), {tr("selected draws"), tr("all of the program")})),
+      m_try(makeButton(tr("Try"), [this] { runExperiment(); })),
+      m_status(named(makeLabel({}, true), tr("State of the loop"))),
+      m_verdict(named(makeLabel({}, true), tr("Outcome of the experiment"))),
+      m_table(new TablePanel(tr("Looped draws"), document)),
+      m_chart(new ChartView(tr("Duration in each turn"))),
+      m_picture(new PictureView(tr("Picture with the change")))
+{
+    m_turns->setRange(1, 1'000'000);
+    m_turns->setValue(50);
+    m_resets->setChecked(true);
+    m_resets->setToolTip(tr("Start every turn from the state in which the frame began"));
+    m_try->setToolTip(tr("Alternate changed and unchanged turns, and measure the difference"));
+    QFont bold = font();
+    bold.setBold(true);
+    m_verdict->setFont(bold);
+    m_table->hideControls();
+    auto* splitter = new QSplitter;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_table, m_chart, m_picture})
+        splitter->addWidget(part);
+    splitter->setSizes({3000, 1400, 900});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 0);
+    layout->setSpacing(4);
+    layout->addLayout(makeRow({m_start, m_what, m_until, m_turns, m_resets, nullptr, m_change, m_scope, m_try}));
+    layout->addWidget(m_status);
+    layout->addWidget(m_verdict);
+    layout->addWidget(splitter, 1);
+    for (QComboBox* choice : {m_what, m_until, m_change, m_scope}) {
+        choice->setMinimumWidth(70);
+        connect(choice, &QComboBox::currentIndexChanged, this, &LoopPanel::refresh);
+    }
+    connect(m_turns, &QSpinBox::valueChanged, this, &LoopPanel::readOptions);
+    connect(m_resets, &QCheckBox::toggled, this, &LoopPanel::readOptions);
+    connect(&loop, &LoopController::changed, this, &LoopPanel::refresh);
+    for (const auto signal : {&Document::profileChanged, &Document::selectionChanged, &Document::rangeChanged})
+        connect(&document, signal, this, &LoopPanel::refresh);
+    connect(m_chart, &ChartView::themeChanged, this, &LoopPanel::refreshChart);
+    refresh();
+}
+
+void LoopPanel::readOptions()
+{
+    m_loop.options = {m_until->currentIndex() == Counted ? static_cast<std::uint32_t>(m_turns->value()) : 0,
+                      m_until->currentIndex() == Settled, m_resets->isChecked()};
+}
+
+std::optional<LoopTarget> LoopPanel::chosenTarget() const
+{
+    if (!m_loop.canLoop())
+        return std::nullopt;
+    const Profile& profile = *m_document.profile();
+    if (m_what->currentIndex() == WholeFrame)
+        return LoopTarget{.frame = profile.frames[m_view.currentFrame()].number};
+    if (m_what->currentIndex() == Range) {
+        const RowRange rows = m_document.range() ? m_document.rows() : RowRange();
+        if (rows.first >= rows.end)
+            return std::nullopt;
+        const auto [first, last] = std::minmax({profile.calls[rows.first].number, profile.calls[rows.end - 1].number});
+        return LoopTarget{.calls = {{first, last}}};
+    }
+    // A context's own frames can only be counted in a profile that starts at the beginning.
+    const Row row = m_document.selection().value_or(profile.frames[m_view.currentFrame()].rows.end - 1);
+    const GpuLane* lane = profile.context(profile.calls[row].context);
+    if (!lane || profile.frames.back().number + 1 != profile.frames.size())
+        return std::nullopt;
+    return LoopTarget{.frame = lane->ownFrameAt(row), .context = lane->info.id};
+}
+
+void LoopPanel::toggle()
+{
+    if (m_loop.isRunning())
+        m_loop.stop();
+    else if (const auto target = chosenTarget())
+        m_loop.start(*target);
+}
+
+void LoopPanel::runExperiment()
+{
+    const Profile& profile = *m_document.profile();
+    const Row row = *m_document.selection();
+    Experiment experiment{static_cast<Experiment::Kind>(m_change->currentIndex() + 1)};
+    std::set<CallNumber> calls = {profile.calls[row].number};
+    for (const std::size_t entry : m_loop.standsAt(row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>())
+        calls.insert(m_shown->results.ready.draws.at(entry).call);
+    for (const CallNumber call : calls)
+        experiment.calls.ranges.push_back({call, call});
+    if (m_scope->currentIndex() == TheirProgram)
+        experiment.program = profile.drawAt(row)->program;
+    m_loop.experiment(experiment, profile.frameAt(row).number);
+}
+
+void LoopPanel::refresh()
+{
+    readOptions();
+    const auto row = m_document.selection();
+    m_start->setText(m_loop.isRunning() ? tr("Stop") : tr("Loop"));
+    m_start->setEnabled(m_loop.isRunning() || chosenTarget());
+    m_turns->setVisible(m_until->currentIndex() == Counted);
+    m_try->setEnabled(m_loop.canLoop() && row && m_document.profile()->drawAt(*row));
+    m_status->setText(status());
+    m_verdict->setText(verdict());
+    m_verdict->setVisible(!m_verdict->text().isEmpty());
+    if (std::exchange(m_shown, m_loop.progress()) != m_shown) {
+        m_table->setContents(m_shown ? [profile = m_document.profile(), shown = m_shown] { return LoopTable::of(profile, shown); } : TablePanel::Builder());
+        m_picture->setImage(m_shown ? m_shown->changedPicture : QImage());
+    }
+    m_picture->setVisible(!m_picture->image().isNull());
+    m_chart->setVisible(m_shown != nullptr);
+    refreshChart();
+}
+
+void LoopPanel::refreshChart()
+{
+    if (!m_shown)
+        return;
+    const auto row = m_document.selection();
+    const auto draw = row ? m_loop.indexOf(m_document.profile()->calls[*row].number) : std::nullopt;
+    const std::vector<Nanoseconds> times = draw ? m_shown->results.drawTimes(*draw) : m_shown->results.frameTimes();
+    const QList<QPointF> points = chartPoints(times.size(), [](std::size_t turn) { return turn + 1; }, [&](std::size_t turn) { return times[turn]; });
+    const double median = inMilliseconds((draw ? m_shown->draws[*draw] : m_shown->frame).median);
+    const auto last = static_cast<double>(std::max<std::size_t>(times.size(), 5));
+    m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
+    m_chart->setLine(0, draw ? tr("call %1").arg(m_shown->results.ready.draws[*draw].call) : tr("whole turn"), m_chart->theme().gpu, points);
+    m_chart->setLine(1, tr("median"), m_chart->theme().faintText, {{1, median}, {last, median}}, Qt::DashLine);
+    m_chart->setRanges(1, last, heightFor(points));
+}
+
+QString LoopPanel::status() const
+{
+    if (!m_document.profile() || !m_loop.canLoop())
+        return m_document.profile() ? tr("This needs the trace. Use File › Locate Trace.") : QString();
+    if (m_loop.isWaiting())
+        return tr("The loop starts when profiling has ended. Cancel that to start now.");
+    if (!m_loop.isRunning() && !m_loop.progress())
+        return chosenTarget() ? tr("Pick a frame and press Loop (L), to time each of its draws over many turns.")
+                              : tr("Measure a range, or select a call of a context, in a profile of all frames.");
+    const LoopTarget& target = m_loop.job()->target;
+    const QString name = target.calls     ? tr("Calls %1–%2").arg(target.calls->first).arg(target.calls->last)
+                         : target.context ? tr("Frame %1 of context %2").arg(target.frame).arg(target.context)
+                                          : tr("Frame %1").arg(target.frame);
+    const auto& progress = m_loop.progress();
+    if (!progress || progress->frame.count == 0)
+        return name + " · " + (!m_loop.isRunning() ? tr("stopped") : progress ? tr("warming up…") : tr("replaying to it…"));
+    const Distribution& frame = progress->frame;
+    QString text = name + " · " + tr("turns: %1, after %2 to warm up").arg(frame.count).arg(progress->results.warmUpTurns()) + " · " +
+                   tr("median %1 (%2), minimum %3, spread %4").arg(Text::duration(frame.median), Text::margin(frame), Text::duration(frame.minimum), Text::duration(frame.spread));
+    if (progress->results.pictureChange() > 0)
+        text += '\n' + tr("The turns do not all draw the same picture: %1 of the pixels differ from the first, so they may not time the same work.")
+                           .arg(Text::percent(*progress->results.pictureChange()));
+    return text;
+}
+
+QString LoopPanel::verdict() const
+{
+    const auto& progress = m_loop.progress();
+    if (!progress || !m_loop.job()->experiment || progress->difference.count == 0)
+        return {};
+    const Distribution& difference = progress->difference;
+    if (!difference.hasInterval())
+        return tr("It takes 6 turns to tell a difference from noise.");
+    if (!isSignificant(difference))
+        return tr("The change makes no difference beyond the noise of %1.").arg(Text::margin(difference));
+    const Nanoseconds size = std::abs(difference.median);
+    return (difference.median < 0 ? tr("The change saves %1 (%2) a turn: %3.") : tr("The change costs %1 (%2) a turn: %3."))
+        .arg(Text::duration(size), Text::margin(difference), Text::percent(static_cast<double>(size) / static_cast<double>(progress->frame.median)));
+}
+
+} // namespace framelane

@@ -1,0 +1,39 @@
+#include "gui/loop/loop_table.h"
+
+#include "gui/common/text.h"
+
+namespace framelane {
+
+Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopProgress>& progress)
+{
+    const auto draw = [=](std::size_t entry) -> const LoopDraw& { return progress->results.ready.draws[entry]; };
+    const auto times = [=](std::size_t entry) -> const Distribution& { return progress->draws[entry]; };
+    Table table{progress->draws.size()};
+    table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(draw(entry).call); };
+    table.entryOf = [=](Row row) {
+        const std::vector<LoopDraw>& draws = progress->results.ready.draws;
+        const auto found = std::ranges::find(draws, row < profile->calls.size() ? profile->calls[row].number : noCall, &LoopDraw::call);
+        return found == draws.end() ? std::nullopt : std::optional<std::size_t>(found - draws.begin());
+    };
+    table.programOf = [=](std::size_t entry) { return draw(entry).program; };
+    table.addId(tr("Call"), [=](std::size_t entry) { return draw(entry).call; });
+    table.addText(tr("Function"), 16, [=](std::size_t entry) { return toQt(draw(entry).function); });
+    table.colouredColumn = 2;
+    table.addText(tr("Program"), 16, [=](std::size_t entry) {
+        return profile->program(draw(entry).program) ? Text::program(profile->program(draw(entry).program)) : toQt(draw(entry).programTitle);
+    });
+    table.addDuration(tr("Median"), [=](std::size_t entry) { return times(entry).median; });
+    table.columns.push_back({tr("95% interval"), [=](std::size_t entry) { return Text::margin(times(entry)); },
+                             [=](std::size_t entry) { return times(entry).margin(); }, true, 10});
+    table.addDuration(tr("Minimum"), [=](std::size_t entry) { return times(entry).minimum; });
+    table.addDuration(tr("Spread"), [=](std::size_t entry) { return times(entry).spread; });
+    table.addCount(tr("Pixels"), [=](std::size_t entry) { return draw(entry).pixels; });
+    std::size_t index = 0;
+    for (const QString& title : {tr("Primitives"), tr("Vertex runs"), tr("After clipping"), tr("Fragment runs"), tr("Compute runs")}) {
+        table.addCount(title, [=](std::size_t entry) { return index < draw(entry).statistics.size() ? draw(entry).statistics[index] : unknown; });
+        ++index;
+    }
+    return table;
+}
+
+} // namespace framelane

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gui/loop/loop_controller.h"
+#include "gui/tables/table.h"
+
+#include <QCoreApplication>
+
+namespace framelane {
+
+class LoopTable {
+    Q_DECLARE_TR_FUNCTIONS(LoopTable)
+
+public:
+    /// An entry for each draw of the loop.
+    static Table of(const ProfilePtr& profile, const std::shared_ptr<const LoopProgress>& progress);
+};
+
+} // namespace framelane

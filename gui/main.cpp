@@ -1,0 +1,144 @@
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "gui/common/text.h"
+#include "gui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <csignal>
+
+namespace framelane {
+namespace {
+
+class Launcher {
+    Q_DECLARE_TR_FUNCTIONS(Launcher)
+
+public:
+    /// Throws an Error for wrong usage.
+    explicit Launcher(const QStringList& arguments)
+    {
+        m_parser.setApplicationDescription(tr("Shows where the time of an OpenGL trace goes."));
+        m_parser.addPositionalArgument("TRACE|RUN", tr("A trace to profile, or a saved run."));
+        m_parser.addOptions({{"frame", tr("Go to this frame."), "N"},
+                             {"call", tr("Select this call."), "N"},
+                             {"screenshot", tr("Write the timeline as PNG, SVG or PDF, and exit."), "FILE"},
+                             {"size", tr("Of the screenshot, or else of the window."), "WxH"},
+                             {"theme", tr("light or dark."), "THEME"}});
+        m_parser.addHelpOption();
+        m_parser.addVersionOption();
+        if (!m_parser.parse(arguments))
+            throw Error("{}", m_parser.errorText().toStdString());
+        m_parser.process(arguments);
+
+        m_file = m_parser.positionalArguments().value(0);
+        m_destination = {number<FrameNumber>("frame"), number<CallNumber>("call")};
+        if (m_parser.positionalArguments().size() > 1 || (m_file.isEmpty() && m_parser.isSet("screenshot")))
+            throw Error("name one trace or run");
+        if (m_parser.isSet("screenshot"))
+            checkScreenshotName(toPath(m_parser.value("screenshot")));
+        const QStringList sides = m_parser.value("size").toLower().split('x');
+        m_size = {sides.front().toInt(), sides.size() == 2 ? sides.back().toInt() : 0};
+        if (m_parser.isSet("size") && (m_size.isEmpty() || std::max(m_size.width(), m_size.height()) > ScreenshotOptions::longestSide))
+            throw Error("--size takes WIDTHxHEIGHT, each from 1 to {}", ScreenshotOptions::longestSide);
+        const qsizetype theme = QStringList{"", "light", "dark"}.indexOf(m_parser.value("theme"));
+        if (theme < 0)
+            throw Error("--theme takes light or dark");
+        applyTheme(theme > 0 ? static_cast<ThemeChoice>(theme) : MainWindow::savedTheme());
+    }
+
+    int run() { return m_parser.isSet("screenshot") ? takeScreenshot() : showWindow(); }
+
+private:
+    template <typename T>
+    std::optional<T> number(const QString& option) const
+    {
+        const auto value = parseNumber<T>(m_parser.value(option).toStdString());
+        if (m_parser.isSet(option) && !value)
+            throw Error("--{} takes a whole number", option.toStdString());
+        return value;
+    }
+
+    int showWindow()
+    {
+        MainWindow window;
+        if (!m_size.isEmpty())
+            window.resize(m_size);
+        window.show();
+        if (!m_file.isEmpty())
+            window.open(m_file, m_destination);
+        return QApplication::exec();
+    }
+
+    int takeScreenshot()
+    {
+        Workspace workspace;
+        Document& document = workspace.document();
+        TimelineView view(document);
+        QString failure;
+        QObject::connect(&workspace, &Workspace::failed, [&](const QString& message) { failure = message; });
+        workspace.setSettings({.job = {.takesThumbnails = false}});
+        workspace.open(toPath(m_file));
+        while (failure.isEmpty() && (workspace.isBusy() || !document.isAnalysed()))
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (!failure.isEmpty())
+            throw Error("{}", failure.toStdString());
+        if ((m_destination.frame || m_destination.call) && !m_destination.goThere(document, view))
+            throw Error("the profile has no such {}", m_destination.call ? "call" : "frame");
+
+        const Path path = toPath(m_parser.value("screenshot"));
+        refuseToOverwrite(workspace.file(), path);
+        const ScreenshotOptions options = m_size.isEmpty() ? ScreenshotOptions{ScreenshotOptions::Area::AllLanes} : ScreenshotOptions{.size = m_size};
+        saveScreenshot(view.scene(QApplication::palette(), QApplication::font()), options, path);
+        return 0;
+    }
+
+    QCommandLineParser m_parser;
+    QString m_file;
+    Destination m_destination;
+    QSize m_size;
+};
+
+void loadTranslations(QApplication& application)
+{
+    for (const auto& [name, folder] : {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {"framelane", ":/i18n"}}) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(QLocale(), name, "_", folder))
+            QApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+} // namespace framelane
+
+int main(int argc, char** argv)
+{
+    using namespace framelane;
+    // Where Qt finds no display it aborts, even for --help.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        const auto needsNoWindow = [](std::string_view word) { return word.starts_with("--screenshot") || word.starts_with("--help") || word == "-h" || word == "--version"; };
+        if (std::none_of(argv + 1, argv + argc, needsNoWindow)) {
+            fmt::print(stderr, "error: there is no display; use --screenshot FILE, or framelane-cli\n");
+            return 1;
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    std::signal(SIGXFSZ, SIG_IGN);
+    QApplication application(argc, argv);
+    QApplication::setApplicationName("framelane");
+    QApplication::setOrganizationName("framelane");
+    QApplication::setApplicationVersion(FRAMELANE_VERSION);
+    QApplication::setDesktopFileName("framelane");
+    loadTranslations(application);
+    int status = 2;
+    try {
+        Launcher launcher(QApplication::arguments());
+        status = 1;
+        return launcher.run();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "error: {}\n", printable(error.what()));
+        return status;
+    }
+}

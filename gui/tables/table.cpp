@@ -1,0 +1,104 @@
+#include "gui/tables/table.h"
+
+#include "gui/common/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace framelane {
+namespace {
+
+constexpr std::size_t entriesBetweenReports = 1 << 16;
+
+std::function<QString(std::size_t)> shown(const Table::Number& number, QString (*format)(std::int64_t))
+{
+    return [number, format](std::size_t entry) {
+        const std::int64_t value = number(entry);
+        return value == Table::absent ? QString() : format(value);
+    };
+}
+
+std::function<bool(std::size_t)> filterOf(const Table& table, const QString& text)
+{
+    if (table.filter)
+        return table.filter(text);
+    return [&table, text](std::size_t entry) {
+        return std::ranges::any_of(table.columns, [&](const Table::Column& column) {
+            return column.searched && column.text(entry).contains(text, Qt::CaseInsensitive);
+        });
+    };
+}
+
+template <typename KeyOf>
+void sortBy(std::vector<std::uint32_t>& order, const KeyOf& keyOf, Qt::SortOrder direction, const ProgressCallback& progress)
+{
+    std::vector<std::pair<decltype(keyOf(0)), std::uint32_t>> keyed;
+    keyed.reserve(order.size());
+    for (const std::uint32_t entry : order) {
+        keyed.emplace_back(keyOf(entry), entry);
+        if (keyed.size() % entriesBetweenReports == 0)
+            progress(0.5 * static_cast<double>(keyed.size()) / static_cast<double>(order.size()));
+    }
+    // The comparison is the only place from which a long sort can be cancelled.
+    std::size_t comparisons = 0;
+    std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
+        if (++comparisons % (64 * entriesBetweenReports) == 0)
+            progress(-1);
+        return direction == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
+    });
+    std::ranges::transform(keyed, order.begin(), [](const auto& each) { return each.second; });
+}
+
+} // namespace
+
+void Table::addText(const QString& title, int characters, std::function<QString(std::size_t)> text, Number key)
+{
+    columns.push_back({title, std::move(text), std::move(key), false, characters});
+}
+
+void Table::addId(const QString& title, const Number& number)
+{
+    columns.push_back({title, shown(number, [](std::int64_t value) { return QString::number(value); }), number, true, 9});
+}
+
+void Table::addCount(const QString& title, const Number& number)
+{
+    columns.push_back({title, shown(number, Text::count), number, true, 11});
+}
+
+void Table::addDuration(const QString& title, const Number& number)
+{
+    columns.push_back({title, shown(number, Text::duration), number, true, 10});
+}
+
+Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& filter, int column, Qt::SortOrder direction,
+                            const ProgressCallback& progress)
+{
+    const bool sorts = column >= 0 && column < std::ssize(table->columns) && table->columns[column].searched;
+    if (filter.isEmpty() && !sorts)
+        return {std::move(table)};
+    std::vector<std::uint32_t> order;
+    const auto accepts = filter.isEmpty() ? nullptr : filterOf(*table, filter);
+    for (std::size_t entry = 0; entry < table->size; ++entry) {
+        if (!accepts || accepts(entry))
+            order.push_back(entry);
+        if (entry % entriesBetweenReports == 0)
+            progress(accepts ? static_cast<double>(entry) / static_cast<double>(table->size) : 0);
+    }
+    if (sorts && table->columns[column].key)
+        sortBy(order, table->columns[column].key, direction, progress);
+    else if (sorts)
+        sortBy(order, [&](std::size_t entry) { return table->columns[column].text(entry).toCaseFolded(); }, direction, progress);
+    return {std::move(table), std::move(order)};
+}
+
+std::optional<std::size_t> Arrangement::placeOf(Row row) const
+{
+    const std::optional<std::size_t> entry = table->entryOf ? table->entryOf(row) : std::nullopt;
+    if (!entry || !order)
+        return entry;
+    const auto found = std::ranges::find(*order, *entry);
+    return found == order->end() ? std::nullopt : std::optional(found - order->begin());
+}
+
+} // namespace framelane

@@ -1,0 +1,244 @@
+#include "gui/tables/table_panel.h"
+
+#include "core/profile/exports.h"
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+#include <set>
+
+namespace framelane {
+namespace {
+
+/// Keeps a column of text clear of the right-aligned numbers before it.
+class PaddedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        cell.state &= ~QStyle::State_HasFocus;
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &cell, painter, option.widget);
+        cell.state = option.state;
+        cell.rect.adjust(0, 0, index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight ? -10 : 0, 0);
+        QStyledItemDelegate::paint(painter, cell, index);
+    }
+};
+
+} // namespace
+
+TablePanel::TablePanel(const QString& name, Document& document)
+    : m_document(document),
+      m_view(named(new QTableView, name)),
+      m_filter(makeField(tr("Filter for %1").arg(name), tr("Filter"))),
+      m_summary(makeLabel()),
+      m_page(named(new QSpinBox, tr("Page")))
+{
+    m_view->setModel(&m_model);
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->setAlternatingRowColors(true);
+    m_view->setItemDelegate(new PaddedCells(this));
+    m_view->setShowGrid(false);
+    m_view->setWordWrap(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->setIconSize({10, 10});
+    m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_view->verticalHeader()->hide();
+    m_view->verticalHeader()->setMinimumSectionSize(0);
+    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    QHeaderView* header = m_view->horizontalHeader();
+    header->setStretchLastSection(true);
+    header->setHighlightSections(false);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->addAction(tr("Copy"), QKeySequence::Copy, this, &TablePanel::copy)->setShortcutContext(Qt::WidgetShortcut);
+    m_view->addAction(tr("Sort by this column"), QKeySequence(Qt::ALT | Qt::Key_Down), this, [this, header] {
+        const int column = m_view->currentIndex().column();
+        const bool wasDescending = header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::DescendingOrder;
+        header->setSortIndicator(column, wasDescending ? Qt::AscendingOrder : Qt::DescendingOrder);
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    m_filter->setMaximumWidth(260);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_page->setPrefix(tr("Page") + ' ');
+    m_page->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setSpacing(3);
+    QHBoxLayout* controls = makeRow({m_filter, m_summary, m_page});
+    controls->setSpacing(8);
+    controls->setStretch(1, 1);
+    layout->addLayout(controls);
+    layout->addWidget(m_view);
+
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &TablePanel::arrange);
+    connect(m_filter, &QLineEdit::textChanged, this, &TablePanel::arrange);
+    connect(m_page, &QSpinBox::valueChanged, this, [this](int page) { m_model.setArrangement(m_model.arrangement(), page - 1); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        // Taking the focus makes the first row current, which is no choice of the user's.
+        QMetaObject::invokeMethod(this, [this, row = index.row(), ours = m_isSelecting] {
+            if (!ours && m_view->selectionModel()->isRowSelected(row))
+                choose(m_view->currentIndex());
+        }, Qt::QueuedConnection);
+    });
+    connect(m_view, &QTableView::clicked, this, &TablePanel::choose);
+    connect(m_view, &QTableView::activated, this, &TablePanel::choose);
+    connect(&document, &Document::selectionChanged, this, &TablePanel::followSelection);
+    connect(&document, &Document::cleared, this, [this] { setContents({}); });
+    connect(&m_job, &BackgroundJob::progressed, this, [this](const QString& activity, double fraction) {
+        m_summary->setText(fraction > 0 ? activity + ' ' + Text::percent(fraction) : activity);
+    });
+    connect(&m_job, &BackgroundJob::failed, m_summary, &QLabel::setText);
+}
+
+void TablePanel::setContents(Builder builder, const QString& whenEmpty, const QString& scope)
+{
+    m_builder = std::move(builder);
+    m_table.reset();
+    m_whenEmpty = whenEmpty;
+    m_scope = scope;
+    arrange();
+}
+
+void TablePanel::wrapRows()
+{
+    m_view->setWordWrap(true);
+    m_view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 6);
+}
+
+void TablePanel::hideControls()
+{
+    m_filter->hide();
+    m_summary->hide();
+}
+
+void TablePanel::showEvent(QShowEvent* /*event*/)
+{
+    m_isStale ? arrange() : followSelection();
+}
+
+void TablePanel::arrange()
+{
+    m_isStale = !isVisible();
+    m_locating.discard();
+    if (!m_builder || m_isStale) {
+        m_job.discard();
+        return present(std::make_shared<Arrangement>(), {});
+    }
+    const QHeaderView* header = m_view->horizontalHeader();
+    m_job.start([this, builder = m_builder, table = m_table, filter = m_filter->text().trimmed(), selection = m_document.selection(),
+                 column = header->sortIndicatorSection(), direction = header->sortIndicatorOrder()](const BackgroundJob::Control& control) {
+        const auto built = table ? table : std::make_shared<const Table>(builder());
+        const auto arrangement = std::make_shared<Arrangement>(Arrangement::of(built, filter, column, direction, control.reporter(tr("Arranging…"))));
+        control.post([=, this, place = selection ? arrangement->placeOf(*selection) : std::nullopt] {
+            m_table = built;
+            present(arrangement, place);
+            if (selection != m_document.selection())
+                followSelection();
+        });
+    });
+}
+
+void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement, std::optional<std::size_t> selectedPlace)
+{
+    const bool hasNewColumns = std::ssize(arrangement->table->columns) != m_model.columnCount();
+    const bool keepsRows = arrangement->size() == m_model.arrangement()->size();
+    const std::vector<std::size_t> selected = keepsRows && m_view->selectionModel()->selection().size() < 100 ? selectedEntries() : std::vector<std::size_t>();
+    const QScopedValueRollback selecting(m_isSelecting, true);
+    m_model.setArrangement(arrangement, keepsRows ? m_model.page() : 0);
+    for (int column = 0; hasNewColumns && column < m_model.columnCount(); ++column) {
+        const Table::Column& definition = arrangement->table->columns[column];
+        m_view->setColumnWidth(column, std::max(definition.characters * fontMetrics().horizontalAdvance('0'), fontMetrics().horizontalAdvance(definition.title) + 20) + 10);
+    }
+    const QSignalBlocker quiet(m_page);
+    m_page->setRange(1, static_cast<int>(m_model.pageCount()));
+    m_page->setSuffix(' ' + tr("of %1").arg(m_model.pageCount()));
+    m_page->setValue(static_cast<int>(m_model.page()) + 1);
+    m_page->setVisible(m_model.pageCount() > 1);
+
+    const QString all = Text::count(static_cast<std::int64_t>(arrangement->table->size));
+    const QString count = arrangement->size() == arrangement->table->size ? tr("Rows: %1").arg(all)
+                                                                          : tr("Rows: %1 of %2").arg(Text::count(static_cast<std::int64_t>(arrangement->size())), all);
+    m_summary->setText((arrangement->table->size == 0 ? m_whenEmpty : count) + (m_scope.isEmpty() ? "" : " · " + m_scope));
+    // A table that is refreshed in place keeps the user's selection and scrolling.
+    if (selected.empty() || selected != selectedEntries())
+        showPlace(selectedPlace);
+}
+
+void TablePanel::followSelection()
+{
+    if (m_isSelecting || !isVisible())
+        return;
+    if (!m_document.selection())
+        return showPlace({});
+    m_locating.start([this, arrangement = m_model.arrangement(), row = *m_document.selection()](const BackgroundJob::Control& control) {
+        control.post([this, arrangement, place = arrangement->placeOf(row)] {
+            if (arrangement == m_model.arrangement())
+                showPlace(place);
+        });
+    });
+}
+
+void TablePanel::showPlace(std::optional<std::size_t> place)
+{
+    const QScopedValueRollback selecting(m_isSelecting, true);
+    if (!place)
+        return m_view->clearSelection();
+    m_page->setValue(static_cast<int>(*place / TableModel::rowsInPage) + 1);
+    const QModelIndex index = m_model.index(static_cast<int>(*place % TableModel::rowsInPage), std::max(m_view->currentIndex().column(), 0));
+    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void TablePanel::choose(const QModelIndex& index)
+{
+    if (!index.isValid())
+        return;
+    const QScopedValueRollback selecting(m_isSelecting, true);
+    const std::size_t entry = m_model.entryAt(index.row());
+    const Table& table = *m_model.arrangement()->table;
+    if (const auto row = table.rowOf ? table.rowOf(entry) : std::nullopt)
+        m_document.reveal(*row);
+    Q_EMIT entryChosen(entry);
+}
+
+std::vector<std::size_t> TablePanel::selectedEntries() const
+{
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(rows.end(), row);
+    }
+    std::vector<std::size_t> entries(rows.size());
+    std::ranges::transform(rows, entries.begin(), [this](int row) { return m_model.entryAt(row); });
+    return entries;
+}
+
+void TablePanel::copy() const
+{
+    // Tabs between cells are what spreadsheets paste, so text from a trace must not be a formula or hold a tab.
+    const auto lineOf = [&](const std::function<QString(const Table::Column&)>& textOf) {
+        QStringList cells;
+        for (const Table::Column& column : m_model.arrangement()->table->columns)
+            cells << (column.isNumber ? textOf(column) : toQt(spreadsheetText(textOf(column).simplified().toStdString())));
+        return cells.join('\t') + '\n';
+    };
+    QString text = lineOf([](const Table::Column& column) { return column.title; });
+    for (const std::size_t entry : selectedEntries())
+        text += lineOf([&](const Table::Column& column) { return column.text(entry); });
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace framelane

@@ -1,0 +1,193 @@
+#include "gui/common/text.h"
+#include "gui/timeline/scene_painter.h"
+
+namespace framelane {
+namespace {
+
+using Kind = Strip::Kind;
+
+constexpr double narrowestLabel = 34;
+
+/// Joins neighbouring rectangles of one colour and height, which from afar most are.
+class Filler {
+public:
+    explicit Filler(QPainter& painter) : m_painter(painter) {}
+    ~Filler() { flush(); }
+
+    void fill(const QRectF& rect, const QColor& colour)
+    {
+        if (colour == m_colour && rect.top() == m_rect.top() && rect.left() <= m_rect.right()) {
+            m_rect.setRight(rect.right());
+            return;
+        }
+        flush();
+        m_rect = rect;
+        m_colour = colour;
+    }
+
+private:
+    void flush()
+    {
+        if (!m_rect.isEmpty())
+            m_painter.fillRect(m_rect, m_colour);
+    }
+
+    QPainter& m_painter;
+    QRectF m_rect;
+    QColor m_colour;
+};
+
+} // namespace
+
+void ScenePainter::paintFrames(const Strip& strip)
+{
+    double bottom = strip.top;
+    for (const Strip& other : m_scene.strips)
+        bottom = other.context == strip.context && !other.onGpuAxis() ? other.top + other.height : bottom;
+    clipTo(strip, m_scene.cpu.left);
+    constexpr double narrowestFrame = 5;
+    Filler crowds(m_painter);
+    for (const Bar& bar : m_scene.barsIn(strip)) {
+        const QRectF rect = m_scene.rectOf(strip, bar);
+        if (rect.width() < narrowestFrame) {
+            crowds.fill(rect.adjusted(0, rect.height() * 0.4, 0, -rect.height() * 0.4), m_theme.grid);
+            continue;
+        }
+        m_painter.fillRect(QRectF(bar.right, strip.top, m_scene.pixel, bottom - strip.top), m_theme.neutral);
+        if (rect.width() >= narrowestLabel / 2)
+            writeLabel(rect, labelsOf(strip, bar), m_theme.faintText);
+    }
+}
+
+void ScenePainter::paintSubmissions(const Strip& strip)
+{
+    // What shows through between the draws is time that the GPU had their work, and that belongs to none of them.
+    struct Submissions {
+        const Column<TimeRange>& ranges;
+        std::size_t size() const { return ranges.size(); }
+        Nanoseconds start(std::size_t index) const { return ranges[index].start; }
+        Nanoseconds duration(std::size_t index) const { return ranges[index].length(); }
+        Load load(std::size_t first, std::size_t /*end*/) const { return {0, duration(first), first}; }
+    };
+    Filler filler(m_painter);
+    for (const Bar& bar : barsOf(Submissions{m_profile.context(strip.context)->submissions}, m_scene.gpu, m_scene.pixel)) {
+        const QRectF rect = m_scene.rectOf(strip, bar);
+        filler.fill(rect.adjusted(0, std::round(rect.height() * 0.75), 0, 0), m_theme.grid);
+    }
+}
+
+void ScenePainter::paintEvents(const Strip& strip)
+{
+    const std::vector<Bar> bars = m_scene.barsIn(strip);
+    std::vector<QColor> colours;
+    colours.reserve(bars.size());
+    for (const Bar& bar : bars) {
+        const QColor colour = colourOf(strip, bar);
+        colours.push_back(!m_scene.matches ? colour : isLit(strip, bar) ? (colour == m_theme.neutral ? m_theme.accent : colour) : mixed(m_theme.background, colour, 0.22));
+    }
+    {
+        // A crowd is a column as high as its load.
+        Filler filler(m_painter);
+        for (std::size_t i = 0; i < bars.size(); ++i) {
+            QRectF rect = m_scene.rectOf(strip, bars[i]);
+            const bool full = !bars[i].isCrowd() || !strip.hasCalls() || bars[i].standsOut || (m_scene.matches && isLit(strip, bars[i]));
+            if (!full)
+                rect.setTop(rect.bottom() - std::round(rect.height() * (0.15 + 0.7 * bars[i].load)));
+            if (rect.width() >= 4)
+                rect.setRight(rect.right() - m_scene.pixel);
+            filler.fill(rect, bars[i].standsOut && !m_scene.matches ? m_theme.warning : colours[i]);
+        }
+    }
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        if (!bars[i].isCrowd())
+            paintSingle(strip, bars[i], colours[i]);
+    }
+}
+
+void ScenePainter::paintSingle(const Strip& strip, const Bar& bar, const QColor& colour)
+{
+    const QRectF rect = m_scene.rectOf(strip, bar);
+    constexpr double corner = 6;
+    if (strip.kind == Kind::Gpu && !m_scene.lanes.rawTimes && m_scene.drawOf(strip, bar.longest).basis != Basis::Measured) {
+        m_showsRebuiltStarts = true;
+        if (rect.width() >= corner + 2) {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(m_theme.background);
+            m_painter.drawPolygon(QPolygonF({rect.topLeft(), rect.topLeft() + QPointF(corner, 0), rect.topLeft() + QPointF(0, corner)}));
+        }
+    }
+    if (rect.width() >= narrowestLabel)
+        writeLabel(rect, labelsOf(strip, bar), Theme::textOn(colour));
+}
+
+void ScenePainter::writeLabel(const QRectF& bar, const QStringList& choices, const QColor& colour)
+{
+    QRectF area = bar.adjusted(4, 0, -3, 0);
+    area.setLeft(std::max(area.left(), m_scene.cpu.left + 4));
+    area.setRight(std::min(area.right(), m_scene.cpu.right()));
+    const auto fitting = std::ranges::find_if(choices, [&](const QString& text) { return m_metrics.horizontalAdvance(text) <= area.width(); });
+    write(area, fitting == choices.end() ? choices.back() : *fitting, colour);
+}
+
+QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
+{
+    const Row last = m_scene.rowsOf(strip, bar.longest).end - 1;
+    const QString time = Text::duration(bar.duration);
+    if (strip.kind == Kind::Frames) {
+        const FrameNumber number = m_profile.frameAt(last).number;
+        const QString frame = tr("frame %1").arg(number);
+        const bool showsOwn = number != bar.longest && m_profile.frames[0].number == 0;
+        return {showsOwn ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame, QString::number(number)};
+    }
+    const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last) : m_profile.labels[m_scene.spansOf(strip)[bar.longest].label]);
+    const QString program = strip.kind == Kind::Gpu ? Text::program(m_profile.program(m_scene.drawOf(strip, bar.longest).program)) : QString();
+    if (program.isEmpty())
+        return {name + " · " + time, name};
+    return {name + " · " + program + " · " + time, program + " · " + time, program};
+}
+
+CallKind ScenePainter::kindOf(FunctionIndex function)
+{
+    std::optional<CallKind>& kind = m_kinds[function];
+    return kind ? *kind : *(kind = kindOfCall(m_profile.functions[function]));
+}
+
+QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
+{
+    if (!strip.hasCalls())
+        return bar.isCrowd() ? m_theme.grid : m_theme.ofSpan(m_scene.spansOf(strip)[bar.longest].label);
+    if (m_scene.lanes.colourBy == ColourBy::Cost)
+        return Theme::ofCost(bar.duration);
+    const bool byKind = m_scene.lanes.colourBy == ColourBy::Kind;
+    if (strip.kind == Kind::Cpu) {
+        const CallKind kind = kindOf(m_profile.calls.lanes()[strip.index].function(bar.longest));
+        const Draw* draw = !byKind && kind == CallKind::Draw ? m_profile.drawAt(m_scene.rowsOf(strip, bar.longest).first) : nullptr;
+        return byKind ? m_theme.ofKind(kind) : m_theme.ofProgram(draw ? draw->program : 0);
+    }
+    const Draw& draw = m_scene.drawOf(strip, bar.longest);
+    if (byKind)
+        return m_theme.ofKind(kindOf(m_profile.calls[draw.row].function));
+    if (m_profile.program(draw.program))
+        m_programWidths[draw.program] += bar.right - bar.left;
+    return m_theme.ofProgram(draw.program);
+}
+
+bool ScenePainter::isLit(const Strip& strip, const Bar& bar) const
+{
+    const SearchResult& matches = *m_scene.matches;
+    if (!strip.hasCalls()) {
+        const LabelIndex label = m_scene.spansOf(strip)[bar.longest].label;
+        return label < matches.labels.size() && matches.labels[label];
+    }
+    // Other lanes' calls lie between this one's, so a few of the matches among its rows are looked at.
+    const Row last = m_scene.rowsOf(strip, bar.end - 1).first;
+    auto match = std::ranges::lower_bound(matches.rows, m_scene.rowsOf(strip, bar.first).first);
+    for (int tries = 0; tries < 8 && match != matches.rows.end() && *match <= last; ++tries, ++match) {
+        const CallRecord call = m_profile.calls[*match];
+        if (strip.kind == Kind::Cpu ? call.lane == strip.index : call.context == strip.context && m_profile.drawAt(*match))
+            return true;
+    }
+    return false;
+}
+
+} // namespace framelane

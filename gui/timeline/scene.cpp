@@ -1,0 +1,259 @@
+#include "gui/timeline/scene.h"
+
+#include <QFontMetricsF>
+
+namespace framelane {
+namespace {
+
+using Kind = Strip::Kind;
+
+/// For lanes whose crowds need no summary.
+template <typename Start, typename End>
+struct SimpleLane {
+    std::size_t count;
+    Start start;
+    End end;
+
+    std::size_t size() const { return count; }
+    Nanoseconds duration(std::size_t index) const { return start(index) < Draw::unplaced ? std::max<Nanoseconds>(end(index) - start(index), 0) : unknown; }
+    Load load(std::size_t first, std::size_t last) const { return {end(last - 1) - start(first), duration(first), first}; }
+};
+
+template <typename Start, typename End>
+SimpleLane<Start, End> laneOf(std::size_t count, Start start, End end)
+{
+    return {count, start, end};
+}
+
+struct ProgramDraws {
+    const GpuLane& all;
+    const ProgramLane& own;
+
+    std::size_t size() const { return own.draws.size(); }
+    Nanoseconds start(std::size_t index) const { return all.start(own.draws[index]); }
+    Nanoseconds duration(std::size_t index) const { return all.duration(own.draws[index]); }
+    Load load(std::size_t first, std::size_t end) const
+    {
+        return own.pyramid.load(first, end, [this](std::size_t index) { return duration(index); });
+    }
+};
+
+/// Raw times may overlap and be out of order, so each draw near the view gets a bar. Nothing if those are too many.
+std::optional<std::vector<Bar>> rawBars(const GpuLane& lane, const TimeScale& scale, double pixel)
+{
+    constexpr std::size_t mostDraws = 6000;
+    const Nanoseconds reach = scale.time.length();
+    const std::size_t first = lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() < scale.time.start - reach; });
+    const std::size_t end = lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < scale.time.end + reach; });
+    if (end - first > mostDraws)
+        return std::nullopt;
+    std::vector<Bar> bars;
+    for (std::size_t index = first; index < end; ++index) {
+        const Draw& draw = lane.draws[index];
+        const Nanoseconds start = draw.rawStart == unknown ? draw.start : draw.rawStart;
+        const double left = scale.clampedXOf(start);
+        if (draw.rawDuration != unknown && start <= scale.time.end && start + draw.rawDuration >= scale.time.start)
+            bars.push_back({left, std::max(scale.clampedXOf(start + draw.rawDuration), left + pixel), index, index + 1, index, draw.rawDuration});
+    }
+    return bars;
+}
+
+void addStrips(Scene& scene, ContextId context)
+{
+    const Profile& profile = *scene.profile;
+    const GpuLane* gpuLane = profile.context(context);
+    const auto add = [&](Kind kind, std::size_t index, double lines) {
+        scene.strips.push_back({kind, context, index, 0, std::round(lines * scene.line), scene.lanes.pinned.contains(context)});
+    };
+    add(Kind::Frames, 0, 1.45);
+    if (scene.lanes.isCollapsed(profile, context))
+        return;
+    for (std::size_t index = 0; profile.hasCpuTimes && index < profile.calls.lanes().size(); ++index) {
+        if (profile.calls.lanes()[index].context == context)
+            add(Kind::Cpu, index, 1.8);
+    }
+    if (!gpuLane || gpuLane->draws.empty())
+        return;
+    for (std::size_t depth = 0; depth < gpuLane->groups.size(); ++depth)
+        add(Kind::Group, depth, 1.35);
+    add(Kind::Passes, 0, 1.35);
+    add(Kind::Gpu, 0, 2.5);
+    for (std::size_t index = 0; scene.lanes.programLanes && index < scene.analysis->programLanes.size(); ++index) {
+        if (scene.analysis->programLanes[index].context == context)
+            add(Kind::Program, index, 1.35);
+    }
+}
+
+} // namespace
+
+std::vector<ContextId> LaneSettings::contextsInOrder(const Profile& profile) const
+{
+    std::set<ContextId> unlisted;
+    for (const CpuLane& lane : profile.calls.lanes())
+        unlisted.insert(lane.context);
+    std::vector<ContextId> all;
+    std::ranges::copy_if(order, std::back_inserter(all), [&](ContextId context) { return unlisted.erase(context) > 0; });
+    // Toolkits make contexts just to ask the driver about itself; those that draw come first.
+    const auto firstUnlisted = all.insert(all.end(), unlisted.begin(), unlisted.end());
+    std::stable_partition(firstUnlisted, all.end(), [&](ContextId context) { return context && !profile.context(context)->draws.empty(); });
+    std::ranges::stable_partition(all, [this](ContextId context) { return pinned.contains(context); });
+    return all;
+}
+
+bool LaneSettings::isCollapsed(const Profile& profile, ContextId context) const
+{
+    if (const auto chosen = collapsed.find(context); chosen != collapsed.end())
+        return chosen->second;
+    // A loader that only uploads is worth seeing.
+    constexpr Nanoseconds noticeable = 20'000'000;
+    const bool busy = std::ranges::any_of(profile.calls.lanes(), [&](const CpuLane& lane) {
+        return lane.context == context && lane.load(0, lane.size()).busy > noticeable;
+    });
+    return !context || (profile.context(context)->draws.empty() && !busy);
+}
+
+void Scene::layOut(QSizeF area, double devicePixelRatio)
+{
+    size = area;
+    pixel = 1 / devicePixelRatio;
+    line = std::ceil(QFontMetricsF(font).height());
+    const double gutter = std::round(std::min(9.5 * line, size.width() / 3));
+    cpu = {cpuTime, gutter, std::max(size.width() - gutter, 1.0)};
+    gpu = {gpuTime, cpu.left, cpu.width};
+
+    const double band = std::round(1.5 * line);
+    const auto bandAt = [&](double top, double height) { return QRectF(0, top, size.width(), height); };
+    cpuAxis = bandAt(0, band);
+    markers = bandAt(band, line + 2);
+    captionArea = bandAt(size.height() - (caption.isEmpty() ? 0 : band), caption.isEmpty() ? 0 : band);
+    legend = bandAt(captionArea.top() - band, band);
+    gpuAxis = bandAt(legend.top() - band, band);
+    laneArea = bandAt(markers.bottom(), std::max(gpuAxis.top() - markers.bottom(), 0.0));
+
+    strips.clear();
+    for (const ContextId context : lanes.contextsInOrder(*profile)) {
+        if (!lanes.hidden.contains(context))
+            addStrips(*this, context);
+    }
+    contentHeight = 0;
+    scrollingTop = laneArea.top();
+    for (Strip& strip : strips) {
+        strip.top = laneArea.top() + contentHeight;
+        contentHeight += strip.height;
+        scrollingTop += strip.pinned ? strip.height : 0;
+    }
+    scroll = std::clamp(scroll, 0.0, std::max(contentHeight - laneArea.height(), 0.0));
+    for (Strip& strip : strips)
+        strip.top -= strip.pinned ? 0 : scroll;
+}
+
+bool Scene::isVisible(const Strip& strip) const
+{
+    return strip.top < laneArea.bottom() && (strip.pinned || strip.top + strip.height > scrollingTop);
+}
+
+const Strip* Scene::stripAt(double y) const
+{
+    const auto found = std::ranges::find_if(strips, [&](const Strip& strip) { return y >= strip.top && y < strip.top + strip.height; });
+    return found == strips.end() || y < laneArea.top() || y >= laneArea.bottom() ? nullptr : &*found;
+}
+
+const Column<Span>& Scene::spansOf(const Strip& strip) const
+{
+    const GpuLane& lane = *profile->context(strip.context);
+    return strip.kind == Kind::Passes ? lane.passes : lane.groups[strip.index];
+}
+
+std::vector<Bar> Scene::barsIn(const Strip& strip) const
+{
+    if (strip.kind == Kind::Cpu)
+        return barsOf(profile->calls.lanes()[strip.index], cpu, pixel);
+    const GpuLane* lane = profile->context(strip.context);
+    if (!lane)
+        return {};
+    switch (strip.kind) {
+    case Kind::Frames: {
+        const auto endOf = [&](std::size_t index) { return profile->calls[lane->frameEnds()[index]].end(); };
+        const auto startOf = [&](std::size_t index) { return index > 0 ? endOf(index - 1) : profile->calls[rowsOf(strip, 0).first].start; };
+        return barsOf(laneOf(profile->hasCpuTimes ? lane->frameEnds().size() : 0, startOf, endOf), cpu, pixel);
+    }
+    case Kind::Program: return barsOf(ProgramDraws{*lane, analysis->programLanes[strip.index]}, gpu, pixel);
+    case Kind::Gpu:
+        if (auto bars = lanes.rawTimes ? rawBars(*lane, gpu, pixel) : std::nullopt)
+            return std::move(*bars);
+        return barsOf(*lane, gpu, pixel);
+    default: break;
+    }
+    const Column<Span>& spans = spansOf(strip);
+    const auto startOf = [&](std::size_t index) { return lane->start(spans[index].firstDraw); };
+    const auto endOf = [&](std::size_t index) { return lane->draws[spans[index].endDraw - 1].end(); };
+    const std::size_t timed = partitionPoint(0, spans.size(), [&](std::size_t index) {
+        return spans[index].firstDraw < spans[index].endDraw && lane->load(spans[index].firstDraw, lane->size()).longest != unknown;
+    });
+    return barsOf(laneOf(timed, startOf, endOf), gpu, pixel);
+}
+
+QRectF Scene::rectOf(const Strip& strip, const Bar& bar) const
+{
+    const double inset = strip.kind == Kind::Frames ? 0 : strip.kind == Kind::Cpu || strip.kind == Kind::Gpu ? 3 : 1;
+    return {bar.left, strip.top + inset, bar.right - bar.left, strip.height - 2 * inset};
+}
+
+const Draw& Scene::drawOf(const Strip& strip, std::size_t index) const
+{
+    return profile->context(strip.context)->draws[strip.kind == Kind::Program ? analysis->programLanes[strip.index].draws[index] : index];
+}
+
+RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
+{
+    if (strip.hasCalls()) {
+        const Row row = strip.kind == Kind::Cpu ? profile->calls.lanes()[strip.index].row(index) : drawOf(strip, index).row;
+        return {row, row + 1};
+    }
+    const GpuLane& lane = *profile->context(strip.context);
+    if (strip.kind != Kind::Frames)
+        return {lane.draws[spansOf(strip)[index].firstDraw].row, lane.draws[spansOf(strip)[index].endDraw - 1].row + 1};
+    const Row last = lane.frameEnds()[index];
+    Row first = index > 0 ? lane.frameEnds()[index - 1] + 1 : last;
+    for (const CpuLane& calls : profile->calls.lanes())
+        first = index == 0 && calls.context == strip.context ? std::min(first, calls.row(0)) : first;
+    return {first, last + 1};
+}
+
+std::optional<Hit> Scene::hitAt(QPointF point) const
+{
+    const Strip* strip = stripAt(point.y());
+    if (!strip || point.x() < cpu.left)
+        return std::nullopt;
+    // A bar of one pixel can be clicked from a little way off.
+    double nearest = 3;
+    std::optional<Hit> hit;
+    for (const Bar& bar : barsIn(*strip)) {
+        const double distance = point.x() < bar.left ? bar.left - point.x() : point.x() < bar.right ? -1 : point.x() - bar.right;
+        if (distance <= nearest) {
+            nearest = distance;
+            hit = Hit{*strip, bar};
+        }
+    }
+    if (hit)
+        hit->rows = rowsOf(*strip, hit->bar.longest);
+    return hit;
+}
+
+std::optional<QRectF> Scene::rectOfCall(Row row, bool onGpu) const
+{
+    const CallRecord call = profile->calls[row];
+    const Draw* draw = onGpu ? profile->drawAt(row) : nullptr;
+    const auto strip = std::ranges::find_if(strips, [&](const Strip& each) {
+        return onGpu ? each.kind == Kind::Gpu && each.context == call.context : each.kind == Kind::Cpu && each.index == call.lane;
+    });
+    if (strip == strips.end() || (onGpu && (!draw || !draw->isTimed())))
+        return std::nullopt;
+    const TimeScale& scale = scaleOf(*strip);
+    const Nanoseconds start = !onGpu ? call.start : lanes.rawTimes && draw->rawStart != unknown ? draw->rawStart : draw->start;
+    const Nanoseconds duration = !onGpu ? call.duration : lanes.rawTimes ? draw->rawDuration : draw->duration;
+    const double left = std::floor(scale.clampedXOf(start) / pixel) * pixel;
+    return rectOf(*strip, {left, std::max(scale.clampedXOf(start + duration), left + pixel)});
+}
+
+} // namespace framelane

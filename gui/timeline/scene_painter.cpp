@@ -1,0 +1,260 @@
+#include "gui/timeline/scene_painter.h"
+
+#include "gui/common/text.h"
+
+#include <QLocale>
+
+namespace framelane {
+namespace {
+
+using Kind = Strip::Kind;
+
+constexpr double padding = 6;
+
+/// 1, 2 or 5 times a power of ten, and at least `least`.
+Nanoseconds roundStep(double least)
+{
+    for (Nanoseconds power = 1;; power *= 10) {
+        for (const Nanoseconds factor : {1, 2, 5}) {
+            if (static_cast<double>(power * factor) >= least)
+                return power * factor;
+        }
+    }
+}
+
+/// With as many decimals as the step between ticks needs.
+QString tickText(Nanoseconds moment, Nanoseconds step)
+{
+    const bool inSeconds = step >= 100'000'000;
+    const double unit = inSeconds ? 1e9 : 1e6;
+    const int decimals = std::max(0, static_cast<int>(std::ceil(std::log10(unit / static_cast<double>(step)) - 1e-9)));
+    return QLocale().toString(static_cast<double>(moment) / unit, 'f', decimals) + (inSeconds ? " s" : " ms");
+}
+
+} // namespace
+
+ScenePainter::ScenePainter(QPainter& painter, const Scene& scene)
+    : m_painter(painter), m_scene(scene), m_profile(*scene.profile), m_theme(scene.theme), m_metrics(scene.font), m_kinds(m_profile.functions.size())
+{
+}
+
+void ScenePainter::paint()
+{
+    m_painter.setFont(m_scene.font);
+    m_painter.fillRect(QRectF({}, m_scene.size), m_theme.background);
+    for (const Strip& strip : m_scene.strips) {
+        if (!m_scene.isVisible(strip))
+            continue;
+        clipTo(strip, 0);
+        paintGutter(strip);
+        if (strip.kind == Kind::Frames) {
+            paintFrames(strip);
+            continue;
+        }
+        clipTo(strip, m_scene.cpu.left);
+        if (strip.kind == Kind::Gpu)
+            paintSubmissions(strip);
+        paintEvents(strip);
+    }
+    m_painter.setClipping(false);
+    paintAxis(m_scene.cpuAxis, m_scene.cpu, tr("CPU time"));
+    paintAxis(m_scene.gpuAxis, m_scene.gpu, tr("GPU time"));
+    m_painter.fillRect(QRectF(m_scene.cpu.left - m_scene.pixel, 0, m_scene.pixel, m_scene.gpuAxis.bottom()), m_theme.grid);
+    paintLegend();
+    write(m_scene.captionArea.adjusted(padding, 0, -padding, 0), m_scene.caption, m_theme.faintText);
+
+    m_painter.setClipRect(QRectF(m_scene.cpu.left, 0, m_scene.cpu.width, m_scene.gpuAxis.bottom()));
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    paintMarkers();
+    paintRange();
+    paintSelection();
+    m_painter.setClipping(false);
+}
+
+void ScenePainter::clipTo(const Strip& strip, double left)
+{
+    m_painter.setClipRect(QRectF(QPointF(left, strip.pinned ? m_scene.laneArea.top() : m_scene.scrollingTop), m_scene.laneArea.bottomRight()));
+}
+
+void ScenePainter::write(const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment)
+{
+    // Control characters have no glyph, and XML has no way to hold them.
+    QString line = text.left(200);
+    std::ranges::replace_if(line, [](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); }, QChar(' '));
+    const double width = m_metrics.horizontalAdvance(line);
+    const QString shown = width <= area.width() ? line : m_metrics.elidedText(line, Qt::ElideRight, area.width());
+    if (shown.isEmpty() || (shown != line && shown.size() < 5))
+        return;
+    const double slack = alignment == Qt::AlignLeft || width > area.width() ? 0 : area.width() - width;
+    m_painter.setPen(colour);
+    m_painter.drawText(QPointF(area.left() + (alignment == Qt::AlignHCenter ? slack / 2 : slack),
+                               std::round(area.center().y() + (m_metrics.ascent() - m_metrics.descent()) / 2)), shown);
+}
+
+void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const QString& name)
+{
+    const bool isTop = area.top() == 0;
+    m_painter.fillRect(area, m_theme.panel);
+    m_painter.fillRect(QRectF(0, isTop ? area.bottom() : area.top(), area.width(), m_scene.pixel), m_theme.grid);
+    write(QRectF(padding, area.top(), scale.left - 2 * padding, area.height()), name, m_theme.text);
+    const Nanoseconds step = roundStep(8 * m_scene.line * scale.perUnit());
+    const Nanoseconds minorStep = std::max<Nanoseconds>(step / 5, 1);
+    for (Nanoseconds moment = std::max<Nanoseconds>(scale.time.start + minorStep - 1, 0) / minorStep * minorStep; moment <= scale.time.end; moment += minorStep) {
+        const double x = std::floor(scale.xOf(moment));
+        const double length = moment % step == 0 ? area.height() * 0.75 : 3;
+        m_painter.fillRect(QRectF(x, isTop ? area.bottom() - length : area.top(), m_scene.pixel, length), m_theme.neutral);
+        const QString text = moment % step == 0 ? tickText(moment, step) : QString();
+        if (!text.isEmpty() && x + 4 + m_metrics.horizontalAdvance(text) < area.right())
+            write(QRectF(x + 4, area.top(), area.right() - x, area.height()), text, m_theme.faintText);
+    }
+}
+
+QString ScenePainter::nameOf(const Strip& strip) const
+{
+    switch (strip.kind) {
+    case Kind::Frames: return Text::context(m_profile, strip.context);
+    case Kind::Cpu: return tr("CPU, thread %1").arg(m_profile.calls.lanes()[strip.index].thread);
+    case Kind::Group: return strip.index == 0 ? tr("Debug groups") : QString();
+    case Kind::Passes: return tr("Passes");
+    case Kind::Program: return Text::program(m_profile.program(m_scene.analysis->programLanes[strip.index].program));
+    case Kind::Gpu: break;
+    }
+    return m_scene.lanes.rawTimes ? tr("GPU, raw") : m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated") : tr("GPU");
+}
+
+void ScenePainter::paintGutter(const Strip& strip)
+{
+    const double indent = padding + m_scene.line;
+    const QRectF area(indent, strip.top, m_scene.cpu.left - indent - padding, strip.height);
+    if (strip.kind != Kind::Frames)
+        return write(area, nameOf(strip), m_theme.faintText);
+    m_painter.fillRect(QRectF(0, strip.top, m_scene.size.width(), strip.height), m_theme.panel);
+    m_painter.fillRect(QRectF(0, strip.top, m_scene.size.width(), m_scene.pixel), m_theme.grid);
+    write(area, strip.pinned ? tr("%1, pinned").arg(nameOf(strip)) : nameOf(strip), m_theme.text);
+
+    QTransform place = QTransform::fromTranslate(padding + m_scene.line / 3, area.center().y());
+    place.rotate(m_scene.lanes.isCollapsed(m_profile, strip.context) ? -90 : 0).scale(m_scene.line / 4, m_scene.line / 4);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.faintText);
+    m_painter.drawPolygon(place.map(QPolygonF({{-1, -0.6}, {1, -0.6}, {0, 0.8}})));
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+QRectF ScenePainter::markerRect(const Scene& scene, TimeRange time)
+{
+    if (time.end < scene.cpuTime.start || time.start > scene.cpuTime.end)
+        return {};
+    const double side = scene.markers.height() - 6;
+    return {std::max(scene.cpu.xOf(time.start) - side / 2, scene.cpu.left), scene.markers.top() + 4, side, side};
+}
+
+void ScenePainter::paintMarkers()
+{
+    struct Marker {
+        QRectF rect;
+        QString text;
+        bool isFinding;
+    };
+    std::vector<Marker> markers;
+    const auto add = [&](TimeRange time, const QString& text, bool isFinding) {
+        if (const QRectF rect = markerRect(m_scene, time); !rect.isNull())
+            markers.push_back({rect, text, isFinding});
+    };
+    for (const Finding& finding : m_scene.analysis->findings)
+        add({m_profile.calls[finding.row].start, m_profile.calls[finding.row].end()}, Text::cause(finding), true);
+    for (const Bookmarked& bookmark : m_scene.bookmarks)
+        add(bookmark.range, toQt(bookmark.note), false);
+    std::ranges::sort(markers, {}, [](const Marker& marker) { return marker.rect.left(); });
+    for (std::size_t i = 0; i < markers.size(); ++i) {
+        const auto& [rect, text, isFinding] = markers[i];
+        const double next = i + 1 < markers.size() ? markers[i + 1].rect.left() : m_scene.size.width();
+        if (next - rect.left() < 1)
+            continue;
+        const QColor colour = isFinding ? m_theme.warning : m_theme.accent;
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(colour);
+        m_painter.drawPolygon(isFinding ? QPolygonF({rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}})
+                                        : QPolygonF({rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.center(), rect.bottomLeft()}));
+        write(QRectF(rect.right() + 3, m_scene.markers.top(), next - rect.right() - padding, m_scene.markers.height()), text, colour);
+    }
+}
+
+void ScenePainter::paintRange()
+{
+    if (!m_scene.range)
+        return;
+    const TimeScale& scale = m_scene.range->onGpuAxis ? m_scene.gpu : m_scene.cpu;
+    const TimeRange time = m_scene.range->time;
+    const QRectF area(QPointF(scale.clampedXOf(time.start), m_scene.cpuAxis.bottom()), QPointF(scale.clampedXOf(time.end), m_scene.gpuAxis.top()));
+    if (area.right() < scale.left || area.left() > scale.right())
+        return;
+    QColor tint = m_theme.accent;
+    tint.setAlpha(32);
+    m_painter.fillRect(area, tint);
+    for (const double x : {area.left(), area.right()})
+        m_painter.fillRect(QRectF(std::floor(x), area.top(), 1, area.height()), m_theme.accent);
+    const QString text = Text::duration(time.length());
+    QRectF tag = (m_scene.range->onGpuAxis ? m_scene.gpuAxis : m_scene.cpuAxis).adjusted(0, 2, 0, -2);
+    tag.setWidth(m_metrics.horizontalAdvance(text) + 2 * padding);
+    tag.moveCenter({area.center().x(), tag.center().y()});
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.accent);
+    m_painter.drawRoundedRect(tag, 3, 3);
+    write(tag, text, Theme::textOn(m_theme.accent), Qt::AlignHCenter);
+}
+
+void ScenePainter::paintSelection()
+{
+    if (!m_scene.selection)
+        return;
+    const bool pinned = m_scene.lanes.pinned.contains(m_profile.calls[*m_scene.selection].context);
+    clipTo({.pinned = pinned}, m_scene.cpu.left);
+    const auto call = m_scene.rectOfCall(*m_scene.selection, false);
+    const auto work = m_scene.rectOfCall(*m_scene.selection, true);
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.setPen(QPen(m_theme.text, 1.2));
+    if (call && work)
+        m_painter.drawLine(QPointF(call->left(), call->bottom()), work->topLeft());
+    m_painter.setPen(QPen(m_theme.text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    for (const auto& rect : {call, work}) {
+        if (rect)
+            m_painter.drawRect(rect->adjusted(-1, -1, 1, 1));
+    }
+}
+
+void ScenePainter::paintLegend()
+{
+    std::vector<std::pair<QColor, QString>> entries;
+    if (m_scene.lanes.colourBy == ColourBy::Program) {
+        std::vector<std::pair<ProgramId, double>> programs(m_programWidths.begin(), m_programWidths.end());
+        std::ranges::stable_sort(programs, std::greater(), &std::pair<ProgramId, double>::second);
+        entries.emplace_back(m_theme.neutral, tr("no program"));
+        for (const auto& [program, width] : std::span(programs).first(std::min<std::size_t>(programs.size(), 16)))
+            entries.emplace_back(m_theme.ofProgram(program), Text::program(m_profile.program(program)).left(40));
+    } else if (m_scene.lanes.colourBy == ColourBy::Kind) {
+        for (const QString& name : {tr("draw"), tr("upload"), tr("readback"), tr("wait"), tr("compile"), tr("window"), tr("query"), tr("state")})
+            entries.emplace_back(m_theme.ofKind(static_cast<CallKind>(entries.size())), name);
+    } else {
+        for (Nanoseconds cost = 1000; cost <= 10'000'000; cost *= 10)
+            entries.emplace_back(Theme::ofCost(cost), Text::duration(cost));
+    }
+    const QRectF area = m_scene.legend.adjusted(padding, 0, -padding, 0);
+    const QString note = m_showsRebuiltStarts ? tr("cut corner: start rebuilt") : QString();
+    const double noteWidth = m_metrics.horizontalAdvance(note);
+    const bool showsNote = noteWidth < area.width() / 2;
+    if (showsNote)
+        write(area, note, m_theme.faintText, Qt::AlignRight);
+    const double side = std::round(m_scene.line * 0.6);
+    double x = area.left();
+    for (const auto& [colour, name] : entries) {
+        const double width = m_metrics.horizontalAdvance(name);
+        if (x + side + width + 3 * padding > area.right() - (showsNote ? noteWidth : 0))
+            break;
+        m_painter.fillRect(QRectF(x, std::round(area.center().y() - side / 2), side, side), colour);
+        write(QRectF(x + side + 4, area.top(), width + 1, area.height()), name, m_theme.faintText);
+        x += side + width + 3 * padding;
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,301 @@
+#include "gui/timeline/timeline_view.h"
+
+#include <numeric>
+
+namespace framelane {
+namespace {
+
+constexpr Nanoseconds shortestView = 200;
+constexpr std::size_t longestHistory = 200;
+
+TimeRange padded(TimeRange time, double share)
+{
+    const auto margin = static_cast<Nanoseconds>(share * static_cast<double>(time.length()));
+    return {time.start - margin, time.end + margin};
+}
+
+TimeRange centredOn(Nanoseconds middle, Nanoseconds length)
+{
+    return {middle - length / 2, middle - length / 2 + length};
+}
+
+Nanoseconds middleOf(TimeRange time)
+{
+    return time.start + time.length() / 2;
+}
+
+TimeRange between(TimeRange from, TimeRange to, double share)
+{
+    // Lengths change by equal factors, which looks even, and both edges keep in step with that.
+    const auto ratio = static_cast<double>(to.length()) / static_cast<double>(from.length());
+    const double progress = std::abs(ratio - 1) < 1e-3 ? share : (std::pow(ratio, share) - 1) / (ratio - 1);
+    const auto part = [&](Nanoseconds a, Nanoseconds b) { return a + std::llround(progress * static_cast<double>(b - a)); };
+    return {part(from.start, to.start), part(from.end, to.end)};
+}
+
+} // namespace
+
+TimelineView::TimelineView(Document& document) : m_document(document)
+{
+    m_gesture.setSingleShot(true);
+    m_gesture.setInterval(700);
+    m_animation.setDuration(130);
+    m_animation.setEasingCurve(QEasingCurve::OutCubic);
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+        const double share = value.toDouble();
+        m_shown = share >= 1 ? m_target : Times{between(m_start.cpu, m_target.cpu, share), between(m_start.gpu, m_target.gpu, share)};
+        Q_EMIT changed();
+    });
+    connect(&document, &Document::profileChanged, this, &TimelineView::follow);
+    connect(&document, &Document::revealed, this, &TimelineView::reveal);
+    connect(&document, &Document::selectionChanged, this, [this] { m_shownFrame.reset(); });
+    connect(&document, &Document::cleared, this, [this] {
+        m_animation.stop();
+        m_past.clear();
+        m_future.clear();
+        m_follows = m_linked = true;
+        m_lanes = {.colourBy = m_lanes.colourBy, .programLanes = m_lanes.programLanes};
+    });
+}
+
+void TimelineView::follow()
+{
+    const ProfilePtr& profile = m_document.profile();
+    m_whole = profile ? profile->wholeTime(profile->allRows()) : TimeRange{0, 1};
+    if (profile && m_follows) {
+        const TimeRange all = confined(padded(m_whole, 0.01));
+        m_shown = m_target = {all, all};
+    }
+    Q_EMIT changed();
+}
+
+TimeRange TimelineView::confined(TimeRange time) const
+{
+    const Nanoseconds length = std::clamp(time.length(), shortestView, std::max(shortestView, m_whole.length() * 5 / 4));
+    if (length == time.length() && middleOf(time) >= m_whole.start && middleOf(time) <= m_whole.end)
+        return time;
+    return centredOn(length > m_whole.length() ? middleOf(m_whole) : std::clamp(middleOf(time), m_whole.start, m_whole.end), length);
+}
+
+void TimelineView::moveTo(Times times, bool smoothly)
+{
+    m_follows = false;
+    m_target = {confined(times.cpu), confined(m_linked ? times.cpu : times.gpu)};
+    m_animation.stop();
+    m_start = m_shown = smoothly ? m_shown : m_target;
+    if (smoothly)
+        m_animation.start();
+    Q_EMIT changed();
+}
+
+void TimelineView::remember(bool isJump)
+{
+    // A run of small moves is one step of the history.
+    if ((isJump || !m_gesture.isActive()) && (m_past.empty() || m_past.back() != m_target))
+        m_past.push_back(m_target);
+    if (m_past.size() > longestHistory)
+        m_past.erase(m_past.begin());
+    m_future.clear();
+    isJump ? m_gesture.stop() : m_gesture.start();
+}
+
+void TimelineView::travel(std::vector<Times>& from, std::vector<Times>& to)
+{
+    if (from.empty())
+        return;
+    to.push_back(m_target);
+    const Times times = from.back();
+    from.pop_back();
+    m_gesture.stop();
+    m_linked = m_linked && times.cpu == times.gpu;
+    moveTo(times, true);
+}
+
+void TimelineView::change(Axis axis, const std::function<TimeRange(TimeRange)>& change, bool smoothly)
+{
+    if (!m_document.profile())
+        return;
+    remember(false);
+    Times times = m_target;
+    TimeRange& time = axis == Axis::Gpu && !m_linked ? times.gpu : times.cpu;
+    time = change(time);
+    moveTo(times, smoothly);
+}
+
+void TimelineView::zoom(Axis axis, double factor, double anchor)
+{
+    change(axis, [&](TimeRange time) {
+        const double length = std::max(static_cast<double>(time.length()) / factor, static_cast<double>(shortestView));
+        const Nanoseconds start = time.start + std::llround(anchor * (static_cast<double>(time.length()) - length));
+        return TimeRange{start, start + std::llround(length)};
+    }, true);
+}
+
+void TimelineView::pan(Axis axis, double shareOfWidth, bool smoothly)
+{
+    change(axis, [&](TimeRange time) {
+        const Nanoseconds shift = std::llround(shareOfWidth * static_cast<double>(time.length()));
+        return TimeRange{time.start + shift, time.end + shift};
+    }, smoothly);
+}
+
+void TimelineView::show(TimeRange time, bool smoothly)
+{
+    remember(true);
+    moveTo({time, time}, smoothly);
+}
+
+void TimelineView::showFrame(std::size_t index, bool smoothly)
+{
+    const Profile& profile = *m_document.profile();
+    const Frame& frame = profile.frames[index];
+    const TimeRange cpu = profile.cpuTime(frame.rows);
+    remember(true);
+    moveTo({padded(m_linked ? profile.wholeTime(frame.rows) : cpu, 0.04), padded(profile.gpuTime(frame.rows).value_or(cpu), 0.04)}, smoothly);
+    m_shownFrame = {index, m_target};
+    Q_EMIT contextWanted(frame.complete ? frame.context : profile.calls[frame.rows.first].context);
+    Q_EMIT changed();
+}
+
+void TimelineView::showAll()
+{
+    show(padded(m_whole, 0.01));
+}
+
+void TimelineView::showTypicalFrame()
+{
+    const Column<Frame>& frames = m_document.profile()->frames;
+    std::vector<std::size_t> later((frames.size() + 1) / 2);
+    std::iota(later.begin(), later.end(), frames.size() / 2 - (frames.size() > 1 && !frames.back().complete ? 1 : 0));
+    const auto median = later.begin() + std::ssize(later) / 2;
+    std::ranges::nth_element(later, median, {}, [&](std::size_t index) { return frames[index].time(); });
+    showFrame(*median, false);
+}
+
+void TimelineView::setLinked(bool linked)
+{
+    m_linked = linked;
+    moveTo(m_target, true);
+}
+
+void TimelineView::align()
+{
+    const Profile& profile = *m_document.profile();
+    const RowRange rows = profile.frames[currentFrame()].rows;
+    const auto gpu = profile.gpuTime(rows);
+    if (!gpu)
+        return;
+    const Nanoseconds lag = gpu->start - profile.cpuTime(rows).start;
+    remember(true);
+    m_linked = false;
+    moveTo({m_target.cpu, {m_target.cpu.start + lag, m_target.cpu.end + lag}}, true);
+}
+
+void TimelineView::fit()
+{
+    const Profile& profile = *m_document.profile();
+    if (m_document.range())
+        return show(padded(m_document.range()->time, 0.04));
+    if (!m_document.selection())
+        return showAll();
+    const RowRange rows{*m_document.selection(), *m_document.selection() + 1};
+    const TimeRange cpu = profile.cpuTime(rows);
+    remember(true);
+    moveTo({padded(m_linked ? profile.wholeTime(rows) : cpu, 0.25), padded(profile.gpuTime(rows).value_or(cpu), 0.25)}, true);
+}
+
+void TimelineView::reveal(Row row)
+{
+    const Profile& profile = *m_document.profile();
+    const auto gpu = profile.gpuTime({row, row + 1});
+    const TimeRange cpu = profile.cpuTime({row, row + 1});
+    const auto isIn = [](TimeRange time, TimeRange view) { return time.end >= view.start && time.start <= view.end; };
+    const Nanoseconds frameLength = profile.wholeTime(profile.frameAt(row).rows).length();
+    if (m_target.cpu.length() > 8 * frameLength) {
+        showFrame(profile.frameIndexAt(row));
+    } else if (gpu ? !isIn(*gpu, m_target.gpu) : !isIn(cpu, m_target.cpu)) {
+        if (m_target.cpu.length() * 2 > frameLength) {
+            showFrame(profile.frameIndexAt(row));
+        } else {
+            remember(false);
+            const TimeRange onGpu = centredOn(middleOf(gpu.value_or(cpu)), m_target.gpu.length());
+            moveTo({m_linked ? onGpu : centredOn(middleOf(cpu), m_target.cpu.length()), onGpu}, true);
+        }
+    }
+    const ContextId context = profile.calls[row].context;
+    if (m_lanes.hidden.contains(context) || m_lanes.isCollapsed(profile, context)) {
+        changeLanes([&](LaneSettings& lanes) {
+            lanes.hidden.erase(context);
+            lanes.collapsed[context] = false;
+        });
+    }
+    Q_EMIT contextWanted(context);
+}
+
+std::size_t TimelineView::currentFrame() const
+{
+    const Profile& profile = *m_document.profile();
+    const auto row = m_document.selection();
+    const bool justShown = m_shownFrame && m_shownFrame->second == m_target && m_shownFrame->first < profile.frames.size();
+    if (const TimeRange time = row ? profile.wholeTime({*row, *row + 1}) : TimeRange();
+        row && !justShown && time.end >= m_target.cpu.start && time.start <= m_target.cpu.end)
+        return profile.frameIndexAt(*row);
+    if (justShown)
+        return m_shownFrame->first;
+    // A frame lasts until its GPU work is done, which is what fills the view when the GPU is behind.
+    const Nanoseconds middle = middleOf(m_target.gpu);
+    return std::min(profile.frames.partitionPoint([&](const Frame& frame) { return profile.wholeTime(frame.rows).end < middle; }),
+                    profile.frames.size() - 1);
+}
+
+void TimelineView::stepFrame(int direction)
+{
+    const std::size_t next = currentFrame() + direction;
+    if (next < m_document.profile()->frames.size())
+        showFrame(next);
+}
+
+void TimelineView::stepDraw(int direction)
+{
+    const Profile& profile = *m_document.profile();
+    const auto selection = m_document.selection();
+    const Row from = selection.value_or(profile.frames[currentFrame()].rows.first);
+    const bool staysInContext = selection && profile.drawAt(from);
+    std::optional<Row> best;
+    for (const GpuLane& lane : profile.contexts) {
+        const std::size_t index = direction > 0 ? lane.indexFrom(from + (selection ? 1 : 0)) : lane.indexFrom(from) - 1;
+        if (index >= lane.size() || (staysInContext && lane.info.id != profile.calls[from].context))
+            continue;
+        const Row row = lane.draws[index].row;
+        best = !best ? row : direction > 0 ? std::min(*best, row) : std::max(*best, row);
+    }
+    if (best)
+        m_document.reveal(*best);
+}
+
+void TimelineView::changeLanes(const std::function<void(LaneSettings&)>& change)
+{
+    change(m_lanes);
+    Q_EMIT changed();
+}
+
+void TimelineView::moveContext(ContextId context, int steps)
+{
+    changeLanes([&](LaneSettings& lanes) {
+        lanes.order = lanes.contextsInOrder(*m_document.profile());
+        const auto from = std::ranges::find(lanes.order, context) - lanes.order.begin();
+        std::erase(lanes.order, context);
+        lanes.order.insert(lanes.order.begin() + std::clamp<std::ptrdiff_t>(from + steps, 0, std::ssize(lanes.order)), context);
+    });
+}
+
+Scene TimelineView::scene(const QPalette& palette, const QFont& font) const
+{
+    return {m_document.profile(),   m_document.analysis(), m_document.matches(), m_document.bookmarks(),
+            m_document.selection(), m_document.range(),    m_lanes,              m_shown.cpu,
+            m_shown.gpu,            Theme(palette),        font};
+}
+
+} // namespace framelane

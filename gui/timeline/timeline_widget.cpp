@@ -1,0 +1,286 @@
+#include "gui/timeline/timeline_widget.h"
+
+#include "gui/common/text.h"
+#include "gui/timeline/scene_painter.h"
+#include "gui/timeline/tooltips.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace framelane {
+namespace {
+
+using Axis = TimelineView::Axis;
+
+constexpr double zoomPerNotch = 1.4;
+constexpr double panPerKey = 0.15;
+
+} // namespace
+
+TimelineWidget::TimelineWidget(Document& document, TimelineView& view) : m_document(document), m_view(view)
+{
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setMouseTracking(true);
+    connect(&view, &TimelineView::changed, this, &TimelineWidget::refresh);
+    connect(&view, &TimelineView::contextWanted, this, &TimelineWidget::scrollTo);
+    for (const auto signal : {&Document::analysisChanged, &Document::selectionChanged, &Document::rangeChanged,
+                              &Document::matchesChanged, &Document::bookmarksChanged})
+        connect(&document, signal, this, &TimelineWidget::refresh);
+}
+
+Scene TimelineWidget::scene() const
+{
+    Scene scene = m_view.scene(palette(), font());
+    scene.scroll = verticalScrollBar()->value();
+    if (m_measuring)
+        scene.range = {*m_measuring, {}, m_drag->axis == Axis::Gpu};
+    scene.layOut(viewport()->size(), devicePixelRatioF());
+    return scene;
+}
+
+void TimelineWidget::refresh()
+{
+    viewport()->update();
+    if (!m_document.profile()) {
+        m_drag.reset();
+        m_measuring.reset();
+        return verticalScrollBar()->setRange(0, 0);
+    }
+    const Scene shown = scene();
+    verticalScrollBar()->setRange(0, std::max(0, qCeil(shown.contentHeight - shown.laneArea.height())));
+    verticalScrollBar()->setPageStep(qRound(shown.laneArea.height()));
+    verticalScrollBar()->setSingleStep(qRound(2 * shown.line));
+}
+
+void TimelineWidget::scrollTo(ContextId context)
+{
+    const Scene shown = scene();
+    double top = shown.size.height() + shown.contentHeight;
+    double bottom = -shown.contentHeight;
+    for (const Strip& strip : shown.strips) {
+        if (strip.context == context && !strip.pinned) {
+            top = std::min(top, strip.top);
+            bottom = strip.top + strip.height;
+        }
+    }
+    const double shift = std::min(std::max(bottom - shown.laneArea.bottom(), 0.0), top - shown.scrollingTop);
+    verticalScrollBar()->setValue(qRound(shown.scroll + shift));
+}
+
+void TimelineWidget::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(viewport());
+    if (m_document.profile()) {
+        const Scene shown = scene();
+        return ScenePainter(painter, shown).paint();
+    }
+    const Theme theme(palette());
+    painter.fillRect(viewport()->rect(), theme.background);
+    painter.setPen(theme.faintText);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Frames appear here as they are replayed."));
+}
+
+void TimelineWidget::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+Axis TimelineWidget::axisAt(const Scene& scene, QPointF point)
+{
+    const Strip* strip = scene.stripAt(point.y());
+    return (strip ? strip->onGpuAxis() : point.y() >= scene.gpuAxis.top()) ? Axis::Gpu : Axis::Cpu;
+}
+
+void TimelineWidget::wheelEvent(QWheelEvent* event)
+{
+    if (!m_document.profile())
+        return;
+    const Scene shown = scene();
+    if (event->position().x() < shown.cpu.left)
+        return QAbstractScrollArea::wheelEvent(event);
+    const Axis axis = axisAt(shown, event->position());
+    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    if (event->modifiers() & Qt::ShiftModifier || std::abs(notches.x()) > std::abs(notches.y()))
+        m_view.pan(axis, -(notches.x() + notches.y()) * panPerKey / 2, true);
+    else
+        m_view.zoom(axis, std::pow(zoomPerNotch, notches.y()), (event->position().x() - shown.cpu.left) / shown.cpu.width);
+}
+
+void TimelineWidget::keyPressEvent(QKeyEvent* event)
+{
+    if (!m_document.profile() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return QAbstractScrollArea::keyPressEvent(event);
+    const Scene shown = scene();
+    const QPointF mouse = viewport()->mapFromGlobal(QCursor::pos());
+    const bool isUnderMouse = viewport()->underMouse() && mouse.x() >= shown.cpu.left;
+    const Axis axis = event->modifiers() & Qt::ShiftModifier ? Axis::Gpu : isUnderMouse ? axisAt(shown, mouse) : Axis::Cpu;
+    const double anchor = isUnderMouse ? (mouse.x() - shown.cpu.left) / shown.cpu.width : 0.5;
+    switch (event->key()) {
+    case Qt::Key_W:
+    case Qt::Key_Plus: return m_view.zoom(axis, zoomPerNotch, anchor);
+    case Qt::Key_S:
+    case Qt::Key_Minus: return m_view.zoom(axis, 1 / zoomPerNotch, anchor);
+    case Qt::Key_A:
+    case Qt::Key_Left: return m_view.pan(axis, -panPerKey, true);
+    case Qt::Key_D:
+    case Qt::Key_Right: return m_view.pan(axis, panPerKey, true);
+    default: return QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+void TimelineWidget::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        return event->button() == Qt::BackButton ? m_view.goBack() : m_view.goForward();
+    if (!m_document.profile() || m_drag)
+        return;
+    const Scene shown = scene();
+    const QPointF point = event->position();
+    m_drag = Drag{event->button(), point, point, axisAt(shown, point)};
+    if (const Strip* strip = shown.stripAt(point.y()); strip && point.x() < shown.cpu.left)
+        m_drag->header = strip->context;
+}
+
+void TimelineWidget::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_document.profile())
+        return;
+    const Scene shown = scene();
+    const QPointF point = event->position();
+    if (!m_drag) {
+        const QString tip = Tooltips::at(shown, point);
+        return QToolTip::showText(event->globalPosition().toPoint(), tip.isEmpty() ? tip : Text::asPlainTip(tip), viewport());
+    }
+    m_drag->moved |= (point - m_drag->start).manhattanLength() >= QApplication::startDragDistance() / 2.0;
+    if (!m_drag->moved)
+        return;
+    QToolTip::hideText();
+    const QPointF step = point - std::exchange(m_drag->last, point);
+    if (m_drag->button != Qt::LeftButton) {
+        viewport()->setCursor(Qt::ClosedHandCursor);
+        m_view.pan(m_drag->axis, -step.x() / shown.cpu.width, false);
+        verticalScrollBar()->setValue(qRound(shown.scroll - step.y()));
+    } else if (m_drag->header) {
+        viewport()->setCursor(Qt::SizeVerCursor);
+    } else {
+        const TimeScale& scale = m_drag->axis == Axis::Gpu ? shown.gpu : shown.cpu;
+        const auto timeAt = [&](QPointF at) { return scale.timeAt(std::clamp(at.x(), scale.left, scale.right())); };
+        m_measuring = {std::min(timeAt(m_drag->start), timeAt(point)), std::max(timeAt(m_drag->start), timeAt(point))};
+        viewport()->update();
+    }
+}
+
+void TimelineWidget::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_drag || event->button() != m_drag->button)
+        return;
+    const Drag drag = *std::exchange(m_drag, std::nullopt);
+    viewport()->unsetCursor();
+    if (const auto time = std::exchange(m_measuring, std::nullopt))
+        m_document.measure(*time, drag.axis == Axis::Gpu);
+    else if (drag.button == Qt::LeftButton && drag.moved && drag.header)
+        dropHeader(*drag.header, event->position().y());
+    else if (drag.button == Qt::LeftButton)
+        click(drag.start);
+    else if (drag.button == Qt::RightButton && !drag.moved)
+        showMenu(drag.start.toPoint());
+}
+
+void TimelineWidget::click(QPointF point)
+{
+    const Scene shown = scene();
+    const Strip* strip = shown.stripAt(point.y());
+    if (point.x() < shown.cpu.left) {
+        if (strip && strip->kind == Strip::Kind::Frames)
+            m_view.changeLanes([&](LaneSettings& lanes) { lanes.collapsed[strip->context] = !lanes.isCollapsed(*shown.profile, strip->context); });
+    } else if (const Finding* finding = Tooltips::findingAt(shown, point)) {
+        m_document.reveal(finding->row);
+    } else if (const auto hit = shown.hitAt(point); hit && strip->hasCalls()) {
+        m_document.select(hit->rows.first);
+    } else if (hit && strip->onGpuAxis()) {
+        m_document.limitTo(hit->rows, true);
+    } else if (hit) {
+        m_document.select(hit->rows.end - 1);
+    } else {
+        m_document.select({});
+        m_document.clearRange();
+    }
+}
+
+void TimelineWidget::dropHeader(ContextId context, double y)
+{
+    const Scene shown = scene();
+    const std::vector<ContextId> order = shown.lanes.contextsInOrder(*shown.profile);
+    const Strip* strip = shown.stripAt(y);
+    const auto to = strip ? std::ranges::find(order, strip->context) : y < shown.laneArea.top() ? order.begin() : order.end();
+    m_view.moveContext(context, static_cast<int>(to - std::ranges::find(order, context)));
+}
+
+void TimelineWidget::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const auto hit = m_document.profile() && event->button() == Qt::LeftButton ? scene().hitAt(event->position()) : std::nullopt;
+    if (!hit)
+        return mousePressEvent(event);
+    if (hit->strip.kind == Strip::Kind::Frames || hit->bar.isCrowd())
+        return m_view.showFrame(m_document.profile()->frameIndexAt(hit->rows.end - 1));
+    const TimeRange time = hit->strip.onGpuAxis() ? m_document.profile()->gpuTime(hit->rows).value_or(TimeRange()) : m_document.profile()->cpuTime(hit->rows);
+    m_view.show({time.start - time.length() / 8, time.end + time.length() / 8});
+}
+
+void TimelineWidget::contextMenuEvent(QContextMenuEvent* event)
+{
+    // The mouse's menu comes when the button is released, since a drag with it pans.
+    if (event->reason() != QContextMenuEvent::Keyboard || !m_document.profile())
+        return;
+    const auto rect = m_document.selection() ? scene().rectOfCall(*m_document.selection(), false) : std::nullopt;
+    showMenu(rect ? rect->center().toPoint() : QPoint(0, qCeil(scene().laneArea.top())));
+}
+
+void TimelineWidget::showMenu(QPoint point)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Scene shown = scene();
+    const Strip* strip = shown.stripAt(point.y());
+    if (const auto hit = shown.hitAt(point); hit && strip->kind != Strip::Kind::Passes && strip->kind != Strip::Kind::Group)
+        m_document.select(hit->rows.end - 1);
+    menu->addActions(actions());
+    menu->addSeparator();
+    addLaneActions(*menu, strip ? std::optional(strip->context) : std::nullopt);
+    menu->popup(viewport()->mapToGlobal(point));
+}
+
+void TimelineWidget::addLaneActions(QMenu& menu, std::optional<ContextId> context)
+{
+    const auto add = [&](const QString& text, const std::function<void(LaneSettings&)>& change) {
+        return menu.addAction(text, this, [this, change] { m_view.changeLanes(change); });
+    };
+    if (context) {
+        const ContextId id = *context;
+        const bool collapsed = m_view.lanes().isCollapsed(*m_document.profile(), id);
+        const bool pinned = m_view.lanes().pinned.contains(id);
+        const bool hidden = m_view.lanes().hidden.contains(id);
+        add(collapsed ? tr("Expand") : tr("Collapse"), [=](LaneSettings& lanes) { lanes.collapsed[id] = !collapsed; });
+        add(pinned ? tr("Unpin") : tr("Pin to the top"), [=](LaneSettings& lanes) { pinned ? void(lanes.pinned.erase(id)) : void(lanes.pinned.insert(id)); });
+        menu.addAction(tr("Move up"), this, [this, id] { m_view.moveContext(id, -1); });
+        menu.addAction(tr("Move down"), this, [this, id] { m_view.moveContext(id, 1); });
+        add(hidden ? tr("Show") : tr("Hide"), [=](LaneSettings& lanes) { hidden ? void(lanes.hidden.erase(id)) : void(lanes.hidden.insert(id)); });
+    }
+    add(tr("Show hidden contexts"), [](LaneSettings& lanes) { lanes.hidden.clear(); })->setEnabled(!m_view.lanes().hidden.empty());
+}
+
+bool TimelineWidget::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        QToolTip::hideText();
+    return event->type() == QEvent::ToolTip || QAbstractScrollArea::viewportEvent(event);
+}
+
+} // namespace framelane

@@ -1,0 +1,245 @@
+#include "gui/window/main_window.h"
+
+#include "gui/charts/frame_chart.h"
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+#include "gui/compare/compare_panel.h"
+#include "gui/inspector/inspector_panel.h"
+#include "gui/loop/loop_panel.h"
+#include "gui/window/banner.h"
+#include "gui/window/status_line.h"
+#include "gui/window/table_tabs.h"
+#include "gui/window/welcome_page.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace framelane {
+
+bool Destination::goThere(Document& document, TimelineView& view) const
+{
+    const Profile& profile = *document.profile();
+    const std::optional<Row> row = call ? profile.calls.rowOf(*call) : std::nullopt;
+    const Frame* wanted = row ? &profile.frameAt(*row) : frame && !call ? profile.frameNumbered(*frame) : nullptr;
+    if (!wanted)
+        return false;
+    document.select(row);
+    view.showFrame(profile.frameIndexAt(wanted->rows.first), false);
+    return true;
+}
+
+MainWindow::MainWindow()
+    : m_timeline(new TimelineWidget(m_document, m_view)),
+      m_files(*this, m_workspace, m_view, *m_timeline),
+      m_chart(new FrameChart(m_document, m_view)),
+      m_tabs(new TableTabs(m_workspace, m_view)),
+      m_loopPanel(new LoopPanel(m_document, m_view, m_loop)),
+      m_compare(new ComparePanel(m_document)),
+      m_banner(new Banner),
+      m_status(new StatusLine(m_workspace))
+{
+    setWindowIcon(QIcon(":/framelane.svg"));
+    setAcceptDrops(true);
+    setStatusBar(m_status);
+    createPanels();
+    createFileMenu();
+    createViewMenu();
+    createGoMenu();
+    createOtherMenus();
+    createToolBar();
+    m_welcome = new WelcomePage({m_actions.open, m_actions.demo, m_actions.record});
+    m_welcome->setRecentFiles(FileCommands::recentFiles());
+    m_pages->addWidget(m_welcome);
+    connectParts();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
+    restoreState(settings.value("layout").toByteArray());
+    m_splitter->restoreState(settings.value("splitter").toByteArray());
+    m_chart->setBudget(std::clamp(settings.value("framesPerSecond", 60).toDouble(), 1.0, 1000.0));
+    showState();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to members, so they must go before those do.
+    qDeleteAll(m_docks);
+    delete takeCentralWidget();
+    delete m_status;
+}
+
+ThemeChoice MainWindow::savedTheme()
+{
+    return static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
+}
+
+void MainWindow::createPanels()
+{
+    m_splitter = new QSplitter(Qt::Vertical);
+    m_splitter->addWidget(m_chart);
+    m_splitter->addWidget(m_timeline);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setCollapsible(1, false);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_splitter);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+
+    const int beforeBookmarks = m_tabs->count() - 2;
+    m_tabs->insertTab(beforeBookmarks, m_compare, tr("Compare"));
+    m_tabs->insertTab(beforeBookmarks, m_loopPanel, tr("Loop"));
+    const auto addDock = [this](const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(id);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        m_docks << dock;
+    };
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("tables", tr("Tables"), m_tabs, Qt::BottomDockWidgetArea);
+    addDock("inspector", tr("Inspector"), new InspectorPanel(m_workspace, m_loop), Qt::RightDockWidgetArea);
+}
+
+void MainWindow::connectParts()
+{
+    const auto showFailure = [this](const QString& message) {
+        const bool isOfReplay = !m_workspace.trace().empty() && (m_workspace.isProfiling() || m_loop.isRunning());
+        const bool keptSome = m_workspace.isProfiling() && m_document.profile();
+        m_banner->announce(keptSome ? message + ' ' + tr("The profile up to there is kept; to time its draws, profile the frames before it.") : message,
+                           isOfReplay ? m_actions.profile : m_workspace.file().empty() ? m_actions.open : nullptr);
+    };
+    connect(&m_workspace, &Workspace::failed, this, showFailure);
+    connect(&m_files, &FileCommands::failed, this, showFailure);
+    connect(m_compare, &ComparePanel::failed, this, showFailure);
+    connect(&m_files, &FileCommands::announced, m_status, &StatusLine::announce);
+    connect(&m_files, &FileCommands::recentFilesChanged, this, [this] { m_welcome->setRecentFiles(FileCommands::recentFiles()); });
+    connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileCommands::open);
+    connect(&m_loop, &LoopController::began, this, [this] { showTab(m_loopPanel); });
+    connect(&m_document, &Document::cleared, m_banner, &QWidget::hide);
+    connect(&m_workspace, &Workspace::opened, m_timeline, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+
+    connect(&m_workspace, &Workspace::traceChanged, this, &MainWindow::showState);
+    connect(&m_workspace, &Workspace::saved, this, &MainWindow::showState);
+    connect(&m_document, &Document::bookmarksChanged, this, &MainWindow::showState);
+    connect(&m_loop, &LoopController::changed, this, &MainWindow::showState);
+    connect(&m_document, &Document::profileChanged, this, [this] {
+        showState();
+        if (m_document.isFinal()) {
+            showTroubles();
+            arrive();
+        }
+    });
+    connect(&m_view, &TimelineView::changed, this, [this] {
+        m_actions.back->setEnabled(m_view.canGoBack());
+        m_actions.forward->setEnabled(m_view.canGoForward());
+    });
+}
+
+void MainWindow::open(const QString& file, const Destination& destination)
+{
+    m_destination = destination.frame || destination.call ? std::optional(destination) : std::nullopt;
+    m_files.open(file);
+}
+
+void MainWindow::arrive()
+{
+    // A whole run is a blur, so unless the user has begun to look around, a typical frame is shown.
+    const auto destination = std::exchange(m_destination, std::nullopt);
+    if (destination && !destination->goThere(m_document, m_view))
+        m_banner->announce(tr("The profile has no such frame or call."));
+    else if (!destination && m_view.showsGrowingProfile())
+        m_view.showTypicalFrame();
+}
+
+void MainWindow::showState()
+{
+    const bool hasFile = !m_workspace.file().empty();
+    if (QWidget* page = hasFile ? static_cast<QWidget*>(m_splitter) : m_welcome; m_pages->currentWidget() != page) {
+        m_pages->setCurrentWidget(page);
+        if (hasFile) {
+            restoreState(m_layout);
+        } else {
+            m_layout = saveState();
+            std::ranges::for_each(m_docks, &QWidget::hide);
+            m_toolBar->hide();
+        }
+    }
+    const bool met[] = {true, hasFile, m_document.profile() != nullptr, m_loop.canLoop()};
+    for (const auto& [action, needs] : m_needs)
+        action->setEnabled(met[static_cast<int>(needs)]);
+    m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().empty() && !m_workspace.isImported());
+    m_actions.rebuild->setVisible(m_workspace.isImported());
+    m_actions.loop->setChecked(m_loop.isRunning());
+    const Path shown = m_workspace.savedRun().empty() ? m_workspace.file() : m_workspace.savedRun();
+    setWindowTitle(hasFile ? fromPath(shown.filename()).replace("[*]", "[*][*]") + "[*] – Framelane" : "Framelane[*]");
+    setWindowModified(m_document.hasUnsavedNotes());
+}
+
+void MainWindow::showTroubles()
+{
+    const Profile& profile = *m_document.profile();
+    const auto aboutTrace = std::ranges::find(profile.notes, ReplayNote::Kind::Trace, &ReplayNote::kind);
+    if (!profile.stoppedBecause.empty())
+        m_banner->announce(tr("This profile is not complete: %1").arg(toQt(profile.stoppedBecause)), m_loop.canLoop() ? m_actions.profile : nullptr);
+    else if (std::ranges::any_of(profile.notes, &ReplayNote::spoilsPicture))
+        m_banner->announce(tr("Some calls could not be replayed, so the picture may be incomplete, and the timings with it."), m_actions.messages);
+    else if (m_actions.locate->isEnabled())
+        m_banner->announce(tr("This run's trace, %1, was not found, or has changed. Arguments and looping need it.").arg(toQt(profile.trace.fileName())), m_actions.locate);
+    else if (aboutTrace != profile.notes.end())
+        m_banner->announce(Text::sentence(aboutTrace->text));
+    else if (m_workspace.isImported() && profile.timing.method != TimingMethod::Tiled)
+        m_banner->announce(tr("These are apitrace's times. On a tiling GPU the starts of its draws are wrong."), m_actions.rebuild);
+}
+
+void MainWindow::showTab(QWidget* panel)
+{
+    m_docks.front()->show();
+    m_tabs->setCurrentWidget(panel);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_workspace.isWriting()) {
+        // The window closes once the file is whole.
+        connect(&m_workspace, &Workspace::busyChanged, this, &QWidget::close, Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return event->ignore();
+    }
+    if (m_document.hasUnsavedNotes()) {
+        m_files.unlessNotesAreLost([this] {
+            m_document.markSaved(m_document.bookmarks());
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+        return event->ignore();
+    }
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", m_workspace.file().empty() ? m_layout : saveState());
+    settings.setValue("splitter", m_splitter->saveState());
+    settings.setValue("framesPerSecond", m_chart->framesPerSecond());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // A question asked inside the drop would hold up the program that it came from.
+    QMetaObject::invokeMethod(this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] { open(file); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+} // namespace framelane

@@ -1,0 +1,66 @@
+#include "gui/window/status_line.h"
+
+#include "gui/common/text.h"
+#include "gui/common/widgets.h"
+
+#include <QLocale>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace framelane {
+
+StatusLine::StatusLine(Workspace& workspace)
+    : m_workspace(workspace),
+      m_activity(named(makeLabel(), tr("Activity"))),
+      m_progress(named(new QProgressBar, tr("Progress"))),
+      m_cancel(makeButton(tr("Cancel"), [this] { m_workspace.cancel(); })),
+      m_conditions(named(makeLabel(), tr("Device and timing")))
+{
+    m_progress->setFixedSize(140, fontMetrics().height());
+    m_progress->setTextVisible(false);
+    m_progress->setRange(0, 1000);
+    setMinimumHeight(m_cancel->sizeHint().height() + 5);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel, m_conditions})
+        addPermanentWidget(part);
+    connect(&workspace, &Workspace::announced, this, &StatusLine::announce);
+    connect(&workspace, &Workspace::busyChanged, this, &StatusLine::showActivity);
+    connect(&workspace, &Workspace::progressed, this, [this](const QString& activity, double fraction) {
+        // A bar that animates by itself would take time from the replay that is being measured.
+        m_activity->setText(activity);
+        m_progress->setValue(qRound(1000 * std::max(fraction, 0.0)));
+        m_progress->setVisible(fraction >= 0);
+    });
+    connect(&workspace.document(), &Document::profileChanged, this, &StatusLine::showConditions);
+    connect(&workspace.document(), &Document::analysisChanged, this, &StatusLine::showConditions);
+    showActivity();
+}
+
+void StatusLine::showActivity()
+{
+    m_cancel->setVisible(m_workspace.isBusy());
+    if (m_workspace.isBusy())
+        return;
+    m_activity->clear();
+    m_progress->hide();
+}
+
+void StatusLine::showConditions()
+{
+    const Document& document = m_workspace.document();
+    if (!document.profile())
+        return m_conditions->clear();
+    const Profile& profile = *document.profile();
+    const DrawAccount& account = document.analysis()->account;
+    QString text = Text::conditions(profile).left(160);
+    QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason), tr("CPU times are the driver's during replay, not the recorded program's.")};
+    if (account.isolationFactor) {
+        text += " ×" + QLocale().toString(*account.isolationFactor, 'f', 2);
+        details << tr("GPU times are estimates: %1 of the time that the draws took alone.").arg(Text::percent(*account.isolationFactor));
+    }
+    if (account.discarded > 0)
+        text += " · " + tr("discarded: %1").arg(Text::count(static_cast<std::int64_t>(account.discarded)));
+    m_conditions->setText(text);
+    m_conditions->setToolTip(Text::asPlainTip(details.join('\n').trimmed()));
+}
+
+} // namespace framelane

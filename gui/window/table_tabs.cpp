@@ -1,0 +1,148 @@
+#include "gui/window/table_tabs.h"
+
+#include "gui/charts/histogram_panel.h"
+#include "gui/common/text.h"
+#include "gui/tables/profile_tables.h"
+#include "gui/tables/table_panel.h"
+
+#include <QAction>
+#include <QInputDialog>
+#include <QTableView>
+
+namespace framelane {
+
+TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
+    : m_workspace(workspace),
+      m_document(workspace.document()),
+      m_view(view),
+      m_findings(addTable(tr("Findings"))),
+      m_draws(addTable(tr("Draws"))),
+      m_programs(addTable(tr("Programs"))),
+      m_functions(addTable(tr("Functions"))),
+      m_sites(addTable(tr("Call sites"))),
+      m_calls(addTable(tr("Calls"))),
+      m_bookmarks(addTable(tr("Bookmarks"))),
+      m_messages(addTable(tr("Messages")))
+{
+    setAccessibleName(tr("Tables"));
+    setDocumentMode(true);
+    m_findings->wrapRows();
+    m_messages->wrapRows();
+    insertTab(indexOf(m_bookmarks), new HistogramPanel(m_document), tr("Histogram"));
+    m_bookmarks->view().addAction(tr("Edit the note…"), Qt::Key_F2, this, &TableTabs::editBookmark)->setShortcutContext(Qt::WidgetShortcut);
+    m_bookmarks->view().addAction(tr("Delete"), QKeySequence::Delete, this, &TableTabs::deleteBookmarks)->setShortcutContext(Qt::WidgetShortcut);
+    connect(m_bookmarks, &TablePanel::entryChosen, this, [this](std::size_t entry) {
+        if (entry < m_document.bookmarks().size())
+            m_view.show(m_document.bookmarks()[entry].range);
+    });
+
+    // While a profile grows, tables are built now and then: they would take time from the replay being measured.
+    m_throttle.setSingleShot(true);
+    m_throttle.setInterval(1500);
+    connect(&m_throttle, &QTimer::timeout, this, &TableTabs::refresh);
+    connect(&m_document, &Document::profileChanged, this, [this] {
+        if (m_document.isFinal() || !m_document.profile())
+            refresh();
+        else if (!m_throttle.isActive())
+            m_throttle.start();
+    });
+    connect(&m_document, &Document::analysisChanged, this, &TableTabs::refreshFindings);
+    connect(&m_document, &Document::rangeChanged, this, &TableTabs::refresh);
+    connect(&m_document, &Document::bookmarksChanged, this, &TableTabs::refreshBookmarks);
+    connect(&workspace.arguments(), &CallArguments::loaded, m_calls->view().viewport(), qOverload<>(&QWidget::update));
+}
+
+TablePanel* TableTabs::addTable(const QString& name)
+{
+    auto* panel = new TablePanel(name, m_document);
+    addTab(panel, name);
+    return panel;
+}
+
+void TableTabs::showCount(TablePanel* panel, std::size_t count)
+{
+    const QString name = panel->view().accessibleName();
+    setTabText(indexOf(panel), count ? QString("%1 (%2)").arg(name).arg(count) : name);
+}
+
+QString TableTabs::scope() const
+{
+    return m_document.range() ? tr("in the measured %1; Esc shows all").arg(Text::duration(m_document.range()->time.length())) : QString();
+}
+
+void TableTabs::refresh()
+{
+    m_throttle.stop();
+    const ProfilePtr profile = m_document.profile();
+    showCount(m_messages, profile ? profile->notes.size() : 0);
+    refreshFindings();
+    refreshBookmarks();
+    if (!profile)
+        return;
+    const RowRange rows = m_document.rows();
+    m_draws->setContents([=] { return ProfileTables::draws(profile, rows); }, tr("No draws."), scope());
+    m_programs->setContents([=] { return ProfileTables::programs(profile, rows); }, tr("No draws."), scope());
+    m_functions->setContents([=] { return ProfileTables::functions(profile, rows); }, tr("No calls."), scope());
+    m_sites->setContents([=] { return ProfileTables::callSites(profile, rows); }, tr("No backtraces. Record with them to see cost by call site."), scope());
+    m_calls->setContents([=, arguments = &m_workspace.arguments()] { return ProfileTables::calls(profile, rows, arguments); }, tr("No calls."), scope());
+    m_messages->setContents([=] { return ProfileTables::messages(profile); }, tr("Every call was replayed without an error."));
+}
+
+void TableTabs::refreshFindings()
+{
+    showCount(m_findings, m_document.analysis()->findings.size());
+    if (const ProfilePtr profile = m_document.profile())
+        m_findings->setContents([=, rows = m_document.rows(), analysis = m_document.analysis()] { return ProfileTables::findings(profile, rows, *analysis); },
+                                m_document.isAnalysed() ? tr("No frame stands out.") : tr("Findings follow when profiling has ended."), scope());
+}
+
+void TableTabs::refreshBookmarks()
+{
+    showCount(m_bookmarks, m_document.bookmarks().size());
+    if (const ProfilePtr profile = m_document.profile())
+        m_bookmarks->setContents([=, bookmarks = m_document.bookmarks()] { return ProfileTables::bookmarks(profile, bookmarks); },
+                                 tr("Press B in the timeline to mark a place."));
+}
+
+void TableTabs::showMessages()
+{
+    setCurrentWidget(m_messages);
+}
+
+void TableTabs::addBookmark()
+{
+    const auto row = m_document.selection();
+    const TimeRange time = m_document.range() ? m_document.range()->time : row ? m_document.profile()->wholeTime({*row, *row + 1}) : m_view.target().cpu;
+    bool accepted = false;
+    const QString note = QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, {}, &accepted);
+    std::vector<Bookmarked> bookmarks = m_document.bookmarks();
+    bookmarks.push_back({time, note.toStdString()});
+    if (accepted)
+        m_document.setBookmarks(std::move(bookmarks));
+}
+
+void TableTabs::editBookmark()
+{
+    const std::vector<std::size_t> entries = m_bookmarks->selectedEntries();
+    std::vector<Bookmarked> bookmarks = m_document.bookmarks();
+    if (entries.empty() || entries.front() >= bookmarks.size())
+        return;
+    std::string& note = bookmarks[entries.front()].note;
+    bool accepted = false;
+    note = QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, toQt(note), &accepted).toStdString();
+    if (accepted)
+        m_document.setBookmarks(std::move(bookmarks));
+}
+
+void TableTabs::deleteBookmarks()
+{
+    const std::vector<std::size_t> entries = m_bookmarks->selectedEntries();
+    std::vector<Bookmarked> kept;
+    for (std::size_t entry = 0; entry < m_document.bookmarks().size(); ++entry) {
+        if (std::ranges::count(entries, entry) == 0)
+            kept.push_back(m_document.bookmarks()[entry]);
+    }
+    m_document.setBookmarks(std::move(kept));
+}
+
+} // namespace framelane
