@@ -83,7 +83,8 @@ Dependencies::Step Dependencies::commit()
     return m_steps.back();
 }
 
-std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::span<const Cell> forgotten) const
+std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::span<const Cell> forgotten,
+                                         std::span<const std::size_t> forgottenAt) const
 {
     std::vector<bool> needed = chosen;
     // A companion lies after its call, where the sweep has been already; what it needs in turn takes another.
@@ -91,7 +92,10 @@ std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::s
         Sweep sweep(*this);
         std::vector<std::size_t> foundDeadAt(m_lists.size()); // Nothing changes between two needed calls.
         std::size_t epoch = 1;
+        auto nextForgetting = forgottenAt.rbegin();
         for (std::size_t position = size(); position-- > 0;) {
+            for (; nextForgetting != forgottenAt.rend() && *nextForgetting > position; ++nextForgetting)
+                std::ranges::for_each(forgotten, [&](Cell cell) { sweep.kill(cell); });
             const Step step = m_steps[position];
             if (!needed[position] && (foundDeadAt[step] == epoch || !sweep.isNeeded(m_lists[step]))) {
                 foundDeadAt[step] = epoch;
@@ -100,8 +104,6 @@ std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::s
             needed[position] = true;
             ++epoch;
             sweep.apply(m_lists[step]);
-            if (chosen[position] && position > 0 && !chosen[position - 1])
-                std::ranges::for_each(forgotten, [&](Cell cell) { sweep.kill(cell); });
         }
         grew = false;
         for (const auto& [first, second] : m_companions) {

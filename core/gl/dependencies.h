@@ -38,9 +38,10 @@ public:
 
     std::size_t size() const { return m_steps.size(); }
 
-    /// The `chosen` calls, and all that they need. The `forgotten` cells are taken to hold nothing that matters at
-    /// the start of each stretch of chosen calls.
-    std::vector<bool> neededBy(const std::vector<bool>& chosen, std::span<const Cell> forgotten) const;
+    /// The `chosen` calls, and all that they need. The `forgotten` cells are taken to hold nothing that matters
+    /// before each of the positions `forgottenAt`, which are in order.
+    std::vector<bool> neededBy(const std::vector<bool>& chosen, std::span<const Cell> forgotten = {},
+                               std::span<const std::size_t> forgottenAt = {}) const;
 
 private:
     enum class Op : std::uint32_t { Read, ReadAll, Modify, Overwrite, Wipe, Keep };

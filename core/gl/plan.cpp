@@ -71,7 +71,11 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
     FrameNumber frame = 0;
     bool inSelection = false;
     std::optional<std::uint64_t> first;
+    std::array<std::size_t, 2> frameStarts = {}; // Of the frame before, and of this one
+    std::vector<std::size_t> hopesFrom;
     const auto enterSelection = [&](bool inside) {
+        if (inside && !inSelection)
+            hopesFrom.push_back(selection.wantsFrameBefore ? frameStarts[0] : m_chosen.size());
         inSelection = inside;
         effects.watchChanges(inside, tracker.objectCount());
     };
@@ -87,6 +91,8 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
         m_chosen.push_back(inSelection);
         if (inSelection && !first)
             first = position;
+        if (facts.endsFrame)
+            frameStarts = {frameStarts[1], position + 1};
         if (facts.endsFrame && !positions)
             enterSelection(selection.frames.contains(++frame));
         if (position % 65536 == 0 && progress)
@@ -96,8 +102,8 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
         throw Error("there is no frame {}: the trace has {}, counted from 0", selection.frames.first(), frame);
     m_first = *first;
     m_changed = effects.changedObjects();
-    auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen, {}); });
-    m_hopeful = dependencies.neededBy(m_chosen, effects.coloursDrawn());
+    auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
+    m_hopeful = dependencies.neededBy(m_chosen, effects.coloursDrawn(), hopesFrom);
     m_sure = sure.get();
 }
 

@@ -11,6 +11,9 @@ struct Selection {
     NumberSet frames;
     ContextId context = 0; ///< If set, `frames` is one of that context's own
     std::optional<NumberSet::Range> calls;
+
+    /// Hoping then starts a frame earlier, so that what the selection draws over is what the program had there.
+    bool wantsFrameBefore = false;
 };
 
 /// What a selection needs of the calls before it, and what it changes. A position counts calls in replay order.

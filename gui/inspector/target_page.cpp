@@ -25,6 +25,11 @@ Picture highlighted(const Inspection& inspection)
     return picture;
 }
 
+QPixmap iconOf(const Picture& picture)
+{
+    return picture.empty() ? QPixmap() : QPixmap::fromImage(toImage(picture).scaled(96, 96, Qt::KeepAspectRatio));
+}
+
 } // namespace
 
 TargetPage::TargetPage(Document& document, LoopController& loop)
@@ -91,7 +96,7 @@ void TargetPage::refresh()
     QTreeWidgetItem* textures = addProperty(m_details->invisibleRootItem(), tr("Textures"), {});
     for (const Inspection::Texture& texture : inspection->textures) {
         const QString description = toQt(texture.description);
-        addProperty(textures, description.section(": ", 0, 0), description.section(": ", 1))->setIcon(0, QPixmap::fromImage(toImage(texture.picture)));
+        addProperty(textures, description.section(": ", 0, 0), description.section(": ", 1))->setIcon(0, iconOf(texture.picture));
     }
     for (const auto& [title, properties] : {std::pair{tr("Uniforms"), &inspection->uniforms}, {tr("State"), &inspection->state}}) {
         QTreeWidgetItem* group = addProperty(m_details->invisibleRootItem(), title, {});

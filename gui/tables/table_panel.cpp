@@ -199,7 +199,10 @@ void TablePanel::showPlace(std::optional<std::size_t> place)
         return m_view->clearSelection();
     m_page->setValue(static_cast<int>(*place / TableModel::rowsInPage) + 1);
     const QModelIndex index = m_model.index(static_cast<int>(*place % TableModel::rowsInPage), std::max(m_view->currentIndex().column(), 0));
+    const bool wasInSight = m_view->viewport()->rect().contains(0, m_view->visualRect(index).center().y());
     m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    if (!wasInSight)
+        m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
 }
 
 void TablePanel::choose(const QModelIndex& index)

@@ -95,7 +95,9 @@ std::vector<ContextId> LaneSettings::contextsInOrder(const Profile& profile) con
     std::ranges::copy_if(order, std::back_inserter(all), [&](ContextId context) { return unlisted.erase(context) > 0; });
     // Toolkits make contexts just to ask the driver about itself; those that draw come first.
     const auto firstUnlisted = all.insert(all.end(), unlisted.begin(), unlisted.end());
-    std::stable_partition(firstUnlisted, all.end(), [&](ContextId context) { return context && !profile.context(context)->draws.empty(); });
+    std::ranges::stable_sort(firstUnlisted, all.end(), {}, [&](ContextId context) {
+        return context == 0 ? 2 : profile.context(context)->draws.empty() ? 1 : 0;
+    });
     std::ranges::stable_partition(all, [this](ContextId context) { return pinned.contains(context); });
     return all;
 }
@@ -135,9 +137,16 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
         if (!lanes.hidden.contains(context))
             addStrips(*this, context);
     }
+    // With room to spare the lanes of calls grow, which makes their load easier to read.
+    double fixed = 0;
+    double stretching = 0;
+    for (const Strip& strip : strips)
+        (strip.kind == Kind::Cpu || strip.kind == Kind::Gpu ? stretching : fixed) += strip.height;
+    const double stretch = std::clamp((laneArea.height() - fixed) / std::max(stretching, 1.0), 1.0, 1.7);
     contentHeight = 0;
     scrollingTop = laneArea.top();
     for (Strip& strip : strips) {
+        strip.height = std::floor(strip.height * (strip.kind == Kind::Cpu || strip.kind == Kind::Gpu ? stretch : 1));
         strip.top = laneArea.top() + contentHeight;
         contentHeight += strip.height;
         scrollingTop += strip.pinned ? strip.height : 0;

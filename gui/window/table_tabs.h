@@ -21,7 +21,7 @@ public:
     /// On the measured range, or else the selection, or else the view.
     void addBookmark();
 
-    QSize sizeHint() const override { return {800, 250}; }
+    QSize sizeHint() const override { return {800, 300}; }
 
 private:
     TablePanel* addTable(const QString& name);

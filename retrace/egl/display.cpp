@@ -17,6 +17,12 @@ Type eglFunction(const char* name)
     return reinterpret_cast<Type>(eglGetProcAddress(name));
 }
 
+PFNEGLCLIENTWAITSYNCKHRPROC clientWait()
+{
+    static const auto function = eglFunction<PFNEGLCLIENTWAITSYNCKHRPROC>("eglClientWaitSyncKHR");
+    return function;
+}
+
 bool listed(const char* extensions, std::string_view extension)
 {
     return extensions && contains(fmt::format(" {} ", extensions), fmt::format(" {} ", extension));
@@ -223,18 +229,18 @@ std::shared_ptr<const Gl> Display::functions()
     return known;
 }
 
-EglHandle Display::createFence()
+EglHandle Display::flush(const Gl& gl)
 {
     static const auto create = eglFunction<PFNEGLCREATESYNCKHRPROC>("eglCreateSyncKHR");
     static const auto destroy = eglFunction<PFNEGLDESTROYSYNCKHRPROC>("eglDestroySyncKHR");
     EGLSyncKHR fence = create ? create(m_display, EGL_SYNC_FENCE_KHR, nullptr) : EGL_NO_SYNC_KHR;
+    fence ? void(clientWait()(m_display, fence, EGL_SYNC_FLUSH_COMMANDS_BIT_KHR, 0)) : gl.Flush();
     return fence ? EglHandle(fence, [this](void* handle) { destroy(m_display, handle); }) : nullptr;
 }
 
 void Display::wait(const EglHandle& fence)
 {
-    static const auto clientWait = eglFunction<PFNEGLCLIENTWAITSYNCKHRPROC>("eglClientWaitSyncKHR");
-    clientWait(m_display, fence.get(), 0, EGL_FOREVER_KHR);
+    clientWait()(m_display, fence.get(), 0, EGL_FOREVER_KHR);
 }
 
 } // namespace framelane

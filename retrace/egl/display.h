@@ -50,8 +50,9 @@ public:
     /// Of the current context. Contexts of one kind share them.
     std::shared_ptr<const Gl> functions();
 
-    /// After the current context's commands so far. Null if the driver has no fences.
-    EglHandle createFence();
+    /// Flushes the current context, and returns a fence after its commands; null if the driver has none. Unlike
+    /// glFlush it never presents: a pbuffer is a front buffer, for which a flush can wait until all is drawn.
+    EglHandle flush(const Gl& gl);
 
     /// On any thread.
     void wait(const EglHandle& fence);

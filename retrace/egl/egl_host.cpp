@@ -20,10 +20,9 @@ EglHost::~EglHost()
 
 Completion EglHost::submit(const Gl& gl)
 {
-    Pending pending{m_display.createFence(), {}};
+    Pending pending{m_display.flush(gl), {}};
     Completion completion = pending.done.get_future();
     if (pending.fence) {
-        gl.Flush();
         m_pending.push(std::move(pending));
     } else {
         gl.Finish();

@@ -18,6 +18,8 @@ public:
     Nanoseconds now() override { return steadyNow() + m_offset.load(std::memory_order_relaxed); }
     Completion submit(const Gl& gl) override;
 
+    void flush(const Gl& gl) { m_display.flush(gl); }
+
     /// Sets the clock by the current context's GL_TIMESTAMP, so that it runs at the GPU's rate.
     void followGpuClock(const Gl& gl);
 

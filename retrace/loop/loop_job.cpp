@@ -19,7 +19,7 @@ Loop& LoopJobs::reach(const LoopTarget& target)
 {
     if (m_loop && m_loop->target() == target)
         return *m_loop;
-    const Plan plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls},
+    const Plan plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls, true},
                     [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
     m_firstPicture = {};
     m_statistics.clear();

@@ -111,6 +111,8 @@ Word Executor::call(ReplayContext& context, const Command& command, Word* words)
 {
     const Gl& gl = context.gl();
     const Role role = functionOf(command.function).role;
+    if (role == Role::Flush && !context.inBlock)
+        return m_host.flush(gl), 0;
     Worker& worker = *Worker::current();
     // The recording driver's list of extensions was longer or shorter, which is no fault of the program's.
     worker.callsForTrace = command.function != Fn::glGetStringi;
@@ -136,7 +138,7 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
     case Role::Generate:
         learnNames(context, command, words, result);
         if (function.stem == Fn::glFenceSync && flushesFences)
-            context.gl().Flush();
+            m_host.flush(context.gl());
         return;
     case Role::Compile:
         learnNames(context, command, words, result);

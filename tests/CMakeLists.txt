@@ -1,0 +1,32 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(framelane_test_support OBJECT ${sources})
+target_compile_definitions(framelane_test_support PUBLIC QT_NO_KEYWORDS FRAMELANE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(framelane_test_support PUBLIC framelane_retrace Qt6::Test)
+# The code under test is optimised; the tests themselves need only build quickly.
+target_compile_options(framelane_test_support PUBLIC -O0)
+
+file(GLOB tests CONFIGURE_DEPENDS core/test_*.cpp retrace/test_*.cpp gui/test_*.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE framelane_test_support)
+    add_dependencies(${name} framelane-cli)
+    if(source MATCHES "/gui/test_[a-z_]+.cpp$")
+        target_link_libraries(${name} PRIVATE framelane_gui)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    # Drivers keep memory until they are unloaded, which the leak checker cannot follow.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
+        "ASAN_OPTIONS=detect_leaks=0:handle_segv=0;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp")
+endforeach()
+
+# apitrace's unwinder needs unoptimised code and DWARF 4 to name the frames of a backtrace.
+add_executable(framelane-demo apps/demo.cpp apps/demo_gl.cpp)
+target_include_directories(framelane-demo PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(framelane-demo PRIVATE -O0 -gdwarf-4 -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
+target_link_options(framelane-demo PRIVATE -fno-sanitize=all)
+target_link_libraries(framelane-demo PRIVATE OpenGL::OpenGL OpenGL::EGL)

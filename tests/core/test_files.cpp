@@ -1,0 +1,243 @@
+#include "core/trace/decoder.h"
+#include "core/base/cache.h"
+#include "core/base/text.h"
+#include "core/profile/import.h"
+#include "core/profile/open.h"
+#include "core/profile/run_file.h"
+#include "core/session/extraction.h"
+#include "core/trace/writer.h"
+#include "tests/support/harness.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+std::string exported(const Profile& profile, ExportFormat format)
+{
+    const Path path = scratchFile("export");
+    exportRun(profile, format, profile.trace.path, path);
+    return contentsOf(path);
+}
+
+Path fileOf(const std::string& bytes)
+{
+    Path path = scratchFile("file");
+    writeFile(path, bytes);
+    return path;
+}
+
+std::string savedBytes(const Profile& profile)
+{
+    const Path path = scratchFile("run.framelane");
+    saveRun(profile, path);
+    return contentsOf(path);
+}
+
+const std::string apitraceText = "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name\n"
+                                 "call 3 0 0 1000 50 0 0 0 0 -1 0 glViewport\n"
+                                 "call 4 5000 4000 1100 90 0 0 0 0 640 3 glDrawArrays\n"
+                                 "call 5 5100 8000 1200 90 0 0 0 0 320 3 glDrawArrays\n"
+                                 "frame_end\n"
+                                 "call 7 30000 2000 20000 90 0 0 0 0 10 6 glDrawElements\n";
+
+} // namespace
+
+class TestFiles : public QObject {
+    Q_OBJECT
+
+    Profile m_demo;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        m_demo = profileOf(demoTrace(), {NumberSet::parse("0-2,5")});
+        m_demo.bookmarks = {{{10, 20}, "slow — why?"}};
+    }
+
+    void aSavedRunComesBackWhole()
+    {
+        const Profile loaded = loadRun(fileOf(savedBytes(m_demo)));
+        QVERIFY(savedBytes(loaded) == savedBytes(m_demo));
+        QVERIFY(exported(loaded, ExportFormat::Csv) == exported(m_demo, ExportFormat::Csv));
+        QCOMPARE(loaded.bookmarks, m_demo.bookmarks);
+        QVERIFY(loaded.thumbnails.at(0)->picture == m_demo.thumbnails.at(0)->picture);
+    }
+
+    void opensRunsOfEveryReleasedVersion()
+    {
+        const Profile run = loadRun(FRAMELANE_TEST_DATA "/version-1.framelane");
+        QVERIFY(exported(run, ExportFormat::Csv) == contentsOf(FRAMELANE_TEST_DATA "/version-1.csv"));
+        QCOMPARE(run.device.renderer.substr(0, 8) + " " + std::string(nameOf(run.timing.method)), "llvmpipe isolated");
+        QCOMPARE(run.bookmarks.at(0).note, "A note");
+        QCOMPARE(run.thumbnails.at(0)->picture.width, 160U);
+        const Draw& draw = run.contexts.at(0).draws[1];
+        VERIFY_CONTAINS(run.program(draw.program)->stages.at(0).source, "gl_Position");
+        QCOMPARE(run.backtraceAt(draw.row)->front().function, "drawMesh");
+        QCOMPARE(run.labels[run.contexts[0].groups.at(0)[0].label], "Shadows");
+    }
+
+    void refusesRunsThatAreDamagedOrNewer()
+    {
+        const std::string bytes = savedBytes(m_demo);
+        for (std::size_t at = 16; at < bytes.size(); at += bytes.size() / 37) {
+            std::string damaged = bytes;
+            damaged[at] ^= 0x10;
+            VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(damaged)); }), "is damaged");
+            VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(bytes.substr(0, at))); }), "is damaged");
+        }
+        std::string newer = bytes;
+        newer[12] = 9;
+        VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(newer)); }), "version 9, from a newer Framelane");
+    }
+
+    void aRunTakesAtMostEightBytesACall() { QVERIFY(savedBytes(syntheticProfile(500'000, 5000)).size() < 500'000 * std::size_t{8}); }
+
+    void aRunFindsItsTraceAndNoOther()
+    {
+        Profile moved = m_demo;
+        moved.trace.path = "/nowhere/demo.trace";
+        const Path run = scratchFile("run.framelane");
+        QVERIFY(!findTrace(moved, run));
+        std::filesystem::copy_file(plantedCosts({1}, 1, 32), run.parent_path() / "demo.trace");
+        QVERIFY(!findTrace(moved, run));
+        writeFile(run.parent_path() / "demo.trace", contentsOf(demoTrace()));
+        QCOMPARE(findTrace(moved, run), run.parent_path() / "demo.trace");
+    }
+
+    void aFileAppearsWholeOrNotAtAll()
+    {
+        const Path path = fileOf("old");
+        {
+            OutputFile abandoned(path);
+            abandoned.write(std::string(3 << 20, 'x'));
+        }
+        QCOMPARE(contentsOf(path), "old");
+        // A limit on the size of files fails a write as a full disk does.
+        const Outcome full = run("sh", {"-c", R"(ulimit -f 4; exec "$0" export "$1" --format csv -o "$2")", programFolder() / "framelane-cli", fileOf(savedBytes(m_demo)), path});
+        QCOMPARE(full.status, 1);
+        VERIFY_CONTAINS(full.errors, "cannot write");
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
+    }
+
+    void theCacheStaysWithinItsLimit()
+    {
+        qputenv("FRAMELANE_CACHE_MIB", "1");
+        const Cache cache("test");
+        qunsetenv("FRAMELANE_CACHE_MIB");
+        for (const char* key : {"used", "forgotten"}) {
+            writeFile(cache.pathOf(key), std::string(400'000, 'x'));
+            std::filesystem::last_write_time(cache.pathOf(key), std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+        }
+        QVERIFY(cache.find("used"));
+        cache.makeRoom(400'000);
+        QVERIFY(cache.find("used") && !cache.find("forgotten"));
+    }
+
+    void aTimedTraceHoldsTheRunAndTheTrace()
+    {
+        const Path timed = fileOf(exported(m_demo, ExportFormat::TimedTrace));
+        const Profile loaded = openRun(timed);
+        QVERIFY(exported(loaded, ExportFormat::Csv) == exported(m_demo, ExportFormat::Csv));
+        QCOMPARE(loaded.timing.reason, m_demo.timing.reason);
+        VERIFY_CONTAINS(run("apitrace", {"dump", timed}).errors, "unsupported trace format version");
+
+        const Path plain = scratchFile("plain.trace");
+        extractFrames(timed, {}, plain, {}, [](const Message&) {});
+        const Outcome original = run("apitrace", {"dump", "-v", demoTrace()});
+        QVERIFY(original.output.size() > 100'000 && run("apitrace", {"dump", "-v", plain}).output == original.output);
+    }
+
+    void gpuEventsMayComeInAnyOrder()
+    {
+        TraceBuilder builder;
+        builder.openWindow();
+        const CallNumber first = builder.drawScreen();
+        builder.drawScreen();
+        Decoder decoder(builder.save());
+        const Path timed = scratchFile("timed.trace");
+        OutputFile file(timed);
+        TraceWriter writer(file, {format::timedVersion});
+        writer.write(GpuEvent{first + 1, 9000, 70});
+        while (const Call* read = decoder.next()) {
+            Call call = *read;
+            call.enterTime = 100 * static_cast<Nanoseconds>(call.number);
+            call.leaveTime = call.enterTime + 10;
+            writer.write(call);
+        }
+        writer.write(GpuEvent{first, 5000, 30});
+        writer.finish();
+        file.commit();
+        const std::vector<Draw> draws = drawsOf(openRun(timed), "glDrawArrays");
+        QCOMPARE(std::tuple(draws.at(0).start, draws[0].duration, draws.at(1).start, draws[1].duration), std::tuple(5000, 30, 9000, 70));
+    }
+
+    void apitracesTextGoesBothWays()
+    {
+        const Profile imported = openRun(fileOf(exported(m_demo, ExportFormat::ApitraceText)));
+        QCOMPARE(imported.calls.size(), m_demo.calls.size());
+        const auto durations = [](const Profile& profile) {
+            std::vector<std::pair<Nanoseconds, std::int64_t>> all;
+            for (const Draw& draw : drawsOf(profile, "glDrawElements"))
+                all.emplace_back(draw.duration, draw.pixels);
+            return all;
+        };
+        QVERIFY(!durations(m_demo).empty() && durations(imported) == durations(m_demo));
+    }
+
+    void importsTextAsItReallyComes()
+    {
+        const Timing tiled{TimingMethod::Tiled};
+        const std::string clean = exported(importApitraceText(fileOf(apitraceText), tiled), ExportFormat::Csv);
+        VERIFY_CONTAINS(clean, "\n5,0,0,1,glDrawArrays,1200,90,9000,8000,320,,1,program 3,tiled,5100,8000\n7,1,");
+        std::string messy = "\xef\xbb\xbf";
+        for (const std::string_view line : split(trimmed(apitraceText), '\n'))
+            messy += fmt::format("{} \r\n12: warning: call to glFoo failed\r\n\r\n", line);
+        const Profile profile = importApitraceText(fileOf(messy + "call 8 31000 2000 21000 90 0 0 0 0 10 6 glDrawEl"), tiled);
+        QCOMPARE(exported(profile, ExportFormat::Csv), clean);
+        VERIFY_CONTAINS(profile.notes.at(0).text, "cut short");
+        VERIFY_CONTAINS(errorOf([] { importApitraceText(fileOf("Rendered 3 frames\n"), {}); }), "has no `call` lines");
+    }
+
+    void whatApitraceDidNotMeasureStaysUnknown()
+    {
+        const std::string csv = exported(importApitraceText(fileOf("call 4 0 0 1100 90 0 0 0 0 0 3 glDrawArrays\n"), {}), ExportFormat::Csv);
+        VERIFY_CONTAINS(csv, "glDrawArrays,1100,90,,,,,1,program 3,,,\n");
+    }
+
+    void textFromATraceStaysText()
+    {
+        TraceBuilder trace;
+        trace.openWindow(32, 33);
+        trace.call("glObjectLabel", {GL_PROGRAM, trace.useProgram(fragments::red), -1, "=cmd|\"a\",\xff\n"});
+        trace.drawScreen();
+        const Profile profile = profileOf(trace.save());
+        VERIFY_CONTAINS(exported(profile, ExportFormat::Csv), ",\"'=cmd|\"\"a\"\",\xff\n\",");
+        QCOMPARE(printable("a\x1b[2J\tb\r\n"), "a\\x1b[2J\tb\r\n");
+    }
+
+    void perfettoGetsATrackForEachLane()
+    {
+        const QJsonArray events = QJsonDocument::fromJson(QByteArray::fromStdString(exported(m_demo, ExportFormat::Perfetto)))["traceEvents"].toArray();
+        std::map<std::pair<int, int>, QString> tracks;
+        QMap<QString, std::size_t> slices;
+        for (const auto& value : events) {
+            const QJsonObject event = value.toObject();
+            const std::pair track(event["pid"].toInt(), event["tid"].toInt());
+            if (event["name"] == "thread_name")
+                tracks[track] = event["args"]["name"].toString();
+            slices[tracks[track]] += event["ph"] == "X";
+        }
+        QCOMPARE(slices["CPU thread 0"] + slices["CPU thread 1"], m_demo.calls.size());
+        QCOMPARE(slices["GPU"], m_demo.contexts[0].size() + m_demo.contexts[1].size());
+        QVERIFY(slices["Passes"] > 0 && slices["Debug groups"] > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFiles)
+#include "test_files.moc"

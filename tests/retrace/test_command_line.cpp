@@ -1,0 +1,120 @@
+#include "core/gl/summary.h"
+#include "core/profile/run_file.h"
+#include "tests/support/harness.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+QJsonDocument jsonOf(const std::vector<std::string>& arguments)
+{
+    return QJsonDocument::fromJson(QByteArray::fromStdString(cli(arguments).output));
+}
+
+} // namespace
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void describesATrace()
+    {
+        const QJsonDocument info = jsonOf({"info", demoTrace(), "--json"});
+        QCOMPARE(std::tuple(info["frames"], info["draws"], info["threads"], info["contexts"], info["truncated"]), std::tuple(72, 72 * 26, 2, 2, false));
+        const std::string frame = cli({"dump", demoTrace(), "--frames", "1"}).output;
+        VERIFY_CONTAINS(frame, " glDrawElements(mode = GL_TRIANGLES, count = 1176, type = GL_UNSIGNED_SHORT, indices = NULL)\n    at drawMesh (tests/apps/demo.cpp:");
+        const std::size_t draw = frame.find(" glDrawElements");
+        const std::string call = frame.substr(frame.rfind('\n', draw) + 1, draw - frame.rfind('\n', draw) - 1);
+        QVERIFY(cli({"dump", demoTrace(), "--calls", call}).output.starts_with(call + " glDrawElements"));
+        VERIFY_CONTAINS(cli({"shaders", demoTrace(), "--call", call}).output, "// shadow caster, linked at call");
+    }
+
+    void warnsOnceOfACutAndGoesOn()
+    {
+        const Path cut = scratchFile("-cut ü.trace");
+        const std::string whole = contentsOf(plantedCosts({1, 2}, 200, 32));
+        writeFile(cut, whole.substr(0, whole.size() - 300));
+        for (const auto& command : {std::vector<std::string>{"info", cut}, {"replay", cut}, {"profile", cut, "-o", scratchFile("run")}}) {
+            const Outcome outcome = cli(command);
+            QCOMPARE(std::pair(outcome.status, std::ranges::count(outcome.errors, '\n')), std::pair(0, 1L));
+            VERIFY_CONTAINS(outcome.errors, "warning: the trace is cut short");
+        }
+    }
+
+    void exitsByTheKindOfFault()
+    {
+        const std::string trace = plantedCosts({1}, 1, 32);
+        const std::string before = contentsOf(trace);
+        for (const auto& usage : {std::vector<std::string>{}, {"frobnicate"}, {"info"}, {"dump", trace, "--calls", "5-2"}, {"loop", trace},
+                                  {"loop", trace, "--frame", "-1"}, {"profile", trace}, {"replay", trace, "--env", "NOVALUE"}})
+            QCOMPARE(cli(usage).status, 2);
+        const std::pair<std::vector<std::string>, std::string> failures[] = {
+            {{"replay", scratchFile("missing")}, "No such file"},
+            {{"profile", trace, "-o", trace}, "is the input"},
+            {{"extract", trace, "--frames", "0", "-o", trace}, "is the input"},
+            {{"profile", trace, "--frames", "9", "-o", scratchFile("run")}, "there is no frame 9"},
+            {{"report", trace}, "is a trace with no timings"},
+        };
+        for (const auto& [command, cause] : failures) {
+            const Outcome outcome = cli(command);
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.errors, cause);
+        }
+        QVERIFY(contentsOf(trace) == before);
+        QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" dump "$1" | head -1)", programFolder() / "framelane-cli", demoTrace()}).status, 0);
+    }
+
+    void savesPictures()
+    {
+        const Path folder = scratchFile("new folder");
+        QCOMPARE(cli({"replay", plantedCosts({1}, 3, 32), "--frames", "1", "--calls", "25", "--snapshots", folder}).status, 0);
+        QVERIFY(contentsOf(folder / "frame-1.png").starts_with("\x89PNG") && contentsOf(folder / "call-25.png").starts_with("\x89PNG"));
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder), {}), 2);
+    }
+
+    void profilesReportsAndCompares()
+    {
+        const Path cheap = scratchFile("cheap.framelane");
+        const Path dear = scratchFile("dear.framelane");
+        QCOMPARE(cli({"profile", plantedCosts({20}, 15, 256), "-o", cheap}).status, 0);
+        QCOMPARE(cli({"profile", plantedCosts({400}, 15, 256), "-o", dear}).status, 0);
+        const QJsonDocument report = jsonOf({"report", dear, "--json"});
+        QCOMPARE(std::tuple(report["timing"]["method"], report["frames"]["count"], report["programs"][0]["draws"]), std::tuple("isolated", 15, 15));
+        QVERIFY(report["findings"].isArray() && report["timing"]["clock_error_ns"].isNull());
+        VERIFY_CONTAINS(cli({"report", dear}).output, "GPU times are estimates");
+
+        QCOMPARE(cli({"compare", cheap, dear, "--fail-above", "50"}).status, 1);
+        QCOMPARE(cli({"compare", dear, dear, "--fail-above", "0"}).status, 0);
+        QVERIFY(jsonOf({"compare", cheap, dear, "--json"})["programs"][0]["percent"].toDouble() > 300);
+    }
+
+    void loopsAndDoctors()
+    {
+        const QJsonDocument looped = jsonOf({"loop", plantedCosts({1, 2}, 2, 32), "--frame", "1", "--iterations", "7", "--json"});
+        QCOMPARE(std::tuple(looped["iterations"], looped["same_picture"], looped["draws"][2]["function"], looped["draws"][2]["fragment_invocations"].isDouble()),
+                 std::tuple(7, true, "glDrawArrays", true));
+        QVERIFY(looped["draws"][2]["gpu_ns"].toDouble() >= looped["draws"][2]["ci_low_ns"].toDouble(1e18));
+        VERIFY_CONTAINS(cli({"doctor"}).output, "timing: isolated. The driver's elapsed times do not follow");
+    }
+
+    void recordsAProgram()
+    {
+        const Path trace = scratchFile("recorded.trace");
+        const std::string demo = programFolder() / "framelane-demo";
+        QCOMPARE(cli({"record", "--api", "egl", "--backtraces", "-o", trace, "--", demo, "2"}).status, 0);
+        QCOMPARE(summarize(trace).frames, 2U);
+        VERIFY_CONTAINS(cli({"dump", trace, "--frames", "1"}).output, "\n    at ");
+
+        VERIFY_CONTAINS(cli({"record", "-o", trace, "--", "true"}).errors, "made no GL call through GLX; try recording it as EGL");
+        VERIFY_CONTAINS(run("env", {"PATH=/nowhere", programFolder() / "framelane-cli", "record", "-o", trace, "--", demo}).errors, "apitrace is not installed");
+        QCOMPARE(summarize(trace).frames, 2U);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "test_command_line.moc"

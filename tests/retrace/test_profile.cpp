@@ -1,0 +1,192 @@
+#include "core/profile/findings.h"
+#include "core/profile/statistics.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+/// The least that each of a frame's draws took in any frame, which other work on the machine cannot lower.
+std::vector<double> leastDurations(const Profile& profile, std::size_t drawsInFrame, Nanoseconds Draw::*duration)
+{
+    std::vector<double> least(drawsInFrame, 1e18);
+    const std::vector<Draw> draws = drawsOf(profile, "glDrawArrays");
+    for (std::size_t i = drawsInFrame; i < draws.size(); ++i)
+        least[i % drawsInFrame] = std::min(least[i % drawsInFrame], static_cast<double>(draws[i].*duration));
+    return least;
+}
+
+} // namespace
+
+class TestProfile : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsPlantedCosts_data()
+    {
+        QTest::addColumn<QString>("driver");
+        QTest::addColumn<int>("side");
+        QTest::addColumn<QString>("method");
+        QTest::newRow("llvmpipe, a tiler") << "llvmpipe" << 320 << "isolated";
+        QTest::newRow("softpipe, immediate") << "softpipe" << 48 << "queries";
+    }
+
+    void findsPlantedCosts()
+    {
+        QFETCH(QString, driver);
+        QFETCH(int, side);
+        QFETCH(QString, method);
+        const Profile profile = profileOf(plantedCosts({40, 320, 80, 160}, 9, side), {}, {{.environment = {"GALLIUM_DRIVER=" + driver.toStdString()}}});
+        VERIFY_CONTAINS(profile.device.renderer, driver.toStdString());
+        QCOMPARE(nameOf(profile.timing.method), method.toStdString());
+        const std::vector<double> least = leastDurations(profile, 4, &Draw::rawDuration);
+        VERIFY_NEAR(least[1] / least[0], 7.6, 2);
+        VERIFY_NEAR(least[1] / least[2], 3.9, 1);
+        VERIFY_NEAR(least[1] / least[3], 2, 0.5);
+        for (const Draw& draw : drawsOf(profile, "glDrawArrays"))
+            QCOMPARE(std::pair(draw.pixels, draw.vertices), std::pair(std::int64_t{side} * side, std::int64_t{3}));
+    }
+
+    void timesEveryDrawOfEveryScene_data()
+    {
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t index = 0; index < scenes().size(); ++index)
+            QTest::newRow(scenes()[index].name) << index;
+    }
+
+    /// The last frame's picture is taken while we measure, so it shows that the program's own queries still work.
+    void timesEveryDrawOfEveryScene()
+    {
+        QFETCH(std::size_t, index);
+        const Path trace = scenes()[index].save();
+        const Profile profile = profileOf(trace, {}, {{.threads = static_cast<ThreadMode>(index % 3)}});
+        QVERIFY(profile.notes.empty());
+        QVERIFY(accountForDraws(profile).draws > 0);
+        for (const GpuLane& lane : profile.contexts) {
+            Nanoseconds free = 0;
+            for (const Draw& draw : lane.draws) {
+                QVERIFY(draw.duration > 0 && draw.start >= std::max(free, profile.calls[draw.row].start));
+                free = draw.end();
+            }
+        }
+        const FrameNumber last = profile.frames.back().number;
+        QCOMPARE(pixelOf(profileOf(trace, {NumberSet::of(last, last)}).thumbnails.at(0)->picture), 0x00ff00U);
+    }
+
+    void keepsTheProgramsOwnQueriesWorking()
+    {
+        TraceBuilder t;
+        t.openWindow(32, 45);
+        t.useProgram(fragments::red);
+        t.call("glGenQueries", {3, array({21, 22, 23})});
+        const GLuint buffer = t.generate("glCreateBuffers");
+        t.call("glNamedBufferStorage", {buffer, 16, nullptr, 0});
+        t.call("glBeginQuery", {GL_TIME_ELAPSED, 23});
+        t.call("glEnable", {GL_SCISSOR_TEST});
+        for (const auto& [query, sides] : {std::pair{21, std::array{0, 8, 0}}, {22, {0, 0, 0}}}) {
+            t.call("glBeginQuery", {query == 21 ? GL_SAMPLES_PASSED : GL_ANY_SAMPLES_PASSED, query});
+            for (const int side : sides) {
+                t.call("glScissor", {0, 0, side, side});
+                t.drawScreen();
+            }
+            t.call("glEndQuery", {query == 21 ? GL_SAMPLES_PASSED : GL_ANY_SAMPLES_PASSED});
+        }
+        t.call("glDisable", {GL_SCISSOR_TEST});
+        for (const int query : {21, 22}) {
+            t.call("glBeginConditionalRender", {query, GL_QUERY_WAIT});
+            t.drawScreen();
+            t.call("glEndConditionalRender");
+        }
+        t.call("glEndQuery", {GL_TIME_ELAPSED});
+        t.call("glGetQueryBufferObjectuiv", {21, buffer, GL_QUERY_RESULT, 0});
+        t.call("glBindBufferBase", {GL_UNIFORM_BUFFER, 0, buffer});
+        t.useProgram("uniform Result { uint count; }; out vec4 colour; void main() { if (count != 64u) discard; colour = vec4(1); }");
+        t.drawScreen();
+        t.swap();
+        for (const TimingMethod method : {TimingMethod::Isolated, TimingMethod::Queries}) {
+            const Profile profile = profileOf(t.save(), {.method = method});
+            std::vector<std::int64_t> pixels;
+            for (const Draw& draw : drawsOf(profile, "glDrawArrays"))
+                pixels.push_back(draw.pixels);
+            QCOMPARE(pixels, (std::vector<std::int64_t>{0, 64, 0, 0, 0, 0, 1024, 0, 1024}));
+            QVERIFY(profile.notes.empty());
+        }
+    }
+
+    void namesPassesGroupsAndPrograms()
+    {
+        const Profile profile = profileOf(demoTrace(), {NumberSet::of(2, 2)});
+        const GpuLane& lane = profile.contexts.at(0);
+        const auto namesOf = [&](const Column<Span>& spans) {
+            std::string names;
+            for (const Span& span : spans)
+                names += fmt::format("{} {}; ", profile.labels[span.label], span.endDraw - span.firstDraw);
+            return QString::fromStdString(names);
+        };
+        QCOMPARE(namesOf(lane.passes), "shadow map 9; HDR scene 15; bloom across 1; bloom down 1; window 1; ");
+        QCOMPARE(namesOf(lane.groups.at(0)), "Shadows 9; Scene 15; Post 3; ");
+        QCOMPARE(namesOf(lane.groups.at(1)), "Pillars 7; Knot 1; Knot 1; Pillars 7; Lanterns 4; Bloom 2; ");
+        QCOMPARE(std::pair(lane.draws[0].work, lane.draws[0].pixels), std::pair(GpuWork::Clear, std::int64_t{768} * 768));
+        QCOMPARE(profile.program(lane.draws.back().program)->title(), "tone map");
+        QCOMPARE(std::pair(profile.frames.size(), profile.frames[0].number), std::pair(1UL, 2U));
+        QVERIFY(profile.frames[0].residentBytes > 10 << 20);
+    }
+
+    void aProgramIsOneLinkInOneShareGroup()
+    {
+        TraceBuilder trace;
+        for (int context = 0; context < 2; ++context) {
+            trace.openWindow(32, 33);
+            trace.call("glCreateShaderProgramv", {GL_FRAGMENT_SHADER, 1, array({"#version 330\n" + fragments::red})}, 99);
+            trace.call("glUseProgram", {99});
+            trace.drawScreen();
+            trace.drawScreen();
+        }
+        const GLuint relinked = trace.useProgram(fragments::red);
+        trace.drawScreen();
+        trace.call("glLinkProgram", {relinked});
+        trace.drawScreen();
+        std::vector<ProgramId> programs;
+        for (const Draw& draw : drawsOf(profileOf(trace.save()), "glDrawArrays"))
+            programs.push_back(draw.program);
+        QCOMPARE(programs, (std::vector<ProgramId>{1, 1, 2, 2, 3, 4}));
+    }
+
+    void runsReadbacksAndNamesThem()
+    {
+        TraceBuilder trace;
+        trace.openWindow(2048);
+        for (int frame = 0; frame < 9; ++frame) {
+            for (int read = 0; read < (frame == 5 ? 4 : 0); ++read)
+                trace.call("glReadPixels", {0, 0, 2048, 2048, GL_RGBA, GL_FLOAT, pointer(0x1000)});
+            trace.swap();
+        }
+        const std::vector<Finding> findings = findSlowFrames(profileOf(trace.save()));
+        const auto found = std::ranges::find(findings, 5U, &Finding::frame);
+        QVERIFY(found != findings.end() && found->cause == Finding::Cause::Readback);
+    }
+
+    void canTimeCallsByTheGpusClock()
+    {
+        const Profile profile = profileOf(plantedCosts({1}, 4, 32), {.method = TimingMethod::Queries, .usesGpuClock = true});
+        QCOMPARE(accountForDraws(profile).draws, 8U);
+        QVERIFY(profile.clockError != unknown && profile.calls.busy(0, profile.calls.size()) > 0);
+        QVERIFY(profile.cpuTime(profile.allRows()).end < 60'000'000'000);
+        VERIFY_CONTAINS(profile.timing.reason, "Chosen by the user, though");
+    }
+
+    void usesIsolationWhereThereAreNoTimers()
+    {
+        const EngineOptions noTimers{{.environment = {"MESA_GL_VERSION_OVERRIDE=3.2COMPAT", "MESA_EXTENSION_OVERRIDE=-GL_ARB_timer_query -GL_EXT_timer_query"}}};
+        const Path trace = scenes().front().save();
+        const Profile profile = profileOf(trace, {}, noTimers);
+        QCOMPARE(profile.timing.reason, "The driver has no timer queries.");
+        QCOMPARE(accountForDraws(profile).timed, 1U);
+        VERIFY_CONTAINS(errorOf([&] { profileOf(trace, {.method = TimingMethod::Queries}, noTimers); }), "has no timer queries");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestProfile)
+#include "test_profile.moc"

@@ -1,0 +1,175 @@
+#include "core/session/address.h"
+#include "core/session/profile_collector.h"
+#include "tests/support/harness.h"
+
+#include <QProcess>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+std::vector<std::pair<Row, std::int64_t>> pixelsOf(const Profile& profile)
+{
+    std::vector<std::pair<Row, std::int64_t>> pixels;
+    profile.forEachDraw(profile.allRows(), [&](const GpuLane&, const Draw& draw) { pixels.emplace_back(draw.row, draw.pixels); });
+    return pixels;
+}
+
+std::vector<int> childrenOf(qint64 process)
+{
+    std::ifstream list(fmt::format("/proc/{0}/task/{0}/children", process));
+    return {std::istream_iterator<int>(list), {}};
+}
+
+} // namespace
+
+/// Every server here is one that the test starts itself, on a loopback port.
+class TestRemote : public QObject {
+    Q_OBJECT
+
+    QProcess m_server, m_sshd;
+    std::string m_tcp, m_ssh;
+
+    void startSshd()
+    {
+        const Path folder = scratchFile("").parent_path();
+        for (const char* key : {"host", "user"})
+            QCOMPARE(run("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", folder / key}).status, 0);
+        RemoteAddress free{.host = "127.0.0.1"};
+        listenOn(free);
+        writeFile(folder / "sshd_config",
+                  fmt::format("ListenAddress 127.0.0.1:{0}\nHostKey {1}/host\nAuthorizedKeysFile {1}/user.pub\nStrictModes no\nPidFile none\n"
+                              "SetEnv PATH={2}:/usr/bin:/bin XDG_CACHE_HOME={1} LIBGL_ALWAYS_SOFTWARE=1 ASAN_OPTIONS=detect_leaks=0\n",
+                              free.port, folder.string(), programFolder().string()));
+        writeFile(folder / "known_hosts", fmt::format("[127.0.0.1]:{} {}", free.port, contentsOf(folder / "host.pub")));
+        // The system's ssh, with this test's key in place of the user's own configuration.
+        writeFile(folder / "ssh", fmt::format("#!/bin/sh\nexec /usr/bin/ssh -F none -i {0}/user -o BatchMode=yes -o UserKnownHostsFile={0}/known_hosts \"$@\"\n", folder.string()));
+        std::filesystem::permissions(folder / "ssh", std::filesystem::perms::owner_all);
+        qputenv("PATH", QByteArray(folder.c_str()) + ':' + qgetenv("PATH"));
+        if (geteuid() == 0)
+            std::filesystem::create_directories("/run/sshd");
+        m_sshd.setReadChannel(QProcess::StandardError);
+        m_sshd.start("/usr/sbin/sshd", {"-D", "-e", "-f", (folder / "sshd_config").c_str()});
+        QVERIFY(m_sshd.waitForReadyRead());
+        m_ssh = fmt::format("ssh://127.0.0.1:{}", free.port);
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        m_server.start((programFolder() / "framelane-cli").c_str(), {"serve", "--listen", "127.0.0.1:0"});
+        QVERIFY(m_server.waitForReadyRead());
+        m_tcp = m_server.readLine().trimmed().mid(9).toStdString();
+        startSshd();
+    }
+
+    void cleanupTestCase()
+    {
+        for (QProcess* process : {&m_server, &m_sshd}) {
+            process->terminate();
+            process->waitForFinished();
+        }
+    }
+
+    void aRemoteRunEqualsALocalOne()
+    {
+        const ProfileJob job{NumberSet::of(0, 2)};
+        const ReplayJob pictures{NumberSet::of(2, 2), {}, true};
+        const Profile local = profileOf(demoTrace(), job);
+        const auto frames = replay(demoTrace(), {}, pictures).frames;
+        for (const std::string& address : {m_tcp, m_ssh}) {
+            const EngineOptions remote{.remote = address};
+            const Profile profile = profileOf(demoTrace(), job, remote);
+            QCOMPARE(profile.calls.size(), local.calls.size());
+            QVERIFY(pixelsOf(profile) == pixelsOf(local));
+            QVERIFY(replay(demoTrace(), remote, pictures).frames == frames);
+            EngineClient engine(demoTrace(), remote);
+            const Looped looped = loop(engine, {.target = {.frame = 2}, .turns = 1, .experiment = {{Experiment::Kind::Disable, NumberSet::of(0, 9999)}}});
+            QVERIFY(looped.pictures.at(0) == frames.at(2) && looped.changedPictures.at(0) != frames.at(2));
+        }
+    }
+
+    void aTraceIsSentOnce()
+    {
+        const Path trace = plantedCosts({7}, 1, 32);
+        for (const bool sends : {true, false}) {
+            bool sent = false;
+            EngineClient(trace, {.remote = m_tcp}).run(ReplayJob(), [&](const Message& message) {
+                sent |= std::holds_alternative<Progress>(message) && std::get<Progress>(message).phase == Progress::Phase::Sending;
+            });
+            QCOMPARE(sent, sends);
+        }
+    }
+
+    void keepsWhatArrivedWhenTheServerIsKilled()
+    {
+        QTRY_VERIFY(childrenOf(m_server.processId()).empty());
+        ProfileCollector collector(identify(demoTrace()));
+        const std::string error = errorOf([&] {
+            EngineClient(demoTrace(), {.remote = m_tcp}).run(ProfileJob(), [&](Message message) {
+                collector.take(std::move(message));
+                if (collector.profile() && collector.profile()->frames.size() > 3)
+                    std::ranges::for_each(childrenOf(m_server.processId()), [](int engine) { kill(engine, SIGKILL); });
+            });
+        });
+        VERIFY_CONTAINS(error, "connection to the engine was lost");
+        QVERIFY(collector.profile()->frames.size() > 3 && collector.profile()->frames.size() < 72);
+    }
+
+    void theEngineEndsWhenItsClientIsKilled()
+    {
+        QTRY_VERIFY(childrenOf(m_server.processId()).empty());
+        QProcess client;
+        client.start((programFolder() / "framelane-cli").c_str(), {"loop", demoTrace().c_str(), "--frame", "1", "--iterations", "100000", "--remote", m_tcp.c_str()});
+        QTRY_COMPARE(childrenOf(m_server.processId()).size(), 1U);
+        QTest::qWait(1000);
+        client.kill();
+        client.waitForFinished();
+        QTRY_VERIFY_WITH_TIMEOUT(childrenOf(m_server.processId()).empty(), 20'000);
+        QCOMPARE(replay(plantedCosts({1}, 1, 32), {.remote = m_tcp}).frames.size(), 1U);
+    }
+
+    void refusesWhatAClientMayNotDo()
+    {
+        const Path trace = plantedCosts({1}, 1, 32);
+        const RemoteAddress address = RemoteAddress::parse(m_tcp);
+        for (const char* token : {"", "0123@"})
+            VERIFY_CONTAINS(errorOf([&] { replay(trace, {.remote = fmt::format("tcp://{}127.0.0.1:{}", token, address.port)}); }), "refused the token");
+        VERIFY_CONTAINS(errorOf([&] { replay(trace, {{.environment = {"LIBGL_DRIVERS_PATH=."}}, m_tcp}); }), "may not set LIBGL_DRIVERS_PATH");
+
+        const auto answersTo = [&](const std::vector<Message>& messages) {
+            const Descriptor socket = connectTo(address);
+            Channel channel(Descriptor(dup(socket.number())), Descriptor(dup(socket.number())));
+            std::ranges::for_each(messages, [&](const Message& message) { channel.send(message); });
+            std::optional<Message> answer;
+            while ((answer = channel.receive()) && !std::holds_alternative<Failure>(*answer))
+                continue;
+            return answer ? std::get<Failure>(*answer).text : "closed";
+        };
+        const Hello hello{.token = address.user};
+        VERIFY_CONTAINS(answersTo({hello, OfferTrace{"../../a.trace", 1}}), "hash of its contents");
+        VERIFY_CONTAINS(answersTo({hello, TracePart{"unasked"}}), "more of a trace than it asked for");
+        VERIFY_CONTAINS(answersTo({hello, OfferTrace{std::string(32, 'a'), std::uint64_t{1} << 50}}), "larger than the engine's cache");
+        QCOMPARE(answersTo({Hello{protocolVersion + 1, address.user}}), "closed");
+        QCOMPARE(answersTo({Hello{.token = std::string(5000, 'x')}}), "closed");
+    }
+
+    /// These are only parsed: nothing is connected to.
+    void takesOnlyPlainAddresses()
+    {
+        const std::vector<std::string> command = RemoteAddress::parse("ssh://pi@board.test:2222").sshCommand();
+        QCOMPARE(std::vector(command.end() - 8, command.end()),
+                 (std::vector<std::string>{"-l", "pi", "-p", "2222", "--", "board.test", "framelane-cli", "serve"}));
+        for (const char* url : {"ssh://-oOption=x", "ssh://-u@board.test", "ssh://a b", "ssh://", "board.test", "tcp://127.0.0.1", "ssh://board.test:99999"})
+            VERIFY_CONTAINS(errorOf([&] { RemoteAddress::parse(url); }), "is neither");
+        VERIFY_CONTAINS(errorOf([] { RemoteAddress::parse("tcp://board.test:1"); }), "not a loopback address");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestRemote)
+#include "test_remote.moc"

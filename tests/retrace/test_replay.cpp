@@ -1,0 +1,251 @@
+#include "core/profile/run_file.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+
+#include <set>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+/// Two quick frames, then a draw that takes the driver minutes.
+std::pair<Path, CallNumber> traceThatHangs()
+{
+    TraceBuilder trace;
+    trace.openWindow(1024, 33);
+    trace.call("glGetUniformLocation", {trace.useProgram(fragments::costly), "n"}, 0);
+    for (const int cost : {1, 1, 60'000}) {
+        trace.swap();
+        trace.call("glUniform1i", {0, cost});
+        trace.drawScreen();
+    }
+    const CallNumber finish = trace.call("glFinish");
+    return {trace.save(), finish};
+}
+
+std::size_t greysIn(const Picture& picture)
+{
+    return std::set<char>(picture.pixels.begin(), picture.pixels.end()).size();
+}
+
+} // namespace
+
+class TestReplay : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void drawsEachKindOfCall_data()
+    {
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t index = 0; index < scenes().size(); ++index)
+            QTest::newRow(scenes()[index].name) << index;
+    }
+
+    void drawsEachKindOfCall()
+    {
+        QFETCH(std::size_t, index);
+        const Path trace = scenes()[index].save();
+        const Replayed recorded = replay(trace);
+        QCOMPARE(recorded.noteText().c_str(), "");
+        QCOMPARE(pixelOf(recorded.frames.rbegin()->second), 0x00ff00U);
+        QVERIFY(replay(renumbered(trace)).frames == recorded.frames);
+        for (const ThreadMode threads : {ThreadMode::Single, ThreadMode::Parallel})
+            QVERIFY(replay(trace, {{.threads = threads}}).frames == recorded.frames);
+    }
+
+    void drawsTheDemoWhateverItsNames()
+    {
+        const ReplayJob job{NumberSet::of(3, 3), {}, true};
+        const Picture ours = replay(demoTrace(), {}, job).frames.at(3);
+        QVERIFY(greysIn(ours) > 200);
+        QVERIFY(replay(renumbered(demoTrace()), {}, job).frames.at(3) == ours);
+    }
+
+    void usesTheRecordedMultisampling()
+    {
+        TraceBuilder trace;
+        trace.call("glXChooseFBConfig", {pointer(1), 0, array({100000, 1, 100001, 4, 0}), array({1})}, array({pointer(2)}));
+        trace.openWindow();
+        trace.call("glRotatef", {10.0F, 0.0F, 0.0F, 1.0F});
+        trace.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
+        trace.swap();
+        const Path path = trace.save();
+        QCOMPARE(greysIn(replay(path).frames.at(0)), 5U);
+        QCOMPARE(greysIn(replay(path, {{.samples = 1}}).frames.at(0)), 2U);
+    }
+
+    void usesTheRecordedColourSpace()
+    {
+        for (const auto& [space, wanted] : {std::pair{0x3089, 0xbb}, {0x308A, 0x80}}) {
+            TraceBuilder trace;
+            trace.call("eglCreateContext", {pointer(1), pointer(2), nullptr, array({0x3098, 3, 0x3038})}, pointer(3));
+            trace.call("eglCreatePbufferSurface", {pointer(1), pointer(2), array({0x3057, 20, 0x3056, 10, 0x309D, space, 0x3038})}, pointer(4));
+            trace.call("eglMakeCurrent", {pointer(1), pointer(4), pointer(4), pointer(3)}, 1);
+            trace.call("glViewport", {0, 0, 100, 100}); // A pbuffer does not grow.
+            trace.clear(0, 0, 0.5F);
+            trace.call("eglSwapBuffers", {pointer(1), pointer(4)}, 1);
+            const Picture picture = replay(trace.save()).frames.at(0);
+            QCOMPARE(std::pair(picture.width, picture.height), std::pair(20U, 10U));
+            VERIFY_NEAR(pixelOf(picture), wanted, 1);
+        }
+    }
+
+    void growsAWindowAndNeverShrinksIt()
+    {
+        TraceBuilder trace;
+        trace.openWindow(40);
+        for (const int side : {100, 50}) {
+            trace.call("glViewport", {0, 0, side, side / 2});
+            trace.call("glEnable", {GL_SCISSOR_TEST});
+            trace.clear(0, 1, 0);
+            trace.swap();
+        }
+        const Picture picture = replay(trace.save()).frames.at(1);
+        QCOMPARE(std::tuple(picture.width, picture.height, pixelOf(picture, 99, 0)), std::tuple(100U, 50U, 0x00ff00U));
+    }
+
+    void picturesTheFramebufferOfASurfacelessContext()
+    {
+        TraceBuilder trace;
+        trace.call("eglBindAPI", {0x30A2}, 1);
+        trace.call("eglCreateContext", {pointer(1), nullptr, nullptr, nullptr}, pointer(3));
+        trace.call("eglMakeCurrent", {pointer(1), nullptr, nullptr, pointer(3)}, 1);
+        trace.call("glBindFramebuffer", {GL_FRAMEBUFFER, trace.makeTexture(12, 0, true)});
+        trace.call("glPixelStorei", {GL_PACK_ROW_LENGTH, 500});
+        const CallNumber clear = trace.clear(0, 0, 1);
+        const Picture picture = replay(trace.save(), {}, {{}, NumberSet::of(clear, clear)}).calls.at(clear);
+        QCOMPARE(std::pair(picture.width, pixelOf(picture, 11, 0)), std::pair(12U, 0x0000ffU));
+    }
+
+    void splitsAProgramThatNeverSwapsAtItsFlushes()
+    {
+        TraceBuilder trace;
+        trace.openWindow();
+        for (const float red : {0.0F, 1.0F}) {
+            trace.clear(red, 0, 1);
+            trace.call("glFlush");
+            trace.call("glFinish"); // No work since the flush, so no frame
+        }
+        const Path path = trace.save();
+        QCOMPARE(replay(path).frames.size(), 2U);
+        QCOMPARE(pixelOf(loop(path, {.target = {.frame = 1}, .turns = 1}).pictures.at(0)), 0xff00ffU);
+    }
+
+    void givesEachContextItsOwnFrames()
+    {
+        const Profile profile = profileOf(demoTrace(), {NumberSet::of(0, 2)});
+        QCOMPARE(std::pair(profile.contexts.at(0).swaps.size(), profile.contexts.at(1).swaps.size()), std::pair(3UL, 0UL));
+        QCOMPARE(profile.contexts[1].frameEnds().size(), 3U);
+        const CallRecord clouds = profile.calls[profile.contexts[1].draws[0].row];
+        QCOMPARE(std::pair(clouds.context, clouds.thread), std::pair(2U, 1U));
+    }
+
+    void refusesCallsThatWouldReachPastTheirData()
+    {
+        TraceBuilder t;
+        t.openWindow();
+        t.call("glBindBuffer", {GL_COPY_READ_BUFFER, t.generate("glGenBuffers")});
+        t.call("glBufferData", {GL_COPY_READ_BUFFER, 16, nullptr, GL_STATIC_DRAW});
+        t.call("glMapBuffer", {GL_COPY_READ_BUFFER, GL_WRITE_ONLY}, pointer(0x9000));
+        t.call("glEnableClientState", {GL_VERTEX_ARRAY});
+        t.fake("glVertexPointer", {2, GL_FLOAT, 0, blob(std::vector<float>(6))});
+        const Given little = blob(std::vector<char>(16));
+        const std::vector<CallNumber> faulty = {
+            t.call("glDrawArrays", {GL_TRIANGLES, 0, 30'000'000}),
+            t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_RGBA, 4096, 4096, 0, GL_RGBA, GL_FLOAT, little}),
+            t.call("glTexSubImage2D", {GL_TEXTURE_2D, 0, 0, 0, 8, 8, GL_RGBA, GL_FLOAT, pointer(0x1234'5678)}),
+            t.call("glCompressedTexImage2D", {GL_TEXTURE_2D, 0, GL_COMPRESSED_RED_RGTC1, 4096, 4096, 0, 8 << 20, little}),
+            t.call("glBufferSubData", {GL_ARRAY_BUFFER, 0, 1 << 30, little}),
+            t.call("glUniform4fv", {0, 1000, array({1.0F})}),
+            t.call("glLoadMatrixf", {pointer(0x1234'5678)}),
+            t.call("glDrawElements", {GL_TRIANGLES, 3, GL_UNSIGNED_INT, pointer(0x1234'5678)}),
+            t.call("glShaderSource", {1, 1, array({"short"}), array({1 << 30})}),
+            t.call("glDeleteTextures", {1 << 30, array({1})}),
+            t.call("glCallLists", {1 << 20, GL_INT, little}),
+            t.call("glReadPixels", {0, 0, 1 << 20, 1 << 20, GL_RGBA, GL_FLOAT, pointer(1)}),
+            t.fake("memcpy", {pointer(0x9008), little, 16}),
+        };
+        t.clear(0, 1, 0);
+        t.swap();
+        const Replayed replayed = replay(t.save());
+        std::vector<CallNumber> refused;
+        for (const ReplayNote& note : replayed.notes)
+            refused.push_back(note.kind == ReplayNote::Kind::NotReplayed ? note.firstCall : noCall);
+        QVERIFY2(refused == faulty, replayed.noteText().c_str());
+        QCOMPARE(pixelOf(replayed.frames.at(0)), 0x00ff00U);
+    }
+
+    void groupsAndCountsWhatGoesWrong()
+    {
+        TraceBuilder trace;
+        trace.openWindow(32, 33);
+        const CallNumber first = trace.nextCall();
+        for (int round = 0; round < 5000; ++round) {
+            trace.call("glEnable", {0x1000 + round % 7});
+            trace.call(fmt::format("glInvented{}", round % 500));
+        }
+        trace.call("glDrawMeshTasksNV", {0, 1});
+        trace.compile(GL_FRAGMENT_SHADER, "not GLSL");
+        const Path path = trace.save();
+        const Replayed replayed = replay(path, {}, {});
+        VERIFY_CONTAINS(replayed.noteText(), fmt::format("{} glEnable x5000: GL_INVALID_ENUM", first));
+        VERIFY_CONTAINS(replayed.noteText(), "glInvented0 x10: Framelane does not know");
+        VERIFY_CONTAINS(replayed.noteText(), "x4001: more of other kinds");
+        VERIFY_CONTAINS(replayed.noteText(), "glCompileShader x1: 0:1(");
+        QCOMPARE(replayed.notes.size(), 103U);
+        VERIFY_CONTAINS(cli({"replay", path}).errors, "the picture may be incomplete");
+    }
+
+    void replaysAFrameOfAMillionCallsInBoundedMemory()
+    {
+        const auto memoryFor = [](int calls) {
+            TraceBuilder trace;
+            trace.openWindow();
+            for (int call = 0; call < calls; ++call)
+                trace.call("glDepthMask", {1});
+            trace.swap();
+            return profileOf(trace.save(), {.method = TimingMethod::Queries}).frames[0].residentBytes;
+        };
+        QVERIFY(memoryFor(1'000'000) < memoryFor(100'000) + (24 << 20));
+    }
+
+    void namesTheCallAtWhichTheDriverHangs()
+    {
+        const auto [trace, call] = traceThatHangs();
+        const Path run = scratchFile("run.framelane");
+        const Outcome outcome = cli({"profile", trace, "--call-timeout", "3", "--timing", "queries", "-o", run});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, fmt::format("the driver hung in call {}, glFinish", call));
+        QCOMPARE(loadRun(run).calls.size(), call);
+    }
+
+    void namesTheCallAtWhichTheDriverCrashes()
+    {
+        // Indices in a buffer are not checked against a client array, and these lie far past any memory.
+        TraceBuilder trace;
+        trace.openWindow();
+        trace.swap();
+        trace.call("glBindBuffer", {GL_ELEMENT_ARRAY_BUFFER, trace.generate("glGenBuffers")});
+        trace.call("glBufferData", {GL_ELEMENT_ARRAY_BUFFER, 12, blob(std::vector<GLuint>{0x0f00'0000, 0x0700'0000, 0x0300'0000}), GL_STATIC_DRAW});
+        trace.call("glEnableClientState", {GL_VERTEX_ARRAY});
+        trace.fake("glVertexPointer", {4, GL_FLOAT, 0, blob(std::vector<float>(12))});
+        const CallNumber call = trace.call("glDrawElements", {GL_TRIANGLES, 3, GL_UNSIGNED_INT, nullptr});
+        const Path run = scratchFile("run.framelane");
+        const Outcome outcome = cli({"profile", trace.save(), "-o", run});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, fmt::format("the driver crashed in call {}, glDrawElements", call));
+        QCOMPARE(loadRun(run).calls.size(), call);
+    }
+
+    void picksADeviceByNumberOrName()
+    {
+        const Path trace = scenes().front().save();
+        for (const char* device : {"LLVMpipe", "software"})
+            QCOMPARE(replay(trace, {{.device = device}}).frames.size(), 2U);
+        VERIFY_CONTAINS(errorOf([&] { replay(trace, {{.device = "99"}}); }), "no working device");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestReplay)
+#include "test_replay.moc"

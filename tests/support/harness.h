@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/profile/profile.h"
+#include "core/session/client.h"
+#include "tests/support/trace_builder.h"
+
+#include <QTest>
+
+namespace framelane::testing {
+
+Path demoTrace();
+std::string contentsOf(const Path& path);
+
+/// The message of the Error that `action` throws; empty if it throws none.
+std::string errorOf(const std::function<void()>& action);
+
+struct Replayed {
+    std::map<std::uint64_t, Picture> frames, calls;
+    std::vector<ReplayNote> notes;
+
+    /// All notes, a line each.
+    std::string noteText() const;
+};
+
+/// Pictures every frame, unless a job says otherwise.
+Replayed replay(const Path& trace, const EngineOptions& engine = {}, const ReplayJob& job = {NumberSet::of(0, noCall)});
+Profile profileOf(const Path& trace, const ProfileJob& job = {}, const EngineOptions& engine = {});
+
+struct Looped {
+    LoopResults results;
+    std::vector<Picture> pictures, changedPictures;
+};
+
+Looped loop(EngineClient& engine, LoopJob job);
+Looped loop(const Path& trace, const LoopJob& job);
+
+/// As 0xRRGGBB; by default the middle one.
+std::uint32_t pixelOf(const Picture& picture, int x = -1, int y = -1);
+
+std::vector<Draw> drawsOf(const Profile& profile, std::string_view function);
+
+struct Outcome {
+    int status = 0; ///< Negative for a signal
+    std::string output, errors;
+};
+
+/// `program` is one of ours, or else is looked for on the PATH.
+Outcome run(const std::string& program, const std::vector<std::string>& arguments);
+inline Outcome cli(const std::vector<std::string>& arguments)
+{
+    return run("framelane-cli", arguments);
+}
+
+/// A profile of invented times, with no replay: `contexts` take turns at frames of so many calls, every tenth a draw.
+Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts = 1, std::uint32_t programs = 20);
+
+} // namespace framelane::testing
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const std::string whole(text);                                                                                 \
+        QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                                                \
+    } while (false)
+
+#define VERIFY_NEAR(value, wanted, tolerance)                                                                          \
+    do {                                                                                                               \
+        const auto got = static_cast<double>(value);                                                                   \
+        const auto expected = static_cast<double>(wanted);                                                             \
+        QVERIFY2(std::abs(got - expected) <= static_cast<double>(tolerance), fmt::format("{} is {}, not {}", #value, got, expected).c_str()); \
+    } while (false)

@@ -1,0 +1,133 @@
+#include "tests/support/simulated_driver.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace framelane::testing {
+namespace {
+
+using Stamps = DriverModel::Stamps;
+using Elapsed = DriverModel::Elapsed;
+
+/// GL's entry points have no argument to carry it.
+SimulatedDriver* current = nullptr;
+
+constexpr Nanoseconds tiles = 40;
+constexpr Nanoseconds latency = 60'000;
+
+template <typename Lambda>
+Proc procOf(Lambda lambda)
+{
+    return reinterpret_cast<Proc>(+lambda);
+}
+
+} // namespace
+
+SimulatedDriver::SimulatedDriver(const DriverModel& model) : m_model(model)
+{
+    current = this;
+    m_gl = std::make_unique<Gl>([this](const char* name) { return lookUp(name); });
+}
+
+Proc SimulatedDriver::lookUp(std::string_view name) const
+{
+    static const std::map<std::string_view, Proc> general = {
+        {"glGetString", procOf([](GLenum what) {
+             const DriverModel& model = current->m_model;
+             const char* extensions = model.elapsed == Elapsed::None ? "" : model.es ? "GL_EXT_disjoint_timer_query" : "GL_ARB_timer_query GL_ARB_sync";
+             return what == GL_RENDERER ? model.renderer : what == GL_EXTENSIONS ? extensions : model.es ? "OpenGL ES 2.0" : "2.1";
+         })},
+        {"glGetIntegerv", procOf([](GLenum what, GLint* value) {
+             *value = what == GL_MAX_TEXTURE_SIZE ? 4096 : what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
+         })},
+        {"glViewport", procOf([](GLint, GLint, GLsizei width, GLsizei height) { current->m_area = Nanoseconds{width} * height; })},
+        {"glBindFramebuffer", procOf([](GLenum, GLuint) { ++current->m_pass; })},
+        {"glDrawArrays", procOf([](GLenum, GLint, GLsizei vertices) {
+             current->m_now += 3000;
+             current->m_queued.push_back({1000 + current->m_area * vertices / 3, std::exchange(current->m_stamp, 0), current->m_elapsed, current->m_pass});
+         })},
+        {"glFinish", procOf([] {
+             current->flush();
+             current->waitUntil(current->m_gpuFree);
+         })},
+    };
+    static const std::map<std::string_view, Proc> timers = {
+        {"glGenQueries", procOf([](GLsizei count, GLuint* names) { std::generate_n(names, count, [] { return ++current->m_lastName; }); })},
+        {"glGetQueryiv", procOf([](GLenum target, GLenum, GLint* bits) {
+             *bits = target == GL_TIME_ELAPSED || (target == GL_TIMESTAMP && current->m_model.stamps != Stamps::None) ? 64 : 0;
+         })},
+        {"glBeginQuery", procOf([](GLenum, GLuint query) { current->m_elapsed = query; })},
+        {"glEndQuery", procOf([](GLenum) { current->m_elapsed = 0; })},
+        {"glQueryCounter", procOf([](GLuint query, GLenum) { current->m_stamp = query; })},
+        {"glGetInteger64v", procOf([](GLenum, GLint64* value) {
+             *value = static_cast<GLint64>(current->counterAt(current->m_now + 700));
+             current->m_now += 2000;
+         })},
+        {"glGetQueryObjectui64v", procOf([](GLuint query, GLenum, GLuint64* value) {
+             const Result& result = current->m_results[query];
+             current->stalls += result.readyAt > current->m_now;
+             current->waitUntil(result.readyAt);
+             *value = result.value;
+         })},
+    };
+    if (const auto found = general.find(name); found != general.end())
+        return found->second;
+    if (m_model.es != name.ends_with("EXT"))
+        return nullptr;
+    const auto found = timers.find(name.substr(0, name.size() - (m_model.es ? 3 : 0)));
+    return found == timers.end() ? nullptr : found->second;
+}
+
+std::uint64_t SimulatedDriver::counterAt(Nanoseconds moment) const
+{
+    return (m_counterOffset + std::llround(static_cast<double>(moment) * m_model.rate)) & ~std::uint64_t{0} >> (64 - m_model.bits);
+}
+
+void SimulatedDriver::setCounterNearItsEnd()
+{
+    m_counterOffset -= counterAt(m_now) + 150'000'000;
+}
+
+void SimulatedDriver::becomeDisjoint()
+{
+    m_disjoint = true;
+    m_counterOffset += 777'000'000;
+    for (auto& [query, result] : m_results)
+        result.value /= 3;
+}
+
+void SimulatedDriver::flush()
+{
+    for (auto first = m_queued.begin(); first != m_queued.end();) {
+        const auto end = std::find_if(first, m_queued.end(), [&](const Queued& draw) { return draw.pass != first->pass; });
+        const Nanoseconds passStart = std::max(m_gpuFree, m_now + latency);
+        Nanoseconds total = 0;
+        std::for_each(first, end, [&](const Queued& draw) { total += draw.cost; });
+        m_gpuFree = passStart + total;
+        for (Nanoseconds before = 0; first != end; before += first++->cost) {
+            const Nanoseconds start = passStart + before;
+            const Nanoseconds stamp = m_model.stamps == Stamps::FirstTile  ? passStart + before / tiles
+                                      : m_model.stamps == Stamps::LastTile ? m_gpuFree - (total - before) / tiles
+                                                                           : start;
+            // Where a timer is a difference of two readings, a wrap between them shows.
+            const std::uint64_t elapsed = m_model.stamps == Stamps::True ? counterAt(start + first->cost) - counterAt(start)
+                                                                         : std::llround(static_cast<double>(m_model.elapsed == Elapsed::True ? first->cost : total) * m_model.rate);
+            truths.push_back({start, first->cost});
+            m_results[first->stamp] = {counterAt(stamp), m_gpuFree};
+            m_results[first->elapsed] = {elapsed, m_gpuFree};
+        }
+    }
+    m_queued.clear();
+}
+
+Completion SimulatedDriver::submit(const Gl& /*gl*/)
+{
+    flush();
+    constexpr Nanoseconds wakingUp = 20'000;
+    std::promise<Nanoseconds> done;
+    done.set_value(std::max(m_gpuFree, m_now) + wakingUp);
+    return done.get_future();
+}
+
+} // namespace framelane::testing
