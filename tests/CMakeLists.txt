@@ -17,6 +17,7 @@ foreach(source IN LISTS tests)
     add_dependencies(${name} framelane-cli)
     if(source MATCHES "/gui/test_[a-z_]+.cpp$")
         target_link_libraries(${name} PRIVATE framelane_gui)
+        add_dependencies(${name} framelane)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     # Drivers keep memory until they are unloaded, which the leak checker cannot follow.

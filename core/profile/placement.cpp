@@ -58,7 +58,9 @@ void placeTiled(std::span<Draw> draws, const Bounds& bounds, Anchor anchor)
         const std::span<Draw> pass = draws.subspan(first, end - first);
         // With no stamp, the work is taken to run without a pause up to its fence.
         const Nanoseconds latest = bounds.completed == unknown ? free : bounds.completed - remaining;
-        free = std::max(free, startOfPass(pass, anchor).value_or(latest));
+        const Nanoseconds stamped = startOfPass(pass, anchor).value_or(latest);
+        // A driver that merges passes stamps them all late.
+        free = std::max(free, bounds.completed == unknown ? stamped : std::min(stamped, latest));
         remaining -= totalOf(pass);
         for (std::size_t i = first; i < end; ++i) {
             draws[i].start = std::max(free, bounds.issued[i]);

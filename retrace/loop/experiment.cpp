@@ -69,6 +69,8 @@ bool Experimenter::before(const Step& step)
 
     const Gl& gl = step.context->gl();
     Built& built = m_built[step.context->spec.id];
+    if (built.group.lock() != step.context->shared)
+        built = {.group = step.context->shared}; // The turn makes its context anew.
     m_state.emplace(gl);
     if (m_experiment.kind == Kind::TrivialShader || m_experiment.kind == Kind::EditedShader) {
         useVariant(gl, built, chosen->second);
@@ -96,7 +98,7 @@ void Experimenter::ending(ReplayContext& context)
     if (!isOver)
         return;
     const auto built = m_built.extract(context.spec.id);
-    if (!built)
+    if (!built || built.mapped().group.lock() != context.shared)
         return;
     for (const auto& [key, variant] : built.mapped().variants)
         context.gl().DeleteProgram(variant.program);

@@ -33,6 +33,7 @@ private:
         std::vector<std::tuple<std::size_t, Uniform, GLint>> uniforms; ///< Of which model, and to which location
     };
     struct Built {
+        std::weak_ptr<ShareGroup> group;
         std::map<std::pair<ProgramId, bool>, Variant> variants;
         std::map<GLenum, GLuint> textures;
     };

@@ -28,6 +28,7 @@ struct ShareGroup : SharedNames {
 struct Surface {
     SurfaceSpec spec;
     EglHandle pbuffer;
+    bool isCleared = false;
 };
 
 struct ReplayContext {

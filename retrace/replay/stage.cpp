@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace framelane {
 namespace {
@@ -60,9 +61,22 @@ void Stage::apply(ThreadId thread, const WindowOp& op)
     else
         m_cast.threads.erase(thread);
     lock.unlock();
+    if (binding.context && binding.draw && !std::exchange(binding.draw->isCleared, true))
+        clearNewSurface(binding);
     bind(binding);
     if (op.resetsScissor && binding.context && !binding.context->isBusy())
         binding.context->gl().Scissor(0, 0, op.draw.width, op.draw.height);
+}
+
+void Stage::clearNewSurface(const Binding& binding)
+{
+    // It holds whatever was in that memory, which would show in pictures. Only an unused context has default state.
+    const bool isUnused = !binding.context->functions;
+    if (isUnused)
+        bind(binding);
+    const Gl& gl = isUnused ? binding.context->gl() : visit(binding.draw);
+    gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    gl.Finish();
 }
 
 void Stage::visit(const std::shared_ptr<ReplayContext>& context)

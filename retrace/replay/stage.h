@@ -55,6 +55,7 @@ private:
         bool operator==(const Current&) const = default;
     };
 
+    void clearNewSurface(const Binding& binding);
     void bind(const Binding& binding);
     void takeFromOthers(const Current& wanted);
     void prepare(ReplayContext& context);

@@ -58,6 +58,7 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
             t.swap();
             t.call("glBindTexture", {GL_TEXTURE_2D, texture});
             rectangle(t);
+            t.call("glFlush"); // Mesa holds immediate-mode vertices back across glTexStorage2D.
             spoil(t, texture);
         };
     };

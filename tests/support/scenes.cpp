@@ -78,14 +78,14 @@ void allocatedMemory(TraceBuilder& t)
 void namesNeverGenerated(TraceBuilder& t)
 {
     t.openWindow();
-    t.call("glBindTextureEXT", {GL_TEXTURE_2D, 2});
+    t.call("glBindTextureEXT", {GL_TEXTURE_2D, 7});
     t.call("glPixelStorei", {GL_UNPACK_ALIGNMENT, 1});
     t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_RGB, 1, 2, 0, GL_RGB, GL_UNSIGNED_BYTE, blob(std::vector<GLubyte>{0, 255, 0, 0, 255, 0})});
     t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST});
     t.makeTexture(1, redTexel);
     t.call("glGenTextures", {1, array({9})});
     t.swap();
-    t.call("glBindTexture", {GL_TEXTURE_2D, 2});
+    t.call("glBindTexture", {GL_TEXTURE_2D, 7});
     t.call("glEnable", {GL_TEXTURE_2D});
     t.call("glRecti", {-1, -1, 1, 1});
 }

@@ -35,7 +35,7 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
     static const std::map<std::string_view, Proc> general = {
         {"glGetString", procOf([](GLenum what) {
              const DriverModel& model = current->m_model;
-             const char* extensions = model.elapsed == Elapsed::None ? "" : model.es ? "GL_EXT_disjoint_timer_query" : "GL_ARB_timer_query GL_ARB_sync";
+             const char* extensions = model.elapsed == Elapsed::None ? "" : model.es ? "GL_EXT_disjoint_timer_query" : "GL_ARB_timer_query GL_ARB_sync GL_ARB_framebuffer_object";
              return what == GL_RENDERER ? model.renderer : what == GL_EXTENSIONS ? extensions : model.es ? "OpenGL ES 2.0" : "2.1";
          })},
         {"glGetIntegerv", procOf([](GLenum what, GLint* value) {

@@ -1,0 +1,103 @@
+#include "gui/timeline/screenshot.h"
+#include "gui/timeline/timeline_view.h"
+#include "tests/support/harness.h"
+
+#include <QApplication>
+
+#include <random>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+class TestTimeline : public QObject {
+    Q_OBJECT
+
+    Document m_document;
+    TimelineView m_view{m_document};
+
+    Scene scene(double pixelRatio = 1) const
+    {
+        Scene scene = m_view.scene(QApplication::palette(), QApplication::font());
+        scene.layOut({1000, 900}, pixelRatio);
+        return scene;
+    }
+
+private Q_SLOTS:
+    void initTestCase() { m_document.setProfile(std::make_shared<Profile>(syntheticProfile(300'000, 2000, 3)), true); }
+
+    void barsEqualBruteForce()
+    {
+        const Profile& profile = *m_document.profile();
+        const TimeRange whole = profile.wholeTime(profile.allRows());
+        std::mt19937_64 random(6);
+        for (int round = 0; round < 40; ++round) {
+            const Nanoseconds length = whole.length() >> (round % 14);
+            const auto start = static_cast<Nanoseconds>(random() % (whole.length() - length + 1));
+            m_view.show({start, start + length}, false);
+            const Scene shown = scene(1 + round % 2);
+            for (const Strip& strip : shown.strips) {
+                const auto durationOf = [&](std::size_t index) {
+                    return strip.onGpuAxis() ? shown.drawOf(strip, index).duration : profile.calls[shown.rowsOf(strip, index).first].duration;
+                };
+                const std::vector<Bar> bars = strip.hasCalls() ? shown.barsIn(strip) : std::vector<Bar>();
+                QVERIFY(bars.size() <= 2 * 1000 / shown.pixel);
+                for (std::size_t at = 0; at < bars.size(); ++at) {
+                    const Bar& bar = bars[at];
+                    Nanoseconds longest = 0;
+                    for (std::size_t index = bar.first; index < bar.end; ++index)
+                        longest = std::max(longest, durationOf(index));
+                    QCOMPARE(bar.duration, longest);
+                    QCOMPARE(durationOf(bar.longest), longest);
+                    QVERIFY(at == 0 || (bars[at - 1].end == bar.first && bars[at - 1].right <= bar.left));
+                }
+            }
+        }
+    }
+
+    void lanesCanBeArranged()
+    {
+        const auto gpuLanes = [&] {
+            std::vector<ContextId> contexts;
+            for (const Strip& strip : scene().strips) {
+                if (strip.kind == Strip::Kind::Gpu)
+                    contexts.push_back(strip.context);
+            }
+            return contexts;
+        };
+        QCOMPARE(gpuLanes(), (std::vector<ContextId>{1, 2, 3}));
+        m_view.moveContext(1, 1);
+        QCOMPARE(gpuLanes(), (std::vector<ContextId>{2, 1, 3}));
+        m_view.changeLanes([](LaneSettings& lanes) {
+            lanes.pinned = {3};
+            lanes.hidden = {1};
+        });
+        QCOMPARE(gpuLanes(), (std::vector<ContextId>{3, 2}));
+        const double open = scene().contentHeight;
+        m_view.changeLanes([](LaneSettings& lanes) { lanes.collapsed[2] = true; });
+        QVERIFY(scene().contentHeight < open);
+    }
+
+    void screenshotsComeInEachSizeAndFormat()
+    {
+        using Area = ScreenshotOptions::Area;
+        QCOMPARE(renderScreenshot(scene(), {Area::View, {800, 300}, 2}).size(), QSize(1600, 600));
+        QVERIFY(renderScreenshot(scene(), {Area::AllLanes, {800, 10}}).height() > 150);
+        for (const auto& [name, start] : {std::pair{"a.PNG", "\x89PNG"}, {"a.svg", "<?xml"}, {"a.pdf", "%PDF"}}) {
+            const Path path = scratchFile(name);
+            saveScreenshot(scene(), {}, path);
+            QVERIFY(contentsOf(path).starts_with(start));
+        }
+        VERIFY_CONTAINS(errorOf([] { checkScreenshotName("a.bmp"); }), "svg");
+    }
+
+    void theProgramTakesAScreenshotWithNoDisplay()
+    {
+        const Path path = scratchFile("demo.png");
+        QCOMPARE(run("framelane", {demoTrace(), "--frame", "5", "--size", "900x400", "--screenshot", path}).status, 0);
+        QCOMPARE(QImage(path.c_str()).size(), QSize(900, 400));
+        QVERIFY(run("framelane", {"missing.trace", "--screenshot", path}).status > 0);
+    }
+};
+
+QTEST_MAIN(TestTimeline)
+#include "test_timeline.moc"

@@ -1,0 +1,316 @@
+#include "core/profile/run_file.h"
+#include "gui/compare/compare_panel.h"
+#include "gui/dialogs/screenshot_dialog.h"
+#include "gui/timeline/timeline_widget.h"
+#include "tests/gui/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QXmlStreamReader>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+const Draw& costliestDrawOf(const Profile& profile, std::size_t frame)
+{
+    const Draw* costliest = nullptr;
+    for (std::size_t index = 0; index < profile.contexts[0].size(); ++index) {
+        const Draw& draw = profile.contexts[0].draws[index];
+        if (profile.frameIndexAt(draw.row) == frame && draw.program && (!costliest || draw.duration > costliest->duration))
+            costliest = &draw;
+    }
+    if (!costliest)
+        throw Error("frame {} has no draw", frame);
+    return *costliest;
+}
+
+const Draw& clickCostliestDraw(WindowDriver& driver)
+{
+    const Draw& draw = costliestDrawOf(driver.profile(), driver.window.view().currentFrame());
+    driver.click(driver.window.timeline().scene().rectOfCall(draw.row, true).value().center());
+    return draw;
+}
+
+} // namespace
+
+class TestWindow : public QObject {
+    Q_OBJECT
+
+    Path m_run = scratchFile("demo.framelane");
+
+private Q_SLOTS:
+    void initTestCase() { saveRun(profileOf(demoTrace()), m_run); }
+
+    void opensProfilesClicksLoopsAndExports()
+    {
+        WindowDriver driver;
+        int partialProfiles = 0;
+        connect(&driver.document(), &Document::profileChanged, this,
+                [&] { partialProfiles += driver.document().profile() && !driver.document().isFinal(); });
+        driver.open(demoTrace());
+        QVERIFY(partialProfiles > 0);
+        VERIFY_CONTAINS(driver.textOf("Device and timing"), "llvmpipe");
+
+        const Draw& draw = clickCostliestDraw(driver);
+        QCOMPARE(driver.document().selection(), draw.row);
+        VERIFY_CONTAINS(driver.textOf("Selected call"), "glDraw");
+        VERIFY_CONTAINS(driver.textOf("Timing of the selected call"), Text::duration(draw.duration).toStdString());
+        QCOMPARE(driver.find<QPlainTextEdit>("Shader source").toPlainText(),
+                 toQt(driver.profile().program(draw.program)->stages.back().source));
+
+        driver.press(Qt::Key_L);
+        const LoopController& loop = driver.window.loop();
+        driver.waitUntil([&] { return loop.progress() && loop.progress()->frame.count >= 6; }, "six turns");
+        driver.press(Qt::Key_L);
+        QVERIFY(!loop.isRunning());
+        QCOMPARE(loop.progress()->draws.size(), driver.profile().frameAt(draw.row).draws);
+        QCOMPARE(loop.progress()->results.pictureChange(), 0.0);
+        QTRY_VERIFY(driver.textOf("State of the loop").find(Text::duration(loop.progress()->frame.median).toStdString()) != std::string::npos);
+
+        const Path picture = scratchFile("timeline.png");
+        driver.answer<ScreenshotDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        driver.answerWithText<QFileDialog>(fromPath(picture));
+        driver.press(Qt::CTRL | Qt::Key_E);
+        const QImage image(fromPath(picture));
+        QCOMPARE(image.width(), driver.canvas()->width());
+        std::set<QRgb> colours;
+        for (int y = 0; y < image.height(); ++y)
+            colours.insert(image.pixel(image.width() / 2, y));
+        QVERIFY(colours.size() > 6);
+    }
+
+    void everyBarIsClickable()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        for (const bool whole : {false, true}) {
+            if (whole)
+                driver.press(Qt::Key_0);
+            const Scene scene = driver.window.timeline().scene();
+            int clicks = 0;
+            for (const Strip& strip : scene.strips) {
+                for (const Bar& bar : strip.hasCalls() ? scene.barsIn(strip) : std::vector<Bar>()) {
+                    const QPointF middle = (scene.rectOf(strip, bar) & scene.laneArea).center();
+                    if (!scene.laneArea.contains(middle) || scene.stripAt(std::floor(middle.y())) != &strip)
+                        continue;
+                    driver.click({std::floor(middle.x()), std::floor(middle.y())});
+                    QCOMPARE(driver.document().selection(), scene.rowsOf(strip, bar.longest).first);
+                    ++clicks;
+                }
+            }
+            QVERIFY(clicks > 20);
+        }
+    }
+
+    void keysAndWheelMoveTheView()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        const TimelineView& view = driver.window.view();
+        const std::size_t frame = view.currentFrame();
+        const TimeRange first = view.shown().cpu;
+        driver.press(Qt::CTRL | Qt::Key_Right);
+        QCOMPARE(view.currentFrame(), frame + 1);
+        driver.press(Qt::ALT | Qt::Key_Left);
+        QVERIFY(view.shown().cpu == first);
+
+        const QPointF point(700, 100);
+        const Nanoseconds under = driver.window.timeline().scene().cpu.timeAt(point.x());
+        QWheelEvent wheel(point, point, {}, {0, 360}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(driver.canvas(), &wheel);
+        driver.settle();
+        QVERIFY(view.shown().cpu.length() < first.length() * 3 / 4);
+        VERIFY_NEAR(driver.window.timeline().scene().cpu.timeAt(point.x()), under, first.length() / 500);
+
+        const TimeRange zoomed = view.shown().cpu;
+        driver.press(Qt::Key_D);
+        QVERIFY(view.shown().cpu.start > zoomed.start);
+        QVERIFY(view.shown().gpu == view.shown().cpu);
+        driver.press(Qt::Key_Period);
+        QVERIFY(driver.profile().drawAt(driver.document().selection().value()));
+    }
+
+    void draggingLimitsTheTables()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        driver.press(Qt::Key_0);
+        const int y = static_cast<int>(driver.window.timeline().scene().laneArea.top()) + 4;
+        QTest::mousePress(driver.canvas(), Qt::LeftButton, {}, {500, y});
+        QTest::mouseMove(driver.canvas(), {650, y});
+        QTest::mouseRelease(driver.canvas(), Qt::LeftButton, {}, {650, y});
+        const MeasuredRange range = driver.document().range().value();
+        QVERIFY(range.rows.first > 0 && range.rows.end > range.rows.first);
+        QCOMPARE(driver.table("Calls").model().rowCount(), range.rows.end - range.rows.first);
+        driver.press(Qt::Key_Escape);
+        QCOMPARE(driver.table("Calls").model().rowCount(), driver.profile().calls.size());
+    }
+
+    void tablesSortFilterCopyAndSelect()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        driver.press(Qt::Key_M);
+        for (const char* name : {"Findings", "Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Messages", "Draws"}) {
+            TablePanel& panel = driver.table(name);
+            const QAbstractItemModelTester tester(&panel.model());
+            for (int column = 0; column < panel.model().columnCount(); ++column) {
+                panel.view().sortByColumn(column, Qt::DescendingOrder);
+                QTRY_VERIFY(!panel.isBusy());
+                const Arrangement& sorted = *panel.model().arrangement();
+                const auto& key = sorted.table->columns[column].key;
+                for (std::size_t place = 1; key && place < sorted.size(); ++place)
+                    QVERIFY(key(sorted.entryAt(place - 1)) >= key(sorted.entryAt(place)));
+            }
+        }
+        TablePanel& draws = driver.table("Draws");
+        const int all = draws.model().rowCount();
+        QTest::keyClicks(&driver.find<QLineEdit>("Filter for Draws"), "glClear");
+        QTRY_VERIFY(!draws.isBusy() && draws.model().rowCount() < all);
+        QTest::mouseClick(draws.view().viewport(), Qt::LeftButton, {}, draws.view().visualRect(draws.model().index(0, 0)).center());
+        VERIFY_CONTAINS(driver.textOf("Selected call"), "glClear");
+        draws.view().setFocus();
+        QTest::keySequence(&draws.view(), QKeySequence::Copy);
+        VERIFY_CONTAINS(QApplication::clipboard()->text().toStdString(), "\tglClear");
+    }
+
+    void searchStepsThroughMatches()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        QTest::keyClicks(&driver.find<QLineEdit>("Search"), "glclear");
+        const std::size_t clears = drawsOf(driver.profile(), "glClear").size();
+        QTRY_VERIFY(driver.document().matches() && driver.document().matches()->rows.size() >= clears && driver.document().matches()->rows.size() < 3 * clears);
+        driver.press(Qt::Key_F3);
+        const Row first = driver.document().selection().value();
+        VERIFY_CONTAINS(driver.textOf("Selected call"), "glClear");
+        driver.press(Qt::Key_F3);
+        QVERIFY(driver.document().selection() > first);
+        driver.press(Qt::SHIFT | Qt::Key_F3);
+        QCOMPARE(driver.document().selection(), first);
+    }
+
+    void notesAreNotLost()
+    {
+        const Path run = scratchFile("notes.framelane");
+        std::filesystem::copy(m_run, run);
+        WindowDriver driver;
+        driver.open(run);
+        driver.answerWithText<QInputDialog>("<b>slow</b>");
+        driver.press(Qt::Key_B);
+        for (const auto button : {QMessageBox::Cancel, QMessageBox::Save}) {
+            QVERIFY(driver.window.isVisible());
+            driver.answer<QMessageBox>([=](QMessageBox& box) { QTest::mouseClick(box.button(button), Qt::LeftButton); });
+            driver.window.close();
+        }
+        QTRY_VERIFY(!driver.window.isVisible());
+        QCOMPARE(loadRun(run).bookmarks.at(0).note, "<b>slow</b>");
+    }
+
+    void editsAShader()
+    {
+        WindowDriver driver;
+        driver.open(plantedCosts({200}, 3, 256));
+        clickCostliestDraw(driver);
+        QTest::mouseClick(&driver.find<QPushButton>("Edit"), Qt::LeftButton);
+        const auto apply = [&](const char* body) {
+            driver.find<QPlainTextEdit>("Shader source").setPlainText(QString("#version 330\nout vec4 colour;\nvoid main() { %1; }").arg(body));
+            QTest::mouseClick(&driver.find<QPushButton>("Apply"), Qt::LeftButton);
+        };
+        apply("nonsense");
+        driver.waitUntil([&] { return driver.find<QLabel>("Compiler's messages").isVisible(); }, "the compiler");
+        VERIFY_CONTAINS(driver.textOf("Compiler's messages"), "0:3(");
+        apply("colour = vec4(1, 1, 0, 1)");
+        const LoopController& loop = driver.window.loop();
+        driver.waitUntil([&] { return loop.progress() && loop.progress()->difference.count >= 8; }, "eight turns");
+        QVERIFY(loop.progress()->difference.median < 0);
+        QCOMPARE(loop.progress()->changedPicture.pixel(5, 5), qRgb(255, 255, 0));
+    }
+
+    void comparesWithAnotherRun()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        driver.clickTab("Tables", "Compare");
+        driver.answerWithText<QFileDialog>(fromPath(m_run));
+        QTest::mouseClick(&driver.find<QPushButton>("Compare with…"), Qt::LeftButton);
+        const auto* panel = driver.window.findChild<ComparePanel*>();
+        QTRY_VERIFY(panel->findChild<QTableView*>()->model()->rowCount() > 5);
+        const QAbstractItemModelTester tester(panel->findChild<QTableView*>()->model());
+        VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "demo.framelane");
+    }
+
+    void keepsWhatIsOpenWhenAFileIsBad()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        driver.window.open(fromPath(programFolder() / "framelane-cli"));
+        QTRY_VERIFY(driver.find<QLabel>("Message").isVisible());
+        VERIFY_CONTAINS(driver.textOf("Message"), "framelane-cli");
+        QCOMPARE(driver.window.workspace().file(), m_run);
+    }
+
+    void cancellingKeepsTheFramesSoFar()
+    {
+        WindowDriver driver;
+        driver.window.open(fromPath(plantedCosts({300}, 20'000, 256)));
+        driver.waitUntil([&] { return driver.document().profile() != nullptr; }, "the first frames");
+        QTest::mouseClick(&driver.find<QPushButton>("Cancel"), Qt::LeftButton);
+        driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the end");
+        QVERIFY(!driver.profile().frames.empty() && driver.profile().frames.size() < 20'000);
+        VERIFY_CONTAINS(driver.textOf("Message"), "not complete");
+    }
+
+    void textFromATraceStaysText()
+    {
+        const std::string label = "<b>&\"]]></text><script>";
+        TraceBuilder trace;
+        trace.openWindow(256, 33);
+        trace.call("glObjectLabel", {GL_PROGRAM, trace.useProgram(fragments::red), label.size(), label});
+        trace.call("glPushDebugGroup", {GL_DEBUG_SOURCE_APPLICATION, 0, label.size(), label});
+        trace.drawScreen();
+        trace.swap();
+        WindowDriver driver;
+        driver.open(trace.save("<i>.trace"));
+        driver.press(Qt::Key_Period);
+        for (const QLabel* each : driver.window.findChildren<QLabel*>())
+            QVERIFY(each->textFormat() == Qt::PlainText || !each->text().contains('<'));
+
+        const Path picture = scratchFile("timeline.svg");
+        saveScreenshot(driver.window.timeline().scene(), {ScreenshotOptions::Area::AllLanes}, picture);
+        QXmlStreamReader reader(QByteArray::fromStdString(contentsOf(picture)));
+        QString text;
+        while (!reader.atEnd())
+            text += reader.readNext() == QXmlStreamReader::Characters ? reader.text() : QStringView();
+        QVERIFY(!reader.hasError());
+        VERIFY_CONTAINS(text.toStdString(), label);
+        VERIFY_CONTAINS(text.toStdString(), "<i>.trace");
+    }
+
+    void fitsASmallScreenAndNamesItsControls()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        clickCostliestDraw(driver);
+        QCOMPARE(driver.window.size(), QSize(1280, 720));
+        QVERIFY(driver.canvas()->width() > 800 && driver.canvas()->height() > 200);
+        for (QWidget* widget : driver.window.findChildren<QWidget*>()) {
+            const bool isPartOfAnother = widget->objectName().startsWith("qt_") || widget->inherits("QTabBar") ||
+                                         widget->inherits("QToolButton") || widget->window() != &driver.window;
+            if (widget->focusPolicy() & Qt::TabFocus && !isPartOfAnother)
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), widget->metaObject()->className());
+        }
+    }
+};
+
+QTEST_MAIN(TestWindow)
+#include "test_window.moc"
