@@ -41,7 +41,8 @@ public:
             checkScreenshotName(toPath(m_parser.value("screenshot")));
         const QStringList sides = m_parser.value("size").toLower().split('x');
         m_size = {sides.front().toInt(), sides.size() == 2 ? sides.back().toInt() : 0};
-        if (m_parser.isSet("size") && (m_size.isEmpty() || std::max(m_size.width(), m_size.height()) > ScreenshotOptions::longestSide))
+        if (m_parser.isSet("size") &&
+            (m_size.isEmpty() || std::max(m_size.width(), m_size.height()) > ScreenshotOptions::longestSide))
             throw Error("--size takes WIDTHxHEIGHT, each from 1 to {}", ScreenshotOptions::longestSide);
         const qsizetype theme = QStringList{"", "light", "dark"}.indexOf(m_parser.value("theme"));
         if (theme < 0)
@@ -90,7 +91,8 @@ private:
 
         const Path path = toPath(m_parser.value("screenshot"));
         refuseToOverwrite(workspace.file(), path);
-        const ScreenshotOptions options = m_size.isEmpty() ? ScreenshotOptions{ScreenshotOptions::Area::AllLanes} : ScreenshotOptions{.size = m_size};
+        const ScreenshotOptions options =
+            m_size.isEmpty() ? ScreenshotOptions{ScreenshotOptions::Area::AllLanes} : ScreenshotOptions{.size = m_size};
         saveScreenshot(view.scene(QApplication::palette(), QApplication::font()), options, path);
         return 0;
     }
@@ -103,7 +105,9 @@ private:
 
 void loadTranslations(QApplication& application)
 {
-    for (const auto& [name, folder] : {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {"framelane", ":/i18n"}}) {
+    for (const auto& [name, folder] :
+         {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
+          {"framelane", ":/i18n"}}) {
         auto* translator = new QTranslator(&application);
         if (translator->load(QLocale(), name, "_", folder))
             QApplication::installTranslator(translator);
@@ -117,8 +121,12 @@ int main(int argc, char** argv)
 {
     using namespace framelane;
     // Where Qt finds no display it aborts, even for --help.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        const auto needsNoWindow = [](std::string_view word) { return word.starts_with("--screenshot") || word.starts_with("--help") || word == "-h" || word == "--version"; };
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        const auto needsNoWindow = [](std::string_view word) {
+            return word.starts_with("--screenshot") || word.starts_with("--help") || word == "-h" ||
+                   word == "--version";
+        };
         if (std::none_of(argv + 1, argv + argc, needsNoWindow)) {
             fmt::print(stderr, "error: there is no display; use --screenshot FILE, or framelane-cli\n");
             return 1;

@@ -31,3 +31,7 @@ target_include_directories(framelane-demo PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(framelane-demo PRIVATE -O0 -gdwarf-4 -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
 target_link_options(framelane-demo PRIVATE -fno-sanitize=all)
 target_link_libraries(framelane-demo PRIVATE OpenGL::OpenGL OpenGL::EGL)
+
+add_executable(framelane-bench EXCLUDE_FROM_ALL bench/bench.cpp)
+target_link_libraries(framelane-bench PRIVATE framelane_test_support framelane_gui)
+add_dependencies(framelane-bench framelane-cli)

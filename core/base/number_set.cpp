@@ -34,7 +34,8 @@ std::string NumberSet::toText() const
 {
     std::string text;
     for (const Range& range : ranges)
-        text += fmt::format("{}{}", text.empty() ? "" : ",", range.first) + (range.last > range.first ? fmt::format("-{}", range.last) : "");
+        text += fmt::format("{}{}", text.empty() ? "" : ",", range.first) +
+                (range.last > range.first ? fmt::format("-{}", range.last) : "");
     return text;
 }
 

@@ -18,7 +18,8 @@ namespace {
 std::vector<char*> pointersTo(const std::vector<std::string>& texts)
 {
     std::vector<char*> pointers(texts.size());
-    std::ranges::transform(texts, pointers.begin(), [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+    std::ranges::transform(texts, pointers.begin(),
+                           [](const std::string& text) { return const_cast<char*>(text.c_str()); });
     return pointers;
 }
 
@@ -26,7 +27,8 @@ std::vector<char*> pointersTo(const std::vector<std::string>& texts)
 
 std::string Process::Exit::describe() const
 {
-    return signal ? fmt::format("ended by signal {}, {}", signal, strsignal(signal)) : fmt::format("exit code {}", code);
+    return signal ? fmt::format("ended by signal {}, {}", signal, strsignal(signal))
+                  : fmt::format("exit code {}", code);
 }
 
 Process::Process(const std::vector<std::string>& command, const Streams& streams,

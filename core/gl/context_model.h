@@ -79,7 +79,8 @@ struct ContextModel {
     {
         const Size whole = sizeOf(drawFramebuffer());
         const auto overlap = [](std::int64_t start, std::int64_t length, std::int64_t side) {
-            return static_cast<std::int32_t>(std::max<std::int64_t>(std::min(start + length, side) - std::max<std::int64_t>(start, 0), 0));
+            return static_cast<std::int32_t>(
+                std::max<std::int64_t>(std::min(start + length, side) - std::max<std::int64_t>(start, 0), 0));
         };
         const Switches::Box& box = switches.scissor;
         return switches[GL_SCISSOR_TEST]

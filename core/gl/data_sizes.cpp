@@ -100,7 +100,8 @@ std::optional<std::uint64_t> bytesOfImage(const ImageShape& shape, const PixelSt
         return 0;
     const std::uint32_t packed = bytesOfPackedType(shape.type);
     const std::uint32_t bitsPerPixel =
-        shape.type == GL_BITMAP ? 1 : 8 * (packed ? packed : bytesOfType(shape.type) * componentsOfFormat(shape.format));
+        shape.type == GL_BITMAP ? 1
+                                : 8 * (packed ? packed : bytesOfType(shape.type) * componentsOfFormat(shape.format));
     if (bitsPerPixel == 0)
         return std::nullopt;
 
@@ -110,8 +111,8 @@ std::optional<std::uint64_t> bytesOfImage(const ImageShape& shape, const PixelSt
     const Wide row = (unpadded + store.alignment - 1) / store.alignment * store.alignment;
     Wide bytes = row * (Wide{store.skipRows} + shape.height - 1) + bytesOfPixels(Wide{store.skipPixels} + shape.width);
     if (shape.depth)
-        bytes += row * (store.imageHeight ? store.imageHeight : shape.height) *
-                 (Wide{store.skipImages} + *shape.depth - 1);
+        bytes +=
+            row * (store.imageHeight ? store.imageHeight : shape.height) * (Wide{store.skipImages} + *shape.depth - 1);
     return static_cast<std::uint64_t>(std::min<Wide>(bytes, INT64_MAX));
 }
 

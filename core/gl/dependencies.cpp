@@ -7,7 +7,10 @@ namespace framelane {
 /// One pass from the last call to the first. A cell is live if it was read later than it was overwritten.
 class Dependencies::Sweep {
 public:
-    explicit Sweep(const Dependencies& all) : m_all(all), m_cells(all.m_ownerOfCell.size()), m_owners(all.m_owners.size()) {}
+    explicit Sweep(const Dependencies& all)
+        : m_all(all), m_cells(all.m_ownerOfCell.size()), m_owners(all.m_owners.size())
+    {
+    }
 
     bool isNeeded(const std::u32string& ops) const
     {

@@ -52,7 +52,10 @@ private:
         std::size_t operator()(const std::pair<Owner, std::uint64_t>& key) const;
     };
 
-    void add(Op op, std::uint32_t id) { m_open += static_cast<char32_t>(static_cast<std::uint32_t>(op) << opShift | id); }
+    void add(Op op, std::uint32_t id)
+    {
+        m_open += static_cast<char32_t>(static_cast<std::uint32_t>(op) << opShift | id);
+    }
 
     tsl::robin_map<std::pair<Owner, std::uint64_t>, std::uint32_t, CellHash> m_owners, m_cells;
     std::vector<Owner> m_ownerOfCell;

@@ -20,9 +20,9 @@ bool onlyRenders(Role role)
 
 bool isPerUnit(GLenum capability)
 {
-    constexpr GLenum capabilities[] = {GL_TEXTURE_1D,    GL_TEXTURE_2D,    GL_TEXTURE_3D,    GL_TEXTURE_CUBE_MAP,
-                                       GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q,
-                                       GL_TEXTURE_RECTANGLE, GL_TEXTURE_EXTERNAL_OES};
+    constexpr GLenum capabilities[] = {
+        GL_TEXTURE_1D,    GL_TEXTURE_2D,    GL_TEXTURE_3D,    GL_TEXTURE_CUBE_MAP,  GL_TEXTURE_GEN_S,
+        GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q, GL_TEXTURE_RECTANGLE, GL_TEXTURE_EXTERNAL_OES};
     return std::ranges::count(capabilities, capability) > 0;
 }
 
@@ -53,12 +53,13 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
     }
     const Dependencies::Step step = m_graph.commit();
 
-    const std::uint64_t situation = !m_context ? 0
-                                               : keyOf(call.thread, m_context->spec.id, compiling, m_context->attributeStack.size(),
-                                                       m_context->clientAttributeStack.size());
+    const std::uint64_t situation =
+        !m_context ? 0
+                   : keyOf(call.thread, m_context->spec.id, compiling, m_context->attributeStack.size(),
+                           m_context->clientAttributeStack.size());
     m_situation += std::exchange(m_situationKey, situation) != situation;
-    const bool repeatable = (function.role == Role::Vertex || function.role == Role::Attribute) && m_context && !compiling &&
-                            std::ranges::none_of(function.parameters, &Parameter::selects);
+    const bool repeatable = (function.role == Role::Vertex || function.role == Role::Attribute) && m_context &&
+                            !compiling && std::ranges::none_of(function.parameters, &Parameter::selects);
     if (repeatable)
         m_cache[static_cast<std::size_t>(function.id)] = {m_situation, step};
     const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
@@ -83,9 +84,7 @@ void Effects::describe(const Call& call, const CallFacts& facts)
     switch (function.role) {
     case Role::Matrix: return describeMatrix(call, facts);
     case Role::Begin: return m_graph.overwrite(block());
-    case Role::Vertex:
-        m_graph.readAll(contextPart(Part::DrawState));
-        return m_graph.modify(block());
+    case Role::Vertex: m_graph.readAll(contextPart(Part::DrawState)); return m_graph.modify(block());
     case Role::Attribute:
         if (m_context->inBlock && function.has(Arg::Index)) {
             m_graph.readAll(contextPart(Part::DrawState)); // Attribute 0 is a vertex.
@@ -124,8 +123,10 @@ void Effects::describeWindowCall(const Call& call, const CallFacts& facts)
         return;
     }
     if (op.kind != WindowOp::Kind::MakeCurrent || !contains(call.name(), "Current")) {
-        const bool asks = containsAny(call.name(), {"Get", "Query", "Describe", "IsDirect", "SwapInterval", "Wait", "Parameter", "ockContext", "Current"});
-        if (!asks || revealsMultisampling(call) || containsAny(call.name(), {"Visual", "GetDisplay", "PlatformDisplay", "PbufferDC"}))
+        const bool asks = containsAny(call.name(), {"Get", "Query", "Describe", "IsDirect", "SwapInterval", "Wait",
+                                                    "Parameter", "ockContext", "Current"});
+        if (!asks || revealsMultisampling(call) ||
+            containsAny(call.name(), {"Visual", "GetDisplay", "PlatformDisplay", "PbufferDC"}))
             m_graph.keep();
         if (op.kind != WindowOp::Kind::MakeCurrent)
             return;
@@ -221,7 +222,8 @@ void Effects::describeState(const Call& call, const CallFacts& facts)
     case Fn::glLockArraysEXT:
     case Fn::glUnlockArraysEXT:
         m_graph.overwrite(selectorCell(Fn::glLockArraysEXT));
-        return function.stem == Fn::glLockArraysEXT ? open(keyOf(Fn::glLockArraysEXT)) : close(keyOf(Fn::glLockArraysEXT));
+        return function.stem == Fn::glLockArraysEXT ? open(keyOf(Fn::glLockArraysEXT))
+                                                    : close(keyOf(Fn::glLockArraysEXT));
     case Fn::glBeginConditionalRender:
         for (const ObjectPtr& query : facts.objects.named)
             query ? readWhole(*query) : void();
@@ -250,7 +252,8 @@ void Effects::describeSetting(const Call& call, const CallFacts& facts)
         return m_graph.readAll(contextPart(Part::DrawState));
     }
     // These are steps of a procedure, not settings.
-    if (containsAny(name, {"Name", "RenderMode", "Buffer", "PassThrough", "Gen", "Create", "Delete", "Begin", "End"}) && !contains(name, "TexGen"))
+    if (containsAny(name, {"Name", "RenderMode", "Buffer", "PassThrough", "Gen", "Create", "Delete", "Begin", "End"}) &&
+        !contains(name, "TexGen"))
         m_graph.keep();
     else if (name.ends_with("ATI") && function.id == function.stem)
         m_graph.keep();
@@ -273,7 +276,8 @@ void Effects::describeAttributeStack(const CallFacts& facts)
     if (client) {
         m_graph.readAll(stateOf(m_context->vertexArray()));
         m_graph.read(selectorCell(Fn::glClientActiveTexture));
-        for (const Slot slot : {slots::vertexArray, slots::arrayBuffer, {GL_PIXEL_PACK_BUFFER}, {GL_PIXEL_UNPACK_BUFFER}})
+        for (const Slot slot :
+             {slots::vertexArray, slots::arrayBuffer, {GL_PIXEL_PACK_BUFFER}, {GL_PIXEL_UNPACK_BUFFER}})
             m_graph.read(bindingCell(slot));
     } else {
         m_graph.readAll(contextPart(Part::DrawState));

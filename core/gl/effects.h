@@ -17,8 +17,8 @@ struct ChangedObject {
     ContextId shareGroup = 0;
     bool state = false;
     bool contents = false;
-    bool rebuilt = false;   ///< A program is linked again, or a shader changed
-    ProgramInfoPtr linked;  ///< Null if it had not been
+    bool rebuilt = false;  ///< A program is linked again, or a shader changed
+    ProgramInfoPtr linked; ///< Null if it had not been
     std::vector<ImageIndex> coloursDrawn;
 };
 
@@ -59,7 +59,23 @@ private:
 
     /// A context's cells are in three groups, of which a draw reads the first, and an upload the second.
     enum class Part { DrawState, PixelState, Brackets, ObjectState, Contents, Global };
-    enum class Key { Exists, Definition, Storage, Image, Mipmaps, Result, Binding, Selector, Matrix, Bracket, Name, Thread, Released, Flush, Raster };
+    enum class Key {
+        Exists,
+        Definition,
+        Storage,
+        Image,
+        Mipmaps,
+        Result,
+        Binding,
+        Selector,
+        Matrix,
+        Bracket,
+        Name,
+        Thread,
+        Released,
+        Flush,
+        Raster
+    };
 
     bool addInFull(const Call& call, const CallFacts& facts);
     void describe(const Call& call, const CallFacts& facts);
@@ -124,7 +140,7 @@ private:
     std::map<std::uint64_t, std::uint32_t> m_depths; ///< Of matrix stacks and of debug groups
     int m_imbalance = 0;                             ///< Brackets that the present call's lists have left open
     ObjectId m_newestObject = 0;
-    std::set<std::uint64_t> m_seen; ///< Look-ups, and objects that have been bound
+    std::set<std::uint64_t> m_seen;                    ///< Look-ups, and objects that have been bound
     std::map<std::uint64_t, std::uint64_t> m_lastKeys; ///< How each image was specified, and each buffer mapped
     std::map<ContextId, ThreadId> m_lastThreads;
     std::map<ThreadId, ContextId> m_currentContexts;

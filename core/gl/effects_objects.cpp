@@ -35,7 +35,11 @@ ChangedObject* Effects::changed(const Object& object)
         return nullptr;
     const auto [entry, isNew] = m_changed.try_emplace(object.id);
     if (const auto link = m_links.find(object.id); isNew)
-        entry->second = {.kind = object.kind, .id = object.id, .name = object.name, .context = m_context->spec.id, .shareGroup = m_context->spec.shareGroup,
+        entry->second = {.kind = object.kind,
+                         .id = object.id,
+                         .name = object.name,
+                         .context = m_context->spec.id,
+                         .shareGroup = m_context->spec.shareGroup,
                          .linked = link == m_links.end() ? nullptr : link->second};
     entry->second.type = object.type;
     return &entry->second;
@@ -79,8 +83,10 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
         m_graph.read(bindingCell(*objects.selector));
         if (*objects.selector == slots::elementBuffer) {
             m_graph.read(bindingCell(slots::vertexArray));
-            m_graph.read(m_graph.cell(stateOf(m_context->vertexArray()), keyOf(Key::Binding, GL_ELEMENT_ARRAY_BUFFER, Slot::noIndex)));
-        } else if (const Object* pipeline = m_context->bindings[slots::pipeline]; pipeline && *objects.selector == slots::program) {
+            m_graph.read(m_graph.cell(stateOf(m_context->vertexArray()),
+                                      keyOf(Key::Binding, GL_ELEMENT_ARRAY_BUFFER, Slot::noIndex)));
+        } else if (const Object* pipeline = m_context->bindings[slots::pipeline];
+                   pipeline && *objects.selector == slots::program) {
             m_graph.read(bindingCell(slots::pipeline));
             m_graph.readAll(stateOf(*pipeline));
         }
@@ -93,7 +99,8 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
     if (function.role == Role::Query || function.role == Role::QueryResult)
         return describeQuery(call, facts);
     for (const Slot slot : objects.rebound) {
-        const bool inContainer = slot == slots::elementBuffer || (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex);
+        const bool inContainer = slot == slots::elementBuffer ||
+                                 (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex);
         if (inContainer)
             changeState(*objects.subject, keyOf(Key::Binding, slot.target, slot.index));
         else
@@ -121,8 +128,10 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
         // Only the first of a look-up that is made in every frame teaches a replayer anything.
         if (function.result.object == ObjectKind::Handle)
             m_graph.keep();
-        else if (subject.program && m_seen.insert(keyOf(keyOfCall(call, function), subject.id, call.result.toUnsigned(),
-                                                        subject.program->linked ? subject.program->linked->linkCall : 0)).second)
+        else if (subject.program && m_seen
+                                        .insert(keyOf(keyOfCall(call, function), subject.id, call.result.toUnsigned(),
+                                                      subject.program->linked ? subject.program->linked->linkCall : 0))
+                                        .second)
             m_graph.modify(stateCell(subject, Key::Definition));
         return;
     case Role::Compile:
@@ -150,8 +159,9 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
         m_graph.read(selectorCell(Fn::glClientActiveTexture));
         return changeState(subject, keyOf(keyOfCall(call, function), m_context->clientActiveTexture));
     case Role::FramebufferState:
-        return changeState(subject, function.has(Arg::Attachment) ? keyOf(call[function.indexOf(Arg::Attachment)].toUint32())
-                                                                  : keyOfCall(call, function));
+        return changeState(subject, function.has(Arg::Attachment)
+                                        ? keyOf(call[function.indexOf(Arg::Attachment)].toUint32())
+                                        : keyOfCall(call, function));
     case Role::TextureState:
         if (function.stem == Fn::glTextureView)
             m_graph.read(contentsCell(subject, Key::Storage));
@@ -168,7 +178,8 @@ void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& s
     const std::uint64_t key = keyOf(keyOfCall(call, function, true), subject.id);
     const Cell storage = contentsCell(subject, Key::Storage);
     changeContents(subject);
-    if (subject.kind == ObjectKind::Buffer && !function.has(Arg::Offset) && !function.has(Arg::Type) && function.indexOf(Extent::Counted) >= 0) {
+    if (subject.kind == ObjectKind::Buffer && !function.has(Arg::Offset) && !function.has(Arg::Type) &&
+        function.indexOf(Extent::Counted) >= 0) {
         m_graph.overwrite(storage);
         return m_graph.wipe(contentsOf(subject));
     }
@@ -178,15 +189,18 @@ void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& s
     } else if (function.has(Arg::Source)) {
         const Slot slot{call[function.indexOf(Arg::Source)].toUint32()};
         m_graph.read(bindingCell(slot));
-        if (const Object* source = slot == slots::elementBuffer ? m_context->vertexArray().links[slot] : m_context->bindings[slot])
+        if (const Object* source =
+                slot == slots::elementBuffer ? m_context->vertexArray().links[slot] : m_context->bindings[slot])
             readWhole(*source);
     } else if (facts.objects.named.size() > 1 && facts.objects.named.front() && subject.kind == ObjectKind::Buffer) {
         readWhole(*facts.objects.named.front());
     }
     m_graph.read(storage);
     // An image that is specified again just as it was, as a video's frames are, only gets new contents.
-    const bool specifies = subject.kind != ObjectKind::Buffer && !function.has(Arg::XOffset) && function.has(Arg::Width);
-    const std::uint64_t image = keyOf(subject.id, call[function.indexOf(Arg::Target)].toUint32(), call[function.indexOf(Arg::Level)].toUint32());
+    const bool specifies =
+        subject.kind != ObjectKind::Buffer && !function.has(Arg::XOffset) && function.has(Arg::Width);
+    const std::uint64_t image = keyOf(subject.id, call[function.indexOf(Arg::Target)].toUint32(),
+                                      call[function.indexOf(Arg::Level)].toUint32());
     if (specifies && std::exchange(m_lastKeys[image], key) != key)
         m_graph.modify(storage);
     m_graph.overwrite(m_graph.cell(contentsOf(subject), key));
@@ -205,13 +219,16 @@ void Effects::describeMapping(const Call& call, const CallFacts& facts, Object& 
         m_graph.overwrite(mapping);
         m_openedAt[mapping] = m_graph.size();
         mappedOffset = call[function.indexOf(Arg::Offset)].toUnsigned();
-        if (function.has(Arg::Length) && (call[function.indexOf(Arg::Access)].toUint32() & GL_MAP_INVALIDATE_BUFFER_BIT))
+        if (function.has(Arg::Length) &&
+            (call[function.indexOf(Arg::Access)].toUint32() & GL_MAP_INVALIDATE_BUFFER_BIT))
             m_graph.wipe(contentsOf(buffer));
         return;
     }
     m_graph.read(mapping);
     if (function.role == Role::MemoryWrite)
-        m_graph.overwrite(m_graph.cell(contentsOf(buffer), keyOf(mappedOffset + call[0].toUnsigned() - buffer.mappedAddress, call[2].toUnsigned())));
+        m_graph.overwrite(
+            m_graph.cell(contentsOf(buffer),
+                         keyOf(mappedOffset + call[0].toUnsigned() - buffer.mappedAddress, call[2].toUnsigned())));
     else if (const auto opener = m_openedAt.find(mapping); opener != m_openedAt.end())
         m_graph.follows(opener->second);
 }
@@ -237,7 +254,8 @@ void Effects::describeQuery(const Call& call, const CallFacts& facts)
     if (const Object* buffer = named.size() > 1 ? named.back().get() : m_context->bindings[{GL_QUERY_BUFFER}]) {
         readWhole(query);
         m_graph.read(contentsCell(*buffer, Key::Storage));
-        m_graph.overwrite(m_graph.cell(contentsOf(*buffer), keyOf(function.stem, call[function.parameters.size() - 1].toUnsigned())));
+        m_graph.overwrite(
+            m_graph.cell(contentsOf(*buffer), keyOf(function.stem, call[function.parameters.size() - 1].toUnsigned())));
         changeContents(*buffer);
     }
 }

@@ -32,16 +32,17 @@ bool isDrawBuffer(const Object& framebuffer, const Link& link)
 
 bool isReadByDraws(const Link& link)
 {
-    constexpr GLenum others[] = {GL_ARRAY_BUFFER,     GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER, GL_COPY_READ_BUFFER,
-                                 GL_COPY_WRITE_BUFFER, GL_QUERY_BUFFER,     GL_DRAW_FRAMEBUFFER,    GL_READ_FRAMEBUFFER,
-                                 GL_RENDERBUFFER,      GL_TRANSFORM_FEEDBACK};
+    constexpr GLenum others[] = {
+        GL_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER, GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER,
+        GL_QUERY_BUFFER, GL_DRAW_FRAMEBUFFER,  GL_READ_FRAMEBUFFER,    GL_RENDERBUFFER,     GL_TRANSFORM_FEEDBACK};
     return link.object->kind != ObjectKind::Query && std::ranges::count(others, link.slot.target) == 0;
 }
 
 bool isWrittenByShaders(Slot slot)
 {
-    return slot.index != Slot::noIndex && (slot.target == GL_IMAGE_BINDING_NAME || slot.target == GL_SHADER_STORAGE_BUFFER ||
-                                           slot.target == GL_ATOMIC_COUNTER_BUFFER);
+    return slot.index != Slot::noIndex &&
+           (slot.target == GL_IMAGE_BINDING_NAME || slot.target == GL_SHADER_STORAGE_BUFFER ||
+            slot.target == GL_ATOMIC_COUNTER_BUFFER);
 }
 
 /// The one that a call names, in place of the bound one; name 0 is the window.
@@ -116,13 +117,15 @@ void Effects::describeDraw(const CallFacts& facts)
 
     const Switches& switches = m_context->switches;
     const Object& framebuffer = m_context->drawFramebuffer();
-    const GLbitfield tested = (switches[GL_DEPTH_TEST] ? GL_DEPTH_BUFFER_BIT : 0) |
-                              (switches[GL_STENCIL_TEST] || function.stem == Fn::glDrawPixels ? GL_STENCIL_BUFFER_BIT : 0);
+    const GLbitfield tested =
+        (switches[GL_DEPTH_TEST] ? GL_DEPTH_BUFFER_BIT : 0) |
+        (switches[GL_STENCIL_TEST] || function.stem == Fn::glDrawPixels ? GL_STENCIL_BUFFER_BIT : 0);
     readImages(framebuffer, tested);
     for (const Link& link : framebuffer.links) {
         const GLbitfield bit = bufferBitOf(link);
-        const bool written = bit == GL_COLOR_BUFFER_BIT ? framebuffer.name == 0 || isDrawBuffer(framebuffer, link)
-                                                        : (tested & bit) && (bit == GL_STENCIL_BUFFER_BIT || switches[Switches::writesDepth]);
+        const bool written = bit == GL_COLOR_BUFFER_BIT
+                                 ? framebuffer.name == 0 || isDrawBuffer(framebuffer, link)
+                                 : (tested & bit) && (bit == GL_STENCIL_BUFFER_BIT || switches[Switches::writesDepth]);
         if (written && !switches[GL_RASTERIZER_DISCARD])
             drawTo(link, false);
     }
@@ -146,14 +149,21 @@ void Effects::describeClear(const Call& call, const CallFacts& facts)
     for (const Link& link : framebuffer.links) {
         const GLbitfield bit = bufferBitOf(link);
         const bool isColour = bit == GL_COLOR_BUFFER_BIT;
-        const bool chosen = !isColour || (function.stem == Fn::glClear ? isDrawBuffer(framebuffer, link)
-                                                                       : drawBufferOf(framebuffer, call[first + 1].toUint32()) == link.slot.target);
+        const bool chosen =
+            !isColour ||
+            (function.stem == Fn::glClear ? isDrawBuffer(framebuffer, link)
+                                          : drawBufferOf(framebuffer, call[first + 1].toUint32()) == link.slot.target);
         if (!(cleared & bit) || (!chosen && framebuffer.name != 0))
             continue;
-        const bool unmasked = switches[isColour ? Switches::writesAllColors : bit == GL_DEPTH_BUFFER_BIT ? Switches::writesDepth : Switches::writesAllStencilBits];
+        const bool unmasked = switches[isColour                     ? Switches::writesAllColors
+                                       : bit == GL_DEPTH_BUFFER_BIT ? Switches::writesDepth
+                                                                    : Switches::writesAllStencilBits];
         // A framebuffer is only as large as its smallest image.
-        const auto covers = [&](std::int32_t side, std::int32_t whole) { return side > 0 && side >= whole >> link.image.level; };
-        const bool whole = link.image.level < 31 && covers(area.width, link.object->width) && covers(area.height, link.object->height);
+        const auto covers = [&](std::int32_t side, std::int32_t whole) {
+            return side > 0 && side >= whole >> link.image.level;
+        };
+        const bool whole =
+            link.image.level < 31 && covers(area.width, link.object->width) && covers(area.height, link.object->height);
         drawTo(link, chosen && unmasked && unhindered && whole);
     }
 }
@@ -236,7 +246,8 @@ void Effects::readImages(const Object& framebuffer, GLbitfield buffers)
 
 Effects::Cell Effects::imageCell(const Link& link)
 {
-    return m_graph.cell(contentsOf(*link.object), keyOf(Key::Image, link.object->id, link.image.level, link.image.layer, bufferBitOf(link)));
+    return m_graph.cell(contentsOf(*link.object),
+                        keyOf(Key::Image, link.object->id, link.image.level, link.image.layer, bufferBitOf(link)));
 }
 
 void Effects::drawTo(const Link& link, bool overwrites)

@@ -149,7 +149,7 @@ struct Function {
     std::uint16_t thunk;
     Role role;
     ObjectKind subject; ///< What it works on: the object that it names, or else the one that is bound
-    bool immediate; ///< Never compiled into a display list
+    bool immediate;     ///< Never compiled into a display list
     std::array<std::int8_t, argCount> arguments;
 
     /// -1 if there is no such parameter, which is an index that Call answers with a missing value.

@@ -30,10 +30,13 @@ void bindTexture(CallFacts& facts, GLenum target, std::uint32_t unit, const Obje
 {
     if (texture && !texture->type)
         texture->type = target;
+    if (texture && target && texture->type != target)
+        return; // GL refuses it.
     if (target || texture)
         return rebind(facts, {target ? target : texture->type, unit}, texture);
     for (const Link& link : Links(facts.context->bindings)) {
-        if (link.slot.index == unit && link.object->kind == ObjectKind::Texture && link.slot.target == link.object->type)
+        if (link.slot.index == unit && link.object->kind == ObjectKind::Texture &&
+            link.slot.target == link.object->type)
             rebind(facts, link.slot, nullptr);
     }
 }

@@ -59,9 +59,10 @@ Range locateCalls(const Path& trace, Range calls)
 
 Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback& progress)
 {
-    const std::optional<Range> positions = selection.calls     ? locateCalls(trace, *selection.calls)
-                                           : selection.context ? std::optional(locateFrame(trace, selection.context, selection.frames.first()))
-                                                               : std::nullopt;
+    const std::optional<Range> positions =
+        selection.calls     ? locateCalls(trace, *selection.calls)
+        : selection.context ? std::optional(locateFrame(trace, selection.context, selection.frames.first()))
+                            : std::nullopt;
     Tracker tracker(trace, Tracker::Depth::Full);
     Decoder decoder(trace, tracker.filter());
     Dependencies dependencies;
@@ -80,7 +81,8 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
         effects.watchChanges(inside, tracker.objectCount());
     };
     enterSelection(!positions && selection.frames.contains(0));
-    for (std::uint64_t position = 0; positions ? position <= positions->last : frame <= selection.frames.last(); ++position) {
+    for (std::uint64_t position = 0; positions ? position <= positions->last : frame <= selection.frames.last();
+         ++position) {
         if (positions && position == positions->first)
             enterSelection(true);
         const Call* call = decoder.next();

@@ -16,10 +16,8 @@ std::string joined(const Value& strings, const Value& lengths)
 void link(Object& program, const Call& call, ProgramInfo::Kind kind, std::vector<ShaderStage> stages)
 {
     std::ranges::stable_sort(stages, {}, [](const ShaderStage& stage) { return orderOfStage(stage.type); });
-    program.program->linked = std::make_shared<ProgramInfo>(ProgramInfo{.kind = kind,
-                                                                        .name = static_cast<GLuint>(program.name),
-                                                                        .linkCall = call.number,
-                                                                        .stages = std::move(stages)});
+    program.program->linked = std::make_shared<ProgramInfo>(ProgramInfo{
+        .kind = kind, .name = static_cast<GLuint>(program.name), .linkCall = call.number, .stages = std::move(stages)});
 }
 
 } // namespace

@@ -113,7 +113,8 @@ void ProfileBuilder::addDraw(const DrawNote& note, Row row)
         lane.passes.append({index, index, *note.opensPass});
     if (!lane.passes.empty())
         lane.passes.editBack().endDraw = index + 1;
-    for (std::size_t depth = 0; depth < std::min<std::size_t>(m_lanes[lane.info.id - 1].openGroups, maxGroupDepth); ++depth)
+    for (std::size_t depth = 0; depth < std::min<std::size_t>(m_lanes[lane.info.id - 1].openGroups, maxGroupDepth);
+         ++depth)
         lane.groups[depth].editBack().endDraw = index + 1;
 }
 

@@ -94,8 +94,9 @@ Nanoseconds CallTable::busy(Row first, Row end) const
     for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
         const Run& run = m_runs[index];
         const Row stop = std::min(end, run.firstRow + run.count);
-        total +=
-            m_lanes[run.lane].load(run.firstIndex + (first - run.firstRow), run.firstIndex + (stop - run.firstRow)).busy;
+        total += m_lanes[run.lane]
+                     .load(run.firstIndex + (first - run.firstRow), run.firstIndex + (stop - run.firstRow))
+                     .busy;
         first = stop;
     }
     return total;

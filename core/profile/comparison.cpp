@@ -94,7 +94,8 @@ Change changeOf(const Series& before, const Series& after, bool paired)
     const Distribution first = before.distribution();
     const Distribution second = after.distribution();
     Change change{second.count ? after.name : before.name, first.median, second.median, unknown, before.row, after.row};
-    const Distribution difference = distributionOf(paired ? pairedDifferences(before, after) : std::vector<Nanoseconds>());
+    const Distribution difference =
+        distributionOf(paired ? pairedDifferences(before, after) : std::vector<Nanoseconds>());
     if (difference.hasInterval()) {
         change.after = std::max<Nanoseconds>(first.median + difference.median, 0);
         change.noise = difference.margin();
@@ -128,8 +129,9 @@ std::vector<Change> changesOf(std::map<Key, Series>& before, std::map<Key, Serie
 
 bool Comparison::regressedBy(double percent) const
 {
-    return std::ranges::any_of(std::array{&frameTime, &cpuTime, &gpuTime},
-                               [&](const Change* change) { return change->isSignificant() && change->percent() > percent; });
+    return std::ranges::any_of(std::array{&frameTime, &cpuTime, &gpuTime}, [&](const Change* change) {
+        return change->isSignificant() && change->percent() > percent;
+    });
 }
 
 Comparison compareRuns(const Profile& before, const Profile& after)
@@ -151,7 +153,8 @@ Comparison compareRuns(const Profile& before, const Profile& after)
     for (const auto& [number, time] : first.time.values) {
         if (const auto other = second.time.values.find(number); other != second.time.values.end())
             comparison.frames.push_back({fmt::format("frame {}", number), time, other->second, noise,
-                                         before.frameNumbered(number)->rows.first, after.frameNumbered(number)->rows.first});
+                                         before.frameNumbered(number)->rows.first,
+                                         after.frameNumbered(number)->rows.first});
     }
     rank(comparison.frames);
     return comparison;

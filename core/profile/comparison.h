@@ -9,11 +9,14 @@ struct Change {
     std::string name;
     Nanoseconds before = unknown; ///< Per frame, or per draw for a draw; unknown if that run lacks it
     Nanoseconds after = unknown;
-    Nanoseconds noise = unknown; ///< How large a difference chance gives, 95 times in 100
+    Nanoseconds noise = unknown;            ///< How large a difference chance gives, 95 times in 100
     std::optional<Row> rowBefore, rowAfter; ///< Where to look
 
     bool inBoth() const { return before != unknown && after != unknown; }
-    double percent() const { return 100 * static_cast<double>(after - before) / static_cast<double>(std::max<Nanoseconds>(before, 1)); }
+    double percent() const
+    {
+        return 100 * static_cast<double>(after - before) / static_cast<double>(std::max<Nanoseconds>(before, 1));
+    }
     bool isSignificant() const { return inBoth() && noise != unknown && std::abs(after - before) > noise; }
 };
 

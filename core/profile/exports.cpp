@@ -53,11 +53,13 @@ private:
 };
 
 /// `visit(frame, call, draw)` for each call, and `ended(frame)` after each frame.
-void forEachLine(const Profile& profile, Lines& lines, const ProgressCallback& progress, const auto& visit, const auto& ended)
+void forEachLine(const Profile& profile, Lines& lines, const ProgressCallback& progress, const auto& visit,
+                 const auto& ended)
 {
     constexpr Row rowsInPiece = 8192;
     for (const Frame& frame : profile.frames) {
-        for (Row first = frame.rows.first; first < frame.rows.end; first += std::min(rowsInPiece, frame.rows.end - first)) {
+        for (Row first = frame.rows.first; first < frame.rows.end;
+             first += std::min(rowsInPiece, frame.rows.end - first)) {
             profile.forEachCall({first, first + std::min(rowsInPiece, frame.rows.end - first)},
                                 [&](const CallRecord& call, const Draw* draw) { visit(frame, call, draw); });
             lines.flush();
@@ -85,7 +87,8 @@ std::string jsonText(std::string_view text)
 std::string singleWord(std::string_view text)
 {
     std::string word(text.empty() ? "?" : text);
-    std::ranges::replace_if(word, [](unsigned char c) { return c <= ' '; }, '_');
+    std::ranges::replace_if(
+        word, [](unsigned char c) { return c <= ' '; }, '_');
     return word;
 }
 
@@ -107,7 +110,8 @@ std::string csvCell(std::string_view text)
 std::string spreadsheetText(std::string_view text)
 {
     const std::string_view start = trimmed(text).substr(0, 1);
-    const bool looksLikeFormula = text.starts_with('\t') || text.starts_with('\r') || (!start.empty() && contains("=+-@", start));
+    const bool looksLikeFormula =
+        text.starts_with('\t') || text.starts_with('\r') || (!start.empty() && contains("=+-@", start));
     return (looksLikeFormula ? "'" : "") + std::string(text);
 }
 
@@ -128,8 +132,9 @@ void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& 
         profile.hasCpuTimes ? lines.add(',', call.start, ',', call.duration) : lines.add(",,");
         if (!draw)
             return lines.add(",,,,,,,,,\n");
-        lines.add(Cell{draw->isTimed() ? draw->start : unknown}, Cell{draw->duration}, Cell{draw->pixels}, Cell{draw->vertices},
-                  id(draw->program), ',', titles[profile.program(draw->program) ? draw->program : 0], ',',
+        lines.add(Cell{draw->isTimed() ? draw->start : unknown}, Cell{draw->duration}, Cell{draw->pixels},
+                  Cell{draw->vertices}, id(draw->program), ',',
+                  titles[profile.program(draw->program) ? draw->program : 0], ',',
                   timingOf(*draw, profile.timing.method), Cell{draw->rawStart}, Cell{draw->rawDuration}, '\n');
     };
     forEachLine(profile, lines, progress, addCall, [](const Frame&) {});
@@ -143,11 +148,14 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
     const std::vector<std::string> functions = escaped(profile.functions, jsonText);
     Lines lines(file);
     const auto name = [&](std::string_view what, std::uint32_t process, std::uint64_t track, std::string_view text) {
-        lines.add(R"({"ph":"M","name":")", what, R"(_name","pid":)", process, R"(,"tid":)", track, R"(,"args":{"name":)", jsonText(text), "}}");
+        lines.add(R"({"ph":"M","name":")", what, R"(_name","pid":)", process, R"(,"tid":)", track,
+                  R"(,"args":{"name":)", jsonText(text), "}}");
     };
-    const auto slice = [&](std::uint32_t process, std::uint64_t track, TimeRange time, std::string_view title, const auto&... arguments) {
-        lines.add(",\n", R"({"ph":"X","pid":)", process, R"(,"tid":)", track, R"(,"ts":)", Lines::Microseconds{time.start},
-                  R"(,"dur":)", Lines::Microseconds{time.length()}, R"(,"name":)", title, arguments..., '}');
+    const auto slice = [&](std::uint32_t process, std::uint64_t track, TimeRange time, std::string_view title,
+                           const auto&... arguments) {
+        lines.add(",\n", R"({"ph":"X","pid":)", process, R"(,"tid":)", track, R"(,"ts":)",
+                  Lines::Microseconds{time.start}, R"(,"dur":)", Lines::Microseconds{time.length()}, R"(,"name":)",
+                  title, arguments..., '}');
     };
     const auto nameNext = [&](const auto&... arguments) { lines.add(",\n"), name(arguments...); };
 
@@ -179,8 +187,8 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
             slice(call.context + 1, call.thread + 1ULL, {call.start, call.end()}, functions[call.function],
                   R"(,"args":{"call":)", call.number, '}');
         if (draw && draw->isTimed())
-            slice(call.context + 1, gpuTrack, {draw->start, draw->end()}, functions[call.function], R"(,"args":{"call":)",
-                  call.number, R"(,"program":)", draw->program, R"(,"pixels":)",
+            slice(call.context + 1, gpuTrack, {draw->start, draw->end()}, functions[call.function],
+                  R"(,"args":{"call":)", call.number, R"(,"program":)", draw->program, R"(,"pixels":)",
                   draw->pixels == unknown ? "null" : std::to_string(draw->pixels), '}');
     };
     forEachLine(profile, lines, progress, addCall, [&](const Frame& frame) {
@@ -193,17 +201,20 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
 {
     const std::vector<std::string> functions = escaped(profile.functions, singleWord);
     Lines lines(file);
-    lines.add("# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name\n");
+    lines.add("# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels "
+              "program name\n");
     // The format has no way to say "unknown": it has 0 for times, and -1 for the pixels of a call that is no draw.
     const auto addCall = [&](const Frame&, const CallRecord& call, const Draw* draw) {
         const bool timed = draw && draw->isTimed();
         const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
         lines.add("call ", call.number, ' ', timed ? draw->start : 0, ' ', timed ? draw->duration : 0, ' ',
                   profile.hasCpuTimes ? call.start : 0, ' ', call.duration, " 0 0 0 0 ",
-                  draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ', program && program->kind != ProgramInfo::Kind::FixedFunction ? program->name : 0, ' ',
+                  draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ',
+                  program && program->kind != ProgramInfo::Kind::FixedFunction ? program->name : 0, ' ',
                   functions[call.function], '\n');
     };
-    forEachLine(profile, lines, progress, addCall, [&](const Frame& frame) { lines.add(frame.complete ? "frame_end\n" : ""); });
+    forEachLine(profile, lines, progress, addCall,
+                [&](const Frame& frame) { lines.add(frame.complete ? "frame_end\n" : ""); });
 }
 
 } // namespace framelane

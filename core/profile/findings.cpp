@@ -61,21 +61,25 @@ public:
         // Where a scene changes, the frames on one side are all slower, and that is no hitch.
         const auto timeOf = [](const Frame* each) { return each->time(); };
         constexpr std::size_t fewest = 3;
-        const bool usesAfter = before.size() < fewest || (after.size() >= fewest && medianBy(after, timeOf) > medianBy(before, timeOf));
+        const bool usesAfter =
+            before.size() < fewest || (after.size() >= fewest && medianBy(after, timeOf) > medianBy(before, timeOf));
         const auto usual = usesAfter ? after : before;
         if (usual.size() < 2)
             return std::nullopt;
         const Nanoseconds usualTime = medianBy(usual, timeOf);
-        const Nanoseconds noise = medianBy(usual, [&](const Frame* each) { return std::abs(each->time() - usualTime); });
+        const Nanoseconds noise =
+            medianBy(usual, [&](const Frame* each) { return std::abs(each->time() - usualTime); });
         const Nanoseconds excess = frame.time() - usualTime;
         if (excess < std::max({usualTime / 2, 8 * noise, 2 * millisecond}))
             return std::nullopt;
 
-        Finding finding{.frame = frame.number, .bound = boundOf(frame), .frameTime = frame.time(), .usualFrameTime = usualTime};
+        Finding finding{
+            .frame = frame.number, .bound = boundOf(frame), .frameTime = frame.time(), .usualFrameTime = usualTime};
         if (blameCalls(finding, frame, usual) || blameWork(finding, frame, usual))
             return finding;
         // With no cause to show, only a frame that a user would have seen stutter is worth a word.
-        const bool heldUp = index > 0 && peers[index - 1]->gpu() > usualTime + excess / 2 && finding.bound == Bound::Cpu;
+        const bool heldUp =
+            index > 0 && peers[index - 1]->gpu() > usualTime + excess / 2 && finding.bound == Bound::Cpu;
         if (excess < std::max(2 * usualTime, 8 * millisecond) || heldUp)
             return std::nullopt;
         blameLongest(finding, frame);
@@ -87,7 +91,9 @@ private:
 
     static Likeness likenessOf(const Draw& draw)
     {
-        const auto magnitude = [](std::int64_t count) { return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count + 1))); };
+        const auto magnitude = [](std::int64_t count) {
+            return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count + 1)));
+        };
         return {draw.program, draw.work, magnitude(draw.pixels), magnitude(draw.vertices) / 2};
     }
 
@@ -136,11 +142,13 @@ private:
     {
         const Breakdown& parts = breakdownOf(frame);
         const Nanoseconds excess = finding.frameTime - finding.usualFrameTime;
-        const Nanoseconds gpuExcess = parts.gpu.time - medianBy(usual, [&](auto* each) { return breakdownOf(*each).gpu.time; });
+        const Nanoseconds gpuExcess =
+            parts.gpu.time - medianBy(usual, [&](auto* each) { return breakdownOf(*each).gpu.time; });
         Nanoseconds best = 0;
         for (std::size_t cause = 0; cause < parts.causes.size(); ++cause) {
             const Breakdown::Share& share = parts.causes[cause];
-            const Nanoseconds usualShare = medianBy(usual, [&](auto* each) { return breakdownOf(*each).causes[cause].time; });
+            const Nanoseconds usualShare =
+                medianBy(usual, [&](auto* each) { return breakdownOf(*each).causes[cause].time; });
             const Nanoseconds more = share.time - usualShare;
             // A wait that every frame has grows with the GPU's work, and is then only the symptom.
             const bool isSymptom = static_cast<Cause>(cause) >= Cause::Readback && gpuExcess > excess / 2;
@@ -155,7 +163,8 @@ private:
         constexpr std::uint64_t slowestBytesPerMillisecond = 20'000;
         const Breakdown::Share& uploads = parts.causes[static_cast<std::size_t>(Cause::Upload)];
         const auto bytes = finding.cause == Cause::Upload ? m_profile.bytesAt(uploads.row) : std::nullopt;
-        if (bytes && uploads.longest > 2 * millisecond && *bytes < slowestBytesPerMillisecond * (uploads.longest / millisecond))
+        if (bytes && uploads.longest > 2 * millisecond &&
+            *bytes < slowestBytesPerMillisecond * (uploads.longest / millisecond))
             finding.cause = Cause::SyncWait;
         return best > 0;
     }
@@ -163,7 +172,8 @@ private:
     bool blameWork(Finding& finding, const Frame& frame, std::span<const Frame* const> usual)
     {
         const Breakdown& parts = breakdownOf(frame);
-        const double slowdown = static_cast<double>(finding.frameTime) / static_cast<double>(finding.usualFrameTime + 1);
+        const double slowdown =
+            static_cast<double>(finding.frameTime) / static_cast<double>(finding.usualFrameTime + 1);
         double best = std::max(1.3, 1 + (slowdown - 1) / 4);
         for (std::size_t work = 0; work < parts.work.size(); ++work) {
             const std::int64_t usualAmount = medianBy(usual, [&](auto* each) { return breakdownOf(*each).work[work]; });

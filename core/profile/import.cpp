@@ -51,13 +51,17 @@ public:
     Profile finish(const Path& path, Timing timing)
     {
         if (m_lines.empty())
-            throw Error("{} has no `call` lines; it should be the output of glretrace --pcpu --pgpu --ppd, in UTF-8", path.string());
-        const auto any = [&](std::int64_t Line::*column) { return std::ranges::any_of(m_lines, [&](const Line& line) { return line.*column > 0; }); };
+            throw Error("{} has no `call` lines; it should be the output of glretrace --pcpu --pgpu --ppd, in UTF-8",
+                        path.string());
+        const auto any = [&](std::int64_t Line::*column) {
+            return std::ranges::any_of(m_lines, [&](const Line& line) { return line.*column > 0; });
+        };
         m_hasGpuTimes = any(&Line::gpuDuration);
         m_hasPixels = any(&Line::pixels);
         const bool hasCpuTimes = any(&Line::cpuDuration);
         const bool rebuilds = timing.method == TimingMethod::Tiled;
-        timing.reason = rebuilds ? "Imported from apitrace, with starts rebuilt on request." : "Imported from apitrace.";
+        timing.reason =
+            rebuilds ? "Imported from apitrace, with starts rebuilt on request." : "Imported from apitrace.";
 
         ProfileBuilder builder({std::filesystem::absolute(path), {}}, {"unknown device", {}}, timing);
         m_names.contexts.push_back({1, 1, "OpenGL"});
@@ -69,14 +73,17 @@ public:
         for (auto first = m_lines.begin(); first != m_lines.end();) {
             auto end = std::find_if(first, m_lines.end(), [](const Line& line) { return line.endsFrame; });
             end += end != m_lines.end();
-            addFrame(builder, {first, end}, frameIndex < m_frameNumbers.size() ? m_frameNumbers[frameIndex] : m_frameCount);
+            addFrame(builder, {first, end},
+                     frameIndex < m_frameNumbers.size() ? m_frameNumbers[frameIndex] : m_frameCount);
             ++frameIndex;
             first = end;
         }
         Profile profile = builder.profile();
         profile.hasCpuTimes = hasCpuTimes;
         if (m_unreadLines > 0)
-            profile.notes.push_back({.kind = ReplayNote::Kind::Trace, .text = "a `call` line is cut short or garbled, and is left out", .count = m_unreadLines});
+            profile.notes.push_back({.kind = ReplayNote::Kind::Trace,
+                                     .text = "a `call` line is cut short or garbled, and is left out",
+                                     .count = m_unreadLines});
         return profile;
     }
 
@@ -85,7 +92,8 @@ public:
 private:
     void readHeader(const std::vector<std::string_view>& words)
     {
-        constexpr std::string_view wanted[] = {"no", "gpu_start", "gpu_dura", "cpu_start", "cpu_dura", "pixels", "program", "name"};
+        constexpr std::string_view wanted[] = {"no",       "gpu_start", "gpu_dura", "cpu_start",
+                                               "cpu_dura", "pixels",    "program",  "name"};
         std::array<std::size_t, 8> columns = {};
         for (std::size_t i = 0; i < columns.size(); ++i) {
             columns[i] = std::ranges::find(words, wanted[i]) - words.begin() - 1;
@@ -101,7 +109,8 @@ private:
         std::array<std::int64_t, 7> values = {};
         constexpr std::int64_t largest = std::int64_t{1} << 53;
         for (std::size_t i = 0; i < values.size(); ++i) {
-            const auto value = words.size() == m_columnCount ? parseNumber<std::int64_t>(words[m_columns[i]]) : std::nullopt;
+            const auto value =
+                words.size() == m_columnCount ? parseNumber<std::int64_t>(words[m_columns[i]]) : std::nullopt;
             if (!value || (i == 0 && *value < 0))
                 return false;
             values[i] = std::clamp(*value, -largest, largest);
@@ -136,11 +145,15 @@ private:
             if (line.pixels < 0 && line.gpuDuration == 0)
                 continue;
             const Role role = m_roles[line.function];
-            const GpuWork work = role == Role::Clear ? GpuWork::Clear : role == Role::Blit ? GpuWork::Blit : role == Role::Dispatch ? GpuWork::Dispatch : GpuWork::Draw;
+            const GpuWork work = role == Role::Clear      ? GpuWork::Clear
+                                 : role == Role::Blit     ? GpuWork::Blit
+                                 : role == Role::Dispatch ? GpuWork::Dispatch
+                                                          : GpuWork::Draw;
             const bool hasProgram = work == GpuWork::Draw || work == GpuWork::Dispatch;
-            batch.draws.push_back({index, work, hasProgram ? programOf(line.program) : 0, unknown,
-                                   m_hasPixels && work == GpuWork::Draw ? std::max<std::int64_t>(line.pixels, unknown) : unknown,
-                                   raw.empty() ? std::optional<LabelIndex>(0) : std::nullopt});
+            batch.draws.push_back(
+                {index, work, hasProgram ? programOf(line.program) : 0, unknown,
+                 m_hasPixels && work == GpuWork::Draw ? std::max<std::int64_t>(line.pixels, unknown) : unknown,
+                 raw.empty() ? std::optional<LabelIndex>(0) : std::nullopt});
             // apitrace prints 0 for what it did not time, and a query's garbage as it is.
             constexpr Nanoseconds longestDraw = 60'000'000'000;
             const bool measured = m_hasGpuTimes && (line.gpuStart != 0 || line.gpuDuration != 0);
@@ -162,7 +175,9 @@ private:
     {
         const auto [entry, isNew] = m_programs.try_emplace(name, m_programs.size() + 1);
         if (isNew)
-            m_names.programs.push_back({entry->second, name ? ProgramInfo::Kind::Linked : ProgramInfo::Kind::FixedFunction, static_cast<std::uint32_t>(name ? name : 1)});
+            m_names.programs.push_back({entry->second,
+                                        name ? ProgramInfo::Kind::Linked : ProgramInfo::Kind::FixedFunction,
+                                        static_cast<std::uint32_t>(name ? name : 1)});
         return entry->second;
     }
 

@@ -11,7 +11,7 @@ namespace framelane {
 /// The calls that a loop repeats.
 struct LoopTarget {
     FrameNumber frame = 0;
-    ContextId context = 0;                ///< If set, `frame` is one of that context's own, and the others are held
+    ContextId context = 0;                 ///< If set, `frame` is one of that context's own, and the others are held
     std::optional<NumberSet::Range> calls; ///< In place of a frame
     bool resets = true;
     bool skips = true; ///< The rendering on the way there that cannot affect it

@@ -30,7 +30,8 @@ Profile openRun(const Path& path, const ProgressCallback& progress)
     case FileKind::ApitraceText: return importApitraceText(path, {}, progress);
     case FileKind::Trace: break;
     }
-    throw Error("{} is a trace with no timings; first run: framelane-cli profile TRACE -o RUN.framelane", path.string());
+    throw Error("{} is a trace with no timings; first run: framelane-cli profile TRACE -o RUN.framelane",
+                path.string());
 }
 
 std::optional<ExportFormat> exportFormatNamed(std::string_view name)
@@ -46,7 +47,8 @@ void exportRun(const Profile& profile, ExportFormat format, const Path& trace, c
     refuseToOverwrite(trace, output);
     refuseToOverwrite(profile.trace.path, output);
     if (format == ExportFormat::TimedTrace && trace.empty())
-        throw Error("a timed trace needs the run's trace, {}, which is not where it was or beside the run", profile.trace.fileName());
+        throw Error("a timed trace needs the run's trace, {}, which is not where it was or beside the run",
+                    profile.trace.fileName());
     if (format == ExportFormat::TimedTrace && fingerprintOf(trace) != profile.trace.fingerprint)
         throw Error("{} is not the trace that this run was made from", trace.string());
     OutputFile file(output);

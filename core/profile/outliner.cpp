@@ -12,7 +12,9 @@ namespace {
 std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
-    const auto side = [&](int from, int to) { return std::abs(std::int64_t{call[to].toInt32()} - call[from].toInt32()); };
+    const auto side = [&](int from, int to) {
+        return std::abs(std::int64_t{call[to].toInt32()} - call[from].toInt32());
+    };
     if (facts.work == GpuWork::Dispatch)
         return 0;
     if (function.role == Role::Clear && function.indexOf(ObjectKind::Framebuffer) < 0) {
@@ -22,10 +24,12 @@ std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
     if (function.role != Role::Blit && function.role != Role::Copy)
         return unknown;
     if (function.has(Arg::Width))
-        return side(-1, function.indexOf(Arg::Width)) * std::max<std::int64_t>(side(-1, function.indexOf(Arg::Height)), 1);
+        return side(-1, function.indexOf(Arg::Width)) *
+               std::max<std::int64_t>(side(-1, function.indexOf(Arg::Height)), 1);
     const int first = static_cast<int>(function.parameters.size()) - 6;
-    return function.role == Role::Blit ? std::min<std::int64_t>(side(first, first + 2), INT32_MAX) * side(first + 1, first + 3)
-                                       : unknown;
+    return function.role == Role::Blit
+               ? std::min<std::int64_t>(side(first, first + 2), INT32_MAX) * side(first + 1, first + 3)
+               : unknown;
 }
 
 std::string nameOfTarget(const Object& framebuffer)
@@ -90,7 +94,8 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
     if (!facts.context)
         return;
     if (facts.work != GpuWork::None)
-        outline.draws.push_back({index, facts.work, program, facts.vertices, pixelsOf(call, facts), passOpenedBy(facts)});
+        outline.draws.push_back(
+            {index, facts.work, program, facts.vertices, pixelsOf(call, facts), passOpenedBy(facts)});
 
     const bool swaps = facts.function->role == Role::Swap;
     if (swaps || facts.flushesWork) {

@@ -23,12 +23,14 @@ public:
             outline.runs.push_back({call.number, 1, call.thread, context});
         const std::uint32_t ordinal = call.signature->ordinal;
         if (ordinal >= m_functions.size() || !m_functions[ordinal] || facts.frame != m_frame || !call.backtrace.empty())
-            [[unlikely]] addRareParts(outline, call, facts);
+            [[unlikely]]
+            addRareParts(outline, call, facts);
         outline.functions.push_back(*m_functions[ordinal]);
     }
 
     /// After add(), for a call that is not plain.
-    void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program, std::uint64_t bytes);
+    void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,
+                    std::uint64_t bytes);
 
     /// Hands over the names that the batch is the first to need.
     void finish(CallBatch& outline) { outline.names = std::exchange(m_names, {}); }

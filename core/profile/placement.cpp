@@ -44,7 +44,8 @@ std::optional<Nanoseconds> startOfPass(std::span<const Draw> pass, Anchor anchor
     // The last draw's stamp precedes its share of the last tile. The other draws show how large such a share is.
     const Nanoseconds total = totalOf(pass);
     const Nanoseconds own = totalOf(pass.last(1));
-    const double share = total > own ? static_cast<double>(last.rawStart - first.rawStart) / static_cast<double>(total - own) : 0;
+    const double share =
+        total > own ? static_cast<double>(last.rawStart - first.rawStart) / static_cast<double>(total - own) : 0;
     return last.rawStart + std::llround(std::clamp(share, 0.0, 1.0) * static_cast<double>(own)) - total;
 }
 
@@ -74,7 +75,8 @@ void placeIsolated(std::span<Draw> draws, const Bounds& bounds, const Timing& ti
 {
     for (Draw& draw : draws) {
         if (draw.isTimed())
-            draw.duration = std::max(draw.duration - timing.isolationOverhead, std::min(draw.duration, timing.smallestDraw));
+            draw.duration =
+                std::max(draw.duration - timing.isolationOverhead, std::min(draw.duration, timing.smallestDraw));
     }
     // Isolation only adds cost, so times shrink to fit and never stretch: what is left over belongs to no draw.
     const Nanoseconds earliest = std::max(bounds.notBefore, bounds.issued.front());

@@ -28,7 +28,8 @@ std::size_t GpuLane::indexFrom(Row row) const
 
 std::optional<TimeRange> GpuLane::timeOf(const Span& span) const
 {
-    const std::size_t placed = partitionPoint(span.firstDraw, span.endDraw, [&](auto i) { return start(i) < Draw::unplaced; });
+    const std::size_t placed =
+        partitionPoint(span.firstDraw, span.endDraw, [&](auto i) { return start(i) < Draw::unplaced; });
     if (load(span.firstDraw, placed).longest == unknown)
         return std::nullopt;
     return TimeRange{start(span.firstDraw), draws[placed - 1].end()};

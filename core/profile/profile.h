@@ -150,7 +150,10 @@ struct Profile {
 
     RowRange allRows() const { return {0, calls.size()}; }
     const GpuLane* context(ContextId id) const { return id - 1 < contexts.size() ? &contexts[id - 1] : nullptr; }
-    const ProgramInfo* program(ProgramId id) const { return id - 1 < programs.size() ? programs[id - 1].get() : nullptr; }
+    const ProgramInfo* program(ProgramId id) const
+    {
+        return id - 1 < programs.size() ? programs[id - 1].get() : nullptr;
+    }
     const std::string& functionAt(Row row) const { return functions[calls[row].function]; }
     const Draw* drawAt(Row row) const;
     std::optional<BacktraceId> backtraceIdAt(Row row) const;

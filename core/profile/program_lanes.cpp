@@ -26,7 +26,8 @@ std::vector<ProgramLane> programLanesOf(const Profile& profile, std::size_t most
             ProgramLane& lane = lanes.emplace_back(std::move(byProgram[rank.second].second));
             lane.context = context.info.id;
             lane.program = rank.second;
-            lane.pyramid.update(0, lane.draws.size(), lane.draws.size(), [&](std::size_t i) { return context.duration(lane.draws[i]); });
+            lane.pyramid.update(0, lane.draws.size(), lane.draws.size(),
+                                [&](std::size_t i) { return context.duration(lane.draws[i]); });
         }
     }
     return lanes;

@@ -83,9 +83,9 @@ void readCalls(ArchiveReader& archive, Profile& profile)
 /// Everything but the calls, programs and thumbnails, which are not plain values.
 void plainFields(auto& archive, auto& profile)
 {
-    archive(profile.trace, profile.device, profile.timing, profile.clockError, profile.hasCpuTimes, profile.stoppedBecause, profile.notes,
-            profile.bookmarks, profile.functions, profile.labels, profile.backtraces, profile.frames,
-            profile.backtraceIds, profile.bytesMoved, profile.contexts);
+    archive(profile.trace, profile.device, profile.timing, profile.clockError, profile.hasCpuTimes,
+            profile.stoppedBecause, profile.notes, profile.bookmarks, profile.functions, profile.labels,
+            profile.backtraces, profile.frames, profile.backtraceIds, profile.bytesMoved, profile.contexts);
 }
 
 void checkLane(const Profile& profile, const GpuLane& lane)
@@ -98,7 +98,8 @@ void checkLane(const Profile& profile, const GpuLane& lane)
     }
     const auto checkSpans = [&](const Column<Span>& spans) {
         for (const Span& span : spans)
-            require(span.firstDraw <= span.endDraw && span.endDraw <= lane.size() && span.label < profile.labels.size());
+            require(span.firstDraw <= span.endDraw && span.endDraw <= lane.size() &&
+                    span.label < profile.labels.size());
     };
     checkSpans(lane.passes);
     std::ranges::for_each(lane.groups, checkSpans);
@@ -184,7 +185,8 @@ Profile loadRun(const Path& path, const ProgressCallback& progress)
 {
     const InputFile file(path);
     if (!isSavedRun(path))
-        throw Error("{} is not a saved run; make one with: framelane-cli profile TRACE -o RUN.framelane", path.string());
+        throw Error("{} is not a saved run; make one with: framelane-cli profile TRACE -o RUN.framelane",
+                    path.string());
     std::uint32_t found = 0;
     file.read(magic.size(), &found, sizeof found);
     if (found > version)

@@ -38,7 +38,7 @@ struct Mark {
         PushGroup, ///< The value is a LabelIndex
         PopGroup,
         Backtrace,
-        Bytes, ///< That an upload or a readback moves
+        Bytes,  ///< That an upload or a readback moves
         Waited, ///< For frames in flight, after the call
         Resident,
     };

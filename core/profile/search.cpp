@@ -23,13 +23,15 @@ SearchResult search(const Profile& profile, std::string_view query, const Progre
     for (const std::string& function : profile.functions)
         functions.push_back(matches(function) ? 1 : 0);
     for (const ProgramInfoPtr& program : profile.programs)
-        programs.push_back(matches(program->title()) || std::ranges::any_of(program->stages, matches, &ShaderStage::source) ? 1 : 0);
+        programs.push_back(
+            matches(program->title()) || std::ranges::any_of(program->stages, matches, &ShaderStage::source) ? 1 : 0);
     for (std::size_t label = 0; label < profile.labels.size(); ++label)
         result.labels[label] = matches(profile.labels[label]);
 
     constexpr Row rowsInPiece = 1 << 20;
     const Row end = std::ranges::count(functions, 1) ? profile.calls.size() : 0;
-    for (Row first = 0; first < end && result.rows.size() < SearchResult::mostRows; first += std::min(rowsInPiece, end - first)) {
+    for (Row first = 0; first < end && result.rows.size() < SearchResult::mostRows;
+         first += std::min(rowsInPiece, end - first)) {
         profile.calls.forEach(first, first + std::min(rowsInPiece, end - first), [&](const CallRecord& call) {
             if (functions[call.function])
                 result.rows.push_back(call.row);

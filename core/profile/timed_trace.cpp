@@ -54,7 +54,8 @@ void patchDraws(ProfileBuilder& builder, std::vector<GpuEvent> events)
                 draw.rawStart = event->rawStart;
                 draw.rawDuration = event->rawDuration;
                 draw.pixels = event->pixels;
-                draw.basis = static_cast<Basis>(std::clamp<std::int64_t>(event->basis, 0, static_cast<int>(Basis::Discarded)));
+                draw.basis =
+                    static_cast<Basis>(std::clamp<std::int64_t>(event->basis, 0, static_cast<int>(Basis::Discarded)));
             }
             free = std::min(draw.end(), Draw::unplaced / 2);
             draws.push_back(draw);
@@ -70,16 +71,20 @@ void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file
     Decoder decoder(trace);
     TraceWriter writer(file, headerFor(profile, decoder.definitions()));
     Row next = 0;
-    const auto isNext = [&](const Call& call) { return next < profile.calls.size() && profile.calls[next].number == call.number; };
+    const auto isNext = [&](const Call& call) {
+        return next < profile.calls.size() && profile.calls[next].number == call.number;
+    };
     const auto stamp = [&](Call& call, bool returns) {
-        const std::optional<Row> row = isNext(call) ? std::optional(next) : returns ? std::nullopt : profile.calls.rowOf(call.number);
+        const std::optional<Row> row = isNext(call) ? std::optional(next)
+                                       : returns    ? std::nullopt
+                                                    : profile.calls.rowOf(call.number);
         call.enterTime = row ? profile.calls[*row].start : unknown;
         call.leaveTime = row ? profile.calls[*row].end() : unknown;
     };
     const auto addGpuEvent = [&](const Call& call) {
         if (const Draw* draw = isNext(call) ? profile.drawAt(next++) : nullptr; draw && draw->start != Draw::unplaced)
-            writer.write(GpuEvent{call.number, draw->start, draw->duration, draw->rawStart, draw->rawDuration, draw->pixels,
-                                  static_cast<std::int64_t>(draw->basis)});
+            writer.write(GpuEvent{call.number, draw->start, draw->duration, draw->rawStart, draw->rawDuration,
+                                  draw->pixels, static_cast<std::int64_t>(draw->basis)});
     };
     copyCalls(decoder, writer, stamp, addGpuEvent, progress);
 }
@@ -91,7 +96,8 @@ Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
     std::vector<GpuEvent> events;
     decoder.onGpuEvent = [&](const GpuEvent& event) { events.push_back(event); };
     const Definitions& header = decoder.definitions();
-    ProfileBuilder builder({std::filesystem::absolute(path), fingerprintOf(path)}, {property(header, "renderer"), property(header, "version")},
+    ProfileBuilder builder({std::filesystem::absolute(path), fingerprintOf(path)},
+                           {property(header, "renderer"), property(header, "version")},
                            {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
                             .reason = property(header, "reason")});
     Outliner outliner;

@@ -7,7 +7,8 @@
 namespace framelane {
 
 /// The caller commits the file.
-void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file, const ProgressCallback& progress = {});
+void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file,
+                     const ProgressCallback& progress = {});
 
 Profile loadTimedTrace(const Path& path, const ProgressCallback& progress = {});
 

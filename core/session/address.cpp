@@ -14,7 +14,9 @@ namespace {
 /// Nothing that ssh, or a shell in the user's ssh configuration, could take for an option or a command.
 bool isPlainName(std::string_view name)
 {
-    const auto isPlain = [](unsigned char c) { return std::isalnum(c) || contains("._-:", {reinterpret_cast<char*>(&c), 1}); };
+    const auto isPlain = [](unsigned char c) {
+        return std::isalnum(c) || contains("._-:", {reinterpret_cast<char*>(&c), 1});
+    };
     return !name.starts_with('-') && std::ranges::all_of(name, isPlain);
 }
 

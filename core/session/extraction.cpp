@@ -11,8 +11,8 @@ namespace framelane {
 namespace {
 
 /// Returns the new numbers of the `chosen` calls' first and last, stretch by stretch.
-NumberSet writeCalls(const Path& trace, OutputFile& file, const std::vector<bool>& kept, const std::vector<bool>& chosen,
-                     const ProgressCallback& progress)
+NumberSet writeCalls(const Path& trace, OutputFile& file, const std::vector<bool>& kept,
+                     const std::vector<bool>& chosen, const ProgressCallback& progress)
 {
     Decoder decoder(trace);
     TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
@@ -51,8 +51,9 @@ NumberSet framesEndingIn(const Path& trace, const NumberSet& calls)
 }
 
 /// A hash of each frame's picture, and how many kinds of call could not be replayed.
-std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const Path& trace, const NumberSet& frames, const EngineOptions& engine,
-                                                           const MessageHandler& handle, bool passesNotesOn)
+std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const Path& trace, const NumberSet& frames,
+                                                           const EngineOptions& engine, const MessageHandler& handle,
+                                                           bool passesNotesOn)
 {
     std::vector<std::size_t> pictures;
     std::size_t faults = 0;
@@ -90,8 +91,9 @@ Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& ou
     std::vector<bool> kept;
     for (int attempt = 0;; ++attempt) {
         const bool keepsAll = attempt == 2;
-        const std::vector<bool> before = std::exchange(kept, keepsAll ? std::vector<bool>(plan.endPosition(), true)
-                                                       : plan.needed(attempt == 0 ? Plan::Caution::Hopeful : Plan::Caution::Sure));
+        const std::vector<bool> before =
+            std::exchange(kept, keepsAll ? std::vector<bool>(plan.endPosition(), true)
+                                         : plan.needed(attempt == 0 ? Plan::Caution::Hopeful : Plan::Caution::Sure));
         if (kept == before && !keepsAll)
             continue;
         OutputFile file(output);

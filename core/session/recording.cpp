@@ -25,21 +25,28 @@ std::optional<Path> findProgram(const std::string& name)
 
 } // namespace
 
-Recorder::Recorder(Recording recording) : m_recording(std::move(recording)), m_draft(draftNameBeside(m_recording.output))
+Recorder::Recorder(Recording recording)
+    : m_recording(std::move(recording)), m_draft(draftNameBeside(m_recording.output))
 {
     if (!findProgram("apitrace"))
         throw Error("apitrace is not installed; install it (on Debian: apt install apitrace) and try again");
-    const std::optional<Path> program = m_recording.command.empty() ? std::nullopt : findProgram(m_recording.command.front());
+    const std::optional<Path> program =
+        m_recording.command.empty() ? std::nullopt : findProgram(m_recording.command.front());
     if (!program)
-        throw Error("there is no program \"{}\" to run", m_recording.command.empty() ? "" : m_recording.command.front());
+        throw Error("there is no program \"{}\" to run",
+                    m_recording.command.empty() ? "" : m_recording.command.front());
     refuseToOverwrite(*program, m_recording.output);
-    { const OutputFile canBeWritten(m_recording.output); }
+    {
+        const OutputFile canBeWritten(m_recording.output);
+    }
 
-    std::vector<std::string> command = {"apitrace", "trace", "--api", m_recording.usesEgl ? "egl" : "gl", "--output", m_draft, "--"};
+    std::vector<std::string> command = {"apitrace", "trace", "--api", m_recording.usesEgl ? "egl" : "gl",
+                                        "--output", m_draft, "--"};
     command.insert(command.end(), m_recording.command.begin(), m_recording.command.end());
     std::vector<std::string> environment;
     if (m_recording.backtraces)
-        environment.emplace_back("APITRACE_BACKTRACE=glDraw* glMultiDraw* glDispatch* glEnd glCallList* glClear glBlit*");
+        environment.emplace_back(
+            "APITRACE_BACKTRACE=glDraw* glMultiDraw* glDispatch* glEnd glCallList* glClear glBlit*");
     m_process.emplace(command, Process::Streams(), environment);
 }
 
@@ -65,7 +72,9 @@ std::string Recorder::finish()
                     m_recording.command.front(), m_recording.usesEgl ? "EGL" : "GLX",
                     endedWell ? "" : " (" + exit.describe() + ")", m_recording.usesEgl ? "GLX" : "EGL");
     std::filesystem::rename(m_draft, m_recording.output);
-    return endedWell ? summary->warning : fmt::format("the program failed ({}); the trace holds its {} calls", exit.describe(), summary->calls);
+    return endedWell
+               ? summary->warning
+               : fmt::format("the program failed ({}); the trace holds its {} calls", exit.describe(), summary->calls);
 }
 
 void Recorder::stop()

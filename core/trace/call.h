@@ -99,7 +99,7 @@ private:
     double convertToDouble() const;
 };
 
-inline constexpr Value missingValue;
+inline constexpr Value missingValue{};
 
 /// A draw's GPU time, in a timed trace. It may come anywhere, before its call or after.
 struct GpuEvent {

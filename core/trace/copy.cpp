@@ -5,7 +5,8 @@ namespace framelane {
 Definitions headerWithoutTimings(const Definitions& source)
 {
     Definitions header{format::newestVersion, source.properties};
-    std::erase_if(header.properties, [](const auto& property) { return property.first.starts_with(format::timingPrefix); });
+    std::erase_if(header.properties,
+                  [](const auto& property) { return property.first.starts_with(format::timingPrefix); });
     return header;
 }
 

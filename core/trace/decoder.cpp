@@ -31,10 +31,11 @@ void Decoder::readHeader()
     const std::uint64_t version = m_bytes.number();
     const bool known = version <= format::newestVersion || version == format::timedVersion;
     if (!known && version >> 8 == format::timedVersion >> 8)
-        throw Error("{} is a timed trace of revision {}, from a newer Framelane", m_bytes.file().path().string(), version & 0xff);
+        throw Error("{} is a timed trace of revision {}, from a newer Framelane", m_bytes.file().path().string(),
+                    version & 0xff);
     if (!known && compression() == Compression::Snappy)
-        throw Error("{} has trace format version {}; Framelane reads versions 0 to {}",
-                    m_bytes.file().path().string(), version, format::newestVersion);
+        throw Error("{} has trace format version {}; Framelane reads versions 0 to {}", m_bytes.file().path().string(),
+                    version, format::newestVersion);
     if (!known)
         refuse();
     m_definitions.version = version;

@@ -227,9 +227,8 @@ void TraceWriter::stackFrame(const StackFrame& frame)
 {
     if (!refer(m_stackFrames, &frame))
         return;
-    for (const auto& [field, text] : {std::pair{format::Module, &frame.module},
-                                      {format::Function, &frame.function},
-                                      {format::File, &frame.file}}) {
+    for (const auto& [field, text] :
+         {std::pair{format::Module, &frame.module}, {format::Function, &frame.function}, {format::File, &frame.file}}) {
         if (!text->empty()) {
             byte(field);
             string(*text);

@@ -43,7 +43,8 @@ ChartView::ChartView(const QString& name)
     applyColours();
 }
 
-void ChartView::setLine(std::size_t index, const QString& name, const QColor& colour, const QList<QPointF>& points, Qt::PenStyle style)
+void ChartView::setLine(std::size_t index, const QString& name, const QColor& colour, const QList<QPointF>& points,
+                        Qt::PenStyle style)
 {
     while (m_lines.size() <= index) {
         chart()->addSeries(m_lines.emplace_back(new QLineSeries));
@@ -57,7 +58,8 @@ void ChartView::setLine(std::size_t index, const QString& name, const QColor& co
     line.setPointsVisible(points.size() == 1);
     line.replace(points);
     chart()->legend()->markers(&line).front()->setVisible(!name.isEmpty());
-    setRenderHint(QPainter::Antialiasing, std::ranges::all_of(m_lines, [](const QLineSeries* each) { return each->count() <= 200; }));
+    setRenderHint(QPainter::Antialiasing,
+                  std::ranges::all_of(m_lines, [](const QLineSeries* each) { return each->count() <= 200; }));
 }
 
 void ChartView::removeLines()
@@ -72,7 +74,8 @@ void ChartView::setRanges(double leastX, double mostX, double mostY)
     const double length = std::max(mostX - leastX, 1e-6);
     const double stepX = std::max(roundStep(length / std::max(width() / 110, 2)), m_leastStepX);
     // A step that is too small for the range, even for a moment, makes millions of ticks.
-    for (const auto& [axis, least, most, step] : {std::tuple{m_x, leastX, leastX + length, stepX}, {m_y, 0.0, std::max(mostY, 1e-6), stepY}}) {
+    for (const auto& [axis, least, most, step] :
+         {std::tuple{m_x, leastX, leastX + length, stepX}, {m_y, 0.0, std::max(mostY, 1e-6), stepY}}) {
         axis->setTickInterval(std::max(step, axis->tickInterval()));
         axis->setRange(least, most);
         axis->setTickInterval(step);

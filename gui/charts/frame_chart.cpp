@@ -46,7 +46,8 @@ void FrameChart::refresh()
     const Column<Frame>& frames = m_document.profile()->frames;
     const std::size_t count = frames.size() - (frames.size() > 1 && !frames.back().complete ? 1 : 0);
     const auto numberOf = [&](std::size_t index) { return frames[index].number; };
-    const QList<QPointF> cpu = chartPoints(m_document.profile()->hasCpuTimes ? count : 0, numberOf, [&](std::size_t i) { return frames[i].cpu; });
+    const QList<QPointF> cpu = chartPoints(m_document.profile()->hasCpuTimes ? count : 0, numberOf,
+                                           [&](std::size_t i) { return frames[i].cpu; });
     const QList<QPointF> gpu = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].gpu(); });
     const double first = numberOf(0) - 0.5;
     const double last = numberOf(count - 1) + 0.5;
@@ -54,7 +55,8 @@ void FrameChart::refresh()
     const double usual = std::max(heightFor(cpu), gpu.empty() ? 0 : heightFor(gpu));
     setLine(0, tr("CPU"), theme().cpu, cpu);
     setLine(1, tr("GPU"), theme().gpu, gpu);
-    setLine(2, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}}, Qt::DashLine);
+    setLine(2, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}},
+            Qt::DashLine);
     setRanges(first, last, budget < 4 * usual ? std::max(usual, 1.15 * budget) : usual);
 }
 
@@ -75,7 +77,8 @@ std::size_t FrameChart::frameIndexAt(QPointF point) const
     const Column<Frame>& frames = m_document.profile()->frames;
     const double x = mapToScene(point.toPoint()).x();
     const auto firstFrom = [&](double at) {
-        return std::min(frames.partitionPoint([&](const Frame& frame) { return xOf(frame.number + 0.5) < at; }), frames.size() - 1);
+        return std::min(frames.partitionPoint([&](const Frame& frame) { return xOf(frame.number + 0.5) < at; }),
+                        frames.size() - 1);
     };
     const double reach = xOf(1) - xOf(0) < 3 ? 2 : 0;
     std::size_t slowest = firstFrom(x - reach);
@@ -171,7 +174,9 @@ void FrameChart::showPreview(std::size_t index, QPoint at)
 {
     const Profile& profile = *m_document.profile();
     const Frame& frame = profile.frames[index];
-    const auto distance = [&](const auto& thumbnail) { return std::abs(std::int64_t{thumbnail->frame} - frame.number); };
+    const auto distance = [&](const auto& thumbnail) {
+        return std::abs(std::int64_t{thumbnail->frame} - frame.number);
+    };
     const auto nearest = std::ranges::min_element(profile.thumbnails, {}, distance);
     const bool hasPicture = nearest != profile.thumbnails.end();
     QString text = Tooltips::ofFrame(frame);
@@ -184,7 +189,8 @@ void FrameChart::showPreview(std::size_t index, QPoint at)
     m_previewText->setText(text);
     m_preview->adjustSize();
     const QRect room = screen()->availableGeometry();
-    m_preview->move(std::max(room.left(), std::min(at.x() - m_preview->width() / 2, room.right() - m_preview->width())), at.y());
+    m_preview->move(std::max(room.left(), std::min(at.x() - m_preview->width() / 2, room.right() - m_preview->width())),
+                    at.y());
     m_preview->show();
 }
 

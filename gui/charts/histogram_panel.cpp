@@ -74,7 +74,8 @@ void HistogramPanel::present(const FrameStatistics& statistics)
     const double width = inMilliseconds(limit) / binCount;
     for (std::size_t bin = 0; bin < binCount; ++bin) {
         const double left = static_cast<double>(bin) * width;
-        outline << QPointF(left, 0) << QPointF(left, bins[bin]) << QPointF(left + 0.9 * width, bins[bin]) << QPointF(left + 0.9 * width, 0);
+        outline << QPointF(left, 0) << QPointF(left, bins[bin]) << QPointF(left + 0.9 * width, bins[bin])
+                << QPointF(left + 0.9 * width, 0);
     }
     const double top = std::max(1.1 * std::ranges::max(bins), 4.0);
     const Theme theme = m_chart->theme();
@@ -83,13 +84,16 @@ void HistogramPanel::present(const FrameStatistics& statistics)
     std::size_t line = 0;
     for (const auto& [percent, colour] : {std::pair{50, theme.text}, {90, theme.gpu}, {99, theme.warning}}) {
         const double x = inMilliseconds(times.percentile(percent));
-        m_chart->setLine(line++, tr("%1%: %2").arg(percent).arg(Text::duration(times.percentile(percent))), colour, {{x, 0}, {x, top}}, Qt::DashLine);
+        m_chart->setLine(line++, tr("%1%: %2").arg(percent).arg(Text::duration(times.percentile(percent))), colour,
+                         {{x, 0}, {x, top}}, Qt::DashLine);
     }
     m_chart->setRanges(0, inMilliseconds(limit), top);
     m_summary->setText(tr("Frames: %1, from %2 to %3. Bound by the CPU: %4, by the GPU: %5. Beyond the chart: %6.")
-                           .arg(Text::count(std::ssize(times.sorted)), Text::duration(times.percentile(0)), Text::duration(times.percentile(100)),
+                           .arg(Text::count(std::ssize(times.sorted)), Text::duration(times.percentile(0)),
+                                Text::duration(times.percentile(100)),
                                 Text::count(static_cast<std::int64_t>(statistics.boundByCpu)),
-                                Text::count(static_cast<std::int64_t>(statistics.boundByGpu)), Text::count(times.sorted.end() - beyond)));
+                                Text::count(static_cast<std::int64_t>(statistics.boundByGpu)),
+                                Text::count(times.sorted.end() - beyond)));
 }
 
 } // namespace framelane

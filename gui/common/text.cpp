@@ -49,7 +49,12 @@ QString Text::perPixel(Nanoseconds time, std::int64_t pixels)
     if (time < 0 || pixels <= 0)
         return {};
     const double each = static_cast<double>(time) / static_cast<double>(pixels);
-    return each >= 100 ? duration(std::llround(each)) : QLocale().toString(each, 'f', each >= 10 ? 1 : each >= 0.1 ? 2 : 4) + " ns";
+    return each >= 100 ? duration(std::llround(each))
+                       : QLocale().toString(each, 'f',
+                                            each >= 10    ? 1
+                                            : each >= 0.1 ? 2
+                                                          : 4) +
+                             " ns";
 }
 
 QString Text::margin(const Distribution& times)
@@ -72,8 +77,15 @@ QString Text::program(const ProgramInfo* program)
 
 QString Text::stage(std::uint32_t type)
 {
-    const QString names[] = {tr("Vertex"),   tr("Vertex"),   tr("Tessellation control"), tr("Tessellation evaluation"), tr("Geometry"),
-                             tr("Fragment"), tr("Fragment"), tr("Compute"),              tr("unknown")};
+    const QString names[] = {tr("Vertex"),
+                             tr("Vertex"),
+                             tr("Tessellation control"),
+                             tr("Tessellation evaluation"),
+                             tr("Geometry"),
+                             tr("Fragment"),
+                             tr("Fragment"),
+                             tr("Compute"),
+                             tr("unknown")};
     return names[orderOfStage(type)];
 }
 
@@ -112,7 +124,8 @@ QString Text::bound(Bound bound)
 
 QString Text::cause(const Finding& finding)
 {
-    const QString names[] = {tr("Shader compile"), tr("Upload"), tr("Readback"), tr("Wait"), tr("More work"), tr("Unexplained")};
+    const QString names[] = {tr("Shader compile"), tr("Upload"),    tr("Readback"),
+                             tr("Wait"),           tr("More work"), tr("Unexplained")};
     return finding.isStall ? tr("Probable stall") : names[static_cast<std::size_t>(finding.cause)];
 }
 
@@ -128,14 +141,15 @@ QString Text::findingDetail(const Finding& finding, const Profile& profile)
 
 QString Text::phase(Progress::Phase phase)
 {
-    const QString names[] = {tr("Sending the trace"), tr("Reading the trace"),    tr("Replaying"),
+    const QString names[] = {tr("Sending the trace"), tr("Reading the trace"),      tr("Replaying"),
                              tr("Timing each draw"),  tr("Replaying to the frame"), tr("Checking the pictures")};
     return names[static_cast<std::size_t>(phase) % std::size(names)];
 }
 
 QString Text::conditions(const Profile& profile)
 {
-    const QString clocks = profile.clockError == unknown ? QString() : " · " + tr("clocks ±%1").arg(duration(profile.clockError));
+    const QString clocks =
+        profile.clockError == unknown ? QString() : " · " + tr("clocks ±%1").arg(duration(profile.clockError));
     return toQt(profile.device.renderer) + " · " + method(profile.timing.method) + clocks;
 }
 
@@ -151,7 +165,8 @@ QString Text::sentence(std::string_view error)
 
 QString Text::asPlainTip(const QString& text)
 {
-    return QString("<p style='white-space:%1'>%2</p>").arg(text.contains('\n') || text.size() < 80 ? "pre" : "pre-wrap", text.toHtmlEscaped());
+    return QString("<p style='white-space:%1'>%2</p>")
+        .arg(text.contains('\n') || text.size() < 80 ? "pre" : "pre-wrap", text.toHtmlEscaped());
 }
 
 } // namespace framelane

@@ -9,7 +9,8 @@
 namespace framelane {
 namespace {
 
-constexpr QRgb distinct[] = {0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x0072b2, 0xd55e00, 0xddcc77, 0x882255, 0x99ddff, 0x999933};
+constexpr QRgb distinct[] = {0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x0072b2,
+                             0xd55e00, 0xddcc77, 0x882255, 0x99ddff, 0x999933};
 
 QPalette paletteOf(bool dark)
 {
@@ -69,7 +70,8 @@ QColor Theme::ofKind(CallKind kind) const
 QColor Theme::ofCost(Nanoseconds duration)
 {
     constexpr QRgb stops[] = {0x4b6a9b, 0x21918c, 0x7ad151, 0xfde725, 0xf8961e};
-    const double place = std::clamp(std::log10(static_cast<double>(std::max<Nanoseconds>(duration, 1))) - 3, 0.0, 3.999);
+    const double place =
+        std::clamp(std::log10(static_cast<double>(std::max<Nanoseconds>(duration, 1))) - 3, 0.0, 3.999);
     const auto stop = static_cast<std::size_t>(place);
     return mixed(stops[stop], stops[stop + 1], place - static_cast<double>(stop));
 }

@@ -52,8 +52,8 @@ QImage toImage(const Picture& picture)
 {
     if (picture.empty() || !picture.isWhole())
         return {};
-    return QImage(reinterpret_cast<const uchar*>(picture.pixels.data()), static_cast<int>(picture.width), static_cast<int>(picture.height),
-                  qsizetype{picture.width} * 3, QImage::Format_RGB888)
+    return QImage(reinterpret_cast<const uchar*>(picture.pixels.data()), static_cast<int>(picture.width),
+                  static_cast<int>(picture.height), qsizetype{picture.width} * 3, QImage::Format_RGB888)
         .convertToFormat(QImage::Format_RGB32);
 }
 

@@ -26,7 +26,8 @@ ComparePanel::ComparePanel(Document& document)
     m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
-    QHBoxLayout* controls = makeRow({makeButton(tr("Compare with…"), [this] { Q_EMIT runWanted(); }), m_level, m_summary});
+    QHBoxLayout* controls =
+        makeRow({makeButton(tr("Compare with…"), [this] { Q_EMIT runWanted(); }), m_level, m_summary});
     controls->setStretch(2, 1);
     layout->addLayout(controls);
     layout->addWidget(splitter, 1);
@@ -67,22 +68,28 @@ void ComparePanel::present()
 {
     m_chart->setVisible(m_comparison != nullptr);
     if (!m_comparison) {
-        m_summary->setText(m_before ? tr("Comparing…") : tr("Choose a saved run of this trace on another driver, or of another build of the program."));
+        m_summary->setText(
+            m_before ? tr("Comparing…")
+                     : tr("Choose a saved run of this trace on another driver, or of another build of the program."));
         return m_table->setContents({});
     }
     const Change& frames = m_comparison->frameTime;
-    m_summary->setText(tr("A frame took %1 in %2, and takes %3 here: %4.")
-                           .arg(Text::duration(frames.before), m_beforeName, Text::duration(frames.after), verdictOf(frames)));
-    const auto list = std::array{&Comparison::programs, &Comparison::draws, &Comparison::frames}[m_level->currentIndex()];
+    m_summary->setText(
+        tr("A frame took %1 in %2, and takes %3 here: %4.")
+            .arg(Text::duration(frames.before), m_beforeName, Text::duration(frames.after), verdictOf(frames)));
+    const auto list =
+        std::array{&Comparison::programs, &Comparison::draws, &Comparison::frames}[m_level->currentIndex()];
     m_table->setContents([comparison = m_comparison, list] { return tableOf(comparison, *comparison.*list); });
 
     double top = 0;
     double last = 1;
     std::size_t line = 0;
-    for (const auto& [profile, name, colour] : {std::tuple{m_before, m_beforeName, m_chart->theme().cpu}, {m_document.profile(), tr("this run"), m_chart->theme().gpu}}) {
+    for (const auto& [profile, name, colour] : {std::tuple{m_before, m_beforeName, m_chart->theme().cpu},
+                                                {m_document.profile(), tr("this run"), m_chart->theme().gpu}}) {
         const Column<Frame>& all = profile->frames;
-        const QList<QPointF> points = chartPoints(all.size(), [&](std::size_t i) { return all[i].number; },
-                                                  [&](std::size_t i) { return all[i].complete ? all[i].time() : unknown; });
+        const QList<QPointF> points = chartPoints(
+            all.size(), [&](std::size_t i) { return all[i].number; },
+            [&](std::size_t i) { return all[i].complete ? all[i].time() : unknown; });
         m_chart->setLine(line++, name, colour, points);
         top = std::max(top, heightFor(points));
         last = std::max<double>(last, all.back().number);
@@ -96,19 +103,26 @@ QString ComparePanel::verdictOf(const Change& change)
         return change.before == unknown ? tr("only in this run") : tr("only in the other run");
     if (!change.isSignificant())
         return change.noise == unknown ? tr("too few frames to tell") : tr("within noise");
-    return (change.percent() > 0 ? tr("%1 slower") : tr("%1 faster")).arg(Text::percent(std::abs(change.percent()) / 100));
+    return (change.percent() > 0 ? tr("%1 slower") : tr("%1 faster"))
+        .arg(Text::percent(std::abs(change.percent()) / 100));
 }
 
 Table ComparePanel::tableOf(const std::shared_ptr<const Comparison>& comparison, const std::vector<Change>& changes)
 {
-    const auto at = [list = std::shared_ptr<const std::vector<Change>>(comparison, &changes)](std::size_t entry) -> const Change& { return (*list)[entry]; };
+    const auto at = [list = std::shared_ptr<const std::vector<Change>>(comparison, &changes)](
+                        std::size_t entry) -> const Change& { return (*list)[entry]; };
     Table table{changes.size()};
     table.rowOf = [=](std::size_t entry) { return at(entry).rowAfter; };
     table.addText(tr("Name"), 26, [=](std::size_t entry) { return toQt(at(entry).name); });
-    table.addDuration(tr("Before"), [=](std::size_t entry) { return at(entry).before == unknown ? Table::absent : at(entry).before; });
-    table.addDuration(tr("After"), [=](std::size_t entry) { return at(entry).after == unknown ? Table::absent : at(entry).after; });
+    table.addDuration(tr("Before"), [=](std::size_t entry) {
+        return at(entry).before == unknown ? Table::absent : at(entry).before;
+    });
+    table.addDuration(tr("After"),
+                      [=](std::size_t entry) { return at(entry).after == unknown ? Table::absent : at(entry).after; });
     table.addDuration(tr("Noise"), [=](std::size_t entry) { return at(entry).noise; });
-    table.addText(tr("Change"), 20, [=](std::size_t entry) { return verdictOf(at(entry)); }, [=](std::size_t entry) { return at(entry).after - at(entry).before; });
+    table.addText(
+        tr("Change"), 20, [=](std::size_t entry) { return verdictOf(at(entry)); },
+        [=](std::size_t entry) { return at(entry).after - at(entry).before; });
     return table;
 }
 

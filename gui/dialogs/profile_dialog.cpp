@@ -23,7 +23,8 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
     : FormDialog(parent, tr("Profile"), action),
       m_given(settings),
       m_frames(addRow(tr("Frames"), makeField({}, tr("All; or a set like 1,5,9-12")))),
-      m_machine(addRow(tr("Replay on"), makeChoice({}, {tr("This machine"), tr("Another machine, over ssh"), tr("A forwarded port")}))),
+      m_machine(addRow(tr("Replay on"),
+                       makeChoice({}, {tr("This machine"), tr("Another machine, over ssh"), tr("A forwarded port")}))),
       m_address(addRow(tr("Address"), makeField({}))),
       m_device(addRow(tr("GPU"), makeChoice({}, {tr("Default")}))),
       m_deviceNote(makeLabel({}, true))
@@ -31,9 +32,13 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
     QHBoxLayout* testing = makeRow({makeButton(tr("List and test the GPUs"), [this] { listDevices(); }), m_deviceNote});
     testing->setStretch(1, 1);
     m_form->addRow(QString(), testing);
-    m_method = addRow(tr("Timing"), makeChoice({}, {tr("Automatic: test the driver's timers first"), tr("Queries, as measured"),
-                                                    tr("Queries, with starts rebuilt for a tiler"), tr("Isolation: each draw alone")}));
-    m_threads = addRow(tr("Threads"), makeChoice({}, {tr("As recorded"), tr("All on one"), tr("In parallel where they share nothing")}));
+    m_method =
+        addRow(tr("Timing"),
+               makeChoice({}, {tr("Automatic: test the driver's timers first"), tr("Queries, as measured"),
+                               tr("Queries, with starts rebuilt for a tiler"), tr("Isolation: each draw alone")}));
+    m_threads =
+        addRow(tr("Threads"),
+               makeChoice({}, {tr("As recorded"), tr("All on one"), tr("In parallel where they share nothing")}));
     m_samples = addRow(tr("Multisampling"), new QSpinBox);
     m_samples->setRange(0, 64);
     m_samples->setSpecialValueText(tr("As recorded"));
@@ -68,8 +73,9 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
 void ProfileDialog::showMachine()
 {
     m_form->setRowVisible(m_address, m_machine->currentIndex() != Here);
-    m_address->setPlaceholderText(m_machine->currentIndex() == OverSsh ? tr("user@host:port, with framelane-cli on its PATH")
-                                                                       : tr("What framelane-cli serve --listen printed"));
+    m_address->setPlaceholderText(m_machine->currentIndex() == OverSsh
+                                      ? tr("user@host:port, with framelane-cli on its PATH")
+                                      : tr("What framelane-cli serve --listen printed"));
 }
 
 EngineOptions ProfileDialog::engine() const
@@ -97,7 +103,9 @@ EngineOptions ProfileDialog::engine() const
 ProfileSettings ProfileDialog::settings() const
 {
     const std::string frames = m_frames->text().trimmed().toStdString();
-    return {engine(), {frames.empty() ? NumberSet() : NumberSet::parse(frames), static_cast<TimingMethod>(m_method->currentIndex()), m_gpuClock->isChecked()}};
+    return {engine(),
+            {frames.empty() ? NumberSet() : NumberSet::parse(frames),
+             static_cast<TimingMethod>(m_method->currentIndex()), m_gpuClock->isChecked()}};
 }
 
 void ProfileDialog::listDevices()
@@ -108,7 +116,8 @@ void ProfileDialog::listDevices()
     const auto add = [this](const DeviceReport& report) {
         if (!report.problem.empty())
             return;
-        m_device->addItem(toQt(report.device.renderer) + " · " + Text::method(report.timing.method), QString::number(report.index));
+        m_device->addItem(toQt(report.device.renderer) + " · " + Text::method(report.timing.method),
+                          QString::number(report.index));
         if (report.isDefault)
             m_deviceNote->setText(toQt(report.timing.reason));
     };

@@ -17,8 +17,13 @@ RecordDialog::RecordDialog(QWidget* parent)
     : FormDialog(parent, tr("Record a Program"), tr("Record")),
       m_program(addFileRow(tr("Program"), [this] { return QFileDialog::getOpenFileName(this, tr("Program")); })),
       m_arguments(addRow(tr("Arguments"), makeField({}))),
-      m_output(addFileRow(tr("Save the trace as"), [this] { return m_mayReplace = QFileDialog::getSaveFileName(this, tr("Save the trace as"), m_output->text()); })),
-      m_api(addRow(tr("It draws through"), makeChoice({}, {tr("GLX (most programs on X11)"), tr("EGL (Wayland, OpenGL ES)")}))),
+      m_output(addFileRow(tr("Save the trace as"),
+                          [this] {
+                              return m_mayReplace =
+                                         QFileDialog::getSaveFileName(this, tr("Save the trace as"), m_output->text());
+                          })),
+      m_api(addRow(tr("It draws through"),
+                   makeChoice({}, {tr("GLX (most programs on X11)"), tr("EGL (Wayland, OpenGL ES)")}))),
       m_backtraces(new QCheckBox(tr("Record a backtrace for each draw")))
 {
     m_form->addRow(QString(), m_backtraces);
@@ -40,7 +45,8 @@ QLineEdit* RecordDialog::addFileRow(const QString& label, const std::function<QS
 
 Recording RecordDialog::recording() const
 {
-    Recording recording{{toPath(m_program->text())}, toPath(m_output->text()), m_api->currentIndex() == 1, m_backtraces->isChecked()};
+    Recording recording{
+        {toPath(m_program->text())}, toPath(m_output->text()), m_api->currentIndex() == 1, m_backtraces->isChecked()};
     for (const QString& argument : QProcess::splitCommand(m_arguments->text()))
         recording.command.push_back(toPath(argument));
     return recording;

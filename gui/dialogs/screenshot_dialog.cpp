@@ -42,7 +42,9 @@ ScreenshotDialog::ScreenshotDialog(QWidget* parent, const Scene& scene)
 
 ScreenshotOptions ScreenshotDialog::options() const
 {
-    return {static_cast<Area>(m_area->currentData().toInt()), {m_width->value(), m_height->value()}, m_scale->value() / 100.0};
+    return {static_cast<Area>(m_area->currentData().toInt()),
+            {m_width->value(), m_height->value()},
+            m_scale->value() / 100.0};
 }
 
 QString ScreenshotDialog::format() const

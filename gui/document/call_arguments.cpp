@@ -17,7 +17,8 @@ CallArguments::List argumentsOf(const Call& call, CallFormatter& formatter)
     const auto add = [&](std::string_view name, const Value& value) {
         std::string text;
         formatter.appendValue(text, value);
-        list.emplace_back(toQt(name), toQt(std::string_view(text).substr(0, longestValue)) + (text.size() > longestValue ? "…" : ""));
+        list.emplace_back(toQt(name), toQt(std::string_view(text).substr(0, longestValue)) +
+                                          (text.size() > longestValue ? "…" : ""));
     };
     for (std::size_t i = 0; i < call.arguments.size(); ++i)
         add(call.signature->argumentNames[i], call.arguments[i]);
@@ -71,7 +72,8 @@ void CallArguments::readWanted()
     m_job.start([this, first, index = m_index](const BackgroundJob::Control& control) {
         auto page = std::make_shared<std::map<CallNumber, List>>();
         CallFormatter formatter;
-        index->read(first, first + callsInPage - 1, [&](const Call& call) { (*page)[call.number] = argumentsOf(call, formatter); });
+        index->read(first, first + callsInPage - 1,
+                    [&](const Call& call) { (*page)[call.number] = argumentsOf(call, formatter); });
         control.post([this, page] {
             if (m_known.size() > mostPages * callsInPage) {
                 m_known.clear();

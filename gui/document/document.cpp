@@ -36,8 +36,8 @@ void Document::setProfile(ProfilePtr profile, bool isFinal)
         return;
     search(m_query);
     m_analysing.start([this, profile = m_profile](const BackgroundJob::Control& control) {
-        auto analysis = std::make_shared<Analysis>(
-            Analysis{findSlowFrames(*profile), programLanesOf(*profile, programLanesPerContext), accountForDraws(*profile)});
+        auto analysis = std::make_shared<Analysis>(Analysis{
+            findSlowFrames(*profile), programLanesOf(*profile, programLanesPerContext), accountForDraws(*profile)});
         control.post([this, analysis] {
             m_analysis = analysis;
             m_isAnalysed = true;

@@ -40,7 +40,9 @@ void Workspace::open(const Path& given)
 {
     m_opening.start([this, path = std::filesystem::absolute(given)](const Control& control) {
         const FileKind kind = kindOfFile(path);
-        const ProfilePtr profile = kind == FileKind::Trace ? nullptr : std::make_shared<Profile>(openRun(path, control.reporter(tr("Opening"))));
+        const ProfilePtr profile = kind == FileKind::Trace
+                                       ? nullptr
+                                       : std::make_shared<Profile>(openRun(path, control.reporter(tr("Opening"))));
         const Path trace = profile ? findTrace(*profile, path).value_or(Path()) : path;
         control.post([=, this] { adopt(path, kind, trace, profile); });
     });
@@ -83,36 +85,40 @@ void Workspace::profile()
     m_document.clear();
     m_savedRun.clear();
     m_isProfiling = true;
-    m_replay.start(m_trace, m_settings.engine, [this, trace = m_trace, job = m_settings.job](const Control& control, const ReplayWorker::Run& run) {
-        control.show(tr("Testing the driver's timers"), -1);
-        ProfileCollector collector(identify(trace));
-        QDeadlineTimer nextSnapshot(0);
-        const auto publish = [&](bool isFinal) {
-            if (const Profile* profile = collector.profile()) {
-                control.post([this, isFinal, snapshot = std::make_shared<Profile>(*profile)] { m_document.setProfile(snapshot, isFinal); });
-                nextSnapshot.setRemainingTime(200);
-            }
-        };
-        try {
-            run(job, [&](Message message) {
-                collector.take(std::move(message));
-                if (nextSnapshot.hasExpired())
-                    publish(false);
-            });
-        } catch (const std::exception& error) {
-            if (Profile* profile = collector.profile())
-                profile->stoppedBecause = error.what();
-            publish(true);
-            throw;
-        }
-        publish(true);
-    });
+    m_replay.start(m_trace, m_settings.engine,
+                   [this, trace = m_trace, job = m_settings.job](const Control& control, const ReplayWorker::Run& run) {
+                       control.show(tr("Testing the driver's timers"), -1);
+                       ProfileCollector collector(identify(trace));
+                       QDeadlineTimer nextSnapshot(0);
+                       const auto publish = [&](bool isFinal) {
+                           if (const Profile* profile = collector.profile()) {
+                               control.post([this, isFinal, snapshot = std::make_shared<Profile>(*profile)] {
+                                   m_document.setProfile(snapshot, isFinal);
+                               });
+                               nextSnapshot.setRemainingTime(200);
+                           }
+                       };
+                       try {
+                           run(job, [&](Message message) {
+                               collector.take(std::move(message));
+                               if (nextSnapshot.hasExpired())
+                                   publish(false);
+                           });
+                       } catch (const std::exception& error) {
+                           if (Profile* profile = collector.profile())
+                               profile->stoppedBecause = error.what();
+                           publish(true);
+                           throw;
+                       }
+                       publish(true);
+                   });
 }
 
 void Workspace::reimport(const Timing& timing)
 {
     m_opening.start([this, timing, path = m_file](const Control& control) {
-        const auto profile = std::make_shared<Profile>(importApitraceText(path, timing, control.reporter(tr("Opening"))));
+        const auto profile =
+            std::make_shared<Profile>(importApitraceText(path, timing, control.reporter(tr("Opening"))));
         control.post([this, profile] { m_document.setProfile(profile, true); });
     });
 }
@@ -122,14 +128,16 @@ void Workspace::locateTrace(const Path& path)
     m_opening.start([this, path, wanted = m_document.profile()->trace](const Control& control) {
         if (fingerprintOf(path) != wanted.fingerprint)
             throw Error("{}", tr("%1 is not the trace that this run was made from. Look for %2.")
-                                  .arg(fromPath(path.filename()), toQt(wanted.fileName())).toStdString());
+                                  .arg(fromPath(path.filename()), toQt(wanted.fileName()))
+                                  .toStdString());
         control.post([this, path] { setTrace(path); });
     });
 }
 
 void Workspace::write(const Path& path, const std::function<void(const Control&)>& work)
 {
-    m_writes.emplace_back([this, path, work, trace = m_trace, file = m_kind == FileKind::SavedRun ? Path() : m_file](const Control& control) {
+    m_writes.emplace_back([this, path, work, trace = m_trace,
+                           file = m_kind == FileKind::SavedRun ? Path() : m_file](const Control& control) {
         refuseToOverwrite(trace, path);
         refuseToOverwrite(file, path);
         control.show(tr("Writing %1").arg(fromPath(path.filename())), -1);
@@ -169,7 +177,8 @@ void Workspace::save(const Path& path)
 
 void Workspace::exportAs(ExportFormat format, const Path& path)
 {
-    write(path, [format, path, profile = m_document.profile(), trace = m_trace, run = m_savedRun](const Control& control) {
+    write(path, [format, path, profile = m_document.profile(), trace = m_trace,
+                 run = m_savedRun](const Control& control) {
         refuseToOverwrite(run, path);
         exportRun(*profile, format, trace, path, control.reporter(tr("Writing %1").arg(fromPath(path.filename()))));
     });

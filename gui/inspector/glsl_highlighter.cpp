@@ -45,8 +45,9 @@ void GlslHighlighter::highlightBlock(const QString& text)
         const QRegularExpressionMatch match = tokens().match(text, at);
         if (!match.hasMatch())
             return;
-        at = match.lastCapturedIndex() == BlockComment ? paintComment(match.capturedStart(), match.capturedEnd())
-                                                       : paint(match.capturedStart(), match.capturedEnd(), match.lastCapturedIndex());
+        at = match.lastCapturedIndex() == BlockComment
+                 ? paintComment(match.capturedStart(), match.capturedEnd())
+                 : paint(match.capturedStart(), match.capturedEnd(), match.lastCapturedIndex());
     }
 }
 

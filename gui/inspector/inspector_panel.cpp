@@ -69,7 +69,8 @@ void InspectorPanel::refresh()
         return m_facts->setText(tr("Click a call or a draw in the timeline, or a row in a table."));
     }
     const Profile& profile = *m_document.profile();
-    m_title->setText(tr("%1, call %2").arg(toQt(profile.functionAt(*row)).left(80), QString::number(profile.calls[*row].number)));
+    m_title->setText(
+        tr("%1, call %2").arg(toQt(profile.functionAt(*row)).left(80), QString::number(profile.calls[*row].number)));
     m_facts->setText(factsOf(profile, *row).join('\n'));
 }
 
@@ -79,10 +80,14 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
     const Frame& frame = profile.frameAt(row);
     const auto withShare = [&](Nanoseconds time, Nanoseconds whole) {
         return time < 0 || whole <= 0 ? Text::duration(time)
-                                      : tr("%1, %2 of the frame's").arg(Text::duration(time), Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
+                                      : tr("%1, %2 of the frame's")
+                                            .arg(Text::duration(time),
+                                                 Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
     };
     const Draw* draw = profile.drawAt(row);
-    QStringList lines = {tr("Frame %1 · %2 · thread %3").arg(QString::number(frame.number), Text::context(profile, call.context), QString::number(call.thread))};
+    QStringList lines = {
+        tr("Frame %1 · %2 · thread %3")
+            .arg(QString::number(frame.number), Text::context(profile, call.context), QString::number(call.thread))};
     if (draw && profile.program(draw->program))
         lines.back() += " · " + Text::program(profile.program(draw->program)).left(80);
     if (draw)
@@ -90,7 +95,8 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
     lines << tr("CPU %1").arg(withShare(profile.hasCpuTimes ? call.duration : unknown, frame.cpu));
     if (draw) {
         const QString each = Text::perPixel(draw->duration, draw->pixels);
-        lines << (each.isEmpty() ? tr("Pixels: %1").arg(Text::count(draw->pixels)) : tr("Pixels: %1, %2 each").arg(Text::count(draw->pixels), each));
+        lines << (each.isEmpty() ? tr("Pixels: %1").arg(Text::count(draw->pixels))
+                                 : tr("Pixels: %1, %2 each").arg(Text::count(draw->pixels), each));
         if (draw->work == GpuWork::Draw)
             lines.back() += " · " + tr("vertices: %1").arg(Text::count(draw->vertices));
     }
@@ -118,7 +124,8 @@ void InspectorPanel::showArguments()
     const CallArguments::List* list = m_workspace.arguments().of(call);
     if (!list) {
         addProperty(m_arguments->invisibleRootItem(), {},
-                    m_workspace.arguments().isOpen() ? tr("Reading…") : tr("This needs the trace. Use File › Locate Trace."));
+                    m_workspace.arguments().isOpen() ? tr("Reading…")
+                                                     : tr("This needs the trace. Use File › Locate Trace."));
         return;
     }
     m_argumentsShown = call;

@@ -19,12 +19,14 @@ QTreeWidget* makePropertyTree(const QString& name, const QStringList& titles)
     tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    tree->addAction(QCoreApplication::translate("framelane::TablePanel", "Copy"), QKeySequence::Copy, tree, [tree] {
-        QString text;
-        for (const QTreeWidgetItem* item : tree->selectedItems())
-            text += item->text(0) + '\t' + item->text(1) + '\n';
-        QGuiApplication::clipboard()->setText(text);
-    })->setShortcutContext(Qt::WidgetShortcut);
+    tree->addAction(QCoreApplication::translate("framelane::TablePanel", "Copy"), QKeySequence::Copy, tree,
+                    [tree] {
+                        QString text;
+                        for (const QTreeWidgetItem* item : tree->selectedItems())
+                            text += item->text(0) + '\t' + item->text(1) + '\n';
+                        QGuiApplication::clipboard()->setText(text);
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
     return tree;
 }
 

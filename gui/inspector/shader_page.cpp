@@ -76,7 +76,8 @@ void ShaderPage::lookFor(const QString& text)
     if (text.isEmpty() || !m_program || !m_source->isReadOnly() || std::ranges::none_of(m_program->stages, holds))
         return;
     if (!stage() || !holds(*stage())) {
-        m_stages->setCurrentIndex(static_cast<int>(std::ranges::find_if(m_program->stages, holds) - m_program->stages.begin()));
+        m_stages->setCurrentIndex(
+            static_cast<int>(std::ranges::find_if(m_program->stages, holds) - m_program->stages.begin()));
         showStage();
     }
     m_source->findText(text, false);
@@ -94,11 +95,13 @@ void ShaderPage::showStage()
     } else if (stage()) {
         text = toQt(stage()->source);
     } else if (m_stages->count() > 0) {
-        text = "// " + (m_program->features.empty() ? tr("Plain colours, with nothing enabled") : tr("Enabled for this draw:"));
+        text = "// " +
+               (m_program->features.empty() ? tr("Plain colours, with nothing enabled") : tr("Enabled for this draw:"));
         for (const std::string& feature : m_program->features)
             text += '\n' + toQt(feature);
     }
-    m_source->setPlaceholderText(m_program ? tr("The trace holds no source for this program.") : tr("Click a draw to see its shader."));
+    m_source->setPlaceholderText(m_program ? tr("The trace holds no source for this program.")
+                                           : tr("Click a draw to see its shader."));
     m_source->setReadOnly(!editing);
     m_source->setTextInteractionFlags(m_source->textInteractionFlags() | Qt::TextSelectableByKeyboard);
     m_source->setSource(text);
@@ -120,7 +123,8 @@ void ShaderPage::apply()
 {
     m_log->hide();
     m_source->markErrors({});
-    m_loop.experiment({.kind = Experiment::Kind::EditedShader, .program = m_program->id,
+    m_loop.experiment({.kind = Experiment::Kind::EditedShader,
+                       .program = m_program->id,
                        .edited = {stage()->type, m_source->toPlainText().toStdString()}},
                       m_frame);
 }

@@ -34,8 +34,10 @@ void SourceView::setSource(const QString& source)
     m_errors.clear();
     setPlainText(source);
     // Engines put hundreds of lines of declarations before the code that runs.
-    if (const qsizetype main = source.lastIndexOf(QRegularExpression(R"(\bvoid\s+main\b)")); main >= 0 && blockCount() > 60) {
-        setTextCursor(QTextCursor(document()->findBlockByNumber(static_cast<int>(QStringView(source).left(main).count('\n')))));
+    if (const qsizetype main = source.lastIndexOf(QRegularExpression(R"(\bvoid\s+main\b)"));
+        main >= 0 && blockCount() > 60) {
+        setTextCursor(
+            QTextCursor(document()->findBlockByNumber(static_cast<int>(QStringView(source).left(main).count('\n')))));
         centerCursor();
     }
     updateMarks();
@@ -63,7 +65,8 @@ void SourceView::markErrors(const QString& log)
             m_errors[match.captured(match.lastCapturedIndex()).toInt()] += line + '\n';
     }
     if (!m_errors.empty())
-        setTextCursor(QTextCursor(document()->findBlockByNumber(std::clamp(m_errors.begin()->first, 1, blockCount()) - 1)));
+        setTextCursor(
+            QTextCursor(document()->findBlockByNumber(std::clamp(m_errors.begin()->first, 1, blockCount()) - 1)));
     updateMarks();
 }
 
@@ -78,7 +81,8 @@ void SourceView::updateMarks()
         mark.format.setBackground(mixed(theme.background, theme.warning, 0.25));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     }
-    for (QTextCursor match = document()->find(m_search); !match.isNull() && marks.size() < mostMatches; match = document()->find(m_search, match)) {
+    for (QTextCursor match = document()->find(m_search); !match.isNull() && marks.size() < mostMatches;
+         match = document()->find(m_search, match)) {
         marks.emplace_back().cursor = match;
         marks.back().format.setBackground(mixed(theme.background, theme.gpu, 0.45));
     }
@@ -102,7 +106,8 @@ void SourceView::paintGutter()
         if (area.top() > m_gutter->height())
             break;
         painter.setPen(m_errors.contains(block.blockNumber() + 1) ? theme.warning : theme.faintText);
-        painter.drawText(QRectF(0, area.top(), m_gutter->width() - 6, area.height()), Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        painter.drawText(QRectF(0, area.top(), m_gutter->width() - 6, area.height()), Qt::AlignRight,
+                         QString::number(block.blockNumber() + 1));
     }
 }
 
@@ -128,7 +133,8 @@ bool SourceView::eventFilter(QObject* watched, QEvent* event)
     } else if (watched == m_gutter && event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto error = m_errors.find(cursorForPosition({0, help->y()}).blockNumber() + 1);
-        QToolTip::showText(help->globalPos(), error == m_errors.end() ? QString() : Text::asPlainTip(error->second.trimmed()));
+        QToolTip::showText(help->globalPos(),
+                           error == m_errors.end() ? QString() : Text::asPlainTip(error->second.trimmed()));
     }
     return QPlainTextEdit::eventFilter(watched, event);
 }

@@ -20,7 +20,8 @@ Picture highlighted(const Inspection& inspection)
     Picture picture = inspection.after;
     for (std::size_t at = 0; at < std::min(picture.pixels.size(), inspection.touched.pixels.size()); ++at) {
         const unsigned value = static_cast<std::uint8_t>(picture.pixels[at]);
-        picture.pixels[at] = static_cast<char>(inspection.touched.pixels[at] ? (3 * value + 2 * tint[at % 3]) / 5 : value / 2);
+        picture.pixels[at] =
+            static_cast<char>(inspection.touched.pixels[at] ? (3 * value + 2 * tint[at % 3]) / 5 : value / 2);
     }
     return picture;
 }
@@ -96,9 +97,11 @@ void TargetPage::refresh()
     QTreeWidgetItem* textures = addProperty(m_details->invisibleRootItem(), tr("Textures"), {});
     for (const Inspection::Texture& texture : inspection->textures) {
         const QString description = toQt(texture.description);
-        addProperty(textures, description.section(": ", 0, 0), description.section(": ", 1))->setIcon(0, iconOf(texture.picture));
+        addProperty(textures, description.section(": ", 0, 0), description.section(": ", 1))
+            ->setIcon(0, iconOf(texture.picture));
     }
-    for (const auto& [title, properties] : {std::pair{tr("Uniforms"), &inspection->uniforms}, {tr("State"), &inspection->state}}) {
+    for (const auto& [title, properties] :
+         {std::pair{tr("Uniforms"), &inspection->uniforms}, {tr("State"), &inspection->state}}) {
         QTreeWidgetItem* group = addProperty(m_details->invisibleRootItem(), title, {});
         for (const Property& property : *properties)
             addProperty(group, toQt(property.name), toQt(property.value));
@@ -109,7 +112,10 @@ void TargetPage::refresh()
 void TargetPage::showPicture()
 {
     const int mode = m_mode->currentIndex();
-    m_picture->setImage(!m_shown ? QImage() : toImage(mode == Touched ? highlighted(*m_shown) : mode == After ? m_shown->after : m_shown->before));
+    m_picture->setImage(!m_shown ? QImage()
+                                 : toImage(mode == Touched ? highlighted(*m_shown)
+                                           : mode == After ? m_shown->after
+                                                           : m_shown->before));
 }
 
 } // namespace framelane

@@ -19,7 +19,8 @@ struct LoopController::Gathered {
 
     std::shared_ptr<const LoopProgress> progress() const
     {
-        auto progress = std::make_shared<LoopProgress>(LoopProgress{results, results.frame(), results.frameDifference(), {}, changedPicture});
+        auto progress = std::make_shared<LoopProgress>(
+            LoopProgress{results, results.frame(), results.frameDifference(), {}, changedPicture});
         for (std::size_t draw = 0; draw < results.ready.draws.size(); ++draw)
             progress->draws.push_back(results.draw(draw));
         return progress;
@@ -60,7 +61,8 @@ void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
     constexpr std::uint32_t mostTurns = 100;
     const Frame* rows = m_workspace.document().profile()->frameNumbered(frame);
     const auto selection = m_workspace.document().selection();
-    const bool keepsTarget = m_job && rows && covers(selection && rows->rows.contains(*selection) ? *selection : rows->rows.first);
+    const bool keepsTarget =
+        m_job && rows && covers(selection && rows->rows.contains(*selection) ? *selection : rows->rows.first);
     begin({.target = keepsTarget ? m_job->target : LoopTarget{.frame = frame, .resets = options.resets},
            .turns = options.turns ? options.turns : mostTurns,
            .stopsWhenSettled = options.turns == 0,
@@ -132,7 +134,8 @@ void LoopController::launch()
     if (m_workspace.isProfiling())
         return;
     m_isLaunched = true;
-    const auto work = [this, job = *m_job, call = m_toInspect, gathered = m_isRunning ? m_gathered : nullptr](const Control& control, const ReplayWorker::Run& run) {
+    const auto work = [this, job = *m_job, call = m_toInspect, gathered = m_isRunning ? m_gathered : nullptr](
+                          const Control& control, const ReplayWorker::Run& run) {
         if (call) {
             run(InspectJob{job.target, *call}, [&](Message message) {
                 if (auto* inspection = std::get_if<Inspection>(&message)) {
@@ -177,10 +180,14 @@ void LoopController::runLoop(LoopJob job, Gathered& gathered, const Control& con
                 gathered.results.ready = *ready;
             else if (const auto* turn = std::get_if<LoopTurn>(&message))
                 gathered.results.add(*turn);
-            else if (const auto* snapshot = std::get_if<Snapshot>(&message); snapshot && snapshot->of == Snapshot::Of::ChangedTurn)
+            else if (const auto* snapshot = std::get_if<Snapshot>(&message);
+                     snapshot && snapshot->of == Snapshot::Of::ChangedTurn)
                 gathered.changedPicture = toImage(snapshot->picture);
             if (gathered.isReady && nextUpdate.hasExpired()) {
-                control.show(tr("Looping"), job.turns && !job.stopsWhenSettled ? static_cast<double>(gathered.results.frameTimes().size()) / (job.turns + done) : -1);
+                control.show(tr("Looping"),
+                             job.turns && !job.stopsWhenSettled
+                                 ? static_cast<double>(gathered.results.frameTimes().size()) / (job.turns + done)
+                                 : -1);
                 publish();
             }
         });

@@ -27,10 +27,12 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
       m_loop(loop),
       m_start(makeButton(tr("Loop"), [this] { toggle(); })),
       m_what(makeChoice(tr("What to loop"), {tr("the frame"), tr("this context's frame"), tr("the measured range")})),
-      m_until(makeChoice(tr("How long to loop"), {tr("until stopped"), tr("until within 2%"), tr("for so many turns")})),
+      m_until(
+          makeChoice(tr("How long to loop"), {tr("until stopped"), tr("until within 2%"), tr("for so many turns")})),
       m_turns(named(new QSpinBox, tr("Turns"))),
       m_resets(new QCheckBox(tr("Reset"))),
-      m_change(makeChoice(tr("Experiment"), {tr("Disable"), tr("Scissor to one pixel"), tr("Trivial fragment shader"), tr("2×2 textures")})),
+      m_change(makeChoice(tr("Experiment"), {tr("Disable"), tr("Scissor to one pixel"), tr("Trivial fragment shader"),
+                                             tr("2×2 textures")})),
       m_scope(makeChoice(tr("Draws to change"), {tr("selected draws"), tr("all of the program")})),
       m_try(makeButton(tr("Try"), [this] { runExperiment(); })),
       m_status(named(makeLabel({}, true), tr("State of the loop"))),
@@ -114,7 +116,8 @@ void LoopPanel::runExperiment()
     const Row row = *m_document.selection();
     Experiment experiment{static_cast<Experiment::Kind>(m_change->currentIndex() + 1)};
     std::set<CallNumber> calls = {profile.calls[row].number};
-    for (const std::size_t entry : m_loop.standsAt(row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>())
+    for (const std::size_t entry :
+         m_loop.standsAt(row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>())
         calls.insert(m_shown->results.ready.draws.at(entry).call);
     for (const CallNumber call : calls)
         experiment.calls.ranges.push_back({call, call});
@@ -135,7 +138,9 @@ void LoopPanel::refresh()
     m_verdict->setText(verdict());
     m_verdict->setVisible(!m_verdict->text().isEmpty());
     if (std::exchange(m_shown, m_loop.progress()) != m_shown) {
-        m_table->setContents(m_shown ? [profile = m_document.profile(), shown = m_shown] { return LoopTable::of(profile, shown); } : TablePanel::Builder());
+        m_table->setContents(
+            m_shown ? [profile = m_document.profile(), shown = m_shown] { return LoopTable::of(profile, shown); }
+                    : TablePanel::Builder());
         m_picture->setImage(m_shown ? m_shown->changedPicture : QImage());
     }
     m_picture->setVisible(!m_picture->image().isNull());
@@ -150,11 +155,13 @@ void LoopPanel::refreshChart()
     const auto row = m_document.selection();
     const auto draw = row ? m_loop.indexOf(m_document.profile()->calls[*row].number) : std::nullopt;
     const std::vector<Nanoseconds> times = draw ? m_shown->results.drawTimes(*draw) : m_shown->results.frameTimes();
-    const QList<QPointF> points = chartPoints(times.size(), [](std::size_t turn) { return turn + 1; }, [&](std::size_t turn) { return times[turn]; });
+    const QList<QPointF> points = chartPoints(
+        times.size(), [](std::size_t turn) { return turn + 1; }, [&](std::size_t turn) { return times[turn]; });
     const double median = inMilliseconds((draw ? m_shown->draws[*draw] : m_shown->frame).median);
     const auto last = static_cast<double>(std::max<std::size_t>(times.size(), 5));
     m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
-    m_chart->setLine(0, draw ? tr("call %1").arg(m_shown->results.ready.draws[*draw].call) : tr("whole turn"), m_chart->theme().gpu, points);
+    m_chart->setLine(0, draw ? tr("call %1").arg(m_shown->results.ready.draws[*draw].call) : tr("whole turn"),
+                     m_chart->theme().gpu, points);
     m_chart->setLine(1, tr("median"), m_chart->theme().faintText, {{1, median}, {last, median}}, Qt::DashLine);
     m_chart->setRanges(1, last, heightFor(points));
 }
@@ -174,12 +181,19 @@ QString LoopPanel::status() const
                                           : tr("Frame %1").arg(target.frame);
     const auto& progress = m_loop.progress();
     if (!progress || progress->frame.count == 0)
-        return name + " · " + (!m_loop.isRunning() ? tr("stopped") : progress ? tr("warming up…") : tr("replaying to it…"));
+        return name + " · " +
+               (!m_loop.isRunning() ? tr("stopped")
+                : progress          ? tr("warming up…")
+                                    : tr("replaying to it…"));
     const Distribution& frame = progress->frame;
-    QString text = name + " · " + tr("turns: %1, after %2 to warm up").arg(frame.count).arg(progress->results.warmUpTurns()) + " · " +
-                   tr("median %1 (%2), minimum %3, spread %4").arg(Text::duration(frame.median), Text::margin(frame), Text::duration(frame.minimum), Text::duration(frame.spread));
+    QString text = name + " · " +
+                   tr("turns: %1, after %2 to warm up").arg(frame.count).arg(progress->results.warmUpTurns()) + " · " +
+                   tr("median %1 (%2), minimum %3, spread %4")
+                       .arg(Text::duration(frame.median), Text::margin(frame), Text::duration(frame.minimum),
+                            Text::duration(frame.spread));
     if (progress->results.pictureChange() > 0)
-        text += '\n' + tr("The turns do not all draw the same picture: %1 of the pixels differ from the first, so they may not time the same work.")
+        text += '\n' + tr("The turns do not all draw the same picture: %1 of the pixels differ from the first, so they "
+                          "may not time the same work.")
                            .arg(Text::percent(*progress->results.pictureChange()));
     return text;
 }
@@ -195,8 +209,10 @@ QString LoopPanel::verdict() const
     if (!isSignificant(difference))
         return tr("The change makes no difference beyond the noise of %1.").arg(Text::margin(difference));
     const Nanoseconds size = std::abs(difference.median);
-    return (difference.median < 0 ? tr("The change saves %1 (%2) a turn: %3.") : tr("The change costs %1 (%2) a turn: %3."))
-        .arg(Text::duration(size), Text::margin(difference), Text::percent(static_cast<double>(size) / static_cast<double>(progress->frame.median)));
+    return (difference.median < 0 ? tr("The change saves %1 (%2) a turn: %3.")
+                                  : tr("The change costs %1 (%2) a turn: %3."))
+        .arg(Text::duration(size), Text::margin(difference),
+             Text::percent(static_cast<double>(size) / static_cast<double>(progress->frame.median)));
 }
 
 } // namespace framelane

@@ -12,7 +12,8 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
     table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(draw(entry).call); };
     table.entryOf = [=](Row row) {
         const std::vector<LoopDraw>& draws = progress->results.ready.draws;
-        const auto found = std::ranges::find(draws, row < profile->calls.size() ? profile->calls[row].number : noCall, &LoopDraw::call);
+        const auto found = std::ranges::find(draws, row < profile->calls.size() ? profile->calls[row].number : noCall,
+                                             &LoopDraw::call);
         return found == draws.end() ? std::nullopt : std::optional<std::size_t>(found - draws.begin());
     };
     table.programOf = [=](std::size_t entry) { return draw(entry).program; };
@@ -20,7 +21,8 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
     table.addText(tr("Function"), 19, [=](std::size_t entry) { return toQt(draw(entry).function); });
     table.colouredColumn = 2;
     table.addText(tr("Program"), 14, [=](std::size_t entry) {
-        return profile->program(draw(entry).program) ? Text::program(profile->program(draw(entry).program)) : toQt(draw(entry).programTitle);
+        return profile->program(draw(entry).program) ? Text::program(profile->program(draw(entry).program))
+                                                     : toQt(draw(entry).programTitle);
     });
     table.addDuration(tr("Median"), [=](std::size_t entry) { return times(entry).median; });
     table.columns.push_back({tr("95% interval"), [=](std::size_t entry) { return Text::margin(times(entry)); },
@@ -29,8 +31,11 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
     table.addDuration(tr("Spread"), [=](std::size_t entry) { return times(entry).spread; });
     table.addCount(tr("Pixels"), [=](std::size_t entry) { return draw(entry).pixels; });
     std::size_t index = 0;
-    for (const QString& title : {tr("Primitives"), tr("Vertex runs"), tr("After clipping"), tr("Fragment runs"), tr("Compute runs")}) {
-        table.addCount(title, [=](std::size_t entry) { return index < draw(entry).statistics.size() ? draw(entry).statistics[index] : unknown; });
+    for (const QString& title :
+         {tr("Primitives"), tr("Vertex runs"), tr("After clipping"), tr("Fragment runs"), tr("Compute runs")}) {
+        table.addCount(title, [=](std::size_t entry) {
+            return index < draw(entry).statistics.size() ? draw(entry).statistics[index] : unknown;
+        });
         ++index;
     }
     return table;

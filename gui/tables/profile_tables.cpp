@@ -73,20 +73,28 @@ void ProfileTables::addCallColumns(Table& table, const ProfilePtr& profile, cons
     table.rowOf = rowOf;
     table.addId(tr("Call"), [=](std::size_t entry) { return call(entry).number; });
     table.addId(tr("Frame"), [=](std::size_t entry) { return profile->frameAt(rowOf(entry)).number; });
-    table.addId(tr("Context"), [=](std::size_t entry) { return call(entry).context ? call(entry).context : Table::absent; });
+    table.addId(tr("Context"),
+                [=](std::size_t entry) { return call(entry).context ? call(entry).context : Table::absent; });
     if (!onlyDraws)
         table.addId(tr("Thread"), [=](std::size_t entry) { return call(entry).thread; });
-    table.addText(tr("Function"), 24, [=](std::size_t entry) { return functionName(call(entry).function); },
-                  [=, ranks = ranksOf(profile->functions.size(), functionName)](std::size_t entry) { return (*ranks)[call(entry).function]; });
+    table.addText(
+        tr("Function"), 24, [=](std::size_t entry) { return functionName(call(entry).function); },
+        [=, ranks = ranksOf(profile->functions.size(), functionName)](std::size_t entry) {
+            return (*ranks)[call(entry).function];
+        });
     table.addDuration(tr("GPU"), ofDraw(&Draw::duration));
-    table.addDuration(tr("CPU"), [=](std::size_t entry) { return profile->hasCpuTimes ? call(entry).duration : unknown; });
+    table.addDuration(tr("CPU"),
+                      [=](std::size_t entry) { return profile->hasCpuTimes ? call(entry).duration : unknown; });
     if (onlyDraws) {
         table.addCount(tr("Pixels"), ofDraw(&Draw::pixels));
         table.addCount(tr("Vertices"), ofDraw(&Draw::vertices));
         table.programOf = programOf;
         table.colouredColumn = static_cast<int>(table.columns.size());
-        table.addText(tr("Program"), 20, [=](std::size_t entry) { return programName(programOf(entry)); },
-                      [=, ranks = ranksOf(profile->programs.size() + 1, programName)](std::size_t entry) { return (*ranks)[programOf(entry)]; });
+        table.addText(
+            tr("Program"), 20, [=](std::size_t entry) { return programName(programOf(entry)); },
+            [=, ranks = ranksOf(profile->programs.size() + 1, programName)](std::size_t entry) {
+                return (*ranks)[programOf(entry)];
+            });
     }
     table.filter = [=](const QString& text) {
         bool isNumber = false;
@@ -94,7 +102,8 @@ void ProfileTables::addCallColumns(Table& table, const ProfilePtr& profile, cons
         return [=, functions = matchesOf(profile->functions.size(), functionName, text),
                 programs = matchesOf(profile->programs.size() + 1, programName, text)](std::size_t entry) {
             const CallRecord record = call(entry);
-            return functions[record.function] || (isNumber && record.number == number) || (onlyDraws && programs[programOf(entry)]);
+            return functions[record.function] || (isNumber && record.number == number) ||
+                   (onlyDraws && programs[programOf(entry)]);
         };
     };
 }
@@ -106,10 +115,12 @@ Table ProfileTables::draws(const ProfilePtr& profile, RowRange rows)
     std::ranges::sort(all);
     const auto listed = shared(std::move(all));
     Table table{listed->size()};
-    addCallColumns(table, profile, [listed](std::size_t entry) { return (*listed)[entry]; }, true);
+    addCallColumns(
+        table, profile, [listed](std::size_t entry) { return (*listed)[entry]; }, true);
     table.entryOf = [listed](Row row) {
         const auto found = std::ranges::lower_bound(*listed, row);
-        return found == listed->end() || *found != row ? std::nullopt : std::optional<std::size_t>(found - listed->begin());
+        return found == listed->end() || *found != row ? std::nullopt
+                                                       : std::optional<std::size_t>(found - listed->begin());
     };
     return table;
 }
@@ -117,8 +128,11 @@ Table ProfileTables::draws(const ProfilePtr& profile, RowRange rows)
 Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments)
 {
     Table table{rows.end - std::min(rows.first, rows.end)};
-    addCallColumns(table, profile, [rows](std::size_t entry) { return rows.first + entry; }, false);
-    table.entryOf = [rows](Row row) { return rows.contains(row) ? std::optional<std::size_t>(row - rows.first) : std::nullopt; };
+    addCallColumns(
+        table, profile, [rows](std::size_t entry) { return rows.first + entry; }, false);
+    table.entryOf = [rows](Row row) {
+        return rows.contains(row) ? std::optional<std::size_t>(row - rows.first) : std::nullopt;
+    };
     table.addText(tr("Arguments"), 60, [=](std::size_t entry) {
         QStringList parts;
         if (const CallArguments::List* list = arguments->of(profile->calls[rows.first + entry].number)) {
@@ -135,7 +149,9 @@ Table ProfileTables::tableOfTotals(const Totals& totals, const std::function<std
 {
     Table table{totals->size()};
     table.rowOf = [totals](std::size_t entry) { return (*totals)[entry].costliest; };
-    table.entryOf = [totals, keyOf](Row row) { return keyOf(row) ? indexIn(*totals, *keyOf(row), &Total::key) : std::nullopt; };
+    table.entryOf = [totals, keyOf](Row row) {
+        return keyOf(row) ? indexIn(*totals, *keyOf(row), &Total::key) : std::nullopt;
+    };
     return table;
 }
 
@@ -144,7 +160,9 @@ void ProfileTables::addTotalColumns(Table& table, const ProfilePtr& profile, con
     const auto cpu = [=](std::size_t entry) { return profile->hasCpuTimes ? (*totals)[entry].cpu : unknown; };
     table.addCount(tr("Calls"), [=](std::size_t entry) { return (*totals)[entry].calls; });
     table.addDuration(tr("CPU"), cpu);
-    table.addDuration(tr("CPU per call"), [=](std::size_t entry) { return cpu(entry) < 0 ? unknown : cpu(entry) / static_cast<Nanoseconds>((*totals)[entry].calls); });
+    table.addDuration(tr("CPU per call"), [=](std::size_t entry) {
+        return cpu(entry) < 0 ? unknown : cpu(entry) / static_cast<Nanoseconds>((*totals)[entry].calls);
+    });
     table.addDuration(tr("GPU"), [=](std::size_t entry) {
         const Total& total = (*totals)[entry];
         return total.gpu == unknown && !profile->drawAt(total.costliest) ? Table::absent : total.gpu;
@@ -156,21 +174,35 @@ Table ProfileTables::programs(const ProfilePtr& profile, RowRange rows)
 {
     const Totals totals = shared(totalsByProgram(*profile, rows));
     Table table = tableOfTotals(totals, [profile](Row row) {
-        return row < profile->calls.size() && profile->drawAt(row) ? std::optional(profile->drawAt(row)->program) : std::nullopt;
+        return row < profile->calls.size() && profile->drawAt(row) ? std::optional(profile->drawAt(row)->program)
+                                                                   : std::nullopt;
     });
     Nanoseconds whole = 1;
-    profile->forEachDraw(rows, [&](const GpuLane&, const Draw& draw) { whole += std::max<Nanoseconds>(draw.duration, 0); });
+    profile->forEachDraw(rows,
+                         [&](const GpuLane&, const Draw& draw) { whole += std::max<Nanoseconds>(draw.duration, 0); });
     const auto gpu = [=](std::size_t entry) { return (*totals)[entry].gpu; };
-    const auto picosecondsPerPixel = [=](std::size_t entry) { return gpu(entry) < 0 || (*totals)[entry].pixels <= 0 ? unknown : 1000 * gpu(entry) / (*totals)[entry].pixels; };
+    const auto picosecondsPerPixel = [=](std::size_t entry) {
+        return gpu(entry) < 0 || (*totals)[entry].pixels <= 0 ? unknown : 1000 * gpu(entry) / (*totals)[entry].pixels;
+    };
     table.programOf = [=](std::size_t entry) { return (*totals)[entry].key; };
     table.colouredColumn = 0;
-    table.addText(tr("Program"), 24, [=](std::size_t entry) { return Text::program(profile->program((*totals)[entry].key)); });
+    table.addText(tr("Program"), 24,
+                  [=](std::size_t entry) { return Text::program(profile->program((*totals)[entry].key)); });
     table.addDuration(tr("GPU"), gpu);
-    table.columns.push_back({tr("Share"), [=](std::size_t entry) { return gpu(entry) < 0 ? QString() : Text::percent(static_cast<double>(gpu(entry)) / static_cast<double>(whole)); }, gpu, true, 6});
+    table.columns.push_back({tr("Share"),
+                             [=](std::size_t entry) {
+                                 return gpu(entry) < 0 ? QString()
+                                                       : Text::percent(static_cast<double>(gpu(entry)) /
+                                                                       static_cast<double>(whole));
+                             },
+                             gpu, true, 6});
     table.addCount(tr("Draws"), [=](std::size_t entry) { return (*totals)[entry].calls; });
     table.addCount(tr("Pixels"), [=](std::size_t entry) { return (*totals)[entry].pixels; });
-    table.columns.push_back({tr("Per pixel"), [=](std::size_t entry) { return Text::perPixel(gpu(entry), (*totals)[entry].pixels); }, picosecondsPerPixel, true, 9});
-    table.addDuration(tr("CPU"), [=](std::size_t entry) { return profile->hasCpuTimes ? (*totals)[entry].cpu : unknown; });
+    table.columns.push_back({tr("Per pixel"),
+                             [=](std::size_t entry) { return Text::perPixel(gpu(entry), (*totals)[entry].pixels); },
+                             picosecondsPerPixel, true, 9});
+    table.addDuration(tr("CPU"),
+                      [=](std::size_t entry) { return profile->hasCpuTimes ? (*totals)[entry].cpu : unknown; });
     table.addText(tr("Origin"), 20, [=](std::size_t entry) {
         const ProgramInfo& program = *profile->program((*totals)[entry].key);
         QStringList features;
@@ -186,7 +218,8 @@ Table ProfileTables::functions(const ProfilePtr& profile, RowRange rows)
     Table table = tableOfTotals(totals, [profile](Row row) {
         return row < profile->calls.size() ? std::optional<std::uint32_t>(profile->calls[row].function) : std::nullopt;
     });
-    table.addText(tr("Function"), 30, [=](std::size_t entry) { return toQt(profile->functions[(*totals)[entry].key]); });
+    table.addText(tr("Function"), 30,
+                  [=](std::size_t entry) { return toQt(profile->functions[(*totals)[entry].key]); });
     addTotalColumns(table, profile, totals);
     table.addText({}, 1, [](std::size_t) { return QString(); });
     return table;
@@ -196,8 +229,11 @@ Table ProfileTables::callSites(const ProfilePtr& profile, RowRange rows)
 {
     const Totals totals = shared(totalsByBacktrace(*profile, rows));
     Table table = tableOfTotals(totals, [profile](Row row) { return profile->backtraceIdAt(row); });
-    const auto backtrace = [=](std::size_t entry) -> const Backtrace& { return profile->backtraces[(*totals)[entry].key - 1]; };
-    table.addText(tr("Function"), 18, [=](std::size_t entry) { return toQt(profile->functionAt((*totals)[entry].costliest)); });
+    const auto backtrace = [=](std::size_t entry) -> const Backtrace& {
+        return profile->backtraces[(*totals)[entry].key - 1];
+    };
+    table.addText(tr("Function"), 18,
+                  [=](std::size_t entry) { return toQt(profile->functionAt((*totals)[entry].costliest)); });
     addTotalColumns(table, profile, totals);
     table.addText(tr("Called from"), 50, [=](std::size_t entry) { return siteOf(backtrace(entry)); });
     return table;
@@ -206,7 +242,8 @@ Table ProfileTables::callSites(const ProfilePtr& profile, RowRange rows)
 Table ProfileTables::findings(const ProfilePtr& profile, RowRange rows, const Analysis& analysis)
 {
     std::vector<Finding> within;
-    std::ranges::copy_if(analysis.findings, std::back_inserter(within), [&](const Finding& finding) { return rows.contains(finding.row); });
+    std::ranges::copy_if(analysis.findings, std::back_inserter(within),
+                         [&](const Finding& finding) { return rows.contains(finding.row); });
     const auto listed = shared(std::move(within));
     Table table{listed->size()};
     table.rowOf = [=](std::size_t entry) { return (*listed)[entry].row; };
@@ -216,7 +253,8 @@ Table ProfileTables::findings(const ProfilePtr& profile, RowRange rows, const An
     table.addDuration(tr("Usual"), [=](std::size_t entry) { return (*listed)[entry].usualFrameTime; });
     table.addText(tr("Bound by"), 6, [=](std::size_t entry) { return Text::bound((*listed)[entry].bound); });
     table.addText(tr("Cause"), 14, [=](std::size_t entry) { return Text::cause((*listed)[entry]); });
-    table.addText(tr("What happened"), 60, [=](std::size_t entry) { return Text::findingDetail((*listed)[entry], *profile); });
+    table.addText(tr("What happened"), 60,
+                  [=](std::size_t entry) { return Text::findingDetail((*listed)[entry], *profile); });
     return table;
 }
 
@@ -229,7 +267,9 @@ Table ProfileTables::messages(const ProfilePtr& profile)
         const QString kinds[] = {tr("Not replayed"), tr("GL error"), tr("Shader"), tr("Replay"), tr("Trace")};
         return kinds[static_cast<std::size_t>(note(entry).kind) % std::size(kinds)];
     });
-    table.addId(tr("First call"), [=](std::size_t entry) { return note(entry).firstCall == noCall ? Table::absent : static_cast<std::int64_t>(note(entry).firstCall); });
+    table.addId(tr("First call"), [=](std::size_t entry) {
+        return note(entry).firstCall == noCall ? Table::absent : static_cast<std::int64_t>(note(entry).firstCall);
+    });
     table.addCount(tr("Times"), [=](std::size_t entry) { return note(entry).count; });
     table.addText(tr("Function"), 24, [=](std::size_t entry) { return toQt(note(entry).function); });
     table.addText(tr("Message"), 60, [=](std::size_t entry) { return toQt(note(entry).text); });
@@ -241,9 +281,11 @@ Table ProfileTables::bookmarks(const ProfilePtr& profile, const std::vector<Book
     const auto listed = shared(bookmarks);
     Table table{listed->size()};
     table.addId(tr("Frame"), [=](std::size_t entry) {
-        return profile->frameAt(std::min(profile->rowsIn((*listed)[entry].range).first, profile->calls.size() - 1)).number;
+        return profile->frameAt(std::min(profile->rowsIn((*listed)[entry].range).first, profile->calls.size() - 1))
+            .number;
     });
-    table.addDuration(tr("Start"), [=](std::size_t entry) { return std::max<Nanoseconds>((*listed)[entry].range.start, 0); });
+    table.addDuration(tr("Start"),
+                      [=](std::size_t entry) { return std::max<Nanoseconds>((*listed)[entry].range.start, 0); });
     table.addDuration(tr("Length"), [=](std::size_t entry) { return (*listed)[entry].range.length(); });
     table.addText(tr("Note"), 60, [=](std::size_t entry) { return toQt((*listed)[entry].note); });
     return table;

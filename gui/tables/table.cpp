@@ -30,7 +30,8 @@ std::function<bool(std::size_t)> filterOf(const Table& table, const QString& tex
 }
 
 template <typename KeyOf>
-void sortBy(std::vector<std::uint32_t>& order, const KeyOf& keyOf, Qt::SortOrder direction, const ProgressCallback& progress)
+void sortBy(std::vector<std::uint32_t>& order, const KeyOf& keyOf, Qt::SortOrder direction,
+            const ProgressCallback& progress)
 {
     std::vector<std::pair<decltype(keyOf(0)), std::uint32_t>> keyed;
     keyed.reserve(order.size());
@@ -58,7 +59,8 @@ void Table::addText(const QString& title, int characters, std::function<QString(
 
 void Table::addId(const QString& title, const Number& number)
 {
-    columns.push_back({title, shown(number, [](std::int64_t value) { return QString::number(value); }), number, true, 9});
+    columns.push_back(
+        {title, shown(number, [](std::int64_t value) { return QString::number(value); }), number, true, 9});
 }
 
 void Table::addCount(const QString& title, const Number& number)
@@ -71,8 +73,8 @@ void Table::addDuration(const QString& title, const Number& number)
     columns.push_back({title, shown(number, Text::duration), number, true, 10});
 }
 
-Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& filter, int column, Qt::SortOrder direction,
-                            const ProgressCallback& progress)
+Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& filter, int column,
+                            Qt::SortOrder direction, const ProgressCallback& progress)
 {
     const bool sorts = column >= 0 && column < std::ssize(table->columns) && table->columns[column].searched;
     if (filter.isEmpty() && !sorts)
@@ -88,7 +90,9 @@ Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& f
     if (sorts && table->columns[column].key)
         sortBy(order, table->columns[column].key, direction, progress);
     else if (sorts)
-        sortBy(order, [&](std::size_t entry) { return table->columns[column].text(entry).toCaseFolded(); }, direction, progress);
+        sortBy(
+            order, [&](std::size_t entry) { return table->columns[column].text(entry).toCaseFolded(); }, direction,
+            progress);
     return {std::move(table), std::move(order)};
 }
 

@@ -48,8 +48,8 @@ struct Arrangement {
     std::optional<std::vector<std::uint32_t>> order; ///< Without one, all of them as they come
 
     /// `column` is -1 for no sorting. `progress` may throw Cancelled.
-    static Arrangement of(std::shared_ptr<const Table> table, const QString& filter, int column, Qt::SortOrder direction,
-                          const ProgressCallback& progress);
+    static Arrangement of(std::shared_ptr<const Table> table, const QString& filter, int column,
+                          Qt::SortOrder direction, const ProgressCallback& progress);
 
     std::size_t size() const { return order ? order->size() : table->size; }
     std::size_t entryAt(std::size_t place) const { return order ? (*order)[place] : place; }

@@ -40,10 +40,15 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return column.text(entry).replace('\n', ' ');
     case Qt::ToolTipRole:
-        return column.isNumber || column.text(entry).size() <= column.characters ? QVariant() : Text::asPlainTip(column.text(entry).left(2000));
-    case Qt::TextAlignmentRole: return static_cast<int>((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return column.isNumber || column.text(entry).size() <= column.characters
+                   ? QVariant()
+                   : Text::asPlainTip(column.text(entry).left(2000));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::DecorationRole:
-        return index.column() == table.colouredColumn && table.programOf(entry) ? Theme().ofProgram(table.programOf(entry)) : QVariant();
+        return index.column() == table.colouredColumn && table.programOf(entry)
+                   ? Theme().ofProgram(table.programOf(entry))
+                   : QVariant();
     default: return {};
     }
 }
@@ -55,7 +60,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const Table::Column& column = m_arrangement->table->columns[section];
     switch (role) {
     case Qt::DisplayRole: return column.isNumber ? column.title + QString(3, QChar::Nbsp) : column.title;
-    case Qt::TextAlignmentRole: return static_cast<int>((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::InitialSortOrderRole: return column.isNumber ? Qt::DescendingOrder : Qt::AscendingOrder;
     default: return {};
     }

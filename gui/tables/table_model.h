@@ -19,7 +19,10 @@ public:
     void setArrangement(std::shared_ptr<const Arrangement> arrangement, std::size_t page);
     const std::shared_ptr<const Arrangement>& arrangement() const { return m_arrangement; }
     std::size_t page() const { return m_page; }
-    std::size_t pageCount() const { return std::max<std::size_t>((m_arrangement->size() + rowsInPage - 1) / rowsInPage, 1); }
+    std::size_t pageCount() const
+    {
+        return std::max<std::size_t>((m_arrangement->size() + rowsInPage - 1) / rowsInPage, 1);
+    }
     std::size_t entryAt(int row) const { return m_arrangement->entryAt(m_page * rowsInPage + row); }
 
     int rowCount(const QModelIndex& parent = {}) const override;

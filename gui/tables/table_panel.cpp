@@ -65,11 +65,15 @@ TablePanel::TablePanel(const QString& name, Document& document)
 
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addAction(tr("Copy"), QKeySequence::Copy, this, &TablePanel::copy)->setShortcutContext(Qt::WidgetShortcut);
-    m_view->addAction(tr("Sort by this column"), QKeySequence(Qt::ALT | Qt::Key_Down), this, [this, header] {
-        const int column = m_view->currentIndex().column();
-        const bool wasDescending = header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::DescendingOrder;
-        header->setSortIndicator(column, wasDescending ? Qt::AscendingOrder : Qt::DescendingOrder);
-    })->setShortcutContext(Qt::WidgetShortcut);
+    m_view
+        ->addAction(tr("Sort by this column"), QKeySequence(Qt::ALT | Qt::Key_Down), this,
+                    [this, header] {
+                        const int column = m_view->currentIndex().column();
+                        const bool wasDescending = header->sortIndicatorSection() == column &&
+                                                   header->sortIndicatorOrder() == Qt::DescendingOrder;
+                        header->setSortIndicator(column, wasDescending ? Qt::AscendingOrder : Qt::DescendingOrder);
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
 
     m_filter->setMaximumWidth(260);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -86,13 +90,17 @@ TablePanel::TablePanel(const QString& name, Document& document)
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &TablePanel::arrange);
     connect(m_filter, &QLineEdit::textChanged, this, &TablePanel::arrange);
-    connect(m_page, &QSpinBox::valueChanged, this, [this](int page) { m_model.setArrangement(m_model.arrangement(), page - 1); });
+    connect(m_page, &QSpinBox::valueChanged, this,
+            [this](int page) { m_model.setArrangement(m_model.arrangement(), page - 1); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         // Taking the focus makes the first row current, which is no choice of the user's.
-        QMetaObject::invokeMethod(this, [this, row = index.row(), ours = m_isSelecting] {
-            if (!ours && m_view->selectionModel()->isRowSelected(row))
-                choose(m_view->currentIndex());
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, row = index.row(), ours = m_isSelecting] {
+                if (!ours && m_view->selectionModel()->isRowSelected(row))
+                    choose(m_view->currentIndex());
+            },
+            Qt::QueuedConnection);
     });
     connect(m_view, &QTableView::clicked, this, &TablePanel::choose);
     connect(m_view, &QTableView::activated, this, &TablePanel::choose);
@@ -139,10 +147,12 @@ void TablePanel::arrange()
         return present(std::make_shared<Arrangement>(), {});
     }
     const QHeaderView* header = m_view->horizontalHeader();
-    m_job.start([this, builder = m_builder, table = m_table, filter = m_filter->text().trimmed(), selection = m_document.selection(),
-                 column = header->sortIndicatorSection(), direction = header->sortIndicatorOrder()](const BackgroundJob::Control& control) {
+    m_job.start([this, builder = m_builder, table = m_table, filter = m_filter->text().trimmed(),
+                 selection = m_document.selection(), column = header->sortIndicatorSection(),
+                 direction = header->sortIndicatorOrder()](const BackgroundJob::Control& control) {
         const auto built = table ? table : std::make_shared<const Table>(builder());
-        const auto arrangement = std::make_shared<Arrangement>(Arrangement::of(built, filter, column, direction, control.reporter(tr("Arranging…"))));
+        const auto arrangement = std::make_shared<Arrangement>(
+            Arrangement::of(built, filter, column, direction, control.reporter(tr("Arranging…"))));
         control.post([=, this, place = selection ? arrangement->placeOf(*selection) : std::nullopt] {
             m_table = built;
             present(arrangement, place);
@@ -152,16 +162,21 @@ void TablePanel::arrange()
     });
 }
 
-void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement, std::optional<std::size_t> selectedPlace)
+void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
+                         std::optional<std::size_t> selectedPlace)
 {
     const bool hasNewColumns = std::ssize(arrangement->table->columns) != m_model.columnCount();
     const bool keepsRows = arrangement->size() == m_model.arrangement()->size();
-    const std::vector<std::size_t> selected = keepsRows && m_view->selectionModel()->selection().size() < 100 ? selectedEntries() : std::vector<std::size_t>();
+    const std::vector<std::size_t> selected = keepsRows && m_view->selectionModel()->selection().size() < 100
+                                                  ? selectedEntries()
+                                                  : std::vector<std::size_t>();
     const QScopedValueRollback selecting(m_isSelecting, true);
     m_model.setArrangement(arrangement, keepsRows ? m_model.page() : 0);
     for (int column = 0; hasNewColumns && column < m_model.columnCount(); ++column) {
         const Table::Column& definition = arrangement->table->columns[column];
-        m_view->setColumnWidth(column, std::max(definition.characters * fontMetrics().horizontalAdvance('0'), fontMetrics().horizontalAdvance(definition.title) + 20) + 10);
+        m_view->setColumnWidth(column, std::max(definition.characters * fontMetrics().horizontalAdvance('0'),
+                                                fontMetrics().horizontalAdvance(definition.title) + 20) +
+                                           10);
     }
     const QSignalBlocker quiet(m_page);
     m_page->setRange(1, static_cast<int>(m_model.pageCount()));
@@ -170,9 +185,12 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement, 
     m_page->setVisible(m_model.pageCount() > 1);
 
     const QString all = Text::count(static_cast<std::int64_t>(arrangement->table->size));
-    const QString count = arrangement->size() == arrangement->table->size ? tr("Rows: %1").arg(all)
-                                                                          : tr("Rows: %1 of %2").arg(Text::count(static_cast<std::int64_t>(arrangement->size())), all);
-    m_summary->setText((arrangement->table->size == 0 ? m_whenEmpty : count) + (m_scope.isEmpty() ? "" : " · " + m_scope));
+    const QString count =
+        arrangement->size() == arrangement->table->size
+            ? tr("Rows: %1").arg(all)
+            : tr("Rows: %1 of %2").arg(Text::count(static_cast<std::int64_t>(arrangement->size())), all);
+    m_summary->setText((arrangement->table->size == 0 ? m_whenEmpty : count) +
+                       (m_scope.isEmpty() ? "" : " · " + m_scope));
     // A table that is refreshed in place keeps the user's selection and scrolling.
     if (selected.empty() || selected != selectedEntries())
         showPlace(selectedPlace);
@@ -184,7 +202,8 @@ void TablePanel::followSelection()
         return;
     if (!m_document.selection())
         return showPlace({});
-    m_locating.start([this, arrangement = m_model.arrangement(), row = *m_document.selection()](const BackgroundJob::Control& control) {
+    m_locating.start([this, arrangement = m_model.arrangement(),
+                      row = *m_document.selection()](const BackgroundJob::Control& control) {
         control.post([this, arrangement, place = arrangement->placeOf(row)] {
             if (arrangement == m_model.arrangement())
                 showPlace(place);
@@ -198,7 +217,8 @@ void TablePanel::showPlace(std::optional<std::size_t> place)
     if (!place)
         return m_view->clearSelection();
     m_page->setValue(static_cast<int>(*place / TableModel::rowsInPage) + 1);
-    const QModelIndex index = m_model.index(static_cast<int>(*place % TableModel::rowsInPage), std::max(m_view->currentIndex().column(), 0));
+    const QModelIndex index =
+        m_model.index(static_cast<int>(*place % TableModel::rowsInPage), std::max(m_view->currentIndex().column(), 0));
     const bool wasInSight = m_view->viewport()->rect().contains(0, m_view->visualRect(index).center().y());
     m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     if (!wasInSight)
@@ -235,7 +255,8 @@ void TablePanel::copy() const
     const auto lineOf = [&](const std::function<QString(const Table::Column&)>& textOf) {
         QStringList cells;
         for (const Table::Column& column : m_model.arrangement()->table->columns)
-            cells << (column.isNumber ? textOf(column) : toQt(spreadsheetText(textOf(column).simplified().toStdString())));
+            cells << (column.isNumber ? textOf(column)
+                                      : toQt(spreadsheetText(textOf(column).simplified().toStdString())));
         return cells.join('\t') + '\n';
     };
     QString text = lineOf([](const Table::Column& column) { return column.title; });

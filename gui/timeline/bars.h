@@ -12,7 +12,7 @@ struct Bar {
     double right = 0;
     std::size_t first = 0; ///< Indices in the lane
     std::size_t end = 0;
-    std::size_t longest = 0; ///< The event that the bar stands for
+    std::size_t longest = 0;  ///< The event that the bar stands for
     Nanoseconds duration = 0; ///< Of that event
     double load = 1;          ///< How much of its pixel is busy
     bool standsOut = false;   ///< Its longest event is far longer than those of the pixels around it
@@ -27,7 +27,9 @@ void markOutliers(std::vector<Bar>& bars);
 template <typename Lane>
 std::vector<Bar> barsOf(const Lane& lane, const TimeScale& scale, double pixel)
 {
-    const auto endOf = [&](std::size_t index) { return lane.start(index) + std::max<Nanoseconds>(lane.duration(index), 0); };
+    const auto endOf = [&](std::size_t index) {
+        return lane.start(index) + std::max<Nanoseconds>(lane.duration(index), 0);
+    };
     const auto snapped = [&](Nanoseconds moment) { return std::floor(scale.clampedXOf(moment) / pixel) * pixel; };
     const double perPixel = scale.perUnit() * pixel;
     const std::size_t count = lane.size();

@@ -70,7 +70,8 @@ void ScenePainter::paintSubmissions(const Strip& strip)
         Load load(std::size_t first, std::size_t /*end*/) const { return {0, duration(first), first}; }
     };
     Filler filler(m_painter);
-    for (const Bar& bar : barsOf(Submissions{m_profile.context(strip.context)->submissions}, m_scene.gpu, m_scene.pixel)) {
+    for (const Bar& bar :
+         barsOf(Submissions{m_profile.context(strip.context)->submissions}, m_scene.gpu, m_scene.pixel)) {
         const QRectF rect = m_scene.rectOf(strip, bar);
         filler.fill(rect.adjusted(0, std::round(rect.height() * 0.75), 0, 0), m_theme.grid);
     }
@@ -83,14 +84,17 @@ void ScenePainter::paintEvents(const Strip& strip)
     colours.reserve(bars.size());
     for (const Bar& bar : bars) {
         const QColor colour = colourOf(strip, bar);
-        colours.push_back(!m_scene.matches ? colour : isLit(strip, bar) ? (colour == m_theme.neutral ? m_theme.accent : colour) : mixed(m_theme.background, colour, 0.22));
+        colours.push_back(!m_scene.matches    ? colour
+                          : isLit(strip, bar) ? (colour == m_theme.neutral ? m_theme.accent : colour)
+                                              : mixed(m_theme.background, colour, 0.22));
     }
     {
         // A crowd is a column as high as its load.
         Filler filler(m_painter);
         for (std::size_t i = 0; i < bars.size(); ++i) {
             QRectF rect = m_scene.rectOf(strip, bars[i]);
-            const bool full = !bars[i].isCrowd() || !strip.hasCalls() || bars[i].standsOut || (m_scene.matches && isLit(strip, bars[i]));
+            const bool full = !bars[i].isCrowd() || !strip.hasCalls() || bars[i].standsOut ||
+                              (m_scene.matches && isLit(strip, bars[i]));
             if (!full)
                 rect.setTop(rect.bottom() - std::round(rect.height() * (0.15 + 0.7 * bars[i].load)));
             if (rect.width() >= 4)
@@ -108,12 +112,14 @@ void ScenePainter::paintSingle(const Strip& strip, const Bar& bar, const QColor&
 {
     const QRectF rect = m_scene.rectOf(strip, bar);
     constexpr double corner = 6;
-    if (strip.kind == Kind::Gpu && !m_scene.lanes.rawTimes && m_scene.drawOf(strip, bar.longest).basis != Basis::Measured) {
+    if (strip.kind == Kind::Gpu && !m_scene.lanes.rawTimes &&
+        m_scene.drawOf(strip, bar.longest).basis != Basis::Measured) {
         m_showsRebuiltStarts = true;
         if (rect.width() >= corner + 2) {
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(m_theme.background);
-            m_painter.drawPolygon(QPolygonF({rect.topLeft(), rect.topLeft() + QPointF(corner, 0), rect.topLeft() + QPointF(0, corner)}));
+            m_painter.drawPolygon(
+                QPolygonF({rect.topLeft(), rect.topLeft() + QPointF(corner, 0), rect.topLeft() + QPointF(0, corner)}));
         }
     }
     if (rect.width() >= narrowestLabel)
@@ -125,7 +131,8 @@ void ScenePainter::writeLabel(const QRectF& bar, const QStringList& choices, con
     QRectF area = bar.adjusted(4, 0, -3, 0);
     area.setLeft(std::max(area.left(), m_scene.cpu.left + 4));
     area.setRight(std::min(area.right(), m_scene.cpu.right()));
-    const auto fitting = std::ranges::find_if(choices, [&](const QString& text) { return m_metrics.horizontalAdvance(text) <= area.width(); });
+    const auto fitting = std::ranges::find_if(
+        choices, [&](const QString& text) { return m_metrics.horizontalAdvance(text) <= area.width(); });
     write(area, fitting == choices.end() ? choices.back() : *fitting, colour);
 }
 
@@ -137,10 +144,14 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
         const FrameNumber number = m_profile.frameAt(last).number;
         const QString frame = tr("frame %1").arg(number);
         const bool showsOwn = number != bar.longest && m_profile.frames[0].number == 0;
-        return {showsOwn ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame, QString::number(number)};
+        return {showsOwn ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame,
+                QString::number(number)};
     }
-    const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last) : m_profile.labels[m_scene.spansOf(strip)[bar.longest].label]);
-    const QString program = strip.kind == Kind::Gpu ? Text::program(m_profile.program(m_scene.drawOf(strip, bar.longest).program)) : QString();
+    const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last)
+                                               : m_profile.labels[m_scene.spansOf(strip)[bar.longest].label]);
+    const QString program = strip.kind == Kind::Gpu
+                                ? Text::program(m_profile.program(m_scene.drawOf(strip, bar.longest).program))
+                                : QString();
     if (program.isEmpty())
         return {name + " · " + time, name};
     return {name + " · " + program + " · " + time, program + " · " + time, program};
@@ -161,7 +172,8 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
     const bool byKind = m_scene.lanes.colourBy == ColourBy::Kind;
     if (strip.kind == Kind::Cpu) {
         const CallKind kind = kindOf(m_profile.calls.lanes()[strip.index].function(bar.longest));
-        const Draw* draw = !byKind && kind == CallKind::Draw ? m_profile.drawAt(m_scene.rowsOf(strip, bar.longest).first) : nullptr;
+        const Draw* draw =
+            !byKind && kind == CallKind::Draw ? m_profile.drawAt(m_scene.rowsOf(strip, bar.longest).first) : nullptr;
         return byKind ? m_theme.ofKind(kind) : m_theme.ofProgram(draw ? draw->program : 0);
     }
     const Draw& draw = m_scene.drawOf(strip, bar.longest);
@@ -184,7 +196,8 @@ bool ScenePainter::isLit(const Strip& strip, const Bar& bar) const
     auto match = std::ranges::lower_bound(matches.rows, m_scene.rowsOf(strip, bar.first).first);
     for (int tries = 0; tries < 8 && match != matches.rows.end() && *match <= last; ++tries, ++match) {
         const CallRecord call = m_profile.calls[*match];
-        if (strip.kind == Kind::Cpu ? call.lane == strip.index : call.context == strip.context && m_profile.drawAt(*match))
+        if (strip.kind == Kind::Cpu ? call.lane == strip.index
+                                    : call.context == strip.context && m_profile.drawAt(*match))
             return true;
     }
     return false;

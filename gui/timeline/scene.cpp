@@ -15,8 +15,14 @@ struct SimpleLane {
     End end;
 
     std::size_t size() const { return count; }
-    Nanoseconds duration(std::size_t index) const { return start(index) < Draw::unplaced ? std::max<Nanoseconds>(end(index) - start(index), 0) : unknown; }
-    Load load(std::size_t first, std::size_t last) const { return {end(last - 1) - start(first), duration(first), first}; }
+    Nanoseconds duration(std::size_t index) const
+    {
+        return start(index) < Draw::unplaced ? std::max<Nanoseconds>(end(index) - start(index), 0) : unknown;
+    }
+    Load load(std::size_t first, std::size_t last) const
+    {
+        return {end(last - 1) - start(first), duration(first), first};
+    }
 };
 
 template <typename Start, typename End>
@@ -43,8 +49,10 @@ std::optional<std::vector<Bar>> rawBars(const GpuLane& lane, const TimeScale& sc
 {
     constexpr std::size_t mostDraws = 6000;
     const Nanoseconds reach = scale.time.length();
-    const std::size_t first = lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() < scale.time.start - reach; });
-    const std::size_t end = lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < scale.time.end + reach; });
+    const std::size_t first =
+        lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() < scale.time.start - reach; });
+    const std::size_t end =
+        lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < scale.time.end + reach; });
     if (end - first > mostDraws)
         return std::nullopt;
     std::vector<Bar> bars;
@@ -53,7 +61,8 @@ std::optional<std::vector<Bar>> rawBars(const GpuLane& lane, const TimeScale& sc
         const Nanoseconds start = draw.rawStart == unknown ? draw.start : draw.rawStart;
         const double left = scale.clampedXOf(start);
         if (draw.rawDuration != unknown && start <= scale.time.end && start + draw.rawDuration >= scale.time.start)
-            bars.push_back({left, std::max(scale.clampedXOf(start + draw.rawDuration), left + pixel), index, index + 1, index, draw.rawDuration});
+            bars.push_back({left, std::max(scale.clampedXOf(start + draw.rawDuration), left + pixel), index, index + 1,
+                            index, draw.rawDuration});
     }
     return bars;
 }
@@ -63,7 +72,8 @@ void addStrips(Scene& scene, ContextId context)
     const Profile& profile = *scene.profile;
     const GpuLane* gpuLane = profile.context(context);
     const auto add = [&](Kind kind, std::size_t index, double lines) {
-        scene.strips.push_back({kind, context, index, 0, std::round(lines * scene.line), scene.lanes.pinned.contains(context)});
+        scene.strips.push_back(
+            {kind, context, index, 0, std::round(lines * scene.line), scene.lanes.pinned.contains(context)});
     };
     add(Kind::Frames, 0, 1.45);
     if (scene.lanes.isCollapsed(profile, context))
@@ -92,7 +102,8 @@ std::vector<ContextId> LaneSettings::contextsInOrder(const Profile& profile) con
     for (const CpuLane& lane : profile.calls.lanes())
         unlisted.insert(lane.context);
     std::vector<ContextId> all;
-    std::ranges::copy_if(order, std::back_inserter(all), [&](ContextId context) { return unlisted.erase(context) > 0; });
+    std::ranges::copy_if(order, std::back_inserter(all),
+                         [&](ContextId context) { return unlisted.erase(context) > 0; });
     // Toolkits make contexts just to ask the driver about itself; those that draw come first.
     const auto firstUnlisted = all.insert(all.end(), unlisted.begin(), unlisted.end());
     std::ranges::stable_sort(firstUnlisted, all.end(), {}, [&](ContextId context) {
@@ -163,7 +174,8 @@ bool Scene::isVisible(const Strip& strip) const
 
 const Strip* Scene::stripAt(double y) const
 {
-    const auto found = std::ranges::find_if(strips, [&](const Strip& strip) { return y >= strip.top && y < strip.top + strip.height; });
+    const auto found = std::ranges::find_if(
+        strips, [&](const Strip& strip) { return y >= strip.top && y < strip.top + strip.height; });
     return found == strips.end() || y < laneArea.top() || y >= laneArea.bottom() ? nullptr : &*found;
 }
 
@@ -183,7 +195,9 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
     switch (strip.kind) {
     case Kind::Frames: {
         const auto endOf = [&](std::size_t index) { return profile->calls[lane->frameEnds()[index]].end(); };
-        const auto startOf = [&](std::size_t index) { return index > 0 ? endOf(index - 1) : profile->calls[rowsOf(strip, 0).first].start; };
+        const auto startOf = [&](std::size_t index) {
+            return index > 0 ? endOf(index - 1) : profile->calls[rowsOf(strip, 0).first].start;
+        };
         return barsOf(laneOf(profile->hasCpuTimes ? lane->frameEnds().size() : 0, startOf, endOf), cpu, pixel);
     }
     case Kind::Program: return barsOf(ProgramDraws{*lane, analysis->programLanes[strip.index]}, gpu, pixel);
@@ -197,7 +211,8 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
     const auto startOf = [&](std::size_t index) { return lane->start(spans[index].firstDraw); };
     const auto endOf = [&](std::size_t index) { return lane->draws[spans[index].endDraw - 1].end(); };
     const std::size_t timed = partitionPoint(0, spans.size(), [&](std::size_t index) {
-        return spans[index].firstDraw < spans[index].endDraw && lane->load(spans[index].firstDraw, lane->size()).longest != unknown;
+        return spans[index].firstDraw < spans[index].endDraw &&
+               lane->load(spans[index].firstDraw, lane->size()).longest != unknown;
     });
     return barsOf(laneOf(timed, startOf, endOf), gpu, pixel);
 }
@@ -210,13 +225,15 @@ QRectF Scene::rectOf(const Strip& strip, const Bar& bar) const
 
 const Draw& Scene::drawOf(const Strip& strip, std::size_t index) const
 {
-    return profile->context(strip.context)->draws[strip.kind == Kind::Program ? analysis->programLanes[strip.index].draws[index] : index];
+    return profile->context(strip.context)
+        ->draws[strip.kind == Kind::Program ? analysis->programLanes[strip.index].draws[index] : index];
 }
 
 RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
 {
     if (strip.hasCalls()) {
-        const Row row = strip.kind == Kind::Cpu ? profile->calls.lanes()[strip.index].row(index) : drawOf(strip, index).row;
+        const Row row =
+            strip.kind == Kind::Cpu ? profile->calls.lanes()[strip.index].row(index) : drawOf(strip, index).row;
         return {row, row + 1};
     }
     const GpuLane& lane = *profile->context(strip.context);
@@ -238,7 +255,9 @@ std::optional<Hit> Scene::hitAt(QPointF point) const
     double nearest = 3;
     std::optional<Hit> hit;
     for (const Bar& bar : barsIn(*strip)) {
-        const double distance = point.x() < bar.left ? bar.left - point.x() : point.x() < bar.right ? -1 : point.x() - bar.right;
+        const double distance = point.x() < bar.left    ? bar.left - point.x()
+                                : point.x() < bar.right ? -1
+                                                        : point.x() - bar.right;
         if (distance <= nearest) {
             nearest = distance;
             hit = Hit{*strip, bar};
@@ -254,12 +273,15 @@ std::optional<QRectF> Scene::rectOfCall(Row row, bool onGpu) const
     const CallRecord call = profile->calls[row];
     const Draw* draw = onGpu ? profile->drawAt(row) : nullptr;
     const auto strip = std::ranges::find_if(strips, [&](const Strip& each) {
-        return onGpu ? each.kind == Kind::Gpu && each.context == call.context : each.kind == Kind::Cpu && each.index == call.lane;
+        return onGpu ? each.kind == Kind::Gpu && each.context == call.context
+                     : each.kind == Kind::Cpu && each.index == call.lane;
     });
     if (strip == strips.end() || (onGpu && (!draw || !draw->isTimed())))
         return std::nullopt;
     const TimeScale& scale = scaleOf(*strip);
-    const Nanoseconds start = !onGpu ? call.start : lanes.rawTimes && draw->rawStart != unknown ? draw->rawStart : draw->start;
+    const Nanoseconds start = !onGpu                                        ? call.start
+                              : lanes.rawTimes && draw->rawStart != unknown ? draw->rawStart
+                                                                            : draw->start;
     const Nanoseconds duration = !onGpu ? call.duration : lanes.rawTimes ? draw->rawDuration : draw->duration;
     const double left = std::floor(scale.clampedXOf(start) / pixel) * pixel;
     return rectOf(*strip, {left, std::max(scale.clampedXOf(start + duration), left + pixel)});

@@ -34,7 +34,12 @@ QString tickText(Nanoseconds moment, Nanoseconds step)
 } // namespace
 
 ScenePainter::ScenePainter(QPainter& painter, const Scene& scene)
-    : m_painter(painter), m_scene(scene), m_profile(*scene.profile), m_theme(scene.theme), m_metrics(scene.font), m_kinds(m_profile.functions.size())
+    : m_painter(painter),
+      m_scene(scene),
+      m_profile(*scene.profile),
+      m_theme(scene.theme),
+      m_metrics(scene.font),
+      m_kinds(m_profile.functions.size())
 {
 }
 
@@ -59,7 +64,8 @@ void ScenePainter::paint()
     m_painter.setClipping(false);
     paintAxis(m_scene.cpuAxis, m_scene.cpu, tr("CPU time"));
     paintAxis(m_scene.gpuAxis, m_scene.gpu, tr("GPU time"));
-    m_painter.fillRect(QRectF(m_scene.cpu.left - m_scene.pixel, 0, m_scene.pixel, m_scene.gpuAxis.bottom()), m_theme.grid);
+    m_painter.fillRect(QRectF(m_scene.cpu.left - m_scene.pixel, 0, m_scene.pixel, m_scene.gpuAxis.bottom()),
+                       m_theme.grid);
     paintLegend();
     write(m_scene.captionArea.adjusted(padding, 0, -padding, 0), m_scene.caption, m_theme.faintText);
 
@@ -73,14 +79,16 @@ void ScenePainter::paint()
 
 void ScenePainter::clipTo(const Strip& strip, double left)
 {
-    m_painter.setClipRect(QRectF(QPointF(left, strip.pinned ? m_scene.laneArea.top() : m_scene.scrollingTop), m_scene.laneArea.bottomRight()));
+    m_painter.setClipRect(QRectF(QPointF(left, strip.pinned ? m_scene.laneArea.top() : m_scene.scrollingTop),
+                                 m_scene.laneArea.bottomRight()));
 }
 
 void ScenePainter::write(const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment)
 {
     // Control characters have no glyph, and XML has no way to hold them.
     QString line = text.left(200);
-    std::ranges::replace_if(line, [](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); }, QChar(' '));
+    std::ranges::replace_if(
+        line, [](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); }, QChar(' '));
     const double width = m_metrics.horizontalAdvance(line);
     const QString shown = width <= area.width() ? line : m_metrics.elidedText(line, Qt::ElideRight, area.width());
     if (shown.isEmpty() || (shown != line && shown.size() < 5))
@@ -88,7 +96,8 @@ void ScenePainter::write(const QRectF& area, const QString& text, const QColor& 
     const double slack = alignment == Qt::AlignLeft || width > area.width() ? 0 : area.width() - width;
     m_painter.setPen(colour);
     m_painter.drawText(QPointF(area.left() + (alignment == Qt::AlignHCenter ? slack / 2 : slack),
-                               std::round(area.center().y() + (m_metrics.ascent() - m_metrics.descent()) / 2)), shown);
+                               std::round(area.center().y() + (m_metrics.ascent() - m_metrics.descent()) / 2)),
+                       shown);
 }
 
 void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const QString& name)
@@ -99,10 +108,12 @@ void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const Q
     write(QRectF(padding, area.top(), scale.left - 2 * padding, area.height()), name, m_theme.text);
     const Nanoseconds step = roundStep(8 * m_scene.line * scale.perUnit());
     const Nanoseconds minorStep = std::max<Nanoseconds>(step / 5, 1);
-    for (Nanoseconds moment = std::max<Nanoseconds>(scale.time.start + minorStep - 1, 0) / minorStep * minorStep; moment <= scale.time.end; moment += minorStep) {
+    for (Nanoseconds moment = std::max<Nanoseconds>(scale.time.start + minorStep - 1, 0) / minorStep * minorStep;
+         moment <= scale.time.end; moment += minorStep) {
         const double x = std::floor(scale.xOf(moment));
         const double length = moment % step == 0 ? area.height() * 0.75 : 3;
-        m_painter.fillRect(QRectF(x, isTop ? area.bottom() - length : area.top(), m_scene.pixel, length), m_theme.neutral);
+        m_painter.fillRect(QRectF(x, isTop ? area.bottom() - length : area.top(), m_scene.pixel, length),
+                           m_theme.neutral);
         const QString text = moment % step == 0 ? tickText(moment, step) : QString();
         if (!text.isEmpty() && x + 4 + m_metrics.horizontalAdvance(text) < area.right())
             write(QRectF(x + 4, area.top(), area.right() - x, area.height()), text, m_theme.faintText);
@@ -119,7 +130,9 @@ QString ScenePainter::nameOf(const Strip& strip) const
     case Kind::Program: return Text::program(m_profile.program(m_scene.analysis->programLanes[strip.index].program));
     case Kind::Gpu: break;
     }
-    return m_scene.lanes.rawTimes ? tr("GPU, raw") : m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated") : tr("GPU");
+    return m_scene.lanes.rawTimes                              ? tr("GPU, raw")
+           : m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated")
+                                                               : tr("GPU");
 }
 
 void ScenePainter::paintGutter(const Strip& strip)
@@ -133,7 +146,8 @@ void ScenePainter::paintGutter(const Strip& strip)
     write(area, strip.pinned ? tr("%1, pinned").arg(nameOf(strip)) : nameOf(strip), m_theme.text);
 
     QTransform place = QTransform::fromTranslate(padding + m_scene.line / 3, area.center().y());
-    place.rotate(m_scene.lanes.isCollapsed(m_profile, strip.context) ? -90 : 0).scale(m_scene.line / 4, m_scene.line / 4);
+    place.rotate(m_scene.lanes.isCollapsed(m_profile, strip.context) ? -90 : 0)
+        .scale(m_scene.line / 4, m_scene.line / 4);
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(m_theme.faintText);
@@ -174,9 +188,12 @@ void ScenePainter::paintMarkers()
         const QColor colour = isFinding ? m_theme.warning : m_theme.accent;
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colour);
-        m_painter.drawPolygon(isFinding ? QPolygonF({rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}})
-                                        : QPolygonF({rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.center(), rect.bottomLeft()}));
-        write(QRectF(rect.right() + 3, m_scene.markers.top(), next - rect.right() - padding, m_scene.markers.height()), text, colour);
+        m_painter.drawPolygon(
+            isFinding
+                ? QPolygonF({rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}})
+                : QPolygonF({rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.center(), rect.bottomLeft()}));
+        write(QRectF(rect.right() + 3, m_scene.markers.top(), next - rect.right() - padding, m_scene.markers.height()),
+              text, colour);
     }
 }
 
@@ -186,7 +203,8 @@ void ScenePainter::paintRange()
         return;
     const TimeScale& scale = m_scene.range->onGpuAxis ? m_scene.gpu : m_scene.cpu;
     const TimeRange time = m_scene.range->time;
-    const QRectF area(QPointF(scale.clampedXOf(time.start), m_scene.cpuAxis.bottom()), QPointF(scale.clampedXOf(time.end), m_scene.gpuAxis.top()));
+    const QRectF area(QPointF(scale.clampedXOf(time.start), m_scene.cpuAxis.bottom()),
+                      QPointF(scale.clampedXOf(time.end), m_scene.gpuAxis.top()));
     if (area.right() < scale.left || area.left() > scale.right())
         return;
     QColor tint = m_theme.accent;
@@ -233,7 +251,8 @@ void ScenePainter::paintLegend()
         for (const auto& [program, width] : std::span(programs).first(std::min<std::size_t>(programs.size(), 16)))
             entries.emplace_back(m_theme.ofProgram(program), Text::program(m_profile.program(program)).left(40));
     } else if (m_scene.lanes.colourBy == ColourBy::Kind) {
-        for (const QString& name : {tr("draw"), tr("upload"), tr("readback"), tr("wait"), tr("compile"), tr("window"), tr("query"), tr("state")})
+        for (const QString& name : {tr("draw"), tr("upload"), tr("readback"), tr("wait"), tr("compile"), tr("window"),
+                                    tr("query"), tr("state")})
             entries.emplace_back(m_theme.ofKind(static_cast<CallKind>(entries.size())), name);
     } else {
         for (Nanoseconds cost = 1000; cost <= 10'000'000; cost *= 10)

@@ -45,9 +45,12 @@ QImage renderScreenshot(Scene scene, const ScreenshotOptions& options)
 {
     prepare(scene, options, options.scale);
     const QSize pixels = (scene.size * options.scale).toSize();
-    QImage image = std::max(pixels.width(), pixels.height()) <= ScreenshotOptions::longestSide ? QImage(pixels, QImage::Format_RGB32) : QImage();
+    QImage image = std::max(pixels.width(), pixels.height()) <= ScreenshotOptions::longestSide
+                       ? QImage(pixels, QImage::Format_RGB32)
+                       : QImage();
     if (image.isNull())
-        throw Error("a picture of {}x{} pixels is too large; the limit is {} a side", pixels.width(), pixels.height(), ScreenshotOptions::longestSide);
+        throw Error("a picture of {}x{} pixels is too large; the limit is {} a side", pixels.width(), pixels.height(),
+                    ScreenshotOptions::longestSide);
     image.setDevicePixelRatio(options.scale);
     image.fill(scene.theme.background);
     paintOn(image, scene);
@@ -58,7 +61,8 @@ QImage renderScreenshot(Scene scene, const ScreenshotOptions& options)
 void checkScreenshotName(const Path& path)
 {
     if (!QStringList{".png", ".svg", ".pdf"}.contains(endingOf(path)))
-        throw Error("the name of a screenshot must end in .png, .svg or .pdf, and {} does not", path.filename().string());
+        throw Error("the name of a screenshot must end in .png, .svg or .pdf, and {} does not",
+                    path.filename().string());
 }
 
 void saveScreenshot(Scene scene, const ScreenshotOptions& options, const Path& path)

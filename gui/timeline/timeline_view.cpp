@@ -29,7 +29,9 @@ TimeRange between(TimeRange from, TimeRange to, double share)
     // Lengths change by equal factors, which looks even, and both edges keep in step with that.
     const auto ratio = static_cast<double>(to.length()) / static_cast<double>(from.length());
     const double progress = std::abs(ratio - 1) < 1e-3 ? share : (std::pow(ratio, share) - 1) / (ratio - 1);
-    const auto part = [&](Nanoseconds a, Nanoseconds b) { return a + std::llround(progress * static_cast<double>(b - a)); };
+    const auto part = [&](Nanoseconds a, Nanoseconds b) {
+        return a + std::llround(progress * static_cast<double>(b - a));
+    };
     return {part(from.start, to.start), part(from.end, to.end)};
 }
 
@@ -45,7 +47,9 @@ TimelineView::TimelineView(Document& document) : m_document(document)
     m_animation.setEndValue(1.0);
     connect(&m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         const double share = value.toDouble();
-        m_shown = share >= 1 ? m_target : Times{between(m_start.cpu, m_target.cpu, share), between(m_start.gpu, m_target.gpu, share)};
+        m_shown = share >= 1
+                      ? m_target
+                      : Times{between(m_start.cpu, m_target.cpu, share), between(m_start.gpu, m_target.gpu, share)};
         Q_EMIT changed();
     });
     connect(&document, &Document::profileChanged, this, &TimelineView::follow);
@@ -73,10 +77,12 @@ void TimelineView::follow()
 
 TimeRange TimelineView::confined(TimeRange time) const
 {
-    const Nanoseconds length = std::clamp(time.length(), shortestView, std::max(shortestView, m_whole.length() * 5 / 4));
+    const Nanoseconds length =
+        std::clamp(time.length(), shortestView, std::max(shortestView, m_whole.length() * 5 / 4));
     if (length == time.length() && middleOf(time) >= m_whole.start && middleOf(time) <= m_whole.end)
         return time;
-    return centredOn(length > m_whole.length() ? middleOf(m_whole) : std::clamp(middleOf(time), m_whole.start, m_whole.end), length);
+    return centredOn(
+        length > m_whole.length() ? middleOf(m_whole) : std::clamp(middleOf(time), m_whole.start, m_whole.end), length);
 }
 
 void TimelineView::moveTo(Times times, bool smoothly)
@@ -126,19 +132,26 @@ void TimelineView::change(Axis axis, const std::function<TimeRange(TimeRange)>& 
 
 void TimelineView::zoom(Axis axis, double factor, double anchor)
 {
-    change(axis, [&](TimeRange time) {
-        const double length = std::max(static_cast<double>(time.length()) / factor, static_cast<double>(shortestView));
-        const Nanoseconds start = time.start + std::llround(anchor * (static_cast<double>(time.length()) - length));
-        return TimeRange{start, start + std::llround(length)};
-    }, true);
+    change(
+        axis,
+        [&](TimeRange time) {
+            const double length =
+                std::max(static_cast<double>(time.length()) / factor, static_cast<double>(shortestView));
+            const Nanoseconds start = time.start + std::llround(anchor * (static_cast<double>(time.length()) - length));
+            return TimeRange{start, start + std::llround(length)};
+        },
+        true);
 }
 
 void TimelineView::pan(Axis axis, double shareOfWidth, bool smoothly)
 {
-    change(axis, [&](TimeRange time) {
-        const Nanoseconds shift = std::llround(shareOfWidth * static_cast<double>(time.length()));
-        return TimeRange{time.start + shift, time.end + shift};
-    }, smoothly);
+    change(
+        axis,
+        [&](TimeRange time) {
+            const Nanoseconds shift = std::llround(shareOfWidth * static_cast<double>(time.length()));
+            return TimeRange{time.start + shift, time.end + shift};
+        },
+        smoothly);
 }
 
 void TimelineView::show(TimeRange time, bool smoothly)
@@ -153,7 +166,9 @@ void TimelineView::showFrame(std::size_t index, bool smoothly)
     const Frame& frame = profile.frames[index];
     const TimeRange cpu = profile.cpuTime(frame.rows);
     remember(true);
-    moveTo({padded(m_linked ? profile.wholeTime(frame.rows) : cpu, 0.04), padded(profile.gpuTime(frame.rows).value_or(cpu), 0.04)}, smoothly);
+    moveTo({padded(m_linked ? profile.wholeTime(frame.rows) : cpu, 0.04),
+            padded(profile.gpuTime(frame.rows).value_or(cpu), 0.04)},
+           smoothly);
     m_shownFrame = {index, m_target};
     Q_EMIT contextWanted(frame.complete ? frame.context : profile.calls[frame.rows.first].context);
     Q_EMIT changed();
@@ -203,7 +218,8 @@ void TimelineView::fit()
     const RowRange rows{*m_document.selection(), *m_document.selection() + 1};
     const TimeRange cpu = profile.cpuTime(rows);
     remember(true);
-    moveTo({padded(m_linked ? profile.wholeTime(rows) : cpu, 0.25), padded(profile.gpuTime(rows).value_or(cpu), 0.25)}, true);
+    moveTo({padded(m_linked ? profile.wholeTime(rows) : cpu, 0.25), padded(profile.gpuTime(rows).value_or(cpu), 0.25)},
+           true);
 }
 
 void TimelineView::reveal(Row row)
@@ -238,7 +254,8 @@ std::size_t TimelineView::currentFrame() const
 {
     const Profile& profile = *m_document.profile();
     const auto row = m_document.selection();
-    const bool justShown = m_shownFrame && m_shownFrame->second == m_target && m_shownFrame->first < profile.frames.size();
+    const bool justShown =
+        m_shownFrame && m_shownFrame->second == m_target && m_shownFrame->first < profile.frames.size();
     if (const TimeRange time = row ? profile.wholeTime({*row, *row + 1}) : TimeRange();
         row && !justShown && time.end >= m_target.cpu.start && time.start <= m_target.cpu.end)
         return profile.frameIndexAt(*row);
@@ -246,8 +263,9 @@ std::size_t TimelineView::currentFrame() const
         return m_shownFrame->first;
     // A frame lasts until its GPU work is done, which is what fills the view when the GPU is behind.
     const Nanoseconds middle = middleOf(m_target.gpu);
-    return std::min(profile.frames.partitionPoint([&](const Frame& frame) { return profile.wholeTime(frame.rows).end < middle; }),
-                    profile.frames.size() - 1);
+    return std::min(
+        profile.frames.partitionPoint([&](const Frame& frame) { return profile.wholeTime(frame.rows).end < middle; }),
+        profile.frames.size() - 1);
 }
 
 void TimelineView::stepFrame(int direction)
@@ -287,15 +305,24 @@ void TimelineView::moveContext(ContextId context, int steps)
         lanes.order = lanes.contextsInOrder(*m_document.profile());
         const auto from = std::ranges::find(lanes.order, context) - lanes.order.begin();
         std::erase(lanes.order, context);
-        lanes.order.insert(lanes.order.begin() + std::clamp<std::ptrdiff_t>(from + steps, 0, std::ssize(lanes.order)), context);
+        lanes.order.insert(lanes.order.begin() + std::clamp<std::ptrdiff_t>(from + steps, 0, std::ssize(lanes.order)),
+                           context);
     });
 }
 
 Scene TimelineView::scene(const QPalette& palette, const QFont& font) const
 {
-    return {m_document.profile(),   m_document.analysis(), m_document.matches(), m_document.bookmarks(),
-            m_document.selection(), m_document.range(),    m_lanes,              m_shown.cpu,
-            m_shown.gpu,            Theme(palette),        font};
+    return {m_document.profile(),
+            m_document.analysis(),
+            m_document.matches(),
+            m_document.bookmarks(),
+            m_document.selection(),
+            m_document.range(),
+            m_lanes,
+            m_shown.cpu,
+            m_shown.gpu,
+            Theme(palette),
+            font};
 }
 
 } // namespace framelane

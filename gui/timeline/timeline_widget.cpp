@@ -110,7 +110,8 @@ void TimelineWidget::wheelEvent(QWheelEvent* event)
     if (event->modifiers() & Qt::ShiftModifier || std::abs(notches.x()) > std::abs(notches.y()))
         m_view.pan(axis, -(notches.x() + notches.y()) * panPerKey / 2, true);
     else
-        m_view.zoom(axis, std::pow(zoomPerNotch, notches.y()), (event->position().x() - shown.cpu.left) / shown.cpu.width);
+        m_view.zoom(axis, std::pow(zoomPerNotch, notches.y()),
+                    (event->position().x() - shown.cpu.left) / shown.cpu.width);
 }
 
 void TimelineWidget::keyPressEvent(QKeyEvent* event)
@@ -120,7 +121,9 @@ void TimelineWidget::keyPressEvent(QKeyEvent* event)
     const Scene shown = scene();
     const QPointF mouse = viewport()->mapFromGlobal(QCursor::pos());
     const bool isUnderMouse = viewport()->underMouse() && mouse.x() >= shown.cpu.left;
-    const Axis axis = event->modifiers() & Qt::ShiftModifier ? Axis::Gpu : isUnderMouse ? axisAt(shown, mouse) : Axis::Cpu;
+    const Axis axis = event->modifiers() & Qt::ShiftModifier ? Axis::Gpu
+                      : isUnderMouse                         ? axisAt(shown, mouse)
+                                                             : Axis::Cpu;
     const double anchor = isUnderMouse ? (mouse.x() - shown.cpu.left) / shown.cpu.width : 0.5;
     switch (event->key()) {
     case Qt::Key_W:
@@ -156,7 +159,8 @@ void TimelineWidget::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = event->position();
     if (!m_drag) {
         const QString tip = Tooltips::at(shown, point);
-        return QToolTip::showText(event->globalPosition().toPoint(), tip.isEmpty() ? tip : Text::asPlainTip(tip), viewport());
+        return QToolTip::showText(event->globalPosition().toPoint(), tip.isEmpty() ? tip : Text::asPlainTip(tip),
+                                  viewport());
     }
     m_drag->moved |= (point - m_drag->start).manhattanLength() >= QApplication::startDragDistance() / 2.0;
     if (!m_drag->moved)
@@ -199,7 +203,9 @@ void TimelineWidget::click(QPointF point)
     const Strip* strip = shown.stripAt(point.y());
     if (point.x() < shown.cpu.left) {
         if (strip && strip->kind == Strip::Kind::Frames)
-            m_view.changeLanes([&](LaneSettings& lanes) { lanes.collapsed[strip->context] = !lanes.isCollapsed(*shown.profile, strip->context); });
+            m_view.changeLanes([&](LaneSettings& lanes) {
+                lanes.collapsed[strip->context] = !lanes.isCollapsed(*shown.profile, strip->context);
+            });
     } else if (const Finding* finding = Tooltips::findingAt(shown, point)) {
         m_document.reveal(finding->row);
     } else if (const auto hit = shown.hitAt(point); hit && strip->hasCalls()) {
@@ -219,18 +225,22 @@ void TimelineWidget::dropHeader(ContextId context, double y)
     const Scene shown = scene();
     const std::vector<ContextId> order = shown.lanes.contextsInOrder(*shown.profile);
     const Strip* strip = shown.stripAt(y);
-    const auto to = strip ? std::ranges::find(order, strip->context) : y < shown.laneArea.top() ? order.begin() : order.end();
+    const auto to = strip                      ? std::ranges::find(order, strip->context)
+                    : y < shown.laneArea.top() ? order.begin()
+                                               : order.end();
     m_view.moveContext(context, static_cast<int>(to - std::ranges::find(order, context)));
 }
 
 void TimelineWidget::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const auto hit = m_document.profile() && event->button() == Qt::LeftButton ? scene().hitAt(event->position()) : std::nullopt;
+    const auto hit =
+        m_document.profile() && event->button() == Qt::LeftButton ? scene().hitAt(event->position()) : std::nullopt;
     if (!hit)
         return mousePressEvent(event);
     if (hit->strip.kind == Strip::Kind::Frames || hit->bar.isCrowd())
         return m_view.showFrame(m_document.profile()->frameIndexAt(hit->rows.end - 1));
-    const TimeRange time = hit->strip.onGpuAxis() ? m_document.profile()->gpuTime(hit->rows).value_or(TimeRange()) : m_document.profile()->cpuTime(hit->rows);
+    const TimeRange time = hit->strip.onGpuAxis() ? m_document.profile()->gpuTime(hit->rows).value_or(TimeRange())
+                                                  : m_document.profile()->cpuTime(hit->rows);
     m_view.show({time.start - time.length() / 8, time.end + time.length() / 8});
 }
 
@@ -249,7 +259,8 @@ void TimelineWidget::showMenu(QPoint point)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Scene shown = scene();
     const Strip* strip = shown.stripAt(point.y());
-    if (const auto hit = shown.hitAt(point); hit && strip->kind != Strip::Kind::Passes && strip->kind != Strip::Kind::Group)
+    if (const auto hit = shown.hitAt(point);
+        hit && strip->kind != Strip::Kind::Passes && strip->kind != Strip::Kind::Group)
         m_document.select(hit->rows.end - 1);
     menu->addActions(actions());
     menu->addSeparator();
@@ -268,12 +279,16 @@ void TimelineWidget::addLaneActions(QMenu& menu, std::optional<ContextId> contex
         const bool pinned = m_view.lanes().pinned.contains(id);
         const bool hidden = m_view.lanes().hidden.contains(id);
         add(collapsed ? tr("Expand") : tr("Collapse"), [=](LaneSettings& lanes) { lanes.collapsed[id] = !collapsed; });
-        add(pinned ? tr("Unpin") : tr("Pin to the top"), [=](LaneSettings& lanes) { pinned ? void(lanes.pinned.erase(id)) : void(lanes.pinned.insert(id)); });
+        add(pinned ? tr("Unpin") : tr("Pin to the top"),
+            [=](LaneSettings& lanes) { pinned ? void(lanes.pinned.erase(id)) : void(lanes.pinned.insert(id)); });
         menu.addAction(tr("Move up"), this, [this, id] { m_view.moveContext(id, -1); });
         menu.addAction(tr("Move down"), this, [this, id] { m_view.moveContext(id, 1); });
-        add(hidden ? tr("Show") : tr("Hide"), [=](LaneSettings& lanes) { hidden ? void(lanes.hidden.erase(id)) : void(lanes.hidden.insert(id)); });
+        add(hidden ? tr("Show") : tr("Hide"),
+            [=](LaneSettings& lanes) { hidden ? void(lanes.hidden.erase(id)) : void(lanes.hidden.insert(id)); });
     }
-    add(tr("Show hidden contexts"), [](LaneSettings& lanes) { lanes.hidden.clear(); })->setEnabled(!m_view.lanes().hidden.empty());
+    add(tr("Show hidden contexts"), [](LaneSettings& lanes) {
+        lanes.hidden.clear();
+    })->setEnabled(!m_view.lanes().hidden.empty());
 }
 
 bool TimelineWidget::viewportEvent(QEvent* event)

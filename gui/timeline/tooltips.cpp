@@ -42,8 +42,10 @@ QString Tooltips::at(const Scene& scene, QPointF point)
         if (lane && point.x() < scene.cpu.left)
             return tr("%1, sharing objects with context %2").arg(toQt(lane->info.api)).arg(lane->info.shareGroup);
         const Nanoseconds moment = scene.gpu.timeAt(point.x());
-        const std::size_t next = lane ? lane->submissions.partitionPoint([&](TimeRange time) { return time.end < moment; }) : 0;
-        const bool submitted = lane && strip->kind == Strip::Kind::Gpu && next < lane->submissions.size() && lane->submissions[next].start <= moment;
+        const std::size_t next =
+            lane ? lane->submissions.partitionPoint([&](TimeRange time) { return time.end < moment; }) : 0;
+        const bool submitted = lane && strip->kind == Strip::Kind::Gpu && next < lane->submissions.size() &&
+                               lane->submissions[next].start <= moment;
         return submitted ? tr("Work was under way, but this time belongs to no timed draw") : QString();
     }
     if (hit->strip.kind == Strip::Kind::Frames)
@@ -51,20 +53,25 @@ QString Tooltips::at(const Scene& scene, QPointF point)
     if (!hit->strip.hasCalls()) {
         const Span& span = scene.spansOf(hit->strip)[hit->bar.longest];
         return toQt(profile.labels[span.label]) + '\n' +
-               tr("Draws: %1, GPU %2").arg(Text::count(span.endDraw - span.firstDraw),
-                                           Text::duration(profile.context(hit->strip.context)->load(span.firstDraw, span.endDraw).busy));
+               tr("Draws: %1, GPU %2")
+                   .arg(Text::count(span.endDraw - span.firstDraw),
+                        Text::duration(profile.context(hit->strip.context)->load(span.firstDraw, span.endDraw).busy));
     }
     const auto count = static_cast<std::int64_t>(hit->bar.end - hit->bar.first);
-    return (count > 1 ? tr("The longest of %1 here:").arg(Text::count(count)) + '\n' : QString()) + ofCall(profile, hit->rows.first);
+    return (count > 1 ? tr("The longest of %1 here:").arg(Text::count(count)) + '\n' : QString()) +
+           ofCall(profile, hit->rows.first);
 }
 
 QString Tooltips::ofCall(const Profile& profile, Row row)
 {
     const CallRecord call = profile.calls[row];
-    QStringList lines = {tr("%1, call %2, frame %3").arg(toQt(profile.functionAt(row)), QString::number(call.number), QString::number(profile.frameAt(row).number)),
+    QStringList lines = {tr("%1, call %2, frame %3")
+                             .arg(toQt(profile.functionAt(row)), QString::number(call.number),
+                                  QString::number(profile.frameAt(row).number)),
                          tr("CPU %1").arg(Text::duration(profile.hasCpuTimes ? call.duration : unknown))};
     if (const Draw* draw = profile.drawAt(row)) {
-        lines << tr("GPU %1").arg(Text::duration(draw->duration)) + " · " + Text::basis(*draw) << tr("Pixels: %1").arg(Text::count(draw->pixels));
+        lines << tr("GPU %1").arg(Text::duration(draw->duration)) + " · " + Text::basis(*draw)
+              << tr("Pixels: %1").arg(Text::count(draw->pixels));
         if (profile.program(draw->program))
             lines << Text::program(profile.program(draw->program));
     }
@@ -73,9 +80,10 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
 
 QString Tooltips::ofFrame(const Frame& frame)
 {
-    QStringList lines = {tr("Frame %1").arg(frame.number), tr("CPU %1").arg(Text::duration(frame.cpu)), tr("GPU %1").arg(Text::duration(frame.gpu())),
-                         tr("Bound by: %1").arg(Text::bound(boundOf(frame))),
-                         tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws))};
+    QStringList lines = {
+        tr("Frame %1").arg(frame.number), tr("CPU %1").arg(Text::duration(frame.cpu)),
+        tr("GPU %1").arg(Text::duration(frame.gpu())), tr("Bound by: %1").arg(Text::bound(boundOf(frame))),
+        tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws))};
     if (frame.residentBytes != unknown)
         lines << tr("Replay's memory: %1").arg(toQt(formatBytes(frame.residentBytes)));
     return lines.join('\n');

@@ -21,7 +21,8 @@ constexpr auto folderKey = "folder";
 
 class FramesDialog : public FormDialog {
 public:
-    FramesDialog(QWidget* parent, const QString& title, const QString& action, const QString& label, const NumberSet& frames)
+    FramesDialog(QWidget* parent, const QString& title, const QString& action, const QString& label,
+                 const NumberSet& frames)
         : FormDialog(parent, title, action), m_frames(addRow(label, makeField({})))
     {
         m_frames->setText(toQt(frames.toText()));
@@ -75,8 +76,9 @@ void FileCommands::unlessNotesAreLost(const std::function<void()>& action)
 {
     if (!m_workspace.document().hasUnsavedNotes())
         return action();
-    const auto answer = QMessageBox::question(&m_window, tr("Unsaved Notes"), tr("Your bookmarks and notes are not saved. Save them with this run?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer = QMessageBox::question(
+        &m_window, tr("Unsaved Notes"), tr("Your bookmarks and notes are not saved. Save them with this run?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     if (answer == QMessageBox::Discard)
         action();
     else if (answer == QMessageBox::Save && save(false))
@@ -85,7 +87,8 @@ void FileCommands::unlessNotesAreLost(const std::function<void()>& action)
 
 QString FileCommands::askForInput(const QString& title, const QString& filter)
 {
-    QString file = QFileDialog::getOpenFileName(&m_window, title, QSettings().value(folderKey).toString(), filter + ";;" + tr("All files (*)"));
+    QString file = QFileDialog::getOpenFileName(&m_window, title, QSettings().value(folderKey).toString(),
+                                                filter + ";;" + tr("All files (*)"));
     if (!file.isEmpty())
         QSettings().setValue(folderKey, QFileInfo(file).path());
     return file;
@@ -113,7 +116,8 @@ void FileCommands::open(const QString& file)
 
 void FileCommands::askToOpen()
 {
-    if (const QString file = askForInput(tr("Open"), tr("Traces and runs (*.trace *.trace.* *.framelane *.txt)")); !file.isEmpty())
+    if (const QString file = askForInput(tr("Open"), tr("Traces and runs (*.trace *.trace.* *.framelane *.txt)"));
+        !file.isEmpty())
         open(file);
 }
 
@@ -148,7 +152,8 @@ QString FileCommands::askForRun()
 
 bool FileCommands::save(bool asksForName)
 {
-    const Path path = asksForName || m_workspace.savedRun().empty() ? askForOutput(tr("Save Run"), "framelane") : m_workspace.savedRun();
+    const Path path = asksForName || m_workspace.savedRun().empty() ? askForOutput(tr("Save Run"), "framelane")
+                                                                    : m_workspace.savedRun();
     if (!path.empty())
         m_workspace.save(path);
     return !path.empty();
@@ -162,7 +167,9 @@ void FileCommands::exportScreenshot()
     if (dialog.format().isEmpty())
         return copyScreenshot(dialog.options());
     if (const Path path = askForOutput(tr("Export Screenshot"), dialog.format()); !path.empty())
-        m_workspace.write(path, [path, scene = m_timeline.scene(), options = dialog.options()](const auto&) { saveScreenshot(scene, options, path); });
+        m_workspace.write(path, [path, scene = m_timeline.scene(), options = dialog.options()](const auto&) {
+            saveScreenshot(scene, options, path);
+        });
 }
 
 void FileCommands::copyScreenshot(const ScreenshotOptions& options)
@@ -178,7 +185,8 @@ void FileCommands::copyScreenshot(const ScreenshotOptions& options)
 void FileCommands::exportAs(ExportFormat format)
 {
     const QString endings[] = {"csv", "json", "txt", "trace"};
-    const Path path = askForOutput(tr("Export"), endings[static_cast<int>(format)], format == ExportFormat::TimedTrace ? "-timed" : "");
+    const Path path = askForOutput(tr("Export"), endings[static_cast<int>(format)],
+                                   format == ExportFormat::TimedTrace ? "-timed" : "");
     if (!path.empty())
         m_workspace.exportAs(format, path);
 }
@@ -193,7 +201,8 @@ void FileCommands::exportFrames()
                         NumberSet::of(profile.frameAt(rows.first).number, profile.frameAt(rows.end - 1).number));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const Path path = askForOutput(tr("Export Frames"), "trace", '-' + toQt(dialog.frames().toText())); !path.empty())
+    if (const Path path = askForOutput(tr("Export Frames"), "trace", '-' + toQt(dialog.frames().toText()));
+        !path.empty())
         m_workspace.extract(dialog.frames(), path);
 }
 

@@ -116,14 +116,20 @@ void MainWindow::connectParts()
     const auto showFailure = [this](const QString& message) {
         const bool isOfReplay = !m_workspace.trace().empty() && (m_workspace.isProfiling() || m_loop.isRunning());
         const bool keptSome = m_workspace.isProfiling() && m_document.profile();
-        m_banner->announce(keptSome ? message + ' ' + tr("The profile up to there is kept; to time its draws, profile the frames before it.") : message,
-                           isOfReplay ? m_actions.profile : m_workspace.file().empty() ? m_actions.open : nullptr);
+        m_banner->announce(
+            keptSome ? message + ' ' +
+                           tr("The profile up to there is kept; to time its draws, profile the frames before it.")
+                     : message,
+            isOfReplay                   ? m_actions.profile
+            : m_workspace.file().empty() ? m_actions.open
+                                         : nullptr);
     };
     connect(&m_workspace, &Workspace::failed, this, showFailure);
     connect(&m_files, &FileCommands::failed, this, showFailure);
     connect(m_compare, &ComparePanel::failed, this, showFailure);
     connect(&m_files, &FileCommands::announced, m_status, &StatusLine::announce);
-    connect(&m_files, &FileCommands::recentFilesChanged, this, [this] { m_welcome->setRecentFiles(FileCommands::recentFiles()); });
+    connect(&m_files, &FileCommands::recentFilesChanged, this,
+            [this] { m_welcome->setRecentFiles(FileCommands::recentFiles()); });
     connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileCommands::open);
     connect(&m_loop, &LoopController::began, this, [this] { showTab(m_loopPanel); });
     connect(&m_document, &Document::cleared, m_banner, &QWidget::hide);
@@ -191,15 +197,21 @@ void MainWindow::showTroubles()
     const Profile& profile = *m_document.profile();
     const auto aboutTrace = std::ranges::find(profile.notes, ReplayNote::Kind::Trace, &ReplayNote::kind);
     if (!profile.stoppedBecause.empty())
-        m_banner->announce(tr("This profile is not complete: %1").arg(toQt(profile.stoppedBecause)), m_loop.canLoop() ? m_actions.profile : nullptr);
+        m_banner->announce(tr("This profile is not complete: %1").arg(toQt(profile.stoppedBecause)),
+                           m_loop.canLoop() ? m_actions.profile : nullptr);
     else if (std::ranges::any_of(profile.notes, &ReplayNote::spoilsPicture))
-        m_banner->announce(tr("Some calls could not be replayed, so the picture may be incomplete, and the timings with it."), m_actions.messages);
+        m_banner->announce(
+            tr("Some calls could not be replayed, so the picture may be incomplete, and the timings with it."),
+            m_actions.messages);
     else if (m_actions.locate->isEnabled())
-        m_banner->announce(tr("This run's trace, %1, was not found, or has changed. Arguments and looping need it.").arg(toQt(profile.trace.fileName())), m_actions.locate);
+        m_banner->announce(tr("This run's trace, %1, was not found, or has changed. Arguments and looping need it.")
+                               .arg(toQt(profile.trace.fileName())),
+                           m_actions.locate);
     else if (aboutTrace != profile.notes.end())
         m_banner->announce(Text::sentence(aboutTrace->text));
     else if (m_workspace.isImported() && profile.timing.method != TimingMethod::Tiled)
-        m_banner->announce(tr("These are apitrace's times. On a tiling GPU the starts of its draws are wrong."), m_actions.rebuild);
+        m_banner->announce(tr("These are apitrace's times. On a tiling GPU the starts of its draws are wrong."),
+                           m_actions.rebuild);
 }
 
 void MainWindow::showTab(QWidget* panel)
@@ -212,7 +224,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_workspace.isWriting()) {
         // The window closes once the file is whole.
-        connect(&m_workspace, &Workspace::busyChanged, this, &QWidget::close, Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        connect(&m_workspace, &Workspace::busyChanged, this, &QWidget::close,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         return event->ignore();
     }
     if (m_document.hasUnsavedNotes()) {
@@ -238,7 +251,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // A question asked inside the drop would hold up the program that it came from.
-    QMetaObject::invokeMethod(this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] { open(file); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] { open(file); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

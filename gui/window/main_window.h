@@ -63,8 +63,10 @@ private:
     void showTab(QWidget* panel);
 
     // menus.cpp
-    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, const std::function<void()>& action);
-    void addSwitch(QMenu* menu, const QString& text, const std::function<bool()>& isOn, const std::function<void(bool)>& set);
+    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs,
+                        const std::function<void()>& action);
+    void addSwitch(QMenu* menu, const QString& text, const std::function<bool()>& isOn,
+                   const std::function<void(bool)>& set);
     void createFileMenu();
     void createExportMenu(QMenu* menu);
     void createViewMenu();

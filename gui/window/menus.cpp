@@ -33,7 +33,8 @@ void addChoices(QMenu* menu, const QStringList& names, int chosen, const std::fu
 
 } // namespace
 
-QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, const std::function<void()>& action)
+QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs,
+                                const std::function<void()>& action)
 {
     QAction* added = menu->addAction(text, keys, this, action);
     if (!keys.isEmpty())
@@ -43,7 +44,8 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequ
     return added;
 }
 
-void MainWindow::addSwitch(QMenu* menu, const QString& text, const std::function<bool()>& isOn, const std::function<void(bool)>& set)
+void MainWindow::addSwitch(QMenu* menu, const QString& text, const std::function<bool()>& isOn,
+                           const std::function<void(bool)>& set)
 {
     QAction* action = addCommand(menu, text, {}, Needs::Profile, [=] { set(!isOn()); });
     action->setCheckable(true);
@@ -53,19 +55,22 @@ void MainWindow::addSwitch(QMenu* menu, const QString& text, const std::function
 void MainWindow::createFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    m_actions.open = addCommand(menu, tr("&Open…"), QKeySequence::Open, Needs::Nothing, [this] { m_files.askToOpen(); });
+    m_actions.open =
+        addCommand(menu, tr("&Open…"), QKeySequence::Open, Needs::Nothing, [this] { m_files.askToOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& file : FileCommands::recentFiles())
             recent->addAction(QString(file).replace('&', "&&"), this, [this, file] { open(file); });
     });
-    m_actions.demo = addCommand(menu, tr("Open the &Demo"), {}, Needs::Nothing, [this] { open(fromPath(FileCommands::demoPath())); });
+    m_actions.demo = addCommand(menu, tr("Open the &Demo"), {}, Needs::Nothing,
+                                [this] { open(fromPath(FileCommands::demoPath())); });
     m_actions.record = addCommand(menu, tr("Re&cord…"), {}, Needs::Nothing, [this] { m_files.askToRecord(); });
     m_actions.locate = addCommand(menu, tr("&Locate Trace…"), {}, Needs::Nothing, [this] { m_files.askForTrace(); });
     menu->addSeparator();
     addCommand(menu, tr("&Save Run"), QKeySequence::Save, Needs::Profile, [this] { m_files.save(false); });
-    addCommand(menu, tr("Save Run &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Profile, [this] { m_files.save(true); });
+    addCommand(menu, tr("Save Run &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Profile,
+               [this] { m_files.save(true); });
     createExportMenu(menu->addMenu(tr("&Export")));
     QAction* compare = addCommand(menu, tr("Compare &With…"), {}, Needs::Profile, [this] {
         if (const QString run = m_files.askForRun(); !run.isEmpty()) {
@@ -75,22 +80,26 @@ void MainWindow::createFileMenu()
     });
     connect(m_compare, &ComparePanel::runWanted, compare, &QAction::trigger);
     menu->addSeparator();
-    addCommand(menu, tr("Close"), QKeySequence::Close, Needs::File, [this] { m_files.unlessNotesAreLost([this] { m_workspace.close(); }); });
+    addCommand(menu, tr("Close"), QKeySequence::Close, Needs::File,
+               [this] { m_files.unlessNotesAreLost([this] { m_workspace.close(); }); });
     addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
 }
 
 void MainWindow::createExportMenu(QMenu* menu)
 {
-    m_actions.screenshot = addCommand(menu, tr("&Screenshot…"), Qt::CTRL | Qt::Key_E, Needs::Profile, [this] { m_files.exportScreenshot(); });
+    m_actions.screenshot = addCommand(menu, tr("&Screenshot…"), Qt::CTRL | Qt::Key_E, Needs::Profile,
+                                      [this] { m_files.exportScreenshot(); });
     QAction* copy = addCommand(menu, tr("Copy the View"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Profile, [this] {
-        m_files.copyScreenshot({ScreenshotOptions::Area::AllLanes, m_timeline->viewport()->size(), devicePixelRatioF()});
+        m_files.copyScreenshot(
+            {ScreenshotOptions::Area::AllLanes, m_timeline->viewport()->size(), devicePixelRatioF()});
     });
     m_timeline->addAction(copy);
     addCommand(menu, tr("Export &frames…"), {}, Needs::Trace, [this] { m_files.exportFrames(); });
     menu->addSeparator();
     addCommand(menu, tr("&CSV…"), {}, Needs::Profile, [this] { m_files.exportAs(ExportFormat::Csv); });
     addCommand(menu, tr("&Perfetto JSON…"), {}, Needs::Profile, [this] { m_files.exportAs(ExportFormat::Perfetto); });
-    addCommand(menu, tr("&apitrace Text…"), {}, Needs::Profile, [this] { m_files.exportAs(ExportFormat::ApitraceText); });
+    addCommand(menu, tr("&apitrace Text…"), {}, Needs::Profile,
+               [this] { m_files.exportAs(ExportFormat::ApitraceText); });
     addCommand(menu, tr("&Timed Trace…"), {}, Needs::Trace, [this] { m_files.exportAs(ExportFormat::TimedTrace); });
 }
 
@@ -98,11 +107,13 @@ void MainWindow::createViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     const auto addLaneSwitch = [&](const QString& text, bool LaneSettings::*member) {
-        addSwitch(menu, text, [=, this] { return m_view.lanes().*member; },
-                  [=, this](bool on) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.*member = on; }); });
+        addSwitch(
+            menu, text, [=, this] { return m_view.lanes().*member; },
+            [=, this](bool on) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.*member = on; }); });
     };
-    addChoices(menu->addMenu(tr("&Colour By")), {tr("Program"), tr("Kind of Call"), tr("Cost")}, 0,
-               [this](int index) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.colourBy = static_cast<ColourBy>(index); }); });
+    addChoices(menu->addMenu(tr("&Colour By")), {tr("Program"), tr("Kind of Call"), tr("Cost")}, 0, [this](int index) {
+        m_view.changeLanes([&](LaneSettings& lanes) { lanes.colourBy = static_cast<ColourBy>(index); });
+    });
     addLaneSwitch(tr("Lanes by &Program"), &LaneSettings::programLanes);
     addLaneSwitch(tr("&Raw GPU Times"), &LaneSettings::rawTimes);
     QMenu* contexts = menu->addMenu(tr("Conte&xts"));
@@ -113,16 +124,20 @@ void MainWindow::createViewMenu()
             m_timeline->addLaneActions(*contexts->addMenu(Text::context(*m_document.profile(), context)), context);
     });
     menu->addSeparator();
-    addSwitch(menu, tr("&Link the Axes"), [this] { return m_view.isLinked(); }, [this](bool on) { m_view.setLinked(on); });
-    m_timeline->addAction(addCommand(menu, tr("&Align GPU Work Under Its Calls"), Qt::Key_G, Needs::Profile, [this] { m_view.align(); }));
+    addSwitch(
+        menu, tr("&Link the Axes"), [this] { return m_view.isLinked(); }, [this](bool on) { m_view.setLinked(on); });
+    m_timeline->addAction(
+        addCommand(menu, tr("&Align GPU Work Under Its Calls"), Qt::Key_G, Needs::Profile, [this] { m_view.align(); }));
     addCommand(menu, tr("Frame &Budget…"), {}, Needs::Nothing, [this] {
-        m_chart->setBudget(QInputDialog::getDouble(this, tr("Frame Budget"), tr("Frames per second"), m_chart->framesPerSecond(), 1, 1000));
+        m_chart->setBudget(QInputDialog::getDouble(this, tr("Frame Budget"), tr("Frames per second"),
+                                                   m_chart->framesPerSecond(), 1, 1000));
     });
     menu->addSeparator();
-    addChoices(menu->addMenu(tr("&Theme")), {tr("Follow the System"), tr("Light"), tr("Dark")}, static_cast<int>(savedTheme()), [](int index) {
-        QSettings().setValue("theme", index);
-        applyTheme(static_cast<ThemeChoice>(index));
-    });
+    addChoices(menu->addMenu(tr("&Theme")), {tr("Follow the System"), tr("Light"), tr("Dark")},
+               static_cast<int>(savedTheme()), [](int index) {
+                   QSettings().setValue("theme", index);
+                   applyTheme(static_cast<ThemeChoice>(index));
+               });
     for (QDockWidget* dock : m_docks) {
         menu->addAction(dock->toggleViewAction());
         m_needs.emplace_back(dock->toggleViewAction(), Needs::File);
@@ -137,10 +152,12 @@ void MainWindow::createGoMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Go"));
     m_actions.back = addCommand(menu, tr("&Back"), Qt::ALT | Qt::Key_Left, Needs::Nothing, [this] { m_view.goBack(); });
-    m_actions.forward = addCommand(menu, tr("&Forward"), Qt::ALT | Qt::Key_Right, Needs::Nothing, [this] { m_view.goForward(); });
+    m_actions.forward =
+        addCommand(menu, tr("&Forward"), Qt::ALT | Qt::Key_Right, Needs::Nothing, [this] { m_view.goForward(); });
     m_actions.back->setEnabled(false);
     m_actions.forward->setEnabled(false);
-    m_timeline->addAction(addCommand(menu, tr("Fit the &Selection"), Qt::Key_F, Needs::Profile, [this] { m_view.fit(); }));
+    m_timeline->addAction(
+        addCommand(menu, tr("Fit the &Selection"), Qt::Key_F, Needs::Profile, [this] { m_view.fit(); }));
     addCommand(menu, tr("Show the &Whole Run"), Qt::Key_0, Needs::Profile, [this] { m_view.showAll(); });
     addCommand(menu, tr("&Go to Frame…"), Qt::CTRL | Qt::Key_G, Needs::Profile, [this] { askWhereToGo(); });
     menu->addSeparator();
@@ -154,14 +171,18 @@ void MainWindow::createGoMenu()
         m_search->setFocus();
         m_search->selectAll();
     });
-    addCommand(menu, tr("Previous Match"), Qt::SHIFT | Qt::Key_F3, Needs::Profile, [this] { stepThroughMatches(false); });
+    addCommand(menu, tr("Previous Match"), Qt::SHIFT | Qt::Key_F3, Needs::Profile,
+               [this] { stepThroughMatches(false); });
     addCommand(menu, tr("Next Match"), Qt::Key_F3, Needs::Profile, [this] { stepThroughMatches(true); });
     menu->addSeparator();
     addCommand(menu, tr("&Measure This Frame"), Qt::Key_M, Needs::Profile,
                [this] { m_document.limitTo(m_document.profile()->frames[m_view.currentFrame()].rows, false); });
-    m_timeline->addAction(addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tabs->addBookmark(); }));
+    m_timeline->addAction(
+        addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tabs->addBookmark(); }));
     addCommand(menu, tr("&Clear the Range, Search or Selection"), Qt::Key_Escape, Needs::Profile, [this] {
-        m_document.range() ? m_document.clearRange() : !m_search->text().isEmpty() ? m_search->clear() : m_document.select({});
+        m_document.range()            ? m_document.clearRange()
+        : !m_search->text().isEmpty() ? m_search->clear()
+                                      : m_document.select({});
         m_timeline->setFocus();
     });
 }
@@ -169,7 +190,8 @@ void MainWindow::createGoMenu()
 void MainWindow::createOtherMenus()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Replay"));
-    m_actions.profile = addCommand(menu, tr("&Profile…"), Qt::CTRL | Qt::Key_R, Needs::Nothing, [this] { m_files.askToProfile(); });
+    m_actions.profile =
+        addCommand(menu, tr("&Profile…"), Qt::CTRL | Qt::Key_R, Needs::Nothing, [this] { m_files.askToProfile(); });
     m_actions.loop = addCommand(menu, tr("&Loop"), Qt::Key_L, Needs::Trace, [this] {
         showTab(m_loopPanel);
         m_loopPanel->toggle();
@@ -177,15 +199,18 @@ void MainWindow::createOtherMenus()
     });
     m_actions.loop->setCheckable(true);
     m_timeline->addAction(m_actions.loop);
-    m_actions.rebuild = addCommand(menu, tr("&Rebuild Starts for a Tiler"), {}, Needs::Profile, [this] { m_workspace.reimport({TimingMethod::Tiled}); });
+    m_actions.rebuild = addCommand(menu, tr("&Rebuild Starts for a Tiler"), {}, Needs::Profile,
+                                   [this] { m_workspace.reimport({TimingMethod::Tiled}); });
     addCommand(menu, tr("&Cancel"), Qt::CTRL | Qt::Key_Period, Needs::Nothing, [this] { m_workspace.cancel(); });
 
     menu = menuBar()->addMenu(tr("&Help"));
     addCommand(menu, tr("&Keys and Mouse"), Qt::Key_Question, Needs::Nothing, [this] { showKeys(); });
     addCommand(menu, tr("&About Framelane"), {}, Needs::Nothing, [this] {
-        QMessageBox::about(this, "Framelane", tr("Framelane %1, a timeline profiler for OpenGL traces recorded with apitrace.\n\n"
-                                                 "Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.")
-                                                  .arg(FRAMELANE_VERSION));
+        QMessageBox::about(
+            this, "Framelane",
+            tr("Framelane %1, a timeline profiler for OpenGL traces recorded with apitrace.\n\n"
+               "Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.")
+                .arg(FRAMELANE_VERSION));
     });
 }
 
@@ -206,15 +231,18 @@ void MainWindow::createToolBar()
     m_toolBar->addWidget(m_matchCount);
 
     connect(m_search, &QLineEdit::textChanged, &m_document, &Document::search);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] { stepThroughMatches(!(QGuiApplication::keyboardModifiers() & Qt::ShiftModifier)); });
+    connect(m_search, &QLineEdit::returnPressed, this,
+            [this] { stepThroughMatches(!(QGuiApplication::keyboardModifiers() & Qt::ShiftModifier)); });
     const auto showMatchCount = [this] {
         const auto& matches = m_document.matches();
         if (!matches)
             return m_matchCount->clear();
-        const QString count = Text::count(std::ssize(matches->rows)) + (matches->rows.size() >= SearchResult::mostRows ? "+" : "");
+        const QString count =
+            Text::count(std::ssize(matches->rows)) + (matches->rows.size() >= SearchResult::mostRows ? "+" : "");
         const auto found = std::ranges::lower_bound(matches->rows, m_document.selection().value_or(0));
         const bool isOnOne = found != matches->rows.end() && *found == m_document.selection();
-        m_matchCount->setText(isOnOne ? tr("Match %1 of %2").arg(Text::count(found - matches->rows.begin() + 1), count) : tr("Matches: %1").arg(count));
+        m_matchCount->setText(isOnOne ? tr("Match %1 of %2").arg(Text::count(found - matches->rows.begin() + 1), count)
+                                      : tr("Matches: %1").arg(count));
     };
     connect(&m_document, &Document::matchesChanged, this, showMatchCount);
     connect(&m_document, &Document::selectionChanged, this, showMatchCount);
@@ -231,8 +259,8 @@ void MainWindow::askWhereToGo()
     const ProfilePtr profile = m_document.profile();
     const auto numberOf = [&](std::size_t index) { return static_cast<int>(profile->frames[index].number); };
     bool accepted = false;
-    const int frame = QInputDialog::getInt(this, tr("Go to Frame"), tr("Frame"), numberOf(m_view.currentFrame()), numberOf(0),
-                                           numberOf(profile->frames.size() - 1), 1, &accepted);
+    const int frame = QInputDialog::getInt(this, tr("Go to Frame"), tr("Frame"), numberOf(m_view.currentFrame()),
+                                           numberOf(0), numberOf(profile->frames.size() - 1), 1, &accepted);
     if (accepted && m_document.profile())
         Destination{.frame = frame}.goThere(m_document, m_view);
 }
@@ -246,13 +274,14 @@ void MainWindow::showKeys()
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
     list->setAlternatingRowColors(true);
-    const QList<QStringList> gestures = {{tr("Wheel, W, S"), tr("Zoom at the cursor")},
-                                         {tr("Right or middle drag, Shift+wheel, A, D"), tr("Pan")},
-                                         {tr("Shift+W, S, A, D"), tr("Zoom and pan the GPU's axis, when it is not linked")},
-                                         {tr("Left drag"), tr("Measure a range, and limit the tables to it")},
-                                         {tr("Double click"), tr("Zoom to a call, pass or frame")},
-                                         {tr("Click or drag a context's name"), tr("Collapse it, or move it")},
-                                         {tr("Alt+Down"), tr("Sort a table by the current column")}};
+    const QList<QStringList> gestures = {
+        {tr("Wheel, W, S"), tr("Zoom at the cursor")},
+        {tr("Right or middle drag, Shift+wheel, A, D"), tr("Pan")},
+        {tr("Shift+W, S, A, D"), tr("Zoom and pan the GPU's axis, when it is not linked")},
+        {tr("Left drag"), tr("Measure a range, and limit the tables to it")},
+        {tr("Double click"), tr("Zoom to a call, pass or frame")},
+        {tr("Click or drag a context's name"), tr("Collapse it, or move it")},
+        {tr("Alt+Down"), tr("Sort a table by the current column")}};
     for (const QStringList& gesture : gestures)
         new QTreeWidgetItem(list, gesture);
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {

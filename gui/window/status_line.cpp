@@ -52,10 +52,12 @@ void StatusLine::showConditions()
     const Profile& profile = *document.profile();
     const DrawAccount& account = document.analysis()->account;
     QString text = Text::conditions(profile).left(160);
-    QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason), tr("CPU times are the driver's during replay, not the recorded program's.")};
+    QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason),
+                           tr("CPU times are the driver's during replay, not the recorded program's.")};
     if (account.isolationFactor) {
         text += " ×" + QLocale().toString(*account.isolationFactor, 'f', 2);
-        details << tr("GPU times are estimates: %1 of the time that the draws took alone.").arg(Text::percent(*account.isolationFactor));
+        details << tr("GPU times are estimates: %1 of the time that the draws took alone.")
+                       .arg(Text::percent(*account.isolationFactor));
     }
     if (account.discarded > 0)
         text += " · " + tr("discarded: %1").arg(Text::count(static_cast<std::int64_t>(account.discarded)));

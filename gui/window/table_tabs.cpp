@@ -29,8 +29,12 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     m_findings->wrapRows();
     m_messages->wrapRows();
     insertTab(indexOf(m_bookmarks), new HistogramPanel(m_document), tr("Histogram"));
-    m_bookmarks->view().addAction(tr("Edit the note…"), Qt::Key_F2, this, &TableTabs::editBookmark)->setShortcutContext(Qt::WidgetShortcut);
-    m_bookmarks->view().addAction(tr("Delete"), QKeySequence::Delete, this, &TableTabs::deleteBookmarks)->setShortcutContext(Qt::WidgetShortcut);
+    m_bookmarks->view()
+        .addAction(tr("Edit the note…"), Qt::Key_F2, this, &TableTabs::editBookmark)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    m_bookmarks->view()
+        .addAction(tr("Delete"), QKeySequence::Delete, this, &TableTabs::deleteBookmarks)
+        ->setShortcutContext(Qt::WidgetShortcut);
     connect(m_bookmarks, &TablePanel::entryChosen, this, [this](std::size_t entry) {
         if (entry < m_document.bookmarks().size())
             m_view.show(m_document.bookmarks()[entry].range);
@@ -67,7 +71,9 @@ void TableTabs::showCount(TablePanel* panel, std::size_t count)
 
 QString TableTabs::scope() const
 {
-    return m_document.range() ? tr("in the measured %1; Esc shows all").arg(Text::duration(m_document.range()->time.length())) : QString();
+    return m_document.range()
+               ? tr("in the measured %1; Esc shows all").arg(Text::duration(m_document.range()->time.length()))
+               : QString();
 }
 
 void TableTabs::refresh()
@@ -83,25 +89,34 @@ void TableTabs::refresh()
     m_draws->setContents([=] { return ProfileTables::draws(profile, rows); }, tr("No draws."), scope());
     m_programs->setContents([=] { return ProfileTables::programs(profile, rows); }, tr("No draws."), scope());
     m_functions->setContents([=] { return ProfileTables::functions(profile, rows); }, tr("No calls."), scope());
-    m_sites->setContents([=] { return ProfileTables::callSites(profile, rows); }, tr("No backtraces. Record with them to see cost by call site."), scope());
-    m_calls->setContents([=, arguments = &m_workspace.arguments()] { return ProfileTables::calls(profile, rows, arguments); }, tr("No calls."), scope());
-    m_messages->setContents([=] { return ProfileTables::messages(profile); }, tr("Every call was replayed without an error."));
+    m_sites->setContents([=] { return ProfileTables::callSites(profile, rows); },
+                         tr("No backtraces. Record with them to see cost by call site."), scope());
+    m_calls->setContents(
+        [=, arguments = &m_workspace.arguments()] { return ProfileTables::calls(profile, rows, arguments); },
+        tr("No calls."), scope());
+    m_messages->setContents([=] { return ProfileTables::messages(profile); },
+                            tr("Every call was replayed without an error."));
 }
 
 void TableTabs::refreshFindings()
 {
     showCount(m_findings, m_document.analysis()->findings.size());
     if (const ProfilePtr profile = m_document.profile())
-        m_findings->setContents([=, rows = m_document.rows(), analysis = m_document.analysis()] { return ProfileTables::findings(profile, rows, *analysis); },
-                                m_document.isAnalysed() ? tr("No frame stands out.") : tr("Findings follow when profiling has ended."), scope());
+        m_findings->setContents(
+            [=, rows = m_document.rows(), analysis = m_document.analysis()] {
+                return ProfileTables::findings(profile, rows, *analysis);
+            },
+            m_document.isAnalysed() ? tr("No frame stands out.") : tr("Findings follow when profiling has ended."),
+            scope());
 }
 
 void TableTabs::refreshBookmarks()
 {
     showCount(m_bookmarks, m_document.bookmarks().size());
     if (const ProfilePtr profile = m_document.profile())
-        m_bookmarks->setContents([=, bookmarks = m_document.bookmarks()] { return ProfileTables::bookmarks(profile, bookmarks); },
-                                 tr("Press B in the timeline to mark a place."));
+        m_bookmarks->setContents(
+            [=, bookmarks = m_document.bookmarks()] { return ProfileTables::bookmarks(profile, bookmarks); },
+            tr("Press B in the timeline to mark a place."));
 }
 
 void TableTabs::showMessages()
@@ -112,7 +127,9 @@ void TableTabs::showMessages()
 void TableTabs::addBookmark()
 {
     const auto row = m_document.selection();
-    const TimeRange time = m_document.range() ? m_document.range()->time : row ? m_document.profile()->wholeTime({*row, *row + 1}) : m_view.target().cpu;
+    const TimeRange time = m_document.range() ? m_document.range()->time
+                           : row              ? m_document.profile()->wholeTime({*row, *row + 1})
+                                              : m_view.target().cpu;
     bool accepted = false;
     const QString note = QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, {}, &accepted);
     std::vector<Bookmarked> bookmarks = m_document.bookmarks();
@@ -129,7 +146,8 @@ void TableTabs::editBookmark()
         return;
     std::string& note = bookmarks[entries.front()].note;
     bool accepted = false;
-    note = QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, toQt(note), &accepted).toStdString();
+    note =
+        QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, toQt(note), &accepted).toStdString();
     if (accepted)
         m_document.setBookmarks(std::move(bookmarks));
 }

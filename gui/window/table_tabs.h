@@ -21,7 +21,7 @@ public:
     /// On the measured range, or else the selection, or else the view.
     void addBookmark();
 
-    QSize sizeHint() const override { return {800, 300}; }
+    QSize sizeHint() const override { return {800, 260}; }
 
 private:
     TablePanel* addTable(const QString& name);

@@ -32,7 +32,8 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
     m_recent->setSpacing(2);
     m_recent->setMaximumHeight(fontMetrics().height() * 14);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_recent, signal, this, [this](const QListWidgetItem* item) { Q_EMIT fileChosen(item->data(Qt::UserRole).toString()); });
+        connect(m_recent, signal, this,
+                [this](const QListWidgetItem* item) { Q_EMIT fileChosen(item->data(Qt::UserRole).toString()); });
 
     auto* column = new QWidget;
     column->setFixedWidth(fontMetrics().averageCharWidth() * 88);
@@ -40,7 +41,9 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
     layout->setSpacing(12);
     layout->addStretch(2);
     layout->addLayout(heading);
-    layout->addWidget(makeLabel(tr("Find out why a frame is slow. Open an OpenGL trace that was recorded with apitrace, or drop one here."), true));
+    layout->addWidget(makeLabel(
+        tr("Find out why a frame is slow. Open an OpenGL trace that was recorded with apitrace, or drop one here."),
+        true));
     layout->addLayout(buttons);
     layout->addSpacing(8);
     layout->addWidget(m_recentTitle);

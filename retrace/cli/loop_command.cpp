@@ -36,8 +36,10 @@ void printAsJson(const LoopResults& results, bool experimented)
         const LoopDraw& draw = results.ready.draws[i];
         Json& entry = json["draws"].emplace_back(Json{{"call", draw.call}, {"function", draw.function}});
         entry.update(toJson(results.draw(i), "gpu_ns"));
-        entry.update({{"context", draw.context}, {"program", draw.program ? Json(draw.program) : Json()},
-                      {"pixels", measured(draw.pixels)}, {"vertices", measured(draw.vertices)}});
+        entry.update({{"context", draw.context},
+                      {"program", draw.program ? Json(draw.program) : Json()},
+                      {"pixels", measured(draw.pixels)},
+                      {"vertices", measured(draw.vertices)}});
         for (std::size_t k = 0; k < std::min(draw.statistics.size(), pipelineStatisticNames.size()); ++k)
             entry[std::string(pipelineStatisticNames[k])] = measured(draw.statistics[k]);
     }
@@ -51,19 +53,21 @@ void printAsJson(const LoopResults& results, bool experimented)
 std::string columnsOf(const Distribution& times)
 {
     return fmt::format("{:>10}{:>10}{:>10}{:>10}", formatDuration(times.median), formatDuration(times.minimum),
-                       formatDuration(times.spread), times.hasInterval() ? "±" + formatDuration(times.margin()) : "unknown");
+                       formatDuration(times.spread),
+                       times.hasInterval() ? "±" + formatDuration(times.margin()) : "unknown");
 }
 
 void printAsText(const LoopResults& results, bool experimented)
 {
-    printLine("{}; timing: {}; {} turns after {} to warm up\n", results.ready.device.renderer, nameOf(results.ready.timing.method),
-              results.frameTimes().size(), results.warmUpTurns());
+    printLine("{}; timing: {}; {} turns after {} to warm up\n", results.ready.device.renderer,
+              nameOf(results.ready.timing.method), results.frameTimes().size(), results.warmUpTurns());
     printLine("{:>10}{:>10}{:>10}{:>10}{:>11}", "median", "minimum", "spread", "95%", "pixels");
     printLine("{}{:11}  whole turn\n{}{:11}  CPU", columnsOf(results.frame()), "", columnsOf(results.cpu()), "");
     for (std::size_t i = 0; i < results.ready.draws.size(); ++i) {
         const LoopDraw& draw = results.ready.draws[i];
-        printLine("{}{:>11}  {} {}  {}", columnsOf(results.draw(i)), draw.pixels == unknown ? "unknown" : std::to_string(draw.pixels),
-                  draw.call, draw.function, draw.program ? fmt::format("[{}] {}", draw.program, draw.programTitle) : "");
+        printLine("{}{:>11}  {} {}  {}", columnsOf(results.draw(i)),
+                  draw.pixels == unknown ? "unknown" : std::to_string(draw.pixels), draw.call, draw.function,
+                  draw.program ? fmt::format("[{}] {}", draw.program, draw.programTitle) : "");
     }
     const Distribution difference = results.frameDifference();
     if (!experimented)
@@ -114,8 +118,10 @@ void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const 
     }
     json ? printAsJson(results, job.experiment.has_value()) : printAsText(results, job.experiment.has_value());
     if (results.pictureChange() > 0)
-        warn(fmt::format("the turns do not all draw the same picture: up to {:.2f}% of the pixels differ from the first turn's, "
-                         "so they may not time the same work", 100 * *results.pictureChange()));
+        warn(fmt::format(
+            "the turns do not all draw the same picture: up to {:.2f}% of the pixels differ from the first turn's, "
+            "so they may not time the same work",
+            100 * *results.pictureChange()));
 }
 
 void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output)
@@ -123,7 +129,8 @@ void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet&
     checkTrace(trace);
     JobConsole console;
     const Extract extract = extractFrames(trace, frames, output, engine, console.around([](const Message&) {}));
-    printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore, formatBytes(std::filesystem::file_size(output)));
+    printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore,
+              formatBytes(std::filesystem::file_size(output)));
 }
 
 } // namespace framelane

@@ -31,8 +31,8 @@ struct Arguments {
 
 /// An option that takes one of some words.
 template <typename T>
-CLI::Option* addChoice(CLI::App& command, const std::string& name, T& target, const std::vector<std::pair<std::string, T>>& choices,
-                       const std::string& help)
+CLI::Option* addChoice(CLI::App& command, const std::string& name, T& target,
+                       const std::vector<std::pair<std::string, T>>& choices, const std::string& help)
 {
     std::vector<std::string> words(choices.size());
     std::ranges::transform(choices, words.begin(), &std::pair<std::string, T>::first);
@@ -72,6 +72,7 @@ public:
     CommandLine()
     {
         m_app.set_version_flag("--version", FRAMELANE_VERSION);
+        m_app.set_help_all_flag("--help-all", "Print the help of every command");
         m_app.require_subcommand(1);
         m_app.footer("A SET is numbers and ranges, like 1,5,9-12. Frames and calls count from 0.");
         addTraceCommands();
@@ -92,7 +93,8 @@ public:
     }
 
 private:
-    CLI::App& command(const std::string& name, const std::string& help, const std::string& input, std::function<void()> action)
+    CLI::App& command(const std::string& name, const std::string& help, const std::string& input,
+                      std::function<void()> action)
     {
         CLI::App& added = *m_app.add_subcommand(name, help)->callback(std::move(action));
         if (!input.empty())
@@ -101,50 +103,71 @@ private:
     }
 
     void addJson(CLI::App& command) { command.add_flag("--json", m_given.json, "Print JSON"); }
-    void addOutput(CLI::App& command, const std::string& name) { command.add_option("-o,--output", m_given.output)->required()->type_name(name); }
+    void addOutput(CLI::App& command, const std::string& name)
+    {
+        command.add_option("-o,--output", m_given.output)->required()->type_name(name);
+    }
 
     void addEngineOptions(CLI::App& command)
     {
         ReplaySettings& settings = m_given.engine.settings;
-        const auto isAssignment = [](const std::string& text) { return text.find('=') + 1 > 1 ? "" : "it must be NAME=VALUE"; };
-        CLI::Option* single = command.add_flag_callback("--single-thread", [&] { settings.threads = ThreadMode::Single; },
-                                                        "Replay all threads' calls on one");
+        const auto isAssignment = [](const std::string& text) {
+            return text.find('=') + 1 > 1 ? "" : "it must be NAME=VALUE";
+        };
+        CLI::Option* single = command.add_flag_callback(
+            "--single-thread", [&] { settings.threads = ThreadMode::Single; }, "Replay all threads' calls on one");
         for (CLI::Option* option :
-             {command.add_option("--remote", m_given.engine.remote, "ssh://[user@]host[:port], or what `serve --listen` printed")->type_name("URL"),
-              command.add_option("--device", settings.device, "Which GPU: its number in `doctor`, or part of its name"), single,
-              command.add_flag_callback("--parallel", [&] { settings.threads = ThreadMode::Parallel; },
-                                        "Run contexts that share nothing at the same time")->excludes(single),
+             {command
+                  .add_option("--remote", m_given.engine.remote,
+                              "ssh://[user@]host[:port], or what `serve --listen` printed")
+                  ->type_name("URL"),
+              command.add_option("--device", settings.device, "Which GPU: its number in `doctor`, or part of its name"),
+              single,
+              command
+                  .add_flag_callback(
+                      "--parallel", [&] { settings.threads = ThreadMode::Parallel; },
+                      "Run contexts that share nothing at the same time")
+                  ->excludes(single),
               command.add_option("--env", settings.environment, "Set a variable for the driver")
-                  ->type_name("NAME=VALUE")->allow_extra_args(false)->check(isAssignment),
+                  ->type_name("NAME=VALUE")
+                  ->allow_extra_args(false)
+                  ->check(isAssignment),
               command.add_option("--call-timeout", settings.callTimeout, "Give up on a call after so long (300)")
-                  ->type_name("SECONDS")->check(CLI::PositiveNumber.description("")),
-              addNumber(command, "--samples", settings.samples, "In place of the window's recorded multisampling; 1 is none", 1)})
+                  ->type_name("SECONDS")
+                  ->check(CLI::PositiveNumber.description("")),
+              addNumber(command, "--samples", settings.samples,
+                        "In place of the window's recorded multisampling; 1 is none", 1)})
             option->group("Replay");
     }
 
     void addTiming(CLI::App& command)
     {
         using enum TimingMethod;
-        addChoice(command, "--timing", m_given.method, {{"auto", Auto}, {"queries", Queries}, {"tiled", Tiled}, {"isolated", Isolated}},
+        addChoice(command, "--timing", m_given.method,
+                  {{"auto", Auto}, {"queries", Queries}, {"tiled", Tiled}, {"isolated", Isolated}},
                   "How to time draws; auto tests the driver's timers first");
     }
 
     void addTraceCommands()
     {
-        addJson(command("info", "Count a trace's calls, frames, draws, threads and contexts", "TRACE", [this] { runInfo(m_given.input, m_given.json); }));
+        addJson(command("info", "Count a trace's calls, frames, draws, threads and contexts", "TRACE",
+                        [this] { runInfo(m_given.input, m_given.json); }));
 
-        CLI::App& dump = command("dump", "Print calls as text, with backtraces", "TRACE", [this] { runDump(m_given.input, m_given.frames, m_given.calls); });
+        CLI::App& dump = command("dump", "Print calls as text, with backtraces", "TRACE",
+                                 [this] { runDump(m_given.input, m_given.frames, m_given.calls); });
         addSet(dump, "--frames", m_given.frames, "Only these frames");
         addSet(dump, "--calls", m_given.calls, "Only these calls");
 
-        CLI::App& shaders = command("shaders", "Print the source of each stage that a draw ran", "TRACE", [this] { runShaders(m_given.input, m_given.call); });
+        CLI::App& shaders = command("shaders", "Print the source of each stage that a draw ran", "TRACE",
+                                    [this] { runShaders(m_given.input, m_given.call); });
         addNumber(shaders, "--call", m_given.call, "The draw")->required();
     }
 
     void addReplayCommands()
     {
-        CLI::App& replay = command("replay", "Replay every call, and save pictures", "TRACE",
-                                   [this] { runReplay(m_given.input, m_given.engine, {m_given.frames, m_given.calls}, m_given.snapshots); });
+        CLI::App& replay = command("replay", "Replay every call, and save pictures", "TRACE", [this] {
+            runReplay(m_given.input, m_given.engine, {m_given.frames, m_given.calls}, m_given.snapshots);
+        });
         addSet(replay, "--frames", m_given.frames, "Picture these frames, as frame-N.png; all, if no set is given");
         addSet(replay, "--calls", m_given.calls, "Picture the bound framebuffer after these calls, as call-N.png");
         replay.add_option("--snapshots", m_given.snapshots, "Where the pictures go")->type_name("DIR");
@@ -156,15 +179,18 @@ private:
         addOutput(profile, "RUN.framelane");
         addSet(profile, "--frames", m_given.profile.frames, "Time only these frames");
         addTiming(profile);
-        addChoice(profile, "--cpu-clock", m_given.profile.usesGpuClock, {{"system", false}, {"gpu", true}}, "Time calls by GL_TIMESTAMP, with gpu");
+        addChoice(profile, "--cpu-clock", m_given.profile.usesGpuClock, {{"system", false}, {"gpu", true}},
+                  "Time calls by GL_TIMESTAMP, with gpu");
         profile.add_flag("!--no-thumbnails", m_given.profile.takesThumbnails, "Keep no pictures in the run");
 
-        CLI::App& extract = command("extract", "Write a small trace of some frames, and check its pictures", "TRACE",
-                                    [this] { runExtract(m_given.input, m_given.engine, m_given.frames, m_given.output); });
+        CLI::App& extract =
+            command("extract", "Write a small trace of some frames, and check its pictures", "TRACE",
+                    [this] { runExtract(m_given.input, m_given.engine, m_given.frames, m_given.output); });
         addSet(extract, "--frames", m_given.frames, "The frames to keep; without it, all calls are kept");
         addOutput(extract, "OUT.trace");
 
-        CLI::App& doctor = command("doctor", "List the devices, and test their timers", "", [this] { runDoctor(m_given.engine, m_given.json); });
+        CLI::App& doctor = command("doctor", "List the devices, and test their timers", "",
+                                   [this] { runDoctor(m_given.engine, m_given.json); });
         addJson(doctor);
         for (CLI::App* each : {&replay, &profile, &extract, &doctor})
             addEngineOptions(*each);
@@ -173,30 +199,40 @@ private:
     void addLoop()
     {
         using Kind = Experiment::Kind;
-        CLI::App& loop = command("loop", "Repeat a frame, for the duration of each draw", "TRACE", [this] { loopAsAsked(); });
+        CLI::App& loop =
+            command("loop", "Repeat a frame, for the duration of each draw", "TRACE", [this] { loopAsAsked(); });
         CLI::App& target = *loop.add_option_group("What to loop")->require_option(1);
         addNumber(target, "--frame", m_given.loop.target.frame, "A frame");
         CLI::Option* calls = addSet(target, "--calls", m_given.calls, "One range of calls")->type_name("A-B");
-        addNumber(loop, "--context", m_given.loop.target.context, "Loop this context's own frame, and hold the others", 1U)->excludes(calls);
+        addNumber(loop, "--context", m_given.loop.target.context, "Loop this context's own frame, and hold the others",
+                  1U)
+            ->excludes(calls);
         addNumber(loop, "--warmup", m_given.loop.warmUpTurns, "Turns that do not count (2)");
-        addNumber(loop, "--iterations", m_given.loop.turns, "Turns that count; otherwise until the frame's time is known within 2%", 1U);
+        addNumber(loop, "--iterations", m_given.loop.turns,
+                  "Turns that count; otherwise until the frame's time is known within 2%", 1U);
         loop.add_flag("!--no-reset", m_given.loop.target.resets, "Do not restore the state before each turn");
         loop.add_flag("!--no-skip", m_given.loop.target.skips, "Render everything on the way to the frame");
         loop.add_option("--snapshots", m_given.snapshots, "Save each turn's picture there")->type_name("DIR");
         addTiming(loop);
         addJson(loop);
 
-        CLI::Option* experiment =
-            addChoice(loop, "--experiment", m_given.experiment.kind,
-                      {{"none", Kind::Unchanged}, {"disable", Kind::Disable}, {"scissor", Kind::OnePixel},
-                       {"trivial-shader", Kind::TrivialShader}, {"tiny-textures", Kind::TinyTextures}, {"shader", Kind::EditedShader}},
-                      "Change some draws in every other turn, and report the difference")
-                ->each([this](const std::string&) { m_given.loop.experiment.emplace(); });
+        CLI::Option* experiment = addChoice(loop, "--experiment", m_given.experiment.kind,
+                                            {{"none", Kind::Unchanged},
+                                             {"disable", Kind::Disable},
+                                             {"scissor", Kind::OnePixel},
+                                             {"trivial-shader", Kind::TrivialShader},
+                                             {"tiny-textures", Kind::TinyTextures},
+                                             {"shader", Kind::EditedShader}},
+                                            "Change some draws in every other turn, and report the difference")
+                                      ->each([this](const std::string&) { m_given.loop.experiment.emplace(); });
         for (CLI::Option* option :
              {addSet(loop, "--draws", m_given.experiment.calls, "The draws to change, by call"),
-              addNumber(loop, "--program", m_given.experiment.program, "Or all draws of this program, by the id that loop prints", 1U),
-              loop.add_option("--source", m_given.other, "The new source, for the experiment `shader`")->type_name("FILE"),
-              addChoice(loop, "--stage", m_given.experiment.edited.type, stageChoices(), "The stage that it replaces (fragment)")})
+              addNumber(loop, "--program", m_given.experiment.program,
+                        "Or all draws of this program, by the id that loop prints", 1U),
+              loop.add_option("--source", m_given.other, "The new source, for the experiment `shader`")
+                  ->type_name("FILE"),
+              addChoice(loop, "--stage", m_given.experiment.edited.type, stageChoices(),
+                        "The stage that it replaces (fragment)")})
             option->needs(experiment)->group("Experiments");
         experiment->group("Experiments");
         addEngineOptions(loop);
@@ -204,8 +240,12 @@ private:
 
     static std::vector<std::pair<std::string, std::uint32_t>> stageChoices()
     {
-        return {{"vertex", GL_VERTEX_SHADER},     {"tess-control", GL_TESS_CONTROL_SHADER}, {"tess-evaluation", GL_TESS_EVALUATION_SHADER},
-                {"geometry", GL_GEOMETRY_SHADER}, {"fragment", GL_FRAGMENT_SHADER},         {"compute", GL_COMPUTE_SHADER}};
+        return {{"vertex", GL_VERTEX_SHADER},
+                {"tess-control", GL_TESS_CONTROL_SHADER},
+                {"tess-evaluation", GL_TESS_EVALUATION_SHADER},
+                {"geometry", GL_GEOMETRY_SHADER},
+                {"fragment", GL_FRAGMENT_SHADER},
+                {"compute", GL_COMPUTE_SHADER}};
     }
 
     void loopAsAsked()
@@ -221,7 +261,9 @@ private:
         if (!m_given.calls.empty())
             job.target.calls = m_given.calls.ranges.front();
         if (!m_given.other.empty())
-            m_given.experiment.edited = {m_given.experiment.edited.type ? m_given.experiment.edited.type : GL_FRAGMENT_SHADER, readShaderSource(m_given.other)};
+            m_given.experiment.edited = {m_given.experiment.edited.type ? m_given.experiment.edited.type
+                                                                        : GL_FRAGMENT_SHADER,
+                                         readShaderSource(m_given.other)};
         if (job.experiment)
             job.experiment = m_given.experiment;
         job.method = m_given.method;
@@ -241,26 +283,43 @@ private:
 
     void addRunCommands()
     {
-        addJson(command("report", "Print a run's frame statistics, findings and costliest parts", "RUN", [this] { runReport(m_given.input, m_given.json); }));
+        addJson(command("report", "Print a run's frame statistics, findings and costliest parts", "RUN",
+                        [this] { runReport(m_given.input, m_given.json); }));
 
-        CLI::App& exporting = command("export", "Write a run in another format", "RUN", [this] { runExport(m_given.input, m_given.format, m_given.other, m_given.output); });
-        exporting.add_option("--format", m_given.format)->required()->type_name("")->check(CLI::IsMember({"csv", "perfetto", "apitrace", "timed-trace"}));
-        exporting.add_option("--trace", m_given.other, "Where the run's trace is now, for timed-trace")->type_name("FILE");
+        CLI::App& exporting = command("export", "Write a run in another format", "RUN", [this] {
+            runExport(m_given.input, m_given.format, m_given.other, m_given.output);
+        });
+        exporting.add_option("--format", m_given.format)
+            ->required()
+            ->type_name("")
+            ->check(CLI::IsMember({"csv", "perfetto", "apitrace", "timed-trace"}));
+        exporting.add_option("--trace", m_given.other, "Where the run's trace is now, for timed-trace")
+            ->type_name("FILE");
         addOutput(exporting, "FILE");
 
-        CLI::App& importing = command("import", "Make a run of the output of glretrace --pcpu --pgpu --ppd", "TEXT", [this] {
-            runImport(m_given.input, {m_given.method == TimingMethod::Tiled ? m_given.method : TimingMethod::Queries, m_given.anchor}, m_given.output);
-        });
+        CLI::App& importing =
+            command("import", "Make a run of the output of glretrace --pcpu --pgpu --ppd", "TEXT", [this] {
+                runImport(
+                    m_given.input,
+                    {m_given.method == TimingMethod::Tiled ? m_given.method : TimingMethod::Queries, m_given.anchor},
+                    m_given.output);
+            });
         addOutput(importing, "RUN.framelane");
-        addChoice(importing, "--timing", m_given.method, {{"queries", TimingMethod::Queries}, {"tiled", TimingMethod::Tiled}},
+        addChoice(importing, "--timing", m_given.method,
+                  {{"queries", TimingMethod::Queries}, {"tiled", TimingMethod::Tiled}},
                   "Rebuild the starts of draws, with tiled");
         addChoice(importing, "--anchor", m_given.anchor, {{"first", Anchor::FirstTile}, {"last", Anchor::LastTile}},
                   "The tile that the driver's timestamps come from (first)");
 
-        CLI::App& compare = command("compare", "Show what got slower or faster", "BEFORE", [this] { runCompare(m_given.input, m_given.other, m_given.json, m_given.failAbove); });
+        CLI::App& compare = command("compare", "Show what got slower or faster", "BEFORE", [this] {
+            runCompare(m_given.input, m_given.other, m_given.json, m_given.failAbove);
+        });
         compare.add_option("AFTER", m_given.other)->required()->type_name("");
-        compare.add_option("--fail-above", m_given.failAbove, "Exit with 1 if frames got slower by more than this and their noise")
-            ->type_name("PERCENT")->check(CLI::NonNegativeNumber.description(""));
+        compare
+            .add_option("--fail-above", m_given.failAbove,
+                        "Exit with 1 if frames got slower by more than this and their noise")
+            ->type_name("PERCENT")
+            ->check(CLI::NonNegativeNumber.description(""));
         addJson(compare);
     }
 
@@ -274,12 +333,20 @@ private:
         });
         addOutput(record, "OUT.trace");
         record.add_flag("--backtraces", m_given.recording.backtraces, "Record where each draw came from");
-        addChoice(record, "--api", m_given.recording.usesEgl, {{"glx", false}, {"egl", true}}, "The window system that it uses (glx)");
-        record.add_option("PROGRAM", m_given.recording.command, "After --, the program and its arguments")->required()->type_name("");
+        addChoice(record, "--api", m_given.recording.usesEgl, {{"glx", false}, {"egl", true}},
+                  "The window system that it uses (glx)");
+        record.add_option("PROGRAM", m_given.recording.command, "After --, the program and its arguments")
+            ->required()
+            ->type_name("");
 
-        CLI::App& serve = command("serve", "Be the replay engine of a client, on standard input and output", "", [this] { runServe(m_given.input, m_given.listen); });
-        CLI::Option* listen = serve.add_option("--listen", m_given.listen, "Serve a loopback port instead, and print its token")->type_name("127.0.0.1:PORT");
-        serve.add_option("--trace", m_given.input, "Replay this file, rather than one that the client sends")->type_name("FILE")->excludes(listen);
+        CLI::App& serve = command("serve", "Be the replay engine of a client, on standard input and output", "",
+                                  [this] { runServe(m_given.input, m_given.listen); });
+        CLI::Option* listen =
+            serve.add_option("--listen", m_given.listen, "Serve a loopback port instead, and print its token")
+                ->type_name("127.0.0.1:PORT");
+        serve.add_option("--trace", m_given.input, "Replay this file, rather than one that the client sends")
+            ->type_name("FILE")
+            ->excludes(listen);
     }
 
     CLI::App m_app{"Profiles OpenGL traces recorded with apitrace.", "framelane-cli"};

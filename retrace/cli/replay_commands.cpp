@@ -60,7 +60,8 @@ void runDoctor(const EngineOptions& engine, bool json)
         const auto* report = std::get_if<DeviceReport>(&message);
         if (!report)
             return;
-        Json& device = devices.emplace_back(Json{{"index", report->index}, {"name", report->name}, {"default", report->isDefault}});
+        Json& device = devices.emplace_back(
+            Json{{"index", report->index}, {"name", report->name}, {"default", report->isDefault}});
         if (!report->problem.empty()) {
             device["problem"] = report->problem;
         } else {
@@ -74,7 +75,8 @@ void runDoctor(const EngineOptions& engine, bool json)
         printLine("Device {}: {}{}", report->index, report->name, report->isDefault ? " (default)" : "");
         if (!report->problem.empty())
             return printLine("  not usable: {}", report->problem);
-        printLine("  {}, {}\n  timing: {}. {}", report->device.renderer, report->device.version, nameOf(report->timing.method), report->timing.reason);
+        printLine("  {}, {}\n  timing: {}. {}", report->device.renderer, report->device.version,
+                  nameOf(report->timing.method), report->timing.reason);
         for (const Property& finding : report->findings)
             printLine("  {}: {}", finding.name, finding.value);
     });
@@ -89,7 +91,8 @@ void runServe(const Path& trace, const std::string& listen)
     if (isatty(STDIN_FILENO))
         throw Error("serve talks to a Framelane client, not to a terminal; see serve --help");
     // Drivers print to standard output, which must not get into the stream.
-    Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)));
+    Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)),
+                    Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)));
     dup2(STDERR_FILENO, STDOUT_FILENO);
     // Ctrl+C reaches the whole process group, and it is for the client to decide what it means.
     std::signal(SIGINT, SIG_IGN);

@@ -24,14 +24,14 @@ Json toJson(const Change& change)
 
 void printChange(const Change& change)
 {
-    const char* verdict = !change.inBoth()           ? ""
-                          : change.noise == unknown  ? "too few frames to tell"
-                          : !change.isSignificant()  ? "within noise"
-                          : change.percent() > 0     ? "slower"
-                                                     : "faster";
+    const char* verdict = !change.inBoth()          ? ""
+                          : change.noise == unknown ? "too few frames to tell"
+                          : !change.isSignificant() ? "within noise"
+                          : change.percent() > 0    ? "slower"
+                                                    : "faster";
     printLine("{:>11}{:>11}{:>10}{:>11}  {}{}{}", formatDuration(change.before), formatDuration(change.after),
-              change.inBoth() ? fmt::format("{:+.1f}%", change.percent()) : "", formatDuration(change.noise), change.name,
-              *verdict ? ": " : "", verdict);
+              change.inBoth() ? fmt::format("{:+.1f}%", change.percent()) : "", formatDuration(change.noise),
+              change.name, *verdict ? ": " : "", verdict);
 }
 
 } // namespace
@@ -40,7 +40,8 @@ void runExport(const Path& run, const std::string& format, const Path& trace, co
 {
     const Profile profile = openRun(run);
     refuseToOverwrite(run, output);
-    exportRun(profile, *exportFormatNamed(format), trace.empty() ? findTrace(profile, run).value_or("") : trace, output);
+    exportRun(profile, *exportFormatNamed(format), trace.empty() ? findTrace(profile, run).value_or("") : trace,
+              output);
 }
 
 void runImport(const Path& text, const Timing& timing, const Path& output)
@@ -60,12 +61,15 @@ void runCompare(const Path& before, const Path& after, bool json, std::optional<
     Json result = {{"same_trace", comparison.sameCalls}};
     if (!json)
         printLine("{:>11}{:>11}{:>10}{:>11}  (medians over frames)", "before", "after", "change", "noise");
-    for (const auto& [name, changes] : {std::pair{"overall", &overall}, {"programs", &comparison.programs},
-                                        {"draws", &comparison.draws}, {"frames", &comparison.frames}}) {
+    for (const auto& [name, changes] : {std::pair{"overall", &overall},
+                                        {"programs", &comparison.programs},
+                                        {"draws", &comparison.draws},
+                                        {"frames", &comparison.frames}}) {
         Json& list = result[name] = Json::array();
         if (!json && !changes->empty())
             printLine(name);
-        for (const Change& change : std::span(*changes).first(json ? changes->size() : std::min(changes->size(), listed)))
+        for (const Change& change :
+             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), listed)))
             json ? list.push_back(toJson(change)) : printChange(change);
     }
     if (json)

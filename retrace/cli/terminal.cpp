@@ -64,9 +64,11 @@ void JobConsole::show(const Progress& progress)
     const auto now = std::chrono::steady_clock::now();
     if (now - m_shownAt < std::chrono::milliseconds(100) || !isatty(STDERR_FILENO))
         return;
-    constexpr std::string_view phases[] = {"Sending the trace", "Reading", "Replaying", "Timing each draw", "Seeking", "Checking"};
-    writeAll(STDERR_FILENO, fmt::format("\r{} {:.0f}%\x1b[K", phases[static_cast<std::size_t>(progress.phase) % std::size(phases)],
-                                        100 * progress.fraction));
+    constexpr std::string_view phases[] = {"Sending the trace", "Reading", "Replaying",
+                                           "Timing each draw",  "Seeking", "Checking"};
+    writeAll(STDERR_FILENO,
+             fmt::format("\r{} {:.0f}%\x1b[K", phases[static_cast<std::size_t>(progress.phase) % std::size(phases)],
+                         100 * progress.fraction));
     m_shownAt = now;
     m_lineIsOpen = true;
 }

@@ -49,7 +49,8 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
         formatter.appendCall(text, *call);
         text += '\n';
         for (const StackFrame* stackFrame : call->backtrace)
-            text += fmt::format("    at {} ({})\n", printable(functionOf(*stackFrame)), printable(placeOf(*stackFrame)));
+            text +=
+                fmt::format("    at {} ({})\n", printable(functionOf(*stackFrame)), printable(placeOf(*stackFrame)));
         if (text.size() > 1 << 16) {
             writeOutput(text);
             text.clear();
@@ -62,7 +63,8 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
 void runShaders(const Path& trace, CallNumber call)
 {
     const ProgramInfoPtr program = programOfCall(trace, call);
-    printLine("// {}{}", program->title(), program->linkCall == noCall ? "" : fmt::format(", linked at call {}", program->linkCall));
+    printLine("// {}{}", program->title(),
+              program->linkCall == noCall ? "" : fmt::format(", linked at call {}", program->linkCall));
     for (const std::string& feature : program->features)
         printLine("// enabled: {}", feature);
     for (const ShaderStage& stage : program->stages)

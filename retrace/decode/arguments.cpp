@@ -50,10 +50,12 @@ void PointerArguments::convert(std::size_t index)
     case Extent::IndexLists: return convertIndexLists(index);
     case Extent::Image:
     case Extent::CompressedImage: {
-        const std::uint64_t bytes = parameter.extent == Extent::Image ? imageBytes(context.unpack) : amount(Arg::ImageSize);
+        const std::uint64_t bytes =
+            parameter.extent == Extent::Image ? imageBytes(context.unpack) : amount(Arg::ImageSize);
         if (hasData(m_call[index]) || context.bindings[unpackBuffer])
             m_bytesMoved = bytes;
-        return convertDataOrOffset(index, bytes, unpackBuffer, GL_PIXEL_UNPACK_BUFFER_BINDING, m_function.has(Arg::Width));
+        return convertDataOrOffset(index, bytes, unpackBuffer, GL_PIXEL_UNPACK_BUFFER_BINDING,
+                                   m_function.has(Arg::Width));
     }
     case Extent::ClientArray:
         if (hasData(m_call[index]))
@@ -86,8 +88,8 @@ void PointerArguments::convertCounted(std::size_t index, std::uint64_t needed)
             refuse(notRecorded);
         return;
     }
-    const bool padded = parameter.extent != Extent::ListNames && parameter.extent != Extent::ControlPoints &&
-                        parameter.counter < 0;
+    const bool padded =
+        parameter.extent != Extent::ListNames && parameter.extent != Extent::ControlPoints && parameter.counter < 0;
     const std::size_t room = !padded ? 0 : parameter.extent == Extent::Small ? smallElements : needed;
     m_words[index] = toWord(copy(value, parameter.type, m_lengths[index], room));
     if (!padded && m_lengths[index] < needed)
@@ -235,7 +237,8 @@ std::uint64_t PointerArguments::imageBytes(const PixelStore& store) const
     constexpr int stippleSide = 32;
     if (!m_function.has(Arg::Type))
         return *bytesOfImage({0, GL_BITMAP, side(Arg::Width, stippleSide), side(Arg::Height, stippleSide)}, store);
-    ImageShape shape{enumAt(Arg::Format), enumAt(Arg::Type), side(Arg::Width, side(Arg::Count, 1)), side(Arg::Height, 1)};
+    ImageShape shape{enumAt(Arg::Format), enumAt(Arg::Type), side(Arg::Width, side(Arg::Count, 1)),
+                     side(Arg::Height, 1)};
     if (m_function.has(Arg::Depth))
         shape.depth = side(Arg::Depth, 1);
     PixelStore heeded = store;
@@ -246,7 +249,9 @@ std::uint64_t PointerArguments::imageBytes(const PixelStore& store) const
 
 std::uint64_t PointerArguments::controlPoints() const
 {
-    const auto reach = [&](int stride, int order) { return amount(stride) * (std::max<std::uint64_t>(amount(order), 1) - 1); };
+    const auto reach = [&](int stride, int order) {
+        return amount(stride) * (std::max<std::uint64_t>(amount(order), 1) - 1);
+    };
     const bool isSurface = m_function.parameters.size() > 6;
     return reach(3, 4) + (isSurface ? reach(7, 8) : 0) + componentsOfMap(enumAt(Arg::Target));
 }

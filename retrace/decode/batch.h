@@ -25,7 +25,7 @@ struct Detail {
     const char* refusal = nullptr;
     const WindowOp* window = nullptr;
 
-    Word result = 0;              ///< As recorded
+    Word result = 0;                        ///< As recorded
     const std::uint32_t* lengths = nullptr; ///< How many elements each pointer argument has, if there is one
 
     ObjectId subject = 0;

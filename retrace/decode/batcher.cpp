@@ -22,8 +22,8 @@ bool isRoutine(const Function& function)
     default: break;
     }
     const Role role = function.role;
-    const bool routineRole = isPlain(role) || role == Role::State || role == Role::TextureState ||
-                             role == Role::VertexArrayState;
+    const bool routineRole =
+        isPlain(role) || role == Role::State || role == Role::TextureState || role == Role::VertexArrayState;
     return routineRole && std::ranges::none_of(function.parameters, [](const Parameter& parameter) {
                return parameter.object != ObjectKind::None || parameter.output;
            });
@@ -34,7 +34,8 @@ enum class Form : std::uint8_t { RoutineScalars, RoutinePointers, Detailed };
 const std::vector<Form> forms = [] {
     std::vector<Form> all;
     for (const Function& function : functionTable) {
-        const bool scalars = std::ranges::all_of(function.parameters, [](const Parameter& p) { return p.extent == Extent::Scalar; });
+        const bool scalars =
+            std::ranges::all_of(function.parameters, [](const Parameter& p) { return p.extent == Extent::Scalar; });
         all.push_back(!isRoutine(function) ? Form::Detailed : scalars ? Form::RoutineScalars : Form::RoutinePointers);
     }
     return all;
@@ -93,7 +94,8 @@ bool Batcher::fill(Batch& batch)
     const FrameNumber endFrame = m_frame + std::min<FrameNumber>(1 + m_frame / 4, 8);
     const bool anyNotable = !options.notableCalls.empty();
 
-    while (m_position < options.endPosition && m_frame <= options.lastFrame && batch.commands.size() < commandsInBatch) {
+    while (m_position < options.endPosition && m_frame <= options.lastFrame &&
+           batch.commands.size() < commandsInBatch) {
         const Call* call = m_decoder.next();
         if (!call)
             break;
@@ -127,7 +129,8 @@ bool Batcher::fill(Batch& batch)
         if (batch.measured)
             m_outliner.addDetails(batch.outline, *call, facts, program ? program->id : 0, bytes);
         m_frame += facts.endsFrame;
-        if (m_frame == endFrame || batch.arena.bytesInUse() > bytesInBatch || (facts.endsFrame && isMeasured() != batch.measured))
+        if (m_frame == endFrame || batch.arena.bytesInUse() > bytesInBatch ||
+            (facts.endsFrame && isMeasured() != batch.measured))
             break;
     }
     if (batch.measured && !batch.commands.empty())
@@ -144,7 +147,8 @@ inline void Batcher::extendRuns(Batch& batch, const Call& call, const CallFacts&
     bool alone = context == 0;
     if (facts.window.kind != WindowOp::Kind::None) [[unlikely]] {
         m_sharing.follow(call.thread, facts.window);
-        alone |= m_sharing.joined() || (facts.window.kind != WindowOp::Kind::MakeCurrent && facts.window.kind != WindowOp::Kind::Swap);
+        alone |= m_sharing.joined() ||
+                 (facts.window.kind != WindowOp::Kind::MakeCurrent && facts.window.kind != WindowOp::Kind::Swap);
     }
     ThreadRun* run = batch.runs.empty() ? nullptr : &batch.runs.back();
     if (run && run->thread == call.thread && run->context == context && (run->group == 0) == alone) [[likely]]
@@ -158,7 +162,8 @@ inline void Batcher::addScalars(Batch& batch, const Call& call, const Function& 
 {
     Word* words = batch.arena.allocate<Word>(function.parameters.size());
     for (std::size_t i = 0; i < function.parameters.size(); ++i)
-        words[i] = scalarWord(function.parameters[i].type, i < call.arguments.size() ? call.arguments[i] : missingValue);
+        words[i] =
+            scalarWord(function.parameters[i].type, i < call.arguments.size() ? call.arguments[i] : missingValue);
     batch.commands.push_back({words, nullptr, call.number, function.id, function.thunk});
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/base/number_set.h"
 #include "core/gl/tracker.h"
+#include "core/profile/outliner.h"
 #include "retrace/decode/batch.h"
 #include "retrace/decode/client_arrays.h"
-#include "core/profile/outliner.h"
 #include "retrace/decode/sharing.h"
 
 namespace framelane {
@@ -13,8 +13,8 @@ namespace framelane {
 class Batcher {
 public:
     struct Options {
-        std::optional<NumberSet> measuredFrames; ///< An empty set is all of them
-        NumberSet notableCalls;                  ///< Given a Detail, whatever they are
+        std::optional<NumberSet> measuredFrames;    ///< An empty set is all of them
+        NumberSet notableCalls;                     ///< Given a Detail, whatever they are
         const std::vector<bool>* skipped = nullptr; ///< By position
         std::uint64_t endPosition = ~std::uint64_t{0};
         FrameNumber lastFrame = ~FrameNumber{0};
@@ -43,7 +43,8 @@ public:
 private:
     bool isMeasured() const;
     void addScalars(Batch& batch, const Call& call, const Function& function);
-    std::uint64_t addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program, bool withinArrays);
+    std::uint64_t addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,
+                              bool withinArrays);
     std::uint64_t convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail);
     std::uint64_t convertMemoryCall(Batch& batch, const Call& call, Word* words, Detail& detail);
     void extendRuns(Batch& batch, const Call& call, const CallFacts& facts);

@@ -11,7 +11,9 @@ namespace {
 std::uint64_t verticesIn(const Call& call, const Function& function)
 {
     const auto argument = [&](Arg which) { return call[function.indexOf(which)].toInt32(); };
-    const int components = function.has(Arg::Size) ? argument(Arg::Size) : function.name.starts_with("glNormal") ? 3 : 1;
+    const int components = function.has(Arg::Size)                 ? argument(Arg::Size)
+                           : function.name.starts_with("glNormal") ? 3
+                                                                   : 1;
     const std::uint64_t element = function.has(Arg::Format) ? bytesOfInterleavedVertex(argument(Arg::Format))
                                   : function.has(Arg::Type) ? bytesOfVertex(components, argument(Arg::Type))
                                                             : 1;
@@ -70,8 +72,9 @@ std::uint64_t ClientArrayCheck::verticesRead(const Call& call, const Function& f
         if (count > 0 && function.has(Arg::First))
             read = std::max(read, part(call[function.indexOf(Arg::First)]).toInt32() + count);
         else if (count > 0 && part(indices).hasBytes())
-            read = std::max<std::int64_t>(read, part(call[function.indexOf(Arg::BaseVertex)]).toInt32() + std::int64_t{1} +
-                                                    static_cast<std::int64_t>(highestIndex(part(indices).bytes(), count,
+            read = std::max<std::int64_t>(
+                read, part(call[function.indexOf(Arg::BaseVertex)]).toInt32() + std::int64_t{1} +
+                          static_cast<std::int64_t>(highestIndex(part(indices).bytes(), count,
                                                                  call[function.indexOf(Arg::Type)].toUint32())));
     }
     return read;

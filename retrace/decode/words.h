@@ -39,15 +39,13 @@ Word toWord(T value)
 template <typename Result, typename... Arguments>
 Word callWithWords(void (*proc)(), const Word* words)
 {
-    return [&]<std::size_t... Index>(std::index_sequence<Index...>) -> Word
-    {
+    return [&]<std::size_t... Index>(std::index_sequence<Index...>) -> Word {
         const auto function = reinterpret_cast<Result (*)(Arguments...)>(proc);
         if constexpr (std::is_void_v<Result>)
             return function(fromWord<Arguments>(words[Index])...), 0;
         else
             return toWord(function(fromWord<Arguments>(words[Index])...));
-    }
-    (std::index_sequence_for<Arguments...>());
+    }(std::index_sequence_for<Arguments...>());
 }
 
 /// Calls a function of one C signature. Function::thunk is an index into the generated list.

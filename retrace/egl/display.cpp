@@ -80,8 +80,9 @@ Display::Display(const std::string& device)
                     return;
             }
         }
-        if (!initialize(clientHas("EGL_MESA_platform_surfaceless") ? platformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr)
-                                                                   : eglGetDisplay(EGL_DEFAULT_DISPLAY)))
+        if (!initialize(clientHas("EGL_MESA_platform_surfaceless")
+                            ? platformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr)
+                            : eglGetDisplay(EGL_DEFAULT_DISPLAY)))
             throw Error("no EGL driver works here; install your GPU's, or Mesa (libegl-mesa0 and libgl1-mesa-dri)");
         return;
     }
@@ -119,8 +120,17 @@ bool Display::initialize(void* display)
         return false;
     m_extensions = eglQueryString(display, EGL_EXTENSIONS);
 
-    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, 0, EGL_ALPHA_SIZE, 8,
-                             EGL_DEPTH_SIZE,   24,              EGL_STENCIL_SIZE,    8, EGL_NONE};
+    const EGLint wanted[] = {EGL_SURFACE_TYPE,
+                             EGL_PBUFFER_BIT,
+                             EGL_RENDERABLE_TYPE,
+                             0,
+                             EGL_ALPHA_SIZE,
+                             8,
+                             EGL_DEPTH_SIZE,
+                             24,
+                             EGL_STENCIL_SIZE,
+                             8,
+                             EGL_NONE};
     EGLConfig configs[512] = {};
     EGLint count = 0;
     eglChooseConfig(display, wanted, configs, std::size(configs), &count);
@@ -173,8 +183,8 @@ EglHandle Display::createContext(const ContextSpec& spec, const EglHandle& share
         attributes.insert(attributes.end(), {EGL_CONTEXT_MINOR_VERSION, spec.minor});
     if (!spec.es && std::pair(spec.major, spec.minor) >= std::pair(3, 2))
         attributes.insert(attributes.end(),
-                          {EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                           spec.core ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT});
+                          {EGL_CONTEXT_OPENGL_PROFILE_MASK, spec.core ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
+                                                                      : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT});
     if (!spec.es && spec.major >= 3 && spec.forwardCompatible)
         attributes.insert(attributes.end(), {EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_FORWARD_COMPATIBLE_BIT_KHR});
     attributes.push_back(EGL_NONE);
@@ -197,8 +207,8 @@ EglHandle Display::createOwnContext(bool prefersEs, PixelFormat format)
 
 EglHandle Display::createPbuffer(const SurfaceSpec& spec)
 {
-    EGLint attributes[] = {EGL_WIDTH,         spec.width,             EGL_HEIGHT, spec.height,
-                           EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB, EGL_NONE};
+    EGLint attributes[] = {EGL_WIDTH, spec.width, EGL_HEIGHT, spec.height, EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB,
+                           EGL_NONE};
     if (!spec.format.srgb || !has("EGL_KHR_gl_colorspace"))
         attributes[4] = EGL_NONE;
     EGLSurface surface = eglCreatePbufferSurface(m_display, configFor(spec.format), attributes);

@@ -38,7 +38,8 @@ public:
     void clearErrors() const;
 
     /// For our own calls. One that the context lacks does nothing.
-#define FRAMELANE_DECLARE(name, result, parameters) result(*name) parameters = nullptr; // NOLINT(bugprone-macro-parentheses)
+#define FRAMELANE_DECLARE(name, result, parameters)                                                                    \
+    result(*name) parameters = nullptr; // NOLINT(bugprone-macro-parentheses)
     FRAMELANE_ENTRY_POINTS(FRAMELANE_DECLARE)
 #undef FRAMELANE_DECLARE
 

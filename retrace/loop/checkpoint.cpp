@@ -37,7 +37,9 @@ void unbind(const Gl& gl, ObjectKind kind, GLuint name)
         isAt(GL_ELEMENT_ARRAY_BUFFER_BINDING) ? gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0) : void();
     } else if (kind == ObjectKind::Framebuffer) {
         isAt(GL_READ_FRAMEBUFFER_BINDING) ? gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0) : void();
-        isAt(GL_DRAW_FRAMEBUFFER_BINDING) ? gl.BindFramebuffer(gl.has(Fn::glBlitFramebuffer) ? GL_DRAW_FRAMEBUFFER : GL_FRAMEBUFFER, 0) : void();
+        isAt(GL_DRAW_FRAMEBUFFER_BINDING)
+            ? gl.BindFramebuffer(gl.has(Fn::glBlitFramebuffer) ? GL_DRAW_FRAMEBUFFER : GL_FRAMEBUFFER, 0)
+            : void();
     } else if (kind == ObjectKind::VertexArray && isAt(GL_VERTEX_ARRAY_BINDING)) {
         gl.BindVertexArray(0);
     } else if (kind == ObjectKind::Pipeline && isAt(GL_PROGRAM_PIPELINE_BINDING)) {
@@ -50,7 +52,7 @@ void unbind(const Gl& gl, ObjectKind kind, GLuint name)
             if (kind == ObjectKind::Sampler && isAt(GL_SAMPLER_BINDING))
                 gl.BindSampler(unit, 0);
             for (const BindingPoint& point : textureBindingPoints())
-                kind == ObjectKind::Texture && isAt(point.binding) ? gl.BindTexture(point.target, 0) : void();
+                kind == ObjectKind::Texture&& isAt(point.binding) ? gl.BindTexture(point.target, 0) : void();
         }
         gl.ActiveTexture(active);
     }
@@ -61,7 +63,9 @@ std::optional<GLuint> realNameOf(ReplayContext& context, const ChangedObject& ob
 {
     const auto& names = context.names(object.kind);
     const auto found = names.find(object.name);
-    return object.name == 0 ? std::optional(0U) : found == names.end() ? std::nullopt : std::optional<GLuint>(found->second);
+    return object.name == 0       ? std::optional(0U)
+           : found == names.end() ? std::nullopt
+                                  : std::optional<GLuint>(found->second);
 }
 
 } // namespace
@@ -78,7 +82,9 @@ Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed)
             saveContext(context);
     });
     for (const auto& [id, surface] : m_cast.surfaces) {
-        const auto isThis = [id = id](const ChangedObject& object) { return object.kind == ObjectKind::None && object.name == id; };
+        const auto isThis = [id = id](const ChangedObject& object) {
+            return object.kind == ObjectKind::None && object.name == id;
+        };
         m_windows.push_back({surface, *surface, std::ranges::any_of(m_changed, isThis)});
     }
     forEachWindow([](const Gl& gl, Window& window) { window.saved = saveWindow(gl, window.was.spec); });
@@ -89,13 +95,15 @@ void Checkpoint::saveContext(const std::shared_ptr<ReplayContext>& context)
     m_replayer.stage().visit(context);
     const Gl& gl = context->gl();
     const bool firstOfGroup = m_sharedNames.try_emplace(context->shared.get(), *context->shared).second;
-    Context& saved = m_contexts.emplace_back(Context{context, ContextState(gl), context->ownNames, context->lastSurface});
+    Context& saved =
+        m_contexts.emplace_back(Context{context, ContextState(gl), context->ownNames, context->lastSurface});
     saved.state.makeNeutral();
     // Shared objects go with the group's first context, and before the containers that they are attached to.
     for (const bool shared : {true, false}) {
         for (const ChangedObject& object : m_changed) {
-            const bool isOurs = shared && object.name != 0 ? firstOfGroup && object.shareGroup == context->spec.shareGroup
-                                                           : object.context == context->spec.id;
+            const bool isOurs = shared && object.name != 0
+                                    ? firstOfGroup && object.shareGroup == context->spec.shareGroup
+                                    : object.context == context->spec.id;
             if (object.kind == ObjectKind::None || isShared(object.kind) != shared || !isOurs)
                 continue;
             if (const auto name = realNameOf(*context, object))
@@ -158,7 +166,8 @@ void Checkpoint::spoilColours(bool ones)
                 for (const ImageIndex& image : object.coloursDrawn) {
                     const GLuint framebuffer = generateObject(gl, ObjectKind::Framebuffer);
                     gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-                    attachImage(gl, GL_COLOR_ATTACHMENT0, object.kind == ObjectKind::Texture ? object.type : GL_RENDERBUFFER,
+                    attachImage(gl, GL_COLOR_ATTACHMENT0,
+                                object.kind == ObjectKind::Texture ? object.type : GL_RENDERBUFFER,
                                 realNameOf(*saved.context, object).value_or(0), image);
                     fillColour(gl, ones);
                     deleteObject(gl, ObjectKind::Framebuffer, framebuffer);

@@ -7,8 +7,9 @@ namespace {
 
 using enum Fn;
 
-constexpr GLenum queryTargets[] = {GL_SAMPLES_PASSED, GL_ANY_SAMPLES_PASSED,   GL_ANY_SAMPLES_PASSED_CONSERVATIVE,
-                                   GL_TIME_ELAPSED,   GL_PRIMITIVES_GENERATED, GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN};
+constexpr GLenum queryTargets[] = {
+    GL_SAMPLES_PASSED, GL_ANY_SAMPLES_PASSED,   GL_ANY_SAMPLES_PASSED_CONSERVATIVE,
+    GL_TIME_ELAPSED,   GL_PRIMITIVES_GENERATED, GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN};
 
 GLuint activeQuery(const Gl& gl, GLenum target)
 {
@@ -19,12 +20,33 @@ GLuint activeQuery(const Gl& gl, GLenum target)
 
 void saveSwitches(Script& script)
 {
-    for (const GLenum capability :
-         {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_DITHER, GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP,
-          GL_FRAMEBUFFER_SRGB, GL_LINE_SMOOTH, GL_POLYGON_SMOOTH, GL_MULTISAMPLE, GL_POLYGON_OFFSET_FILL, GL_POLYGON_OFFSET_LINE,
-          GL_POLYGON_OFFSET_POINT, GL_PRIMITIVE_RESTART, GL_PRIMITIVE_RESTART_FIXED_INDEX, GL_PROGRAM_POINT_SIZE,
-          GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE, GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK,
-          GL_SAMPLE_SHADING, GL_TEXTURE_CUBE_MAP_SEAMLESS, GL_BLEND_ADVANCED_COHERENT_KHR, GL_DEPTH_BOUNDS_TEST_EXT})
+    for (const GLenum capability : {GL_BLEND,
+                                    GL_CULL_FACE,
+                                    GL_DEPTH_TEST,
+                                    GL_STENCIL_TEST,
+                                    GL_SCISSOR_TEST,
+                                    GL_DITHER,
+                                    GL_COLOR_LOGIC_OP,
+                                    GL_DEPTH_CLAMP,
+                                    GL_FRAMEBUFFER_SRGB,
+                                    GL_LINE_SMOOTH,
+                                    GL_POLYGON_SMOOTH,
+                                    GL_MULTISAMPLE,
+                                    GL_POLYGON_OFFSET_FILL,
+                                    GL_POLYGON_OFFSET_LINE,
+                                    GL_POLYGON_OFFSET_POINT,
+                                    GL_PRIMITIVE_RESTART,
+                                    GL_PRIMITIVE_RESTART_FIXED_INDEX,
+                                    GL_PROGRAM_POINT_SIZE,
+                                    GL_RASTERIZER_DISCARD,
+                                    GL_SAMPLE_ALPHA_TO_COVERAGE,
+                                    GL_SAMPLE_ALPHA_TO_ONE,
+                                    GL_SAMPLE_COVERAGE,
+                                    GL_SAMPLE_MASK,
+                                    GL_SAMPLE_SHADING,
+                                    GL_TEXTURE_CUBE_MAP_SEAMLESS,
+                                    GL_BLEND_ADVANCED_COHERENT_KHR,
+                                    GL_DEPTH_BOUNDS_TEST_EXT})
         script.saveSwitch(capability);
     for (GLenum plane = 0; plane < 8; ++plane)
         script.saveSwitch(GL_CLIP_DISTANCE0 + plane);
@@ -61,8 +83,9 @@ void saveRasterState(const Gl& gl, Script& script)
     script.save(glSampleCoverage, {}, {GL_SAMPLE_COVERAGE_VALUE, GL_SAMPLE_COVERAGE_INVERT}, {glGetFloatv});
     script.save(glSampleMaski, {0}, {GL_SAMPLE_MASK_VALUE}, {glGetIntegeri_v, {0}, true});
     script.save(glMinSampleShading, {}, {GL_MIN_SAMPLE_SHADING_VALUE});
-    script.saveEach(glHint, {}, {GL_LINE_SMOOTH_HINT, GL_POLYGON_SMOOTH_HINT, GL_TEXTURE_COMPRESSION_HINT, GL_GENERATE_MIPMAP_HINT,
-                                 GL_FRAGMENT_SHADER_DERIVATIVE_HINT});
+    script.saveEach(glHint, {},
+                    {GL_LINE_SMOOTH_HINT, GL_POLYGON_SMOOTH_HINT, GL_TEXTURE_COMPRESSION_HINT, GL_GENERATE_MIPMAP_HINT,
+                     GL_FRAGMENT_SHADER_DERIVATIVE_HINT});
 }
 
 void saveFragmentState(const Gl& gl, Script& script)
@@ -78,7 +101,9 @@ void saveFragmentState(const Gl& gl, Script& script)
     for (GLuint buffer = 1; gl.has(glColorMaski) && buffer < gl.name(GL_MAX_DRAW_BUFFERS); ++buffer) {
         const Script::Getter getter{glGetIntegeri_v, {buffer}, true};
         const auto saveIfOther = [&](Fn setter, const std::vector<GLenum>& names) {
-            if (std::ranges::any_of(names, [&](GLenum name) { return script.get(getter, name) != script.get({glGetIntegeri_v, {0}, true}, name); }))
+            if (std::ranges::any_of(names, [&](GLenum name) {
+                    return script.get(getter, name) != script.get({glGetIntegeri_v, {0}, true}, name);
+                }))
                 script.save(setter, {buffer}, names, getter);
         };
         saveIfOther(glBlendFuncSeparatei, factors);
@@ -93,18 +118,20 @@ void saveFragmentState(const Gl& gl, Script& script)
     script.save(glStencilFunc, {}, {GL_STENCIL_FUNC, GL_STENCIL_REF, GL_STENCIL_VALUE_MASK});
     script.save(glStencilOp, {}, {GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS});
     script.save(glStencilMask, {}, {GL_STENCIL_WRITEMASK});
-    script.save(glStencilFuncSeparate, {GL_BACK}, {GL_STENCIL_BACK_FUNC, GL_STENCIL_BACK_REF, GL_STENCIL_BACK_VALUE_MASK});
-    script.save(glStencilOpSeparate, {GL_BACK}, {GL_STENCIL_BACK_FAIL, GL_STENCIL_BACK_PASS_DEPTH_FAIL, GL_STENCIL_BACK_PASS_DEPTH_PASS});
+    script.save(glStencilFuncSeparate, {GL_BACK},
+                {GL_STENCIL_BACK_FUNC, GL_STENCIL_BACK_REF, GL_STENCIL_BACK_VALUE_MASK});
+    script.save(glStencilOpSeparate, {GL_BACK},
+                {GL_STENCIL_BACK_FAIL, GL_STENCIL_BACK_PASS_DEPTH_FAIL, GL_STENCIL_BACK_PASS_DEPTH_PASS});
     script.save(glStencilMaskSeparate, {GL_BACK}, {GL_STENCIL_BACK_WRITEMASK});
     script.save(glClearColor, {}, {GL_COLOR_CLEAR_VALUE});
     script.save(gl.es ? glClearDepthf : glClearDepth, {}, {GL_DEPTH_CLEAR_VALUE});
     script.save(glClearStencil, {}, {GL_STENCIL_CLEAR_VALUE});
     script.saveEach(glClampColor, {}, {GL_CLAMP_READ_COLOR, GL_CLAMP_VERTEX_COLOR, GL_CLAMP_FRAGMENT_COLOR});
     script.saveEach(glPixelStorei, {},
-                    {GL_PACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_PACK_IMAGE_HEIGHT, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS,
-                     GL_PACK_SKIP_IMAGES, GL_PACK_SWAP_BYTES, GL_PACK_LSB_FIRST, GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH,
-                     GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES,
-                     GL_UNPACK_SWAP_BYTES, GL_UNPACK_LSB_FIRST});
+                    {GL_PACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_PACK_IMAGE_HEIGHT, GL_PACK_SKIP_PIXELS,
+                     GL_PACK_SKIP_ROWS, GL_PACK_SKIP_IMAGES, GL_PACK_SWAP_BYTES, GL_PACK_LSB_FIRST, GL_UNPACK_ALIGNMENT,
+                     GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
+                     GL_UNPACK_SKIP_IMAGES, GL_UNPACK_SWAP_BYTES, GL_UNPACK_LSB_FIRST});
 }
 
 void saveProgramBindings(const Gl& gl, Script& script)
@@ -136,11 +163,12 @@ void saveBufferBindings(const Gl& gl, Script& script)
         GLenum target, count, binding, start, size;
     };
     constexpr Indexed indexed[] = {
-        {GL_UNIFORM_BUFFER, GL_MAX_UNIFORM_BUFFER_BINDINGS, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE},
-        {GL_SHADER_STORAGE_BUFFER, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, GL_SHADER_STORAGE_BUFFER_BINDING, GL_SHADER_STORAGE_BUFFER_START,
-         GL_SHADER_STORAGE_BUFFER_SIZE},
-        {GL_ATOMIC_COUNTER_BUFFER, GL_MAX_ATOMIC_COUNTER_BUFFER_BINDINGS, GL_ATOMIC_COUNTER_BUFFER_BINDING, GL_ATOMIC_COUNTER_BUFFER_START,
-         GL_ATOMIC_COUNTER_BUFFER_SIZE},
+        {GL_UNIFORM_BUFFER, GL_MAX_UNIFORM_BUFFER_BINDINGS, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START,
+         GL_UNIFORM_BUFFER_SIZE},
+        {GL_SHADER_STORAGE_BUFFER, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, GL_SHADER_STORAGE_BUFFER_BINDING,
+         GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE},
+        {GL_ATOMIC_COUNTER_BUFFER, GL_MAX_ATOMIC_COUNTER_BUFFER_BINDINGS, GL_ATOMIC_COUNTER_BUFFER_BINDING,
+         GL_ATOMIC_COUNTER_BUFFER_START, GL_ATOMIC_COUNTER_BUFFER_SIZE},
         {GL_TRANSFORM_FEEDBACK_BUFFER, GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS, GL_TRANSFORM_FEEDBACK_BUFFER_BINDING,
          GL_TRANSFORM_FEEDBACK_BUFFER_START, GL_TRANSFORM_FEEDBACK_BUFFER_SIZE}};
     script.save(glBindTransformFeedback, {GL_TRANSFORM_FEEDBACK}, {GL_TRANSFORM_FEEDBACK_BINDING});
@@ -197,17 +225,18 @@ Script saveState(const Gl& gl)
 
 std::span<const BindingPoint> textureBindingPoints()
 {
-    static constexpr BindingPoint points[] = {{GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
-                                              {GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BINDING_CUBE_MAP},
-                                              {GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D},
-                                              {GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY},
-                                              {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
-                                              {GL_TEXTURE_1D, GL_TEXTURE_BINDING_1D},
-                                              {GL_TEXTURE_1D_ARRAY, GL_TEXTURE_BINDING_1D_ARRAY},
-                                              {GL_TEXTURE_CUBE_MAP_ARRAY, GL_TEXTURE_BINDING_CUBE_MAP_ARRAY},
-                                              {GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE},
-                                              {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, GL_TEXTURE_BINDING_2D_MULTISAMPLE_ARRAY},
-                                              {GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER}};
+    static constexpr BindingPoint points[] = {
+        {GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
+        {GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BINDING_CUBE_MAP},
+        {GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D},
+        {GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY},
+        {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
+        {GL_TEXTURE_1D, GL_TEXTURE_BINDING_1D},
+        {GL_TEXTURE_1D_ARRAY, GL_TEXTURE_BINDING_1D_ARRAY},
+        {GL_TEXTURE_CUBE_MAP_ARRAY, GL_TEXTURE_BINDING_CUBE_MAP_ARRAY},
+        {GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE},
+        {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, GL_TEXTURE_BINDING_2D_MULTISAMPLE_ARRAY},
+        {GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER}};
     return points;
 }
 
@@ -281,11 +310,13 @@ void ContextState::restore() const
     makeNeutral();
     for (auto level = m_stacked.rbegin(); level != m_stacked.rend(); ++level) {
         level->state.run();
-        level->push == glPushAttrib ? gl.PushAttrib(GL_ALL_ATTRIB_BITS) : gl.PushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
+        level->push == glPushAttrib ? gl.PushAttrib(GL_ALL_ATTRIB_BITS)
+                                    : gl.PushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
     }
     m_state.run();
     m_queries.run();
-    for (GLint depth = gl.integer(GL_DEBUG_GROUP_STACK_DEPTH); depth != m_debugGroups; depth += depth < m_debugGroups ? 1 : -1)
+    for (GLint depth = gl.integer(GL_DEBUG_GROUP_STACK_DEPTH); depth != m_debugGroups;
+         depth += depth < m_debugGroups ? 1 : -1)
         depth < m_debugGroups ? gl.PushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, 0, "") : gl.PopDebugGroup();
     gl.clearErrors();
 }

@@ -21,16 +21,17 @@ std::string trivialFragmentShader(const Gl& gl, const ProgramInfo& program)
             version = static_cast<int>(std::strtol(stage.source.c_str() + at + 8, nullptr, 10));
     }
     const bool declaresOutput = version >= 130;
-    return fmt::format("#version {}{}\n{}{}void main() {{ {} = vec4(1.0, 0.0, 1.0, 1.0); }}\n", version, gl.es && declaresOutput ? " es" : "",
-                       gl.es ? "precision mediump float;\n" : "", declaresOutput ? "out vec4 colour;\n" : "",
-                       declaresOutput ? "colour" : "gl_FragColor");
+    return fmt::format("#version {}{}\n{}{}void main() {{ {} = vec4(1.0, 0.0, 1.0, 1.0); }}\n", version,
+                       gl.es && declaresOutput ? " es" : "", gl.es ? "precision mediump float;\n" : "",
+                       declaresOutput ? "out vec4 colour;\n" : "", declaresOutput ? "colour" : "gl_FragColor");
 }
 
 GLuint makeTinyTexture(const Gl& gl, GLenum target)
 {
     TemporaryState state(gl);
     state.bindBuffer(GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING, 0);
-    for (const GLenum name : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES})
+    for (const GLenum name : {GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
+                              GL_UNPACK_SKIP_IMAGES})
         state.pixelStore(name, 0);
     const std::vector<GLuint> grey(8, 0xff808080);
     const GLuint texture = generateObject(gl, ObjectKind::Texture);
@@ -40,8 +41,8 @@ GLuint makeTinyTexture(const Gl& gl, GLenum target)
     if (target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY)
         gl.TexImage3D(target, 0, GL_RGBA, 2, 2, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, grey.data());
     for (GLenum face = 0; face < (target == GL_TEXTURE_CUBE_MAP ? 6U : 1U); ++face)
-        gl.TexImage2D(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target, 0, GL_RGBA, 2, 2, 0, GL_RGBA,
-                      GL_UNSIGNED_BYTE, grey.data());
+        gl.TexImage2D(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target, 0, GL_RGBA, 2, 2,
+                      0, GL_RGBA, GL_UNSIGNED_BYTE, grey.data());
     return texture;
 }
 
@@ -54,7 +55,8 @@ Experimenter::Experimenter(Experiment experiment, const LoopedDraws& drawOf, con
         const Detail& detail = *draw.command->detail;
         const bool applies = m_experiment.kind <= Kind::OnePixel || detail.work == GpuWork::Draw ||
                              (detail.work == GpuWork::Dispatch && m_experiment.kind != Kind::TrivialShader);
-        if (applies && (m_experiment.calls.contains(draw.command->number) || (detail.program != 0 && detail.program == m_experiment.program)))
+        if (applies && (m_experiment.calls.contains(draw.command->number) ||
+                        (detail.program != 0 && detail.program == m_experiment.program)))
             m_chosen[call] = detail.program;
     }
 }
@@ -130,17 +132,20 @@ void Experimenter::useVariant(const Gl& gl, Built& built, ProgramId id)
     script.run();
 }
 
-Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& program, const std::vector<GLuint>& models) const
+Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& program,
+                                          const std::vector<GLuint>& models) const
 {
     const bool isTrivial = m_experiment.kind == Kind::TrivialShader;
     if (!gl.has(Fn::glCreateProgram) || (models.empty() ? !isTrivial : program.stages.empty()))
         throw Error("{} has no GLSL source to change", printable(program.title()));
     std::vector<ShaderStage> stages = models.empty() ? std::vector<ShaderStage>() : program.stages;
     if (changes) {
-        const ShaderStage changed = isTrivial ? ShaderStage{GL_FRAGMENT_SHADER, trivialFragmentShader(gl, program)} : m_experiment.edited;
+        const ShaderStage changed =
+            isTrivial ? ShaderStage{GL_FRAGMENT_SHADER, trivialFragmentShader(gl, program)} : m_experiment.edited;
         // Of several shaders of one stage, an edit replaces the one with the entry point.
         const auto isReplaced = [&](const ShaderStage& stage) {
-            return stage.type == changed.type && (isTrivial || contains(stage.source, "main") == contains(changed.source, "main"));
+            return stage.type == changed.type &&
+                   (isTrivial || contains(stage.source, "main") == contains(changed.source, "main"));
         };
         std::erase_if(stages, isReplaced);
         stages.push_back(changed);

@@ -42,8 +42,8 @@ void saveEyeSpaceState(const Gl& gl, Script& script)
     for (GLenum light = GL_LIGHT0; light < GL_LIGHT0 + lightCount; ++light) {
         script.saveSwitch(light);
         script.saveEach(glLightfv, {light},
-                        {GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_POSITION, GL_SPOT_DIRECTION, GL_SPOT_EXPONENT, GL_SPOT_CUTOFF,
-                         GL_CONSTANT_ATTENUATION, GL_LINEAR_ATTENUATION, GL_QUADRATIC_ATTENUATION},
+                        {GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_POSITION, GL_SPOT_DIRECTION, GL_SPOT_EXPONENT,
+                         GL_SPOT_CUTOFF, GL_CONSTANT_ATTENUATION, GL_LINEAR_ATTENUATION, GL_QUADRATIC_ATTENUATION},
                         {{glGetLightfv, {light}}});
     }
     for (GLenum plane = GL_CLIP_PLANE0; plane < GL_CLIP_PLANE0 + planeCount; ++plane)
@@ -53,18 +53,22 @@ void saveEyeSpaceState(const Gl& gl, Script& script)
 void saveTextureUnit(const Gl& gl, Script& script, GLenum unit)
 {
     script.select(glActiveTexture, {unit});
-    for (const GLenum capability : {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE,
-                                    GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q})
+    for (const GLenum capability :
+         {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE, GL_TEXTURE_GEN_S,
+          GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q})
         script.saveSwitch(capability);
     script.saveEach(glTexEnvfv, {GL_TEXTURE_ENV},
-                    {GL_TEXTURE_ENV_MODE, GL_TEXTURE_ENV_COLOR, GL_COMBINE_RGB, GL_COMBINE_ALPHA, GL_SRC0_RGB, GL_SRC1_RGB, GL_SRC2_RGB,
-                     GL_SRC0_ALPHA, GL_SRC1_ALPHA, GL_SRC2_ALPHA, GL_OPERAND0_RGB, GL_OPERAND1_RGB, GL_OPERAND2_RGB, GL_OPERAND0_ALPHA,
-                     GL_OPERAND1_ALPHA, GL_OPERAND2_ALPHA, GL_RGB_SCALE, GL_ALPHA_SCALE},
+                    {GL_TEXTURE_ENV_MODE, GL_TEXTURE_ENV_COLOR, GL_COMBINE_RGB, GL_COMBINE_ALPHA, GL_SRC0_RGB,
+                     GL_SRC1_RGB, GL_SRC2_RGB, GL_SRC0_ALPHA, GL_SRC1_ALPHA, GL_SRC2_ALPHA, GL_OPERAND0_RGB,
+                     GL_OPERAND1_RGB, GL_OPERAND2_RGB, GL_OPERAND0_ALPHA, GL_OPERAND1_ALPHA, GL_OPERAND2_ALPHA,
+                     GL_RGB_SCALE, GL_ALPHA_SCALE},
                     {{glGetTexEnvfv, {GL_TEXTURE_ENV}}});
-    script.saveEach(glTexEnvfv, {GL_TEXTURE_FILTER_CONTROL}, {GL_TEXTURE_LOD_BIAS}, {{glGetTexEnvfv, {GL_TEXTURE_FILTER_CONTROL}}});
+    script.saveEach(glTexEnvfv, {GL_TEXTURE_FILTER_CONTROL}, {GL_TEXTURE_LOD_BIAS},
+                    {{glGetTexEnvfv, {GL_TEXTURE_FILTER_CONTROL}}});
     script.saveEach(glTexEnvfv, {GL_POINT_SPRITE}, {GL_COORD_REPLACE}, {{glGetTexEnvfv, {GL_POINT_SPRITE}}});
     for (const GLenum coordinate : {GL_S, GL_T, GL_R, GL_Q})
-        script.saveEach(glTexGenfv, {coordinate}, {GL_TEXTURE_GEN_MODE, GL_OBJECT_PLANE, GL_EYE_PLANE}, {{glGetTexGenfv, {coordinate}}});
+        script.saveEach(glTexGenfv, {coordinate}, {GL_TEXTURE_GEN_MODE, GL_OBJECT_PLANE, GL_EYE_PLANE},
+                        {{glGetTexGenfv, {coordinate}}});
     script.save(glMultiTexCoord4f, {unit}, {GL_CURRENT_TEXTURE_COORDS});
     saveMatrixStack(gl, script, GL_TEXTURE, GL_TEXTURE_MATRIX, GL_TEXTURE_STACK_DEPTH, GL_MAX_TEXTURE_STACK_DEPTH);
 }
@@ -77,7 +81,8 @@ void saveLighting(Script& script)
     script.save(glWindowPos3f, {}, {GL_CURRENT_RASTER_POSITION});
     for (const GLenum face : {GL_FRONT, GL_BACK}) {
         for (const GLenum name : {GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION, GL_SHININESS})
-            script.save(glMaterialfv, {face == GL_FRONT ? GL_FRONT_AND_BACK : face, name}, {name}, {glGetMaterialfv, {face}});
+            script.save(glMaterialfv, {face == GL_FRONT ? GL_FRONT_AND_BACK : face, name}, {name},
+                        {glGetMaterialfv, {face}});
     }
     script.save(glColor4f, {}, {GL_CURRENT_COLOR});
     script.save(glSecondaryColor3f, {}, {GL_CURRENT_SECONDARY_COLOR});
@@ -86,8 +91,11 @@ void saveLighting(Script& script)
     script.save(glEdgeFlag, {}, {GL_EDGE_FLAG});
     script.save(glColorMaterial, {}, {GL_COLOR_MATERIAL_FACE, GL_COLOR_MATERIAL_PARAMETER});
     script.save(glShadeModel, {}, {GL_SHADE_MODEL});
-    script.saveEach(glLightModelfv, {}, {GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_LOCAL_VIEWER, GL_LIGHT_MODEL_TWO_SIDE, GL_LIGHT_MODEL_COLOR_CONTROL});
-    script.saveEach(glFogfv, {}, {GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR, GL_FOG_COORD_SRC});
+    script.saveEach(
+        glLightModelfv, {},
+        {GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_LOCAL_VIEWER, GL_LIGHT_MODEL_TWO_SIDE, GL_LIGHT_MODEL_COLOR_CONTROL});
+    script.saveEach(glFogfv, {},
+                    {GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR, GL_FOG_COORD_SRC});
 }
 
 void saveAssemblyPrograms(const Gl& gl, Script& script)
@@ -96,7 +104,8 @@ void saveAssemblyPrograms(const Gl& gl, Script& script)
         script.saveSwitch(target);
         script.save(glBindProgramARB, {target}, {GL_PROGRAM_BINDING_ARB}, {glGetProgramivARB, {target}});
         for (GLuint index = 0; gl.has(glGetProgramEnvParameterfvARB) && index < mostProgramParameters; ++index)
-            script.save(glProgramEnvParameter4fvARB, {target, index}, {index}, {glGetProgramEnvParameterfvARB, {target}});
+            script.save(glProgramEnvParameter4fvARB, {target, index}, {index},
+                        {glGetProgramEnvParameterfvARB, {target}});
     }
 }
 
@@ -109,16 +118,18 @@ void saveFixedFunctionState(const Gl& gl, Script& script)
     saveEyeSpaceState(gl, script);
     for (GLuint unit = 0; unit < std::max(gl.name(GL_MAX_TEXTURE_UNITS), gl.name(GL_MAX_TEXTURE_COORDS)); ++unit)
         saveTextureUnit(gl, script, GL_TEXTURE0 + unit);
-    saveMatrixStack(gl, script, GL_PROJECTION, GL_PROJECTION_MATRIX, GL_PROJECTION_STACK_DEPTH, GL_MAX_PROJECTION_STACK_DEPTH);
-    saveMatrixStack(gl, script, GL_MODELVIEW, GL_MODELVIEW_MATRIX, GL_MODELVIEW_STACK_DEPTH, GL_MAX_MODELVIEW_STACK_DEPTH);
+    saveMatrixStack(gl, script, GL_PROJECTION, GL_PROJECTION_MATRIX, GL_PROJECTION_STACK_DEPTH,
+                    GL_MAX_PROJECTION_STACK_DEPTH);
+    saveMatrixStack(gl, script, GL_MODELVIEW, GL_MODELVIEW_MATRIX, GL_MODELVIEW_STACK_DEPTH,
+                    GL_MAX_MODELVIEW_STACK_DEPTH);
     script.select(glMatrixMode, {matrixMode});
     script.select(glActiveTexture, {activeTexture});
     script.save(glClientActiveTexture, {}, {GL_CLIENT_ACTIVE_TEXTURE});
 
     saveLighting(script);
-    for (const GLenum capability : {GL_ALPHA_TEST, GL_AUTO_NORMAL, GL_COLOR_MATERIAL, GL_COLOR_SUM, GL_FOG, GL_LIGHTING, GL_LINE_STIPPLE,
-                                    GL_NORMALIZE, GL_POINT_SMOOTH, GL_POINT_SPRITE, GL_POLYGON_STIPPLE, GL_RESCALE_NORMAL,
-                                    GL_VERTEX_PROGRAM_TWO_SIDE, GL_STENCIL_TEST_TWO_SIDE_EXT})
+    for (const GLenum capability : {GL_ALPHA_TEST, GL_AUTO_NORMAL, GL_COLOR_MATERIAL, GL_COLOR_SUM, GL_FOG, GL_LIGHTING,
+                                    GL_LINE_STIPPLE, GL_NORMALIZE, GL_POINT_SMOOTH, GL_POINT_SPRITE, GL_POLYGON_STIPPLE,
+                                    GL_RESCALE_NORMAL, GL_VERTEX_PROGRAM_TWO_SIDE, GL_STENCIL_TEST_TWO_SIDE_EXT})
         script.saveSwitch(capability);
     for (GLenum offset = 0; offset <= GL_MAP1_VERTEX_4 - GL_MAP1_COLOR_4; ++offset) {
         script.saveSwitch(GL_MAP1_COLOR_4 + offset);
@@ -130,8 +141,10 @@ void saveFixedFunctionState(const Gl& gl, Script& script)
     script.saveEach(glHint, {}, {GL_PERSPECTIVE_CORRECTION_HINT, GL_POINT_SMOOTH_HINT, GL_FOG_HINT});
     script.save(glListBase, {}, {GL_LIST_BASE});
     script.save(glPixelZoom, {}, {GL_ZOOM_X, GL_ZOOM_Y});
-    script.saveEach(glPixelTransferf, {}, {GL_MAP_COLOR, GL_MAP_STENCIL, GL_INDEX_SHIFT, GL_INDEX_OFFSET, GL_RED_SCALE, GL_RED_BIAS, GL_GREEN_SCALE,
-                                           GL_GREEN_BIAS, GL_BLUE_SCALE, GL_BLUE_BIAS, GL_ALPHA_SCALE, GL_ALPHA_BIAS, GL_DEPTH_SCALE, GL_DEPTH_BIAS});
+    script.saveEach(glPixelTransferf, {},
+                    {GL_MAP_COLOR, GL_MAP_STENCIL, GL_INDEX_SHIFT, GL_INDEX_OFFSET, GL_RED_SCALE, GL_RED_BIAS,
+                     GL_GREEN_SCALE, GL_GREEN_BIAS, GL_BLUE_SCALE, GL_BLUE_BIAS, GL_ALPHA_SCALE, GL_ALPHA_BIAS,
+                     GL_DEPTH_SCALE, GL_DEPTH_BIAS});
     saveAssemblyPrograms(gl, script);
 }
 

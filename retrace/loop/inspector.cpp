@@ -14,8 +14,9 @@ namespace framelane {
 namespace {
 
 /// In the order of pipelineStatisticNames.
-constexpr GLenum statisticTargets[] = {GL_PRIMITIVES_SUBMITTED, GL_VERTEX_SHADER_INVOCATIONS, GL_CLIPPING_OUTPUT_PRIMITIVES,
-                                       GL_FRAGMENT_SHADER_INVOCATIONS, GL_COMPUTE_SHADER_INVOCATIONS};
+constexpr GLenum statisticTargets[] = {GL_PRIMITIVES_SUBMITTED, GL_VERTEX_SHADER_INVOCATIONS,
+                                       GL_CLIPPING_OUTPUT_PRIMITIVES, GL_FRAGMENT_SHADER_INVOCATIONS,
+                                       GL_COMPUTE_SHADER_INVOCATIONS};
 
 std::vector<Property> mainState(const Gl& gl)
 {
@@ -26,7 +27,8 @@ std::vector<Property> mainState(const Gl& gl)
     };
     const auto ifEnabled = [&](GLenum capability, std::initializer_list<GLenum> names) {
         std::vector<std::string> parts;
-        std::ranges::transform(names, std::back_inserter(parts), [&](GLenum name) { return nameOfEnum(gl.name(name)); });
+        std::ranges::transform(names, std::back_inserter(parts),
+                               [&](GLenum name) { return nameOfEnum(gl.name(name)); });
         return gl.IsEnabled(capability) ? fmt::format("{}", fmt::join(parts, ", ")) : "GL_FALSE";
     };
     return {{"GL_VIEWPORT", numbers(GL_VIEWPORT, 4)},
@@ -49,7 +51,8 @@ Picture previewOf(const Gl& gl, GLenum target, GLuint texture, Size size)
     Picture picture;
     for (const GLenum point : {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT}) {
         attachImage(gl, point, target, texture, {0, 0});
-        if (picture.empty() && size.width > 0 && gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE && !gl.integer(GL_SAMPLE_BUFFERS))
+        if (picture.empty() && size.width > 0 && gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE &&
+            !gl.integer(GL_SAMPLE_BUFFERS))
             picture = shrunk(readPicture(gl, size, point), side);
         attachImage(gl, point, GL_RENDERBUFFER, 0, {});
     }
@@ -63,17 +66,20 @@ Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const
     const Gl& gl = context.gl();
     const GLuint texture = gl.name(std::ranges::find(textureBindingPoints(), target, &BindingPoint::target)->binding);
     const auto& names = context.names(ObjectKind::Texture);
-    const auto recorded = std::find_if(names.begin(), names.end(), [&](const auto& entry) { return entry.second == texture; });
+    const auto recorded =
+        std::find_if(names.begin(), names.end(), [&](const auto& entry) { return entry.second == texture; });
     const auto get = [&](GLenum name) {
         GLint value = 0;
-        gl.GetTexLevelParameteriv(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target, 0, name, &value);
+        gl.GetTexLevelParameteriv(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target, 0, name,
+                                  &value);
         return value;
     };
     GLint filter = 0;
     gl.GetTexParameteriv(target, GL_TEXTURE_MIN_FILTER, &filter);
     const Size size{get(GL_TEXTURE_WIDTH), get(GL_TEXTURE_HEIGHT)};
-    return {fmt::format("{}: {} {}, {}×{}, {}, {}", use, nameOfEnum(target), recorded == names.end() ? 0 : recorded->first, size.width,
-                        size.height, nameOfEnum(get(GL_TEXTURE_INTERNAL_FORMAT)), nameOfEnum(filter)),
+    return {fmt::format("{}: {} {}, {}×{}, {}, {}", use, nameOfEnum(target),
+                        recorded == names.end() ? 0 : recorded->first, size.width, size.height,
+                        nameOfEnum(get(GL_TEXTURE_INTERNAL_FORMAT)), nameOfEnum(filter)),
             previewOf(gl, target, texture, size)};
 }
 
@@ -137,7 +143,8 @@ void DrawInspector::describeProgram(ReplayContext& context)
     }
     for (GLuint unit = 0; programs.empty() && m_draw.detail->program && unit < gl.name(GL_MAX_TEXTURE_UNITS); ++unit) {
         gl.ActiveTexture(GL_TEXTURE0 + unit);
-        for (const GLenum target : {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE}) {
+        for (const GLenum target :
+             {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_RECTANGLE}) {
             if (gl.IsEnabled(target))
                 result.textures.push_back(describeTexture(context, target, fmt::format("GL_TEXTURE{}", unit)));
         }

@@ -15,7 +15,9 @@ public:
     };
 
     /// A block opens at another call than the one that carries it.
-    DrawInspector(Stage& stage, CallNumber opener, const Command& draw) : m_stage(stage), m_opener(opener), m_draw(draw) {}
+    DrawInspector(Stage& stage, CallNumber opener, const Command& draw) : m_stage(stage), m_opener(opener), m_draw(draw)
+    {
+    }
 
     Look look = Look::AsItIs;
     Inspection result;

@@ -113,8 +113,9 @@ void Loop::loadTarget(const Plan& plan)
         Piece& piece = m_pieces.back();
         m_names.add(CallBatch{.names = std::exchange(piece.batch.outline.names, {})});
         piece.outline = std::move(piece.batch.outline);
-        std::ranges::copy_if(piece.batch.runs, std::back_inserter(piece.runs),
-                             [&](const ThreadRun& run) { return m_target.context == 0 || run.context == m_target.context; });
+        std::ranges::copy_if(piece.batch.runs, std::back_inserter(piece.runs), [&](const ThreadRun& run) {
+            return m_target.context == 0 || run.context == m_target.context;
+        });
     }
     m_pieces.pop_back();
 
@@ -140,7 +141,8 @@ void Loop::holdOtherContexts()
     const auto bindings = m_replayer.stage().cast().threads;
     for (Piece& piece : m_pieces) {
         std::vector<ThreadRun> others;
-        std::ranges::copy_if(piece.batch.runs, std::back_inserter(others), [&](const ThreadRun& run) { return run.context != m_target.context; });
+        std::ranges::copy_if(piece.batch.runs, std::back_inserter(others),
+                             [&](const ThreadRun& run) { return run.context != m_target.context; });
         piece.batch.measured = false;
         m_replayer.play(piece.batch, others);
     }
@@ -185,7 +187,8 @@ void Loop::endWith(Observer& observer)
     m_replayer.drain();
 }
 
-Nanoseconds Loop::playPieces(std::vector<Observer*> observers, Picture* picture, const std::function<void(Piece&)>& played)
+Nanoseconds Loop::playPieces(std::vector<Observer*> observers, Picture* picture,
+                             const std::function<void(Piece&)>& played)
 {
     reset();
     m_isAtStart = false;
@@ -209,7 +212,8 @@ Nanoseconds Loop::playPieces(std::vector<Observer*> observers, Picture* picture,
     return duration;
 }
 
-Nanoseconds Loop::measurePass(ProfileBuilder& builder, const Timing& timing, Pass pass, Observer* experiment, Picture* picture)
+Nanoseconds Loop::measurePass(ProfileBuilder& builder, const Timing& timing, Pass pass, Observer* experiment,
+                              Picture* picture)
 {
     Queue<Submission> submissions;
     Measurer measurer(m_host, pass, timing, [&](Submission submission) { submissions.push(std::move(submission)); });

@@ -55,8 +55,10 @@ private:
     void loadTarget(const Plan& plan);
     void holdOtherContexts();
     void reset();
-    Nanoseconds playPieces(std::vector<Observer*> observers, Picture* picture, const std::function<void(Piece&)>& played = {});
-    Nanoseconds measurePass(ProfileBuilder& builder, const Timing& timing, Pass pass, Observer* experiment, Picture* picture);
+    Nanoseconds playPieces(std::vector<Observer*> observers, Picture* picture,
+                           const std::function<void(Piece&)>& played = {});
+    Nanoseconds measurePass(ProfileBuilder& builder, const Timing& timing, Pass pass, Observer* experiment,
+                            Picture* picture);
 
     const JobScope& m_scope;
     Batcher m_batcher;

@@ -56,8 +56,8 @@ LoopReady LoopJobs::describe(Loop& loop, const LoopJob& job)
             continue;
         const Detail& detail = *draw.command->detail;
         const ProgramInfo* program = loop.names().program(detail.program);
-        ready.draws.push_back({call, Batcher::recordedName(*draw.command), draw.context, detail.program, program ? program->title() : "",
-                               detail.vertices, unknown, m_statistics[call]});
+        ready.draws.push_back({call, Batcher::recordedName(*draw.command), draw.context, detail.program,
+                               program ? program->title() : "", detail.vertices, unknown, m_statistics[call]});
     }
     return ready;
 }
@@ -70,7 +70,9 @@ void LoopJobs::run(const LoopJob& job)
     if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
         throw Error("the experiment applies to no draw in the loop");
     Observer* experiment = experimenter ? &*experimenter : nullptr;
-    const auto changing = [&](bool changes) { return experimenter ? experimenter->changes = changes, experiment : nullptr; };
+    const auto changing = [&](bool changes) {
+        return experimenter ? experimenter->changes = changes, experiment : nullptr;
+    };
 
     LoopResults results;
     results.ready = describe(loop, job);
@@ -109,8 +111,9 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
     const bool sendsPicture = kind != LoopTurn::Kind::WarmUp && (job.picturesEveryTurn || number == 0);
     const bool compares = kind != LoopTurn::Kind::Changed && (number < 2 || std::has_single_bit(number));
     Picture picture;
-    const Loop::Turn measured = loop.measure(results.ready.timing, experiment, sendsPicture || compares ? &picture : nullptr,
-                                             kind != LoopTurn::Kind::Changed);
+    const Loop::Turn measured =
+        loop.measure(results.ready.timing, experiment, sendsPicture || compares ? &picture : nullptr,
+                     kind != LoopTurn::Kind::Changed);
 
     const Profile& profile = measured.profile;
     LoopTurn turn{kind, measured.duration, measured.cpu};
@@ -128,7 +131,8 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
     }
     results.add(turn);
     if (sendsPicture && !picture.empty())
-        m_scope.send(Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn, number, std::move(picture)});
+        m_scope.send(Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn, number,
+                              std::move(picture)});
     m_scope.send(std::move(turn));
     if (number == 0 && results.warmUpTurns() + results.frameTimes().size() == 1)
         m_scope.sendNotes(loop.notes());
@@ -138,7 +142,8 @@ void LoopJobs::run(const InspectJob& job)
 {
     Loop& loop = reach(job.target);
     const auto& draws = loop.drawOf();
-    const auto opener = std::ranges::find(draws, job.call, [](const auto& entry) { return entry.second.command->number; });
+    const auto opener =
+        std::ranges::find(draws, job.call, [](const auto& entry) { return entry.second.command->number; });
     if (opener == draws.end())
         throw Error("call {} is not a draw of the loop", job.call);
     DrawInspector inspector(loop.replayer().stage(), opener->first, *opener->second.command);

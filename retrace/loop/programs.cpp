@@ -22,19 +22,42 @@ struct UniformType {
 /// Samplers and images are set as one integer.
 UniformType describe(GLenum type)
 {
-    constexpr UniformType types[] = {
-        {GL_FLOAT, glUniform1fv, 1}, {GL_FLOAT_VEC2, glUniform2fv, 2}, {GL_FLOAT_VEC3, glUniform3fv, 3}, {GL_FLOAT_VEC4, glUniform4fv, 4},
-        {GL_INT_VEC2, glUniform2iv, 2}, {GL_INT_VEC3, glUniform3iv, 3}, {GL_INT_VEC4, glUniform4iv, 4},
-        {GL_BOOL_VEC2, glUniform2iv, 2}, {GL_BOOL_VEC3, glUniform3iv, 3}, {GL_BOOL_VEC4, glUniform4iv, 4},
-        {GL_UNSIGNED_INT, glUniform1uiv, 1}, {GL_UNSIGNED_INT_VEC2, glUniform2uiv, 2}, {GL_UNSIGNED_INT_VEC3, glUniform3uiv, 3},
-        {GL_UNSIGNED_INT_VEC4, glUniform4uiv, 4},
-        {GL_DOUBLE, glUniform1dv, 1}, {GL_DOUBLE_VEC2, glUniform2dv, 2}, {GL_DOUBLE_VEC3, glUniform3dv, 3}, {GL_DOUBLE_VEC4, glUniform4dv, 4},
-        {GL_FLOAT_MAT2, glUniformMatrix2fv, 4}, {GL_FLOAT_MAT3, glUniformMatrix3fv, 9}, {GL_FLOAT_MAT4, glUniformMatrix4fv, 16},
-        {GL_FLOAT_MAT2x3, glUniformMatrix2x3fv, 6}, {GL_FLOAT_MAT2x4, glUniformMatrix2x4fv, 8}, {GL_FLOAT_MAT3x2, glUniformMatrix3x2fv, 6},
-        {GL_FLOAT_MAT3x4, glUniformMatrix3x4fv, 12}, {GL_FLOAT_MAT4x2, glUniformMatrix4x2fv, 8}, {GL_FLOAT_MAT4x3, glUniformMatrix4x3fv, 12},
-        {GL_DOUBLE_MAT2, glUniformMatrix2dv, 4}, {GL_DOUBLE_MAT3, glUniformMatrix3dv, 9}, {GL_DOUBLE_MAT4, glUniformMatrix4dv, 16},
-        {GL_DOUBLE_MAT2x3, glUniformMatrix2x3dv, 6}, {GL_DOUBLE_MAT2x4, glUniformMatrix2x4dv, 8}, {GL_DOUBLE_MAT3x2, glUniformMatrix3x2dv, 6},
-        {GL_DOUBLE_MAT3x4, glUniformMatrix3x4dv, 12}, {GL_DOUBLE_MAT4x2, glUniformMatrix4x2dv, 8}, {GL_DOUBLE_MAT4x3, glUniformMatrix4x3dv, 12}};
+    constexpr UniformType types[] = {{GL_FLOAT, glUniform1fv, 1},
+                                     {GL_FLOAT_VEC2, glUniform2fv, 2},
+                                     {GL_FLOAT_VEC3, glUniform3fv, 3},
+                                     {GL_FLOAT_VEC4, glUniform4fv, 4},
+                                     {GL_INT_VEC2, glUniform2iv, 2},
+                                     {GL_INT_VEC3, glUniform3iv, 3},
+                                     {GL_INT_VEC4, glUniform4iv, 4},
+                                     {GL_BOOL_VEC2, glUniform2iv, 2},
+                                     {GL_BOOL_VEC3, glUniform3iv, 3},
+                                     {GL_BOOL_VEC4, glUniform4iv, 4},
+                                     {GL_UNSIGNED_INT, glUniform1uiv, 1},
+                                     {GL_UNSIGNED_INT_VEC2, glUniform2uiv, 2},
+                                     {GL_UNSIGNED_INT_VEC3, glUniform3uiv, 3},
+                                     {GL_UNSIGNED_INT_VEC4, glUniform4uiv, 4},
+                                     {GL_DOUBLE, glUniform1dv, 1},
+                                     {GL_DOUBLE_VEC2, glUniform2dv, 2},
+                                     {GL_DOUBLE_VEC3, glUniform3dv, 3},
+                                     {GL_DOUBLE_VEC4, glUniform4dv, 4},
+                                     {GL_FLOAT_MAT2, glUniformMatrix2fv, 4},
+                                     {GL_FLOAT_MAT3, glUniformMatrix3fv, 9},
+                                     {GL_FLOAT_MAT4, glUniformMatrix4fv, 16},
+                                     {GL_FLOAT_MAT2x3, glUniformMatrix2x3fv, 6},
+                                     {GL_FLOAT_MAT2x4, glUniformMatrix2x4fv, 8},
+                                     {GL_FLOAT_MAT3x2, glUniformMatrix3x2fv, 6},
+                                     {GL_FLOAT_MAT3x4, glUniformMatrix3x4fv, 12},
+                                     {GL_FLOAT_MAT4x2, glUniformMatrix4x2fv, 8},
+                                     {GL_FLOAT_MAT4x3, glUniformMatrix4x3fv, 12},
+                                     {GL_DOUBLE_MAT2, glUniformMatrix2dv, 4},
+                                     {GL_DOUBLE_MAT3, glUniformMatrix3dv, 9},
+                                     {GL_DOUBLE_MAT4, glUniformMatrix4dv, 16},
+                                     {GL_DOUBLE_MAT2x3, glUniformMatrix2x3dv, 6},
+                                     {GL_DOUBLE_MAT2x4, glUniformMatrix2x4dv, 8},
+                                     {GL_DOUBLE_MAT3x2, glUniformMatrix3x2dv, 6},
+                                     {GL_DOUBLE_MAT3x4, glUniformMatrix3x4dv, 12},
+                                     {GL_DOUBLE_MAT4x2, glUniformMatrix4x2dv, 8},
+                                     {GL_DOUBLE_MAT4x3, glUniformMatrix4x3dv, 12}};
     const UniformType* found = std::ranges::find(types, type, &UniformType::type);
     return found == std::end(types) ? UniformType{type, glUniform1iv, 1} : *found;
 }
@@ -47,7 +70,8 @@ GLuint countOf(const Gl& gl, GLuint program, GLenum what)
 }
 
 /// `visit(index, name)` for each resource of an interface, where the driver can list them.
-void forEachResource(const Gl& gl, GLuint program, GLenum interface, const std::function<void(GLuint, const char*)>& visit)
+void forEachResource(const Gl& gl, GLuint program, GLenum interface,
+                     const std::function<void(GLuint, const char*)>& visit)
 {
     GLint count = 0;
     gl.GetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
@@ -159,7 +183,8 @@ void saveBlockBindings(const Gl& gl, GLuint program, GLuint target, Script& scri
         const GLenum property = GL_BUFFER_BINDING;
         GLint binding = 0;
         gl.GetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, index, 1, &property, 1, nullptr, &binding);
-        script.add(glShaderStorageBlockBinding, {target, gl.GetProgramResourceIndex(target, GL_SHADER_STORAGE_BLOCK, name), toWord(binding)});
+        script.add(glShaderStorageBlockBinding,
+                   {target, gl.GetProgramResourceIndex(target, GL_SHADER_STORAGE_BLOCK, name), toWord(binding)});
     });
 }
 
@@ -169,7 +194,8 @@ std::vector<GLuint> currentPrograms(const Gl& gl)
         return {program};
     std::vector<GLuint> programs;
     const GLuint pipeline = gl.name(GL_PROGRAM_PIPELINE_BINDING);
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER, GL_COMPUTE_SHADER}) {
+    for (const GLenum stage : {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER,
+                               GL_FRAGMENT_SHADER, GL_COMPUTE_SHADER}) {
         GLint program = 0;
         if (pipeline)
             gl.GetProgramPipelineiv(pipeline, stage, &program);

@@ -68,10 +68,12 @@ private:
     {
         if (!m_mapping)
             return;
-        constexpr GLbitfield discarding = GL_MAP_INVALIDATE_BUFFER_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
+        constexpr GLbitfield discarding =
+            GL_MAP_INVALIDATE_BUFFER_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
         m_gl.Finish();
-        m_mapping->data = static_cast<std::uint8_t*>(m_gl.MapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(m_mapping->offsetInBuffer),
-                                                                        static_cast<GLsizeiptr>(m_mapping->size), m_mapping->access & ~discarding));
+        m_mapping->data = static_cast<std::uint8_t*>(
+            m_gl.MapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(m_mapping->offsetInBuffer),
+                                static_cast<GLsizeiptr>(m_mapping->size), m_mapping->access & ~discarding));
         if (!m_mapping->data)
             return;
         std::ranges::copy(m_mapped, m_mapping->data);

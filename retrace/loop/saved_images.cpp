@@ -23,8 +23,9 @@ struct Level {
         };
         if (get(GL_TEXTURE_WIDTH) == 0)
             return {};
-        return {get(GL_TEXTURE_WIDTH),   get(GL_TEXTURE_HEIGHT),                 get(GL_TEXTURE_DEPTH),    get(GL_TEXTURE_INTERNAL_FORMAT),
-                get(GL_TEXTURE_SAMPLES), get(GL_TEXTURE_FIXED_SAMPLE_LOCATIONS), get(GL_TEXTURE_RED_SIZE), get(GL_TEXTURE_DEPTH_SIZE)};
+        return {get(GL_TEXTURE_WIDTH),           get(GL_TEXTURE_HEIGHT),    get(GL_TEXTURE_DEPTH),
+                get(GL_TEXTURE_INTERNAL_FORMAT), get(GL_TEXTURE_SAMPLES),   get(GL_TEXTURE_FIXED_SAMPLE_LOCATIONS),
+                get(GL_TEXTURE_RED_SIZE),        get(GL_TEXTURE_DEPTH_SIZE)};
     }
     bool operator==(const Level&) const = default;
 };
@@ -34,19 +35,25 @@ void specify(const Gl& gl, GLenum target, GLint level, const Level& wanted)
 {
     const GLint format = wanted.width ? wanted.format : GL_RGBA;
     if (target == GL_TEXTURE_2D_MULTISAMPLE)
-        return (gl.es ? gl.TexStorage2DMultisample : gl.TexImage2DMultisample)(target, wanted.samples, format, wanted.width, wanted.height, wanted.fixedSamples);
+        return (gl.es ? gl.TexStorage2DMultisample : gl.TexImage2DMultisample)(
+            target, wanted.samples, format, wanted.width, wanted.height, wanted.fixedSamples);
     if (target == GL_TEXTURE_2D_MULTISAMPLE_ARRAY)
-        return (gl.es ? gl.TexStorage3DMultisample : gl.TexImage3DMultisample)(target, wanted.samples, format, wanted.width, wanted.height, wanted.depth, wanted.fixedSamples);
-    const bool isVolume = target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY || target == GL_TEXTURE_CUBE_MAP_ARRAY;
-    for (const GLenum layout : {GL_RGBA, GL_RGB, GL_RG, GL_RED, GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL, GL_RGBA_INTEGER, GL_RGB_INTEGER,
-                                GL_RG_INTEGER, GL_RED_INTEGER, GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_BGRA, GL_STENCIL_INDEX}) {
-        for (const GLenum type : {GL_UNSIGNED_BYTE, GL_FLOAT, GL_UNSIGNED_INT, GL_UNSIGNED_SHORT, GL_UNSIGNED_INT_24_8, GL_HALF_FLOAT, GL_INT, GL_BYTE,
-                                  GL_SHORT, GL_UNSIGNED_SHORT_5_6_5, GL_UNSIGNED_SHORT_4_4_4_4, GL_UNSIGNED_SHORT_5_5_5_1,
-                                  GL_UNSIGNED_INT_2_10_10_10_REV, GL_FLOAT_32_UNSIGNED_INT_24_8_REV}) {
+        return (gl.es ? gl.TexStorage3DMultisample : gl.TexImage3DMultisample)(
+            target, wanted.samples, format, wanted.width, wanted.height, wanted.depth, wanted.fixedSamples);
+    const bool isVolume =
+        target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY || target == GL_TEXTURE_CUBE_MAP_ARRAY;
+    for (const GLenum layout :
+         {GL_RGBA, GL_RGB, GL_RG, GL_RED, GL_DEPTH_COMPONENT, GL_DEPTH_STENCIL, GL_RGBA_INTEGER, GL_RGB_INTEGER,
+          GL_RG_INTEGER, GL_RED_INTEGER, GL_ALPHA, GL_LUMINANCE, GL_LUMINANCE_ALPHA, GL_BGRA, GL_STENCIL_INDEX}) {
+        for (const GLenum type :
+             {GL_UNSIGNED_BYTE, GL_FLOAT, GL_UNSIGNED_INT, GL_UNSIGNED_SHORT, GL_UNSIGNED_INT_24_8, GL_HALF_FLOAT,
+              GL_INT, GL_BYTE, GL_SHORT, GL_UNSIGNED_SHORT_5_6_5, GL_UNSIGNED_SHORT_4_4_4_4, GL_UNSIGNED_SHORT_5_5_5_1,
+              GL_UNSIGNED_INT_2_10_10_10_REV, GL_FLOAT_32_UNSIGNED_INT_24_8_REV}) {
             if (target == GL_TEXTURE_1D)
                 gl.TexImage1D(target, level, format, wanted.width, 0, layout, type, nullptr);
             else if (isVolume)
-                gl.TexImage3D(target, level, format, wanted.width, wanted.height, wanted.depth, 0, layout, type, nullptr);
+                gl.TexImage3D(target, level, format, wanted.width, wanted.height, wanted.depth, 0, layout, type,
+                              nullptr);
             else
                 gl.TexImage2D(target, level, format, wanted.width, wanted.height, 0, layout, type, nullptr);
             if (Level::of(gl, target, level) == wanted)
@@ -59,18 +66,21 @@ void specify(const Gl& gl, GLenum target, GLint level, const Level& wanted)
 
 class SavedTexture : public SavedObject {
 public:
-    SavedTexture(const Gl& gl, const ChangedObject& object, GLuint name) : m_gl(gl), m_target(object.type), m_name(name), m_parameters(gl)
+    SavedTexture(const Gl& gl, const ChangedObject& object, GLuint name)
+        : m_gl(gl), m_target(object.type), m_name(name), m_parameters(gl)
     {
         gl.BindTexture(m_target, name);
         m_immutable = isImmutable();
         const Script::Getter getter{Fn::glGetTexParameterfv, {m_target}};
         m_parameters.saveEach(Fn::glTexParameterfv, {m_target}, samplingParameters(), getter);
         m_parameters.saveEach(Fn::glTexParameterfv, {m_target},
-                              {GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL, GL_TEXTURE_SWIZZLE_R, GL_TEXTURE_SWIZZLE_G, GL_TEXTURE_SWIZZLE_B,
-                               GL_TEXTURE_SWIZZLE_A, GL_DEPTH_STENCIL_TEXTURE_MODE, GL_DEPTH_TEXTURE_MODE, GL_GENERATE_MIPMAP},
+                              {GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL, GL_TEXTURE_SWIZZLE_R, GL_TEXTURE_SWIZZLE_G,
+                               GL_TEXTURE_SWIZZLE_B, GL_TEXTURE_SWIZZLE_A, GL_DEPTH_STENCIL_TEXTURE_MODE,
+                               GL_DEPTH_TEXTURE_MODE, GL_GENERATE_MIPMAP},
                               getter);
         if (m_target == GL_TEXTURE_BUFFER)
-            m_parameters.save(Fn::glTexBuffer, {m_target}, {GL_TEXTURE_INTERNAL_FORMAT, GL_TEXTURE_BUFFER_DATA_STORE_BINDING},
+            m_parameters.save(Fn::glTexBuffer, {m_target},
+                              {GL_TEXTURE_INTERNAL_FORMAT, GL_TEXTURE_BUFFER_DATA_STORE_BINDING},
                               {Fn::glGetTexLevelParameteriv, {m_target, 0}});
         else if (object.contents)
             saveImages();
@@ -151,15 +161,18 @@ private:
     {
         const Level& size = image.specification;
         const bool linesAreLayers = m_target == GL_TEXTURE_1D_ARRAY;
-        const GLint face = m_target == GL_TEXTURE_CUBE_MAP ? static_cast<GLint>(image.target - GL_TEXTURE_CUBE_MAP_POSITIVE_X) : 0;
+        const GLint face =
+            m_target == GL_TEXTURE_CUBE_MAP ? static_cast<GLint>(image.target - GL_TEXTURE_CUBE_MAP_POSITIVE_X) : 0;
         const GLint height = linesAreLayers ? 1 : size.height;
         const GLint depth = linesAreLayers ? size.height : size.depth;
         for (int attempt = 0; image.copy && attempt < 2; ++attempt) {
             m_gl.clearErrors();
             if (back)
-                m_gl.CopyImageSubData(image.copy, copyTarget(), 0, 0, 0, 0, m_name, m_target, image.level, 0, 0, face, size.width, height, depth);
+                m_gl.CopyImageSubData(image.copy, copyTarget(), 0, 0, 0, 0, m_name, m_target, image.level, 0, 0, face,
+                                      size.width, height, depth);
             else
-                m_gl.CopyImageSubData(m_name, m_target, image.level, 0, 0, face, image.copy, copyTarget(), 0, 0, 0, 0, size.width, height, depth);
+                m_gl.CopyImageSubData(m_name, m_target, image.level, 0, 0, face, image.copy, copyTarget(), 0, 0, 0, 0,
+                                      size.width, height, depth);
             if (m_gl.GetError() == GL_NO_ERROR)
                 return;
             narrowTo(m_target, image.level);
@@ -176,7 +189,8 @@ private:
 
 class SavedRenderbuffer : public SavedObject {
 public:
-    SavedRenderbuffer(const Gl& gl, GLuint name) : m_gl(gl), m_name(name), m_copy(generateObject(gl, ObjectKind::Renderbuffer)), m_storage(storageOf(name))
+    SavedRenderbuffer(const Gl& gl, GLuint name)
+        : m_gl(gl), m_name(name), m_copy(generateObject(gl, ObjectKind::Renderbuffer)), m_storage(storageOf(name))
     {
         allocate(m_copy);
         copy(name, m_copy);
@@ -197,7 +211,8 @@ private:
 
     Storage storageOf(GLuint name) const
     {
-        Storage storage = {GL_RENDERBUFFER_SAMPLES, GL_RENDERBUFFER_INTERNAL_FORMAT, GL_RENDERBUFFER_WIDTH, GL_RENDERBUFFER_HEIGHT};
+        Storage storage = {GL_RENDERBUFFER_SAMPLES, GL_RENDERBUFFER_INTERNAL_FORMAT, GL_RENDERBUFFER_WIDTH,
+                           GL_RENDERBUFFER_HEIGHT};
         m_gl.BindRenderbuffer(GL_RENDERBUFFER, name);
         for (GLint& value : storage)
             m_gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, std::exchange(value, 0), &value);
@@ -212,7 +227,8 @@ private:
 
     void copy(GLuint from, GLuint to) const
     {
-        m_gl.CopyImageSubData(from, GL_RENDERBUFFER, 0, 0, 0, 0, to, GL_RENDERBUFFER, 0, 0, 0, 0, m_storage[2], m_storage[3], 1);
+        m_gl.CopyImageSubData(from, GL_RENDERBUFFER, 0, 0, 0, 0, to, GL_RENDERBUFFER, 0, 0, 0, 0, m_storage[2],
+                              m_storage[3], 1);
     }
 
     const Gl& m_gl;
@@ -222,14 +238,17 @@ private:
 
 class SavedWindow : public SavedObject {
 public:
-    SavedWindow(const Gl& gl, const SurfaceSpec& window) : m_gl(gl), m_window(window), m_copy(generateObject(gl, ObjectKind::Framebuffer))
+    SavedWindow(const Gl& gl, const SurfaceSpec& window)
+        : m_gl(gl), m_window(window), m_copy(generateObject(gl, ObjectKind::Framebuffer))
     {
         gl.BindFramebuffer(GL_FRAMEBUFFER, m_copy);
         const GLenum colour = window.format.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-        for (const auto& [point, format] : {std::pair<GLenum, GLenum>{GL_COLOR_ATTACHMENT0, colour}, {GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8}}) {
+        for (const auto& [point, format] : {std::pair<GLenum, GLenum>{GL_COLOR_ATTACHMENT0, colour},
+                                            {GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8}}) {
             const GLuint image = generateObject(gl, ObjectKind::Renderbuffer);
             gl.BindRenderbuffer(GL_RENDERBUFFER, image);
-            gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, window.format.samples > 1 ? window.format.samples : 0, format, window.width, window.height);
+            gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, window.format.samples > 1 ? window.format.samples : 0,
+                                              format, window.width, window.height);
             gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, image);
             m_images.push_back(image);
         }
@@ -300,7 +319,9 @@ void attachImage(const Gl& gl, GLenum attachment, GLenum type, GLuint name, Imag
 void fillColour(const Gl& gl, bool ones)
 {
     const bool isWindow = gl.name(GL_DRAW_FRAMEBUFFER_BINDING) == 0;
-    const GLint type = isWindow ? 0 : attachmentParameter(gl, GL_FRAMEBUFFER, gl.name(GL_DRAW_BUFFER0), GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
+    const GLint type = isWindow ? 0
+                                : attachmentParameter(gl, GL_FRAMEBUFFER, gl.name(GL_DRAW_BUFFER0),
+                                                      GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
     const GLuint integer = ones ? 127 : 0;
     const GLuint integers[] = {integer, integer, integer, integer};
     const GLfloat real = ones ? 1 : 0;

@@ -50,13 +50,17 @@ void saveGenericArray(const Gl& gl, Script& script, GLuint index)
         return words;
     };
     script.add(glBindBuffer, {GL_ARRAY_BUFFER, get(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING)});
-    script.add(isLong ? glVertexAttribLPointer : isInteger ? glVertexAttribIPointer : glVertexAttribPointer,
+    script.add(isLong      ? glVertexAttribLPointer
+               : isInteger ? glVertexAttribIPointer
+                           : glVertexAttribPointer,
                withFormat({get(GL_VERTEX_ATTRIB_ARRAY_STRIDE), toWord(pointer)}));
     script.add(glVertexAttribDivisor, {index, get(GL_VERTEX_ATTRIB_ARRAY_DIVISOR)});
     script.add(get(GL_VERTEX_ATTRIB_ARRAY_ENABLED) ? glEnableVertexAttribArray : glDisableVertexAttribArray, {index});
     if (gl.name(GL_VERTEX_ARRAY_BINDING) == 0)
         return;
-    script.add(isLong ? glVertexAttribLFormat : isInteger ? glVertexAttribIFormat : glVertexAttribFormat,
+    script.add(isLong      ? glVertexAttribLFormat
+               : isInteger ? glVertexAttribIFormat
+                           : glVertexAttribFormat,
                withFormat({get(GL_VERTEX_ATTRIB_RELATIVE_OFFSET)}));
     script.add(glVertexAttribBinding, {index, get(GL_VERTEX_ATTRIB_BINDING)});
 }
@@ -83,12 +87,16 @@ void saveFixedFunctionArrays(const Gl& gl, Script& script)
     save({glVertexPointer, FRAMELANE_ARRAY(VERTEX), {GL_VERTEX_ARRAY_SIZE, FRAMELANE_LAYOUT(VERTEX)}});
     save({glNormalPointer, FRAMELANE_ARRAY(NORMAL), {FRAMELANE_LAYOUT(NORMAL)}});
     save({glColorPointer, FRAMELANE_ARRAY(COLOR), {GL_COLOR_ARRAY_SIZE, FRAMELANE_LAYOUT(COLOR)}});
-    save({glSecondaryColorPointer, FRAMELANE_ARRAY(SECONDARY_COLOR), {GL_SECONDARY_COLOR_ARRAY_SIZE, FRAMELANE_LAYOUT(SECONDARY_COLOR)}});
+    save({glSecondaryColorPointer,
+          FRAMELANE_ARRAY(SECONDARY_COLOR),
+          {GL_SECONDARY_COLOR_ARRAY_SIZE, FRAMELANE_LAYOUT(SECONDARY_COLOR)}});
     save({glFogCoordPointer, FRAMELANE_ARRAY(FOG_COORD), {FRAMELANE_LAYOUT(FOG_COORD)}});
     save({glEdgeFlagPointer, FRAMELANE_ARRAY(EDGE_FLAG), {GL_EDGE_FLAG_ARRAY_STRIDE}});
     for (GLuint unit = 0; unit < std::max(gl.name(GL_MAX_TEXTURE_UNITS), gl.name(GL_MAX_TEXTURE_COORDS)); ++unit) {
         script.select(glClientActiveTexture, {GL_TEXTURE0 + unit});
-        save({glTexCoordPointer, FRAMELANE_ARRAY(TEXTURE_COORD), {GL_TEXTURE_COORD_ARRAY_SIZE, FRAMELANE_LAYOUT(TEXTURE_COORD)}});
+        save({glTexCoordPointer,
+              FRAMELANE_ARRAY(TEXTURE_COORD),
+              {GL_TEXTURE_COORD_ARRAY_SIZE, FRAMELANE_LAYOUT(TEXTURE_COORD)}});
     }
 #undef FRAMELANE_ARRAY
 #undef FRAMELANE_LAYOUT
@@ -104,7 +112,8 @@ void saveVertexArray(const Gl& gl, Script& script, GLuint name)
         saveGenericArray(gl, script, index);
     for (GLuint index = 0; name != 0 && index < gl.name(GL_MAX_VERTEX_ATTRIB_BINDINGS); ++index) {
         const Script::Getter getter{glGetInteger64i_v, {index}, true};
-        script.save(glBindVertexBuffer, {index}, {GL_VERTEX_BINDING_BUFFER, GL_VERTEX_BINDING_OFFSET, GL_VERTEX_BINDING_STRIDE}, getter);
+        script.save(glBindVertexBuffer, {index},
+                    {GL_VERTEX_BINDING_BUFFER, GL_VERTEX_BINDING_OFFSET, GL_VERTEX_BINDING_STRIDE}, getter);
         script.save(glVertexBindingDivisor, {index}, {GL_VERTEX_BINDING_DIVISOR}, getter);
     }
 }
@@ -117,13 +126,15 @@ void saveAttachment(const Gl& gl, Script& script, GLenum point)
     if (type != GL_TEXTURE)
         return script.add(glFramebufferRenderbuffer, {GL_FRAMEBUFFER, point, GL_RENDERBUFFER, name});
     const Word level = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL);
-    if (const Word face = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE); face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
+    if (const Word face = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE);
+        face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
         return script.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, face, name, level});
     // GL does not tell the texture's target, and refuses those of these that do not fit it.
     script.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, GL_TEXTURE_2D, name, level});
     script.add(glFramebufferTexture, {GL_FRAMEBUFFER, point, name, level});
     if (!get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
-        script.add(glFramebufferTextureLayer, {GL_FRAMEBUFFER, point, name, level, get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER)});
+        script.add(glFramebufferTextureLayer,
+                   {GL_FRAMEBUFFER, point, name, level, get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER)});
 }
 
 void saveFramebuffer(const Gl& gl, Script& script, GLuint name)
@@ -180,21 +191,26 @@ void saveAssemblyProgram(const Gl& gl, Scripted& saved, const ChangedObject& obj
     if (object.rebuilt && object.linked) {
         saved.first = [&gl, name, target = object.type, source = object.linked->stages.front().source] {
             gl.BindProgramARB(target, name);
-            gl.ProgramStringARB(target, GL_PROGRAM_FORMAT_ASCII_ARB, static_cast<GLsizei>(source.size()), source.data());
+            gl.ProgramStringARB(target, GL_PROGRAM_FORMAT_ASCII_ARB, static_cast<GLsizei>(source.size()),
+                                source.data());
         };
     }
     saved.script.select(glBindProgramARB, {object.type, name});
     constexpr GLuint mostParameters = 256;
     for (GLuint index = 0; index < mostParameters; ++index)
-        saved.script.save(glProgramLocalParameter4fvARB, {object.type, index}, {index}, {glGetProgramLocalParameterfvARB, {object.type}});
+        saved.script.save(glProgramLocalParameter4fvARB, {object.type, index}, {index},
+                          {glGetProgramLocalParameterfvARB, {object.type}});
 }
 
 void savePipeline(Script& script, GLuint name)
 {
     const Script::Getter getter{glGetProgramPipelineiv, {name}};
-    for (const auto& [bit, stage] : {std::pair{GL_VERTEX_SHADER_BIT, GL_VERTEX_SHADER}, {GL_TESS_CONTROL_SHADER_BIT, GL_TESS_CONTROL_SHADER},
-                                     {GL_TESS_EVALUATION_SHADER_BIT, GL_TESS_EVALUATION_SHADER}, {GL_GEOMETRY_SHADER_BIT, GL_GEOMETRY_SHADER},
-                                     {GL_FRAGMENT_SHADER_BIT, GL_FRAGMENT_SHADER}, {GL_COMPUTE_SHADER_BIT, GL_COMPUTE_SHADER}})
+    for (const auto& [bit, stage] : {std::pair{GL_VERTEX_SHADER_BIT, GL_VERTEX_SHADER},
+                                     {GL_TESS_CONTROL_SHADER_BIT, GL_TESS_CONTROL_SHADER},
+                                     {GL_TESS_EVALUATION_SHADER_BIT, GL_TESS_EVALUATION_SHADER},
+                                     {GL_GEOMETRY_SHADER_BIT, GL_GEOMETRY_SHADER},
+                                     {GL_FRAGMENT_SHADER_BIT, GL_FRAGMENT_SHADER},
+                                     {GL_COMPUTE_SHADER_BIT, GL_COMPUTE_SHADER}})
         script.save(glUseProgramStages, {name, toWord(bit)}, {static_cast<GLenum>(stage)}, getter);
     script.save(glActiveShaderProgram, {name}, {GL_ACTIVE_PROGRAM}, getter);
 }
@@ -203,10 +219,11 @@ void savePipeline(Script& script, GLuint name)
 
 const std::vector<GLenum>& samplingParameters()
 {
-    static const std::vector<GLenum> names = {GL_TEXTURE_MIN_FILTER,   GL_TEXTURE_MAG_FILTER,   GL_TEXTURE_WRAP_S,         GL_TEXTURE_WRAP_T,
-                                              GL_TEXTURE_WRAP_R,       GL_TEXTURE_MIN_LOD,      GL_TEXTURE_MAX_LOD,        GL_TEXTURE_LOD_BIAS,
-                                              GL_TEXTURE_COMPARE_MODE, GL_TEXTURE_COMPARE_FUNC, GL_TEXTURE_MAX_ANISOTROPY, GL_TEXTURE_BORDER_COLOR,
-                                              GL_TEXTURE_SRGB_DECODE_EXT};
+    static const std::vector<GLenum> names = {
+        GL_TEXTURE_MIN_FILTER,     GL_TEXTURE_MAG_FILTER,   GL_TEXTURE_WRAP_S,         GL_TEXTURE_WRAP_T,
+        GL_TEXTURE_WRAP_R,         GL_TEXTURE_MIN_LOD,      GL_TEXTURE_MAX_LOD,        GL_TEXTURE_LOD_BIAS,
+        GL_TEXTURE_COMPARE_MODE,   GL_TEXTURE_COMPARE_FUNC, GL_TEXTURE_MAX_ANISOTROPY, GL_TEXTURE_BORDER_COLOR,
+        GL_TEXTURE_SRGB_DECODE_EXT};
     return names;
 }
 
@@ -219,7 +236,9 @@ std::unique_ptr<SavedObject> saveObject(const Gl& gl, const ChangedObject& objec
     case ObjectKind::Buffer: return object.contents ? saveBuffer(gl, object.id, name, memory) : nullptr;
     case ObjectKind::VertexArray: saveVertexArray(gl, saved->script, name); break;
     case ObjectKind::Framebuffer: saveFramebuffer(gl, saved->script, name); break;
-    case ObjectKind::Program: gl.IsProgram(name) ? saveProgram(gl, *saved, object, name) : saveShader(gl, *saved, name); break;
+    case ObjectKind::Program:
+        gl.IsProgram(name) ? saveProgram(gl, *saved, object, name) : saveShader(gl, *saved, name);
+        break;
     case ObjectKind::AssemblyProgram: saveAssemblyProgram(gl, *saved, object, name); break;
     case ObjectKind::Pipeline: savePipeline(saved->script, name); break;
     case ObjectKind::Sampler:

@@ -11,7 +11,9 @@ constexpr std::size_t mostValues = 128;
 
 Word wordOf(Scalar type, double value)
 {
-    return type == Scalar::Float ? toWord(static_cast<float>(value)) : type == Scalar::Double ? toWord(value) : toWord(static_cast<std::int64_t>(value));
+    return type == Scalar::Float    ? toWord(static_cast<float>(value))
+           : type == Scalar::Double ? toWord(value)
+                                    : toWord(static_cast<std::int64_t>(value));
 }
 
 double valueOf(Scalar type, Word word)

@@ -142,7 +142,8 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
         return;
     case Role::Compile:
         learnNames(context, command, words, result);
-        context.shared->resources.erase(function.result.object == ObjectKind::Program ? detail.result : detail.subjectName);
+        context.shared->resources.erase(function.result.object == ObjectKind::Program ? detail.result
+                                                                                      : detail.subjectName);
         return;
     case Role::LookUp:
         learnNames(context, command, words, result);

@@ -33,7 +33,8 @@ void Memory::mapped(const Gl& gl, const Command& command, const Word* words, Wor
         region.access = access;
     } else {
         region.size = sizeOfWholeBuffer(gl, command, words[0]);
-        region.access = (access == GL_WRITE_ONLY ? 0 : GL_MAP_READ_BIT) | (access == GL_READ_ONLY ? 0 : GL_MAP_WRITE_BIT);
+        region.access =
+            (access == GL_WRITE_ONLY ? 0 : GL_MAP_READ_BIT) | (access == GL_READ_ONLY ? 0 : GL_MAP_WRITE_BIT);
     }
     set(command.detail->subject, region);
 }

@@ -71,7 +71,8 @@ void mapNames(ReplayContext& context, const Command& command, Word* words, Arena
                                     ? kindOfEnum(static_cast<GLenum>(words[parameter.counter]))
                                     : parameter.object;
         // Only a bind, or a call of EXT_direct_state_access, makes an object of a name in a core context.
-        const bool generates = mayGenerate && (context.gl().hasFixedFunction || context.gl().es || function.id != function.stem);
+        const bool generates =
+            mayGenerate && (context.gl().hasFixedFunction || context.gl().es || function.id != function.stem);
         if (parameter.extent == Extent::Scalar) {
             words[i] = realName(context, kind, nameIn(words[i], parameter), generates);
         } else if (words[i]) {

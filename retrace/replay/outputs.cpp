@@ -67,6 +67,15 @@ void* retain(ReplayContext& context, std::uint64_t bytes)
     return context.retained.back().data();
 }
 
+/// AMD_pinned_memory makes a buffer of the caller's own pages.
+void* pin(ReplayContext& context, const void* data, std::size_t bytes)
+{
+    constexpr std::size_t page = 4096;
+    std::size_t room = bytes + 2 * page;
+    void* start = context.shared->pinned.emplace_back(room).data();
+    return std::memcpy(std::align(page, bytes, start, room), data, bytes);
+}
+
 } // namespace
 
 bool provideMemory(ReplayContext& context, const Command& command, Word* words)
@@ -81,6 +90,10 @@ bool provideMemory(ReplayContext& context, const Command& command, Word* words)
         words[index] = toWord(std::memcpy(array.data(), fromWord<const void*>(words[index]), detail.lengths[index]));
         return true;
     }
+
+    if (function.stem == Fn::glBufferData && words[2] &&
+        static_cast<GLenum>(words[0]) == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
+        words[2] = toWord(pin(context, fromWord<const void*>(words[2]), words[1]));
 
     const Gl& gl = context.gl();
     std::bitset<maxParameters> outputs;
@@ -105,7 +118,9 @@ bool provideMemory(ReplayContext& context, const Command& command, Word* words)
             const std::uint64_t element = parameter.factor * sizeOf(parameter.type);
             if (parameter.counter == function.indexOf(Arg::BufferSize) && amountIn(count) * element > roomForQueries)
                 count = roomForQueries / element;
-            bytes = (isWide ? std::clamp<std::int64_t>(static_cast<std::int64_t>(count), 0, largestOutput + 1) : amountIn(count)) * element;
+            bytes = (isWide ? std::clamp<std::int64_t>(static_cast<std::int64_t>(count), 0, largestOutput + 1)
+                            : amountIn(count)) *
+                    element;
         }
         if (bytes > largestOutput)
             return false;

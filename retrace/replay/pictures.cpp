@@ -39,7 +39,8 @@ Picture readAs(const Gl& gl, Size size, GLenum format, GLenum type, const auto& 
                     std::string(width * size.height * 3, '\0')};
     char* out = picture.pixels.data();
     for (std::size_t y = size.height; y-- > 0;) {
-        for (const Component* in = &pixels[y * width * components]; in < &pixels[y * width * components] + width * components; in += components) {
+        for (const Component* in = &pixels[y * width * components];
+             in < &pixels[y * width * components] + width * components; in += components) {
             for (std::size_t channel = 0; channel < 3; ++channel)
                 *out++ = static_cast<char>(toByte(in[channel % components]));
         }
@@ -67,7 +68,8 @@ Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& sta
     gl.RenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     const bool isDepth = attachment == GL_DEPTH_ATTACHMENT;
-    gl.FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, isDepth ? attachment : GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, renderbuffer);
+    gl.FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, isDepth ? attachment : GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                               renderbuffer);
     state.enable(GL_SCISSOR_TEST, false);
     gl.BlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
                        isDepth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
@@ -83,7 +85,8 @@ Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& sta
 std::shared_ptr<Surface> windowOf(Stage& stage, const Step& step)
 {
     const WindowOp* op = step.detail().window;
-    const std::shared_ptr<Surface> swapped = op && op->kind == WindowOp::Kind::Swap ? stage.surface(op->draw.id) : nullptr;
+    const std::shared_ptr<Surface> swapped =
+        op && op->kind == WindowOp::Kind::Swap ? stage.surface(op->draw.id) : nullptr;
     return swapped || !step.context ? swapped : step.context->lastSurface.lock();
 }
 
@@ -119,7 +122,8 @@ Picture pictureOfTarget(Stage& stage, const Step& step, Size size)
     GLenum attachment = gl.name(GL_DRAW_BUFFER0);
     const bool multisampled = gl.integer(GL_SAMPLE_BUFFERS);
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, bindings.draw());
-    if (attachment == GL_NONE || !attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)) {
+    if (attachment == GL_NONE ||
+        !attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)) {
         attachment = GL_DEPTH_ATTACHMENT;
     } else {
         state.atEnd([&, buffer = gl.name(GL_READ_BUFFER)] {
@@ -135,15 +139,20 @@ Picture readPicture(const Gl& gl, Size size, GLenum attachment)
 {
     TemporaryState state(gl);
     packTightly(gl, state);
-    const auto fromUnit = [](float value) { return value > 0 ? static_cast<int>(std::lround(std::min(value, 1.0F) * 255)) : 0; };
+    const auto fromUnit = [](float value) {
+        return value > 0 ? static_cast<int>(std::lround(std::min(value, 1.0F) * 255)) : 0;
+    };
     if (attachment == GL_DEPTH_ATTACHMENT)
         return gl.es ? Picture() : readAs<float>(gl, size, GL_DEPTH_COMPONENT, GL_FLOAT, fromUnit);
     const bool typed = attachment != GL_NONE && gl.atLeast(30, 30);
-    switch (typed ? attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) : 0) {
+    switch (typed ? attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE)
+                  : 0) {
     case GL_FLOAT: return readAs<float>(gl, size, GL_RGBA, GL_FLOAT, fromUnit);
-    case GL_INT: return readAs<GLint>(gl, size, GL_RGBA_INTEGER, GL_INT, [](GLint value) { return std::clamp(value, 0, 255); });
+    case GL_INT:
+        return readAs<GLint>(gl, size, GL_RGBA_INTEGER, GL_INT, [](GLint value) { return std::clamp(value, 0, 255); });
     case GL_UNSIGNED_INT:
-        return readAs<GLuint>(gl, size, GL_RGBA_INTEGER, GL_UNSIGNED_INT, [](GLuint value) { return std::min(value, 255U); });
+        return readAs<GLuint>(gl, size, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                              [](GLuint value) { return std::min(value, 255U); });
     default: return readAs<GLubyte>(gl, size, GL_RGBA, GL_UNSIGNED_BYTE, std::identity());
     }
 }

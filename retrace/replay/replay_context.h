@@ -22,6 +22,7 @@ struct SharedNames {
 };
 
 struct ShareGroup : SharedNames {
+    std::vector<Buffer> pinned;
     std::vector<std::weak_ptr<void>> members;
 };
 

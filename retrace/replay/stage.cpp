@@ -103,7 +103,8 @@ std::vector<std::shared_ptr<ReplayContext>> Stage::endedBy(ThreadId thread, cons
     const std::lock_guard lock(m_mutex);
     std::vector<std::shared_ptr<ReplayContext>> ended;
     const auto named = m_cast.contexts.find(op.context.id);
-    if (named != m_cast.contexts.end() && (op.kind == WindowOp::Kind::DestroyContext || named->second->spec != op.context))
+    if (named != m_cast.contexts.end() &&
+        (op.kind == WindowOp::Kind::DestroyContext || named->second->spec != op.context))
         ended.push_back(named->second);
     const auto own = m_cast.threads.find(thread);
     if (op.kind == WindowOp::Kind::MakeCurrent && own != m_cast.threads.end() &&
@@ -136,7 +137,8 @@ std::shared_ptr<Surface> Stage::surface(SurfaceId id)
 Worker* Stage::holderOf(const ReplayContext& context)
 {
     const std::lock_guard lock(m_mutex);
-    const auto found = std::ranges::find(m_current, &context, [](const auto& held) { return held.second.context.get(); });
+    const auto found =
+        std::ranges::find(m_current, &context, [](const auto& held) { return held.second.context.get(); });
     return found == m_current.end() ? nullptr : found->first;
 }
 
@@ -166,11 +168,14 @@ void Stage::bind(const Binding& binding)
 void Stage::takeFromOthers(const Current& wanted)
 {
     // GLX lets two threads draw to one window and EGL does not; nor does a thread that has ended release anything.
-    const auto isWanted = [&](const EglHandle& surface) { return surface && (surface == wanted.draw || surface == wanted.read); };
+    const auto isWanted = [&](const EglHandle& surface) {
+        return surface && (surface == wanted.draw || surface == wanted.read);
+    };
     std::vector<Worker*> holders;
     std::unique_lock lock(m_mutex);
     for (const auto& [worker, held] : m_current) {
-        if (worker != Worker::current() && (held.context == wanted.context || isWanted(held.draw) || isWanted(held.read)))
+        if (worker != Worker::current() &&
+            (held.context == wanted.context || isWanted(held.draw) || isWanted(held.read)))
             holders.push_back(worker);
     }
     lock.unlock();
@@ -246,8 +251,9 @@ std::shared_ptr<Surface> Stage::surfaceFor(SurfaceSpec spec)
     if (known != m_cast.surfaces.end())
         return *known->second = made, known->second;
     if (spec.format.samples != wanted)
-        m_notes.add(ReplayNote::Kind::Replay, nullptr,
-                    fmt::format("the driver has no window of {} samples, so one of {} stands in", wanted, spec.format.samples));
+        m_notes.add(
+            ReplayNote::Kind::Replay, nullptr,
+            fmt::format("the driver has no window of {} samples, so one of {} stands in", wanted, spec.format.samples));
     return m_cast.surfaces[spec.id] = std::make_shared<Surface>(made);
 }
 

@@ -106,9 +106,10 @@ void Watchdog::patrol()
         }
         if (const int signal = crash.signal; signal > 0) {
             const Command* own = crash.command;
-            const std::string place = own                 ? describe(*own)
-                                      : now.first.empty() ? "between calls"
-                                                          : "on a thread of its own, with the replay " + describe(*now.first.front());
+            const std::string place = own ? describe(*own)
+                                      : now.first.empty()
+                                          ? "between calls"
+                                          : "on a thread of its own, with the replay " + describe(*now.first.front());
             giveUp(fmt::format("the driver crashed {} ({})", place, strsignal(signal)));
         }
         unchanged = !now.first.empty() && now == before ? unchanged + 1 : 0;

@@ -14,7 +14,8 @@ void JobScope::playAll(Batcher& batcher, Replayer& replayer, Progress::Phase pha
     Feed feed(batcher);
     while (Batch* batch = feed.next()) {
         replayer.play(*batch);
-        const double fraction = endsAtCall    ? static_cast<double>(batch->endPosition) / static_cast<double>(options.endPosition)
+        const double fraction = endsAtCall
+                                    ? static_cast<double>(batch->endPosition) / static_cast<double>(options.endPosition)
                                 : endsAtFrame ? batch->endFrame / (options.lastFrame + 1.0)
                                               : batch->fractionRead;
         if (played)

@@ -14,7 +14,8 @@ void listenForClients(RemoteAddress address)
 {
     Descriptor listener = listenOn(address);
     std::random_device random("/dev/urandom");
-    const ServerOptions options{.token = fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random())};
+    const ServerOptions options{.token =
+                                    fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random())};
     fmt::print("--remote tcp://{}@{}:{}\n", options.token, address.host, address.port);
     std::fflush(stdout);
 

@@ -22,7 +22,8 @@ public:
     void after(const Step& step) override
     {
         if (step.detail().notable)
-            send(step, Snapshot::Of::Call, step.command().number, pictureOfTarget(m_stage, step, step.detail().targetSize));
+            send(step, Snapshot::Of::Call, step.command().number,
+                 pictureOfTarget(m_stage, step, step.detail().targetSize));
     }
 
 private:

@@ -89,7 +89,7 @@ public:
         std::thread reader([this] { readRequests(); });
         while (std::optional<Message> request = m_requests.pop()) {
             try {
-                std::visit([this](auto& job) { answer(job); }, *request);
+                std::visit([this](auto& job) { this->answer(job); }, *request);
                 m_outbox.send(Done());
             } catch (const Cancelled&) {
                 m_outbox.send(Done{true});
@@ -141,9 +141,11 @@ private:
         if (name.empty() || name.size() == setting.size())
             throw Error("\"{}\" is not NAME=VALUE", printable(setting));
         constexpr std::string_view pathWords[] = {"PATH", "DIR", "FILE", "HOME", "LD_", "LOG", "DUMP", "TRACE"};
-        const bool namesPath = contains(setting, "/") || std::ranges::any_of(pathWords, [&](auto word) { return contains(name, word); });
+        const bool namesPath =
+            contains(setting, "/") || std::ranges::any_of(pathWords, [&](auto word) { return contains(name, word); });
         if (namesPath && !m_options.token.empty())
-            throw Error("a client may not set {}, which can name a file; set it where the engine is started", printable(name));
+            throw Error("a client may not set {}, which can name a file; set it where the engine is started",
+                        printable(name));
         setenv(name.c_str(), setting.c_str() + name.size() + 1, 1);
     }
 
@@ -165,7 +167,8 @@ private:
         const std::vector<EglDevice> devices = listDevices();
         const std::size_t chosen = Display(m_settings.device).deviceIndex();
         for (std::uint32_t index = 0; index < std::max<std::size_t>(devices.size(), 1); ++index) {
-            DeviceReport report{index, devices.empty() ? "default" : devices[index].name, devices.empty() || index == chosen};
+            DeviceReport report{index, devices.empty() ? "default" : devices[index].name,
+                                devices.empty() || index == chosen};
             try {
                 Display display(devices.empty() ? "" : std::to_string(index));
                 SelfTest test = chooseTiming(display, false, TimingMethod::Auto);
@@ -179,7 +182,10 @@ private:
         }
     }
 
-    [[noreturn]] static void answer(const auto& /*other*/) { throw Error("the engine was sent something that is not a job"); }
+    [[noreturn]] static void answer(const auto& /*other*/)
+    {
+        throw Error("the engine was sent something that is not a job");
+    }
 
     void runAfresh(const auto& job)
     {
@@ -195,7 +201,9 @@ private:
             throw Error("the engine has not been given its settings and a trace");
         if (!m_display)
             m_display.emplace(m_settings.device);
-        return {{*m_display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) { m_outbox.send(std::move(message)); }};
+        return {{*m_display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) {
+                    m_outbox.send(std::move(message));
+                }};
     }
 
     Channel& m_channel;

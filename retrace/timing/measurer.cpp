@@ -73,11 +73,13 @@ bool Measurer::before(const Step& step)
     if (!step.context || step.context->inBlock)
         return true;
     if (concernsQueries)
-        return m_pass == Pass::Undisturbed || laneOf(*step.context).ownQueries.before(step, !inLoop && step.batch.measured);
+        return m_pass == Pass::Undisturbed ||
+               laneOf(*step.context).ownQueries.before(step, !inLoop && step.batch.measured);
     if (step.batch.measured && step.opensWork()) {
         Lane& lane = laneOf(*step.context);
         Meter::Counters counters = lane.ownQueries.freeCounters();
-        counters.pixels &= step.detail().opensBlock || step.detail().work == GpuWork::Draw || function.stem == Fn::glCopyPixels;
+        counters.pixels &=
+            step.detail().opensBlock || step.detail().work == GpuWork::Draw || function.stem == Fn::glCopyPixels;
         // Queries would be compiled into the list along with the draw.
         lane.meter.open(step.context->compilingList ? Meter::Counters{false, false, false} : counters);
     } else if (submitsWork(function)) {
@@ -109,7 +111,8 @@ void Measurer::after(const Step& step)
     if (notes && notes->glErrors() > maxTimedGlErrors && step.context && !step.context->isBusy()) {
         step.context->gl().Disable(GL_DEBUG_OUTPUT);
         if (!m_errorsMuted.exchange(true))
-            notes->add(ReplayNote::Kind::Replay, &step.command(), "GL errors are not counted from here on, to keep timings true");
+            notes->add(ReplayNote::Kind::Replay, &step.command(),
+                       "GL errors are not counted from here on, to keep timings true");
     }
 }
 

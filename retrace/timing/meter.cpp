@@ -52,7 +52,9 @@ void Meter::submit(const Completion& completion)
 
 void Meter::collect(bool waits)
 {
-    const auto nextIsDone = [&] { return !m_submitted.empty() && (waits || m_host.isDone(m_submitted.front().completion)); };
+    const auto nextIsDone = [&] {
+        return !m_submitted.empty() && (waits || m_host.isDone(m_submitted.front().completion));
+    };
     if (!nextIsDone())
         return;
     // With a query buffer bound, our results would go into it.

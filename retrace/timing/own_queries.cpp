@@ -127,7 +127,8 @@ bool OwnQueries::writeToQueryBuffer(const Step& step)
     state.bindBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING, staging);
     gl.BufferData(GL_COPY_READ_BUFFER, sizeof sum, &sum, GL_STREAM_DRAW);
     gl.BindBuffer(GL_QUERY_BUFFER, buffer);
-    gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_QUERY_BUFFER, 0, static_cast<GLintptr>(words[function.parameters.size() - 1]),
+    gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_QUERY_BUFFER, 0,
+                         static_cast<GLintptr>(words[function.parameters.size() - 1]),
                          function.name.find("64") == std::string_view::npos ? 4 : 8);
     return false;
 }

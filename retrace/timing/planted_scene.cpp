@@ -22,7 +22,8 @@ PlantedScene::PlantedScene(const Gl& gl) : m_gl(gl)
     for (int layer = 0; layer < maxLayers; ++layer)
         corners.insert(corners.end(), {-1, -1, 3, -1, -1, 3});
     gl.BindBuffer(GL_ARRAY_BUFFER, generateObject(gl, ObjectKind::Buffer));
-    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(GLfloat)), corners.data(), GL_STATIC_DRAW);
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(GLfloat)), corners.data(),
+                  GL_STATIC_DRAW);
     gl.VertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
     gl.EnableVertexAttribArray(0);
 

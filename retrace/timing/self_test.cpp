@@ -32,7 +32,10 @@ struct Trial {
     std::vector<double> elapsed;
     std::vector<Nanoseconds> stamps; ///< On the CPU's clock; fewer than the draws if any is impossible
 
-    double elapsedShare() const { return std::reduce(elapsed.begin(), elapsed.end()) / static_cast<double>(end - start); }
+    double elapsedShare() const
+    {
+        return std::reduce(elapsed.begin(), elapsed.end()) / static_cast<double>(end - start);
+    }
 
     /// Whether durations are in the planted proportions, and together fill most of the run.
     bool matches(std::span<const double> durations) const
@@ -114,7 +117,8 @@ public:
         m_gl.Finish();
         const Nanoseconds single = medianOf(alone);
         const Nanoseconds many = m_host.now() - (timing.worksInsideCalls ? start : issued);
-        timing.smallestDraw = std::clamp<Nanoseconds>((many - single) / (4 * draws - 1), 100, std::max<Nanoseconds>(single, 100));
+        timing.smallestDraw =
+            std::clamp<Nanoseconds>((many - single) / (4 * draws - 1), 100, std::max<Nanoseconds>(single, 100));
         timing.isolationOverhead = std::max<Nanoseconds>(single - timing.smallestDraw, 0);
     }
 
@@ -191,7 +195,8 @@ SelfTest testTimers(const Gl& gl, Host& host)
         {"elapsed-time bits", std::to_string(tester.timers().elapsedBits())},
         {"timestamp bits", std::to_string(tester.timers().timestampBits())},
         {"counts pixels", tester.timers().countsPixels() ? "yes" : "no"},
-        {"method that its name suggests", hint.method == TimingMethod::Auto ? "none" : std::string(nameOf(hint.method))},
+        {"method that its name suggests",
+         hint.method == TimingMethod::Auto ? "none" : std::string(nameOf(hint.method))},
         {"overhead of isolating a draw", formatDuration(test.timing.isolationOverhead)},
         {"length of the self-test", formatDuration(host.now() - start)},
     };
@@ -210,11 +215,13 @@ SelfTest chooseTiming(Display& display, bool prefersEs, TimingMethod method)
     const Timers timers(*gl, host);
     const bool needsTimers = method == TimingMethod::Queries || method == TimingMethod::Tiled;
     if (needsTimers && timers.elapsedBits() == 0)
-        throw Error("{} has no timer queries, which timing by {} needs; use auto or isolated", gl->renderer, nameOf(method));
+        throw Error("{} has no timer queries, which timing by {} needs; use auto or isolated", gl->renderer,
+                    nameOf(method));
     SelfTest test = method == TimingMethod::Queries ? SelfTest{{gl->renderer, gl->versionText}} : testTimers(*gl, host);
     test.hasGpuClock = timers.timestampBits() > 0;
     if (method != TimingMethod::Auto) {
-        const bool agrees = method == (method == TimingMethod::Queries ? hintFor(gl->renderer).method : test.timing.method);
+        const bool agrees =
+            method == (method == TimingMethod::Queries ? hintFor(gl->renderer).method : test.timing.method);
         const bool known = method != TimingMethod::Queries || hintFor(gl->renderer).method != TimingMethod::Auto;
         test.timing.method = method;
         test.timing.reason = agrees || !known || method == TimingMethod::Isolated

@@ -46,7 +46,10 @@ struct Material {
     GLint eye = glGetUniformLocation(program, "eye");
     GLint tint = glGetUniformLocation(program, "tint");
 
-    Material(const char* label, const std::string& fragment) : program(withSamplers(buildProgram(label, shaders::mesh, fragment))) {}
+    Material(const char* label, const std::string& fragment)
+        : program(withSamplers(buildProgram(label, shaders::mesh, fragment)))
+    {
+    }
 };
 
 glm::vec3 onCircle(float share, float radius, float y)
@@ -56,10 +59,13 @@ glm::vec3 onCircle(float share, float radius, float y)
 
 glm::vec3 onKnot(float along, float around)
 {
-    const auto centre = [](float t) { return onCircle(2 * t, 1.1F + 0.45F * std::cos(3 * t * turn), 0.55F * std::sin(3 * t * turn)); };
+    const auto centre = [](float t) {
+        return onCircle(2 * t, 1.1F + 0.45F * std::cos(3 * t * turn), 0.55F * std::sin(3 * t * turn));
+    };
     const glm::vec3 tangent = glm::normalize(centre(along + 1e-3F) - centre(along - 1e-3F));
     const glm::vec3 side = glm::normalize(glm::cross(tangent, glm::vec3(0, 1, 0)));
-    return centre(along) + 0.27F * (std::cos(around * turn) * side + std::sin(around * turn) * glm::cross(tangent, side));
+    return centre(along) +
+           0.27F * (std::cos(around * turn) * side + std::sin(around * turn) * glm::cross(tangent, side));
 }
 
 glm::vec3 onPillar(float around, float up)
@@ -123,13 +129,15 @@ private:
     {
         const Group group("Pillars");
         for (int pillar = 0; pillar < 7; ++pillar)
-            drawMesh(m_pillar, glm::translate(glm::mat4(1), onCircle(0.36F + static_cast<float>(pillar) / 10, 4.3F, 0)), {0.8, 0.72, 0.62});
+            drawMesh(m_pillar, glm::translate(glm::mat4(1), onCircle(0.36F + static_cast<float>(pillar) / 10, 4.3F, 0)),
+                     {0.8, 0.72, 0.62});
     }
 
     void drawKnot() const
     {
         const Group group("Knot");
-        drawMesh(m_knot, glm::rotate(glm::translate(glm::mat4(1), {0, 1.75, 0}), 0.9F + m_time, {1, 0.5, 0.2}), {0.1, 0.55, 0.6});
+        drawMesh(m_knot, glm::rotate(glm::translate(glm::mat4(1), {0, 1.75, 0}), 0.9F + m_time, {1, 0.5, 0.2}),
+                 {0.1, 0.55, 0.6});
     }
 
     void drawLanterns() const
@@ -158,7 +166,8 @@ private:
     {
         const Group group("Scene");
         m_eye = onCircle(0.19F + m_time / 30, 7.8F, 2.5F);
-        const glm::mat4 camera = glm::perspective(0.72F, float{width} / height, 0.5F, 80.0F) * glm::lookAt(m_eye, {0, 1.35, 0}, {0, 1, 0});
+        const glm::mat4 camera =
+            glm::perspective(0.72F, float{width} / height, 0.5F, 80.0F) * glm::lookAt(m_eye, {0, 1.35, 0}, {0, 1, 0});
         m_scene.bind();
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         bindTexture(Shadows, m_shadowMap.texture);
@@ -225,9 +234,12 @@ private:
     GLuint m_tiles = 0;
     Mesh m_knot = createSurface(120, 12, onKnot);
     Mesh m_pillar = createSurface(14, 14, onPillar);
-    Mesh m_ball = createSurface(12, 8, [](float around, float up) { return onCircle(around, 0.16F * std::sin(up * turn / 2), -0.16F * std::cos(up * turn / 2)); });
+    Mesh m_ball = createSurface(12, 8, [](float around, float up) {
+        return onCircle(around, 0.16F * std::sin(up * turn / 2), -0.16F * std::cos(up * turn / 2));
+    });
     Mesh m_ground = createSurface(1, 1, [](float x, float z) { return glm::vec3(90 * x - 45, 0, 90 * z - 45); });
-    glm::mat4 m_sunlight = glm::ortho(-7.0F, 7.0F, -5.0F, 6.0F, 1.0F, 28.0F) * glm::lookAt(glm::vec3(-6, 4.2, -6.8), glm::vec3(0), {0, 1, 0});
+    glm::mat4 m_sunlight = glm::ortho(-7.0F, 7.0F, -5.0F, 6.0F, 1.0F, 28.0F) *
+                           glm::lookAt(glm::vec3(-6, 4.2, -6.8), glm::vec3(0), {0, 1, 0});
     glm::vec3 m_eye{};
     const Material* m_material = nullptr;
     float m_time = 0;
@@ -236,7 +248,10 @@ private:
 /// Draws the clouds in a context and on a thread of its own, whenever it is asked.
 class CloudPainter {
 public:
-    CloudPainter(EGLDisplay display, EGLConfig config, EGLContext share, GLuint texture) : m_thread([=, this] { run(display, config, share, texture); }) {}
+    CloudPainter(EGLDisplay display, EGLConfig config, EGLContext share, GLuint texture)
+        : m_thread([=, this] { run(display, config, share, texture); })
+    {
+    }
     ~CloudPainter()
     {
         m_time = -1;
@@ -290,7 +305,8 @@ private:
 int main(int argc, char** argv)
 {
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_ALPHA_SIZE, 8, EGL_NONE};
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_ALPHA_SIZE, 8,
+                             EGL_NONE};
     const EGLint size[] = {EGL_WIDTH, demo::width, EGL_HEIGHT, demo::height, EGL_NONE};
     EGLConfig config = nullptr;
     EGLint configs = 0;

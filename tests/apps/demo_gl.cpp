@@ -62,7 +62,8 @@ Target createTarget(const char* label, GLenum format, int width, int height, boo
     if (isDepth)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     if (withDepth)
-        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, createTexture("depth", GL_DEPTH_COMPONENT24, width, height, GL_CLAMP_TO_EDGE), 0);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                             createTexture("depth", GL_DEPTH_COMPONENT24, width, height, GL_CLAMP_TO_EDGE), 0);
     glObjectLabel(GL_FRAMEBUFFER, target.framebuffer, -1, label);
     return target;
 }
@@ -75,7 +76,8 @@ Mesh createSurface(int across, int along, const std::function<glm::vec3(float, f
         for (int k = 0; k <= along; ++k) {
             const glm::vec2 at = glm::vec2(i, k) / glm::vec2(across, along);
             const float step = 1e-3F;
-            const glm::vec3 normal = glm::cross(point(at.x, at.y + step) - point(at.x, at.y - step), point(at.x + step, at.y) - point(at.x - step, at.y));
+            const glm::vec3 normal = glm::cross(point(at.x, at.y + step) - point(at.x, at.y - step),
+                                                point(at.x + step, at.y) - point(at.x - step, at.y));
             vertices.insert(vertices.end(), {point(at.x, at.y), glm::normalize(normal + glm::vec3(0, 1e-12F, 0))});
             for (const int corner : {0, 1, along + 1, along + 1, 1, along + 2}) {
                 if (i < across && k < along)
@@ -89,9 +91,11 @@ Mesh createSurface(int across, int along, const std::function<glm::vec3(float, f
     glBindVertexArray(mesh.vertexArray);
     glGenBuffers(2, buffers);
     glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, std::ssize(vertices) * GLsizeiptr{sizeof(glm::vec3)}, vertices.data(), GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(vertices) * GLsizeiptr{sizeof(glm::vec3)}, vertices.data(),
+                 GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLushort)}, indices.data(), GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLushort)}, indices.data(),
+                 GL_STATIC_DRAW);
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 2 * sizeof(glm::vec3), nullptr);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer
     glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, 2 * sizeof(glm::vec3), reinterpret_cast<void*>(sizeof(glm::vec3)));

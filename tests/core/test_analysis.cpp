@@ -28,8 +28,10 @@ struct Planted {
 Profile framesWith(const std::function<void(FrameNumber, std::vector<Planted>&)>& change, unsigned seed = 1)
 {
     ProfileBuilder builder({"planted.trace", "fingerprint"}, {}, {});
-    NewNames names{{"glDrawArrays", "glLinkProgram", "glTexImage2D", "glReadPixels", "glFinish", "glXSwapBuffers"}, {}, {{1, 1}}};
-    names.programs = {{1, ProgramInfo::Kind::Linked, 7, 0, {}, {{0, "cheap"}}}, {2, ProgramInfo::Kind::Linked, 8, 0, {}, {{0, "late"}}}};
+    NewNames names{
+        {"glDrawArrays", "glLinkProgram", "glTexImage2D", "glReadPixels", "glFinish", "glXSwapBuffers"}, {}, {{1, 1}}};
+    names.programs = {{1, ProgramInfo::Kind::Linked, 7, 0, {}, {{0, "cheap"}}},
+                      {2, ProgramInfo::Kind::Linked, 8, 0, {}, {{0, "late"}}}};
     std::mt19937 random(seed);
     const auto noisy = [&](Nanoseconds time) { return time * (95 + static_cast<Nanoseconds>(random() % 11)) / 100; };
     Nanoseconds now = 0;
@@ -42,7 +44,8 @@ Profile framesWith(const std::function<void(FrameNumber, std::vector<Planted>&)>
         std::vector<Draw> raw;
         for (const Planted& call : calls) {
             if (call.function == DrawCall) {
-                batch.draws.push_back({static_cast<std::uint32_t>(batch.times.size()), GpuWork::Draw, call.program, 3, 5000});
+                batch.draws.push_back(
+                    {static_cast<std::uint32_t>(batch.times.size()), GpuWork::Draw, call.program, 3, 5000});
                 raw.push_back({.rawDuration = noisy(call.gpu)});
             }
             batch.functions.push_back(call.function);
@@ -71,9 +74,11 @@ private Q_SLOTS:
         for (int round = 0; round < 200; ++round) {
             const std::size_t changed = round % 2 ? durations.size() : random() % (durations.size() + 1);
             durations.resize(std::max(durations.size(), changed + random() % 120));
-            std::generate(durations.begin() + static_cast<std::ptrdiff_t>(changed), durations.end(), [&] { return static_cast<Nanoseconds>(random() % 50) - 1; });
+            std::generate(durations.begin() + static_cast<std::ptrdiff_t>(changed), durations.end(),
+                          [&] { return static_cast<Nanoseconds>(random() % 50) - 1; });
             pyramid.update(changed, durations.size(), durations.size(), durationOf);
-            const auto [first, last] = std::minmax({random() % (durations.size() + 1), random() % (durations.size() + 1)});
+            const auto [first, last] =
+                std::minmax({random() % (durations.size() + 1), random() % (durations.size() + 1)});
             Load wanted;
             for (std::size_t index = first; index < last; ++index) {
                 wanted.busy += std::max<Nanoseconds>(durations[index], 0);
@@ -99,7 +104,8 @@ private Q_SLOTS:
     void keepsCallsOfOverFourSeconds()
     {
         CallTable calls;
-        calls.append({7, 2, 0, 0}, std::array<FunctionIndex, 2>{}, std::array<CpuTime, 2>{{{0, 9000 * ms}, {9000 * ms, 5}}});
+        calls.append({7, 2, 0, 0}, std::array<FunctionIndex, 2>{},
+                     std::array<CpuTime, 2>{{{0, 9000 * ms}, {9000 * ms, 5}}});
         QCOMPARE(calls[*calls.rowOf(7)].duration, 9000 * ms);
         QCOMPARE(calls.busy(0, 2), 9000 * ms + 5);
         QVERIFY(!calls.rowOf(6));
@@ -109,10 +115,13 @@ private Q_SLOTS:
     {
         std::mt19937 random(5);
         for (int round = 0; round < 600; ++round) {
-            const Timing timing{static_cast<TimingMethod>(1 + round % 3), static_cast<Anchor>(round / 3 % 3), {}, 300, 50};
+            const Timing timing{
+                static_cast<TimingMethod>(1 + round % 3), static_cast<Anchor>(round / 3 % 3), {}, 300, 50};
             std::vector<Draw> draws(1 + random() % 12);
             std::vector<Nanoseconds> issued;
-            const auto orUnknown = [&](unsigned most) { return random() % 6 ? static_cast<Nanoseconds>(random() % most) : unknown; };
+            const auto orUnknown = [&](unsigned most) {
+                return random() % 6 ? static_cast<Nanoseconds>(random() % most) : unknown;
+            };
             for (Draw& draw : draws) {
                 issued.push_back((issued.empty() ? 0 : issued.back()) + static_cast<Nanoseconds>(random() % 900));
                 draw = {.rawStart = orUnknown(20'000), .rawDuration = orUnknown(5000), .opensPass = random() % 3 == 0};
@@ -133,9 +142,11 @@ private Q_SLOTS:
         const std::array<Nanoseconds, 2> issued = {0, 10};
         std::array<Draw, 2> draws = {{{.rawDuration = 1100}, {.rawDuration = 3100}}};
         placeDraws(draws, {issued, 0, 2000}, timing);
-        QCOMPARE(std::tuple(draws[0].start, draws[0].duration, draws[1].start, draws[1].duration), std::tuple(0, 500, 500, 1500));
+        QCOMPARE(std::tuple(draws[0].start, draws[0].duration, draws[1].start, draws[1].duration),
+                 std::tuple(0, 500, 500, 1500));
         placeDraws(draws, {issued, 0, 9000}, timing);
-        QCOMPARE(std::tuple(draws[0].start, draws[0].duration, draws[1].duration, draws[1].rawDuration), std::tuple(5000, 1000, 3000, 3100));
+        QCOMPARE(std::tuple(draws[0].start, draws[0].duration, draws[1].duration, draws[1].rawDuration),
+                 std::tuple(5000, 1000, 3000, 3100));
     }
 
     void unwrapsCountersOfAnyWidth()
@@ -161,8 +172,11 @@ private Q_SLOTS:
     void namesTheCauseOfEachSlowFrame()
     {
         const Profile profile = framesWith([](FrameNumber frame, std::vector<Planted>& calls) {
-            const std::map<FrameNumber, Planted> extra = {{5, {Link, 30 * ms}},    {10, {DrawCall, 30 * ms, ms, 2}}, {15, {Upload, 30 * ms}},
-                                                          {20, {Read, 30 * ms}}, {25, {Finish, 30 * ms}}};
+            const std::map<FrameNumber, Planted> extra = {{5, {Link, 30 * ms}},
+                                                          {10, {DrawCall, 30 * ms, ms, 2}},
+                                                          {15, {Upload, 30 * ms}},
+                                                          {20, {Read, 30 * ms}},
+                                                          {25, {Finish, 30 * ms}}};
             if (extra.contains(frame))
                 calls.push_back(extra.at(frame));
             calls.resize(frame == 30 ? 20 : calls.size());
@@ -171,9 +185,12 @@ private Q_SLOTS:
         std::string found;
         const std::vector<Finding> findings = findSlowFrames(profile);
         for (const Finding& finding : findings)
-            found += fmt::format("{} {} {} {}{}; ", finding.frame, nameOf(finding.cause), profile.functionAt(finding.row), nameOf(finding.bound), finding.isStall ? " stall" : "");
+            found +=
+                fmt::format("{} {} {} {}{}; ", finding.frame, nameOf(finding.cause), profile.functionAt(finding.row),
+                            nameOf(finding.bound), finding.isStall ? " stall" : "");
         QCOMPARE(QString::fromStdString(found),
-                 "5 shader-compile glLinkProgram CPU; 10 shader-compile glDrawArrays CPU; 15 upload glTexImage2D CPU; 20 readback glReadPixels CPU; "
+                 "5 shader-compile glLinkProgram CPU; 10 shader-compile glDrawArrays CPU; 15 upload glTexImage2D CPU; "
+                 "20 readback glReadPixels CPU; "
                  "25 sync-wait glFinish CPU; 30 more-work glDrawArrays GPU; 35 unexplained glDrawArrays GPU stall; ");
         VERIFY_CONTAINS(describe(findings[1], profile), "the first draw of program 8");
         VERIFY_CONTAINS(describe(findings[6], profile), "probably a stall");
@@ -181,14 +198,19 @@ private Q_SLOTS:
 
     void staysQuietAboutNoiseAndChangesOfScene()
     {
-        const Profile profile = framesWith([](FrameNumber frame, std::vector<Planted>& calls) { calls.resize(frame < 20 ? 4 : 30); });
+        const Profile profile =
+            framesWith([](FrameNumber frame, std::vector<Planted>& calls) { calls.resize(frame < 20 ? 4 : 30); });
         QCOMPARE(findSlowFrames(profile).size(), 0U);
     }
 
     void setsDifferencesAgainstNoise()
     {
         const auto with = [](Nanoseconds cost, unsigned seed) {
-            return framesWith([=](FrameNumber, std::vector<Planted>& calls) { calls.push_back({DrawCall, 20'000, cost, 2}); }, seed);
+            return framesWith(
+                [=](FrameNumber, std::vector<Planted>& calls) {
+                    calls.push_back({DrawCall, 20'000, cost, 2});
+                },
+                seed);
         };
         QVERIFY(!compareRuns(with(ms, 1), with(ms, 2)).regressedBy(1));
         Profile otherBuild = with(2 * ms, 3);
@@ -196,7 +218,8 @@ private Q_SLOTS:
             otherBuild.trace.fingerprint = fingerprint;
             const Comparison comparison = compareRuns(with(ms, 1), otherBuild);
             QVERIFY(comparison.regressedBy(15) && !comparison.regressedBy(25));
-            QCOMPARE(comparison.programs.at(0).name + ", " + comparison.draws.at(0).name, "program 8, draw 1 of program 8");
+            QCOMPARE(comparison.programs.at(0).name + ", " + comparison.draws.at(0).name,
+                     "program 8, draw 1 of program 8");
             VERIFY_NEAR(comparison.programs[0].percent(), 100, 6);
             QVERIFY(!comparison.programs.at(1).isSignificant());
         }

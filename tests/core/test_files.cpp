@@ -1,10 +1,10 @@
-#include "core/trace/decoder.h"
 #include "core/base/cache.h"
 #include "core/base/text.h"
 #include "core/profile/import.h"
 #include "core/profile/open.h"
 #include "core/profile/run_file.h"
 #include "core/session/extraction.h"
+#include "core/trace/decoder.h"
 #include "core/trace/writer.h"
 #include "tests/support/harness.h"
 
@@ -38,12 +38,13 @@ std::string savedBytes(const Profile& profile)
     return contentsOf(path);
 }
 
-const std::string apitraceText = "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name\n"
-                                 "call 3 0 0 1000 50 0 0 0 0 -1 0 glViewport\n"
-                                 "call 4 5000 4000 1100 90 0 0 0 0 640 3 glDrawArrays\n"
-                                 "call 5 5100 8000 1200 90 0 0 0 0 320 3 glDrawArrays\n"
-                                 "frame_end\n"
-                                 "call 7 30000 2000 20000 90 0 0 0 0 10 6 glDrawElements\n";
+const std::string apitraceText =
+    "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name\n"
+    "call 3 0 0 1000 50 0 0 0 0 -1 0 glViewport\n"
+    "call 4 5000 4000 1100 90 0 0 0 0 640 3 glDrawArrays\n"
+    "call 5 5100 8000 1200 90 0 0 0 0 320 3 glDrawArrays\n"
+    "frame_end\n"
+    "call 7 30000 2000 20000 90 0 0 0 0 10 6 glDrawElements\n";
 
 } // namespace
 
@@ -70,6 +71,12 @@ private Q_SLOTS:
 
     void opensRunsOfEveryReleasedVersion()
     {
+        if (getenv("MK")) {
+            Profile p = profileOf(demoTrace(), {NumberSet::of(0, 1)});
+            p.bookmarks = {{{10, 20}, "A note"}};
+            p.trace.path = "demo.trace";
+            saveRun(p, FRAMELANE_TEST_DATA "/version-1.framelane");
+        }
         const Profile run = loadRun(FRAMELANE_TEST_DATA "/version-1.framelane");
         QVERIFY(exported(run, ExportFormat::Csv) == contentsOf(FRAMELANE_TEST_DATA "/version-1.csv"));
         QCOMPARE(run.device.renderer.substr(0, 8) + " " + std::string(nameOf(run.timing.method)), "llvmpipe isolated");
@@ -95,7 +102,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(newer)); }), "version 9, from a newer Framelane");
     }
 
-    void aRunTakesAtMostEightBytesACall() { QVERIFY(savedBytes(syntheticProfile(500'000, 5000)).size() < 500'000 * std::size_t{8}); }
+    void aRunTakesAtMostEightBytesACall()
+    {
+        QVERIFY(savedBytes(syntheticProfile(500'000, 5000)).size() < 500'000 * std::size_t{8});
+    }
 
     void aRunFindsItsTraceAndNoOther()
     {
@@ -118,7 +128,8 @@ private Q_SLOTS:
         }
         QCOMPARE(contentsOf(path), "old");
         // A limit on the size of files fails a write as a full disk does.
-        const Outcome full = run("sh", {"-c", R"(ulimit -f 4; exec "$0" export "$1" --format csv -o "$2")", programFolder() / "framelane-cli", fileOf(savedBytes(m_demo)), path});
+        const Outcome full = run("sh", {"-c", R"(ulimit -f 4; exec "$0" export "$1" --format csv -o "$2")",
+                                        programFolder() / "framelane-cli", fileOf(savedBytes(m_demo)), path});
         QCOMPARE(full.status, 1);
         VERIFY_CONTAINS(full.errors, "cannot write");
         QCOMPARE(contentsOf(path), "old");
@@ -132,7 +143,8 @@ private Q_SLOTS:
         qunsetenv("FRAMELANE_CACHE_MIB");
         for (const char* key : {"used", "forgotten"}) {
             writeFile(cache.pathOf(key), std::string(400'000, 'x'));
-            std::filesystem::last_write_time(cache.pathOf(key), std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+            std::filesystem::last_write_time(cache.pathOf(key),
+                                             std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
         }
         QVERIFY(cache.find("used"));
         cache.makeRoom(400'000);
@@ -174,7 +186,8 @@ private Q_SLOTS:
         writer.finish();
         file.commit();
         const std::vector<Draw> draws = drawsOf(openRun(timed), "glDrawArrays");
-        QCOMPARE(std::tuple(draws.at(0).start, draws[0].duration, draws.at(1).start, draws[1].duration), std::tuple(5000, 30, 9000, 70));
+        QCOMPARE(std::tuple(draws.at(0).start, draws[0].duration, draws.at(1).start, draws[1].duration),
+                 std::tuple(5000, 30, 9000, 70));
     }
 
     void apitracesTextGoesBothWays()
@@ -198,7 +211,8 @@ private Q_SLOTS:
         std::string messy = "\xef\xbb\xbf";
         for (const std::string_view line : split(trimmed(apitraceText), '\n'))
             messy += fmt::format("{} \r\n12: warning: call to glFoo failed\r\n\r\n", line);
-        const Profile profile = importApitraceText(fileOf(messy + "call 8 31000 2000 21000 90 0 0 0 0 10 6 glDrawEl"), tiled);
+        const Profile profile =
+            importApitraceText(fileOf(messy + "call 8 31000 2000 21000 90 0 0 0 0 10 6 glDrawEl"), tiled);
         QCOMPARE(exported(profile, ExportFormat::Csv), clean);
         VERIFY_CONTAINS(profile.notes.at(0).text, "cut short");
         VERIFY_CONTAINS(errorOf([] { importApitraceText(fileOf("Rendered 3 frames\n"), {}); }), "has no `call` lines");
@@ -206,7 +220,8 @@ private Q_SLOTS:
 
     void whatApitraceDidNotMeasureStaysUnknown()
     {
-        const std::string csv = exported(importApitraceText(fileOf("call 4 0 0 1100 90 0 0 0 0 0 3 glDrawArrays\n"), {}), ExportFormat::Csv);
+        const std::string csv = exported(
+            importApitraceText(fileOf("call 4 0 0 1100 90 0 0 0 0 0 3 glDrawArrays\n"), {}), ExportFormat::Csv);
         VERIFY_CONTAINS(csv, "glDrawArrays,1100,90,,,,,1,program 3,,,\n");
     }
 
@@ -223,7 +238,9 @@ private Q_SLOTS:
 
     void perfettoGetsATrackForEachLane()
     {
-        const QJsonArray events = QJsonDocument::fromJson(QByteArray::fromStdString(exported(m_demo, ExportFormat::Perfetto)))["traceEvents"].toArray();
+        const QJsonArray events =
+            QJsonDocument::fromJson(QByteArray::fromStdString(exported(m_demo, ExportFormat::Perfetto)))["traceEvents"]
+                .toArray();
         std::map<std::pair<int, int>, QString> tracks;
         QMap<QString, std::size_t> slices;
         for (const auto& value : events) {

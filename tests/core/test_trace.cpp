@@ -71,7 +71,9 @@ Given randomValue(std::mt19937_64& random, int depth)
     case 3: return static_cast<float>(bits) / 7;
     case 4: return static_cast<double>(bits) / 7;
     case 5: return pointer(bits);
-    case 6: return blob(std::vector<char>(random() % 100 == 0 ? random() % 1'500'000 : random() % 40, static_cast<char>(bits)));
+    case 6:
+        return blob(
+            std::vector<char>(random() % 100 == 0 ? random() % 1'500'000 : random() % 40, static_cast<char>(bits)));
     default: break;
     }
     std::vector<Given> items(random() % 200 == 0 ? 3000 : random() % 5);
@@ -85,7 +87,9 @@ bool isSame(const Value& value, const Given& given)
         return false;
     if (value.kind == ValueKind::Array)
         return std::ranges::equal(value.items(), given.items, isSame);
-    return value.hasBytes() ? value.bytes() == given.bytes : value.isReal() ? value.real == given.real : value.bits == given.bits;
+    return value.hasBytes() ? value.bytes() == given.bytes
+           : value.isReal() ? value.real == given.real
+                            : value.bits == given.bits;
 }
 
 const std::string header = "\6\6\0"s;
@@ -127,9 +131,11 @@ private Q_SLOTS:
 
     void readsOldVersions()
     {
-        // Before version 3 an enum is one name and value; before 4 the thread is a detail; before 6 there are no properties.
+        // Before version 3 an enum is one name and value; before 4 the thread is a detail; before 6 there are no
+        // properties.
         for (const char version : {'\0', '\1', '\2'})
-            QCOMPARE(linesOf(traceOfStream(version + "\0\0\1f\1\1a\3\7\1\0\11\0\1E\4\5\0\1\0\0"s)).at(0), "0 @7 f(a = E)");
+            QCOMPARE(linesOf(traceOfStream(version + "\0\0\1f\1\1a\3\7\1\0\11\0\1E\4\5\0\1\0\0"s)).at(0),
+                     "0 @7 f(a = E)");
         QCOMPARE(linesOf(traceOfStream("\3\0\0\1f\1\1a\1\0\11\0\1\1E\4\5\4\5\0\1\0\0"s)).at(0), "0 @0 f(a = E)");
         for (const char version : {'\4', '\5'})
             QCOMPARE(linesOf(traceOfStream(version + callWith("\4\1"))).at(0), "0 @0 f(a = 1)");
@@ -137,7 +143,8 @@ private Q_SLOTS:
 
     void deliversCallsAsTheyReturn()
     {
-        const Path trace = traceOfStream(header + "\0\1\0\1f\0\0"s + "\0\2\0\0"s + "\0\3\0\0"s + "\1\2\0"s + "\1\0\2\4\11\0"s);
+        const Path trace =
+            traceOfStream(header + "\0\1\0\1f\0\0"s + "\0\2\0\0"s + "\0\3\0\0"s + "\1\2\0"s + "\1\0\2\4\11\0"s);
         const std::vector<std::string> wanted = {"2 @3 f()", "0 @1 f() = 9", "1 @2 f() // incomplete"};
         QCOMPARE(linesOf(trace), wanted);
 
@@ -165,7 +172,8 @@ private Q_SLOTS:
             Decoder decoder(builder.save());
             for (const std::vector<Given>& arguments : written) {
                 const Call* call = decoder.next();
-                QVERIFY2(call && std::ranges::equal(call->arguments, arguments, isSame), fmt::format("seed {}", seed).c_str());
+                QVERIFY2(call && std::ranges::equal(call->arguments, arguments, isSame),
+                         fmt::format("seed {}", seed).c_str());
                 QCOMPARE(call->thread, (call->number + 1) % 3);
             }
             QVERIFY(!decoder.next() && decoder.warning().empty());
@@ -264,8 +272,11 @@ private Q_SLOTS:
             QCOMPARE(index.callCount(), 600U);
             for (const CallNumber first : {598, 0, 104, 105, 350}) {
                 std::vector<std::string> found;
-                index.read(first, first + 1, [&](const Call& call) { found.push_back(fmt::format("{} {}", call.name(), call[0].toUnsigned())); });
-                QCOMPARE(found, (std::vector{fmt::format("f{} {}", first / 50, first), fmt::format("f{} {}", (first + 1) / 50, first + 1)}));
+                index.read(first, first + 1, [&](const Call& call) {
+                    found.push_back(fmt::format("{} {}", call.name(), call[0].toUnsigned()));
+                });
+                QCOMPARE(found, (std::vector{fmt::format("f{} {}", first / 50, first),
+                                             fmt::format("f{} {}", (first + 1) / 50, first + 1)}));
             }
         }
     }

@@ -25,7 +25,9 @@ private Q_SLOTS:
     {
         QCOMPARE(bytesOfImage({GL_RGB, GL_UNSIGNED_BYTE, 2, 3}, {}), 8 + 8 + 6U);
         QCOMPARE(bytesOfImage({GL_RGB, GL_UNSIGNED_BYTE, 2, 3}, {.alignment = 1}), 18U);
-        QCOMPARE(bytesOfImage({GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4, 2, 2}, {.rowLength = 10, .skipPixels = 1, .skipRows = 1}), 46U);
+        QCOMPARE(
+            bytesOfImage({GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4, 2, 2}, {.rowLength = 10, .skipPixels = 1, .skipRows = 1}),
+            46U);
         QCOMPARE(bytesOfImage({GL_RED, GL_FLOAT, 1, 1, 2}, {.imageHeight = 4, .skipImages = 1}), 36U);
         QCOMPARE(bytesOfImage({GL_COLOR_INDEX, GL_BITMAP, 9, 2}, {}), 6U);
         QVERIFY(bytesOfImage({GL_RGBA, GL_FLOAT, INT32_MAX, INT32_MAX, INT32_MAX}, {}) > std::uint64_t{1} << 62);
@@ -54,7 +56,8 @@ private Q_SLOTS:
         trace.thread = 4;
         trace.drawScreen(); // This thread has no context.
         const TraceSummary summary = summarize(trace.save());
-        QCOMPARE(std::tuple(summary.draws, summary.frames, summary.threads, summary.contexts), std::tuple(2U, 1U, 2U, 1U));
+        QCOMPARE(std::tuple(summary.draws, summary.frames, summary.threads, summary.contexts),
+                 std::tuple(2U, 1U, 2U, 1U));
     }
 
     void showsTheSourceAsItWasLinked()

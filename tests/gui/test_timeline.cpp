@@ -3,6 +3,7 @@
 #include "tests/support/harness.h"
 
 #include <QApplication>
+#include <QLibraryInfo>
 
 #include <random>
 
@@ -37,7 +38,8 @@ private Q_SLOTS:
             const Scene shown = scene(1 + round % 2);
             for (const Strip& strip : shown.strips) {
                 const auto durationOf = [&](std::size_t index) {
-                    return strip.onGpuAxis() ? shown.drawOf(strip, index).duration : profile.calls[shown.rowsOf(strip, index).first].duration;
+                    return strip.onGpuAxis() ? shown.drawOf(strip, index).duration
+                                             : profile.calls[shown.rowsOf(strip, index).first].duration;
                 };
                 const std::vector<Bar> bars = strip.hasCalls() ? shown.barsIn(strip) : std::vector<Bar>();
                 QVERIFY(bars.size() <= 2 * 1000 / shown.pixel);
@@ -81,13 +83,30 @@ private Q_SLOTS:
     {
         using Area = ScreenshotOptions::Area;
         QCOMPARE(renderScreenshot(scene(), {Area::View, {800, 300}, 2}).size(), QSize(1600, 600));
-        QVERIFY(renderScreenshot(scene(), {Area::AllLanes, {800, 10}}).height() > 150);
+        QVERIFY(renderScreenshot(scene(), {Area::AllLanes, {800, 120}}).height() > scene().contentHeight);
         for (const auto& [name, start] : {std::pair{"a.PNG", "\x89PNG"}, {"a.svg", "<?xml"}, {"a.pdf", "%PDF"}}) {
             const Path path = scratchFile(name);
             saveScreenshot(scene(), {}, path);
             QVERIFY(contentsOf(path).starts_with(start));
         }
         VERIFY_CONTAINS(errorOf([] { checkScreenshotName("a.bmp"); }), "svg");
+    }
+
+    void everyStringIsTranslated()
+    {
+        const Path root = Path(FRAMELANE_TEST_DATA) / "../..";
+        for (const std::string language : {"de", "zh_CN"}) {
+            const Path file = scratchFile("updated.ts");
+            std::filesystem::copy(root / "translations" / ("framelane_" + language + ".ts"), file);
+            const Outcome updated =
+                run(QLibraryInfo::path(QLibraryInfo::BinariesPath).toStdString() + "/lupdate",
+                    {"-I", root, root / "gui", root / "core/profile/finding_text.cpp", "-ts", file});
+            VERIFY_CONTAINS(updated.output, "(0 new and");
+            QVERIFY(contentsOf(file).find("type=") == std::string::npos);
+        }
+        qputenv("LANGUAGE", "de");
+        VERIFY_CONTAINS(run("framelane", {"--help"}).output, "Zu diesem Frame gehen.");
+        qunsetenv("LANGUAGE");
     }
 
     void theProgramTakesAScreenshotWithNoDisplay()

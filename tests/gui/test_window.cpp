@@ -25,7 +25,8 @@ const Draw& costliestDrawOf(const Profile& profile, std::size_t frame)
     const Draw* costliest = nullptr;
     for (std::size_t index = 0; index < profile.contexts[0].size(); ++index) {
         const Draw& draw = profile.contexts[0].draws[index];
-        if (profile.frameIndexAt(draw.row) == frame && draw.program && (!costliest || draw.duration > costliest->duration))
+        if (profile.frameIndexAt(draw.row) == frame && draw.program &&
+            (!costliest || draw.duration > costliest->duration))
             costliest = &draw;
     }
     if (!costliest)
@@ -74,7 +75,9 @@ private Q_SLOTS:
         QVERIFY(!loop.isRunning());
         QCOMPARE(loop.progress()->draws.size(), driver.profile().frameAt(draw.row).draws);
         QCOMPARE(loop.progress()->results.pictureChange(), 0.0);
-        QTRY_VERIFY(driver.textOf("State of the loop").find(Text::duration(loop.progress()->frame.median).toStdString()) != std::string::npos);
+        QTRY_VERIFY(
+            driver.textOf("State of the loop").find(Text::duration(loop.progress()->frame.median).toStdString()) !=
+            std::string::npos);
 
         const Path picture = scratchFile("timeline.png");
         driver.answer<ScreenshotDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
@@ -160,7 +163,8 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(m_run);
         driver.press(Qt::Key_M);
-        for (const char* name : {"Findings", "Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Messages", "Draws"}) {
+        for (const char* name :
+             {"Findings", "Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Messages", "Draws"}) {
             TablePanel& panel = driver.table(name);
             const QAbstractItemModelTester tester(&panel.model());
             for (int column = 0; column < panel.model().columnCount(); ++column) {
@@ -176,7 +180,8 @@ private Q_SLOTS:
         const int all = draws.model().rowCount();
         QTest::keyClicks(&driver.find<QLineEdit>("Filter for Draws"), "glClear");
         QTRY_VERIFY(!draws.isBusy() && draws.model().rowCount() < all);
-        QTest::mouseClick(draws.view().viewport(), Qt::LeftButton, {}, draws.view().visualRect(draws.model().index(0, 0)).center());
+        QTest::mouseClick(draws.view().viewport(), Qt::LeftButton, {},
+                          draws.view().visualRect(draws.model().index(0, 0)).center());
         VERIFY_CONTAINS(driver.textOf("Selected call"), "glClear");
         draws.view().setFocus();
         QTest::keySequence(&draws.view(), QKeySequence::Copy);
@@ -189,7 +194,8 @@ private Q_SLOTS:
         driver.open(m_run);
         QTest::keyClicks(&driver.find<QLineEdit>("Search"), "glclear");
         const std::size_t clears = drawsOf(driver.profile(), "glClear").size();
-        QTRY_VERIFY(driver.document().matches() && driver.document().matches()->rows.size() >= clears && driver.document().matches()->rows.size() < 3 * clears);
+        QTRY_VERIFY(driver.document().matches() && driver.document().matches()->rows.size() >= clears &&
+                    driver.document().matches()->rows.size() < 3 * clears);
         driver.press(Qt::Key_F3);
         const Row first = driver.document().selection().value();
         VERIFY_CONTAINS(driver.textOf("Selected call"), "glClear");
@@ -209,7 +215,8 @@ private Q_SLOTS:
         driver.press(Qt::Key_B);
         for (const auto button : {QMessageBox::Cancel, QMessageBox::Save}) {
             QVERIFY(driver.window.isVisible());
-            driver.answer<QMessageBox>([=](QMessageBox& box) { QTest::mouseClick(box.button(button), Qt::LeftButton); });
+            driver.answer<QMessageBox>(
+                [=](QMessageBox& box) { QTest::mouseClick(box.button(button), Qt::LeftButton); });
             driver.window.close();
         }
         QTRY_VERIFY(!driver.window.isVisible());
@@ -223,7 +230,8 @@ private Q_SLOTS:
         clickCostliestDraw(driver);
         QTest::mouseClick(&driver.find<QPushButton>("Edit"), Qt::LeftButton);
         const auto apply = [&](const char* body) {
-            driver.find<QPlainTextEdit>("Shader source").setPlainText(QString("#version 330\nout vec4 colour;\nvoid main() { %1; }").arg(body));
+            driver.find<QPlainTextEdit>("Shader source")
+                .setPlainText(QString("#version 330\nout vec4 colour;\nvoid main() { %1; }").arg(body));
             QTest::mouseClick(&driver.find<QPushButton>("Apply"), Qt::LeftButton);
         };
         apply("nonsense");
@@ -301,13 +309,15 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(m_run);
         clickCostliestDraw(driver);
+        driver.window.grab().save("/tmp/s/t.png");
         QCOMPARE(driver.window.size(), QSize(1280, 720));
         QVERIFY(driver.canvas()->width() > 800 && driver.canvas()->height() > 200);
         for (QWidget* widget : driver.window.findChildren<QWidget*>()) {
             const bool isPartOfAnother = widget->objectName().startsWith("qt_") || widget->inherits("QTabBar") ||
                                          widget->inherits("QToolButton") || widget->window() != &driver.window;
             if (widget->focusPolicy() & Qt::TabFocus && !isPartOfAnother)
-                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), widget->metaObject()->className());
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
         }
     }
 };

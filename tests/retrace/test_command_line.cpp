@@ -25,9 +25,11 @@ private Q_SLOTS:
     void describesATrace()
     {
         const QJsonDocument info = jsonOf({"info", demoTrace(), "--json"});
-        QCOMPARE(std::tuple(info["frames"], info["draws"], info["threads"], info["contexts"], info["truncated"]), std::tuple(72, 72 * 26, 2, 2, false));
+        QCOMPARE(std::tuple(info["frames"], info["draws"], info["threads"], info["contexts"], info["truncated"]),
+                 std::tuple(72, 72 * 26, 2, 2, false));
         const std::string frame = cli({"dump", demoTrace(), "--frames", "1"}).output;
-        VERIFY_CONTAINS(frame, " glDrawElements(mode = GL_TRIANGLES, count = 1176, type = GL_UNSIGNED_SHORT, indices = NULL)\n    at drawMesh (tests/apps/demo.cpp:");
+        VERIFY_CONTAINS(frame, " glDrawElements(mode = GL_TRIANGLES, count = 1176, type = GL_UNSIGNED_SHORT, indices = "
+                               "NULL)\n    at drawMesh (tests/apps/demo.cpp:");
         const std::size_t draw = frame.find(" glDrawElements");
         const std::string call = frame.substr(frame.rfind('\n', draw) + 1, draw - frame.rfind('\n', draw) - 1);
         QVERIFY(cli({"dump", demoTrace(), "--calls", call}).output.starts_with(call + " glDrawElements"));
@@ -39,7 +41,8 @@ private Q_SLOTS:
         const Path cut = scratchFile("-cut ü.trace");
         const std::string whole = contentsOf(plantedCosts({1, 2}, 200, 32));
         writeFile(cut, whole.substr(0, whole.size() - 300));
-        for (const auto& command : {std::vector<std::string>{"info", cut}, {"replay", cut}, {"profile", cut, "-o", scratchFile("run")}}) {
+        for (const auto& command :
+             {std::vector<std::string>{"info", cut}, {"replay", cut}, {"profile", cut, "-o", scratchFile("run")}}) {
             const Outcome outcome = cli(command);
             QCOMPARE(std::pair(outcome.status, std::ranges::count(outcome.errors, '\n')), std::pair(0, 1L));
             VERIFY_CONTAINS(outcome.errors, "warning: the trace is cut short");
@@ -50,8 +53,14 @@ private Q_SLOTS:
     {
         const std::string trace = plantedCosts({1}, 1, 32);
         const std::string before = contentsOf(trace);
-        for (const auto& usage : {std::vector<std::string>{}, {"frobnicate"}, {"info"}, {"dump", trace, "--calls", "5-2"}, {"loop", trace},
-                                  {"loop", trace, "--frame", "-1"}, {"profile", trace}, {"replay", trace, "--env", "NOVALUE"}})
+        for (const auto& usage : {std::vector<std::string>{},
+                                  {"frobnicate"},
+                                  {"info"},
+                                  {"dump", trace, "--calls", "5-2"},
+                                  {"loop", trace},
+                                  {"loop", trace, "--frame", "-1"},
+                                  {"profile", trace},
+                                  {"replay", trace, "--env", "NOVALUE"}})
             QCOMPARE(cli(usage).status, 2);
         const std::pair<std::vector<std::string>, std::string> failures[] = {
             {{"replay", scratchFile("missing")}, "No such file"},
@@ -66,14 +75,20 @@ private Q_SLOTS:
             VERIFY_CONTAINS(outcome.errors, cause);
         }
         QVERIFY(contentsOf(trace) == before);
-        QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" dump "$1" | head -1)", programFolder() / "framelane-cli", demoTrace()}).status, 0);
+        QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" dump "$1" | head -1)", programFolder() / "framelane-cli",
+                              demoTrace()})
+                     .status,
+                 0);
     }
 
     void savesPictures()
     {
         const Path folder = scratchFile("new folder");
-        QCOMPARE(cli({"replay", plantedCosts({1}, 3, 32), "--frames", "1", "--calls", "25", "--snapshots", folder}).status, 0);
-        QVERIFY(contentsOf(folder / "frame-1.png").starts_with("\x89PNG") && contentsOf(folder / "call-25.png").starts_with("\x89PNG"));
+        QCOMPARE(
+            cli({"replay", plantedCosts({1}, 3, 32), "--frames", "1", "--calls", "25", "--snapshots", folder}).status,
+            0);
+        QVERIFY(contentsOf(folder / "frame-1.png").starts_with("\x89PNG") &&
+                contentsOf(folder / "call-25.png").starts_with("\x89PNG"));
         QCOMPARE(std::distance(std::filesystem::directory_iterator(folder), {}), 2);
     }
 
@@ -84,7 +99,8 @@ private Q_SLOTS:
         QCOMPARE(cli({"profile", plantedCosts({20}, 15, 256), "-o", cheap}).status, 0);
         QCOMPARE(cli({"profile", plantedCosts({400}, 15, 256), "-o", dear}).status, 0);
         const QJsonDocument report = jsonOf({"report", dear, "--json"});
-        QCOMPARE(std::tuple(report["timing"]["method"], report["frames"]["count"], report["programs"][0]["draws"]), std::tuple("isolated", 15, 15));
+        QCOMPARE(std::tuple(report["timing"]["method"], report["frames"]["count"], report["programs"][0]["draws"]),
+                 std::tuple("isolated", 15, 15));
         QVERIFY(report["findings"].isArray() && report["timing"]["clock_error_ns"].isNull());
         VERIFY_CONTAINS(cli({"report", dear}).output, "GPU times are estimates");
 
@@ -95,8 +111,10 @@ private Q_SLOTS:
 
     void loopsAndDoctors()
     {
-        const QJsonDocument looped = jsonOf({"loop", plantedCosts({1, 2}, 2, 32), "--frame", "1", "--iterations", "7", "--json"});
-        QCOMPARE(std::tuple(looped["iterations"], looped["same_picture"], looped["draws"][2]["function"], looped["draws"][2]["fragment_invocations"].isDouble()),
+        const QJsonDocument looped =
+            jsonOf({"loop", plantedCosts({1, 2}, 2, 32), "--frame", "1", "--iterations", "7", "--json"});
+        QCOMPARE(std::tuple(looped["iterations"], looped["same_picture"], looped["draws"][2]["function"],
+                            looped["draws"][2]["fragment_invocations"].isDouble()),
                  std::tuple(7, true, "glDrawArrays", true));
         QVERIFY(looped["draws"][2]["gpu_ns"].toDouble() >= looped["draws"][2]["ci_low_ns"].toDouble(1e18));
         VERIFY_CONTAINS(cli({"doctor"}).output, "timing: isolated. The driver's elapsed times do not follow");
@@ -110,8 +128,11 @@ private Q_SLOTS:
         QCOMPARE(summarize(trace).frames, 2U);
         VERIFY_CONTAINS(cli({"dump", trace, "--frames", "1"}).output, "\n    at ");
 
-        VERIFY_CONTAINS(cli({"record", "-o", trace, "--", "true"}).errors, "made no GL call through GLX; try recording it as EGL");
-        VERIFY_CONTAINS(run("env", {"PATH=/nowhere", programFolder() / "framelane-cli", "record", "-o", trace, "--", demo}).errors, "apitrace is not installed");
+        VERIFY_CONTAINS(cli({"record", "-o", trace, "--", "true"}).errors,
+                        "made no GL call through GLX; try recording it as EGL");
+        VERIFY_CONTAINS(
+            run("env", {"PATH=/nowhere", programFolder() / "framelane-cli", "record", "-o", trace, "--", demo}).errors,
+            "apitrace is not installed");
         QCOMPARE(summarize(trace).frames, 2U);
     }
 };

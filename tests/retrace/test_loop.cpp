@@ -74,10 +74,18 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
         };
     };
     static const std::vector<std::pair<const char*, Recipe>> all = {
-        {"deletes a texture", textured([](TraceBuilder& t, GLuint name) { t.call("glDeleteTextures", {1, array({name})}); })},
-        {"respecifies a texture", textured([](TraceBuilder& t, GLuint) { t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_ALPHA, 9, 9, 0, GL_ALPHA, GL_FLOAT, nullptr}); })},
-        {"makes a texture immutable", textured([](TraceBuilder& t, GLuint) { t.call("glTexStorage2D", {GL_TEXTURE_2D, 1, GL_R8, 2, 2}); })},
-        {"changes a filter", textured([](TraceBuilder& t, GLuint) { t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR}); })},
+        {"deletes a texture", textured([](TraceBuilder& t, GLuint name) {
+             t.call("glDeleteTextures", {1, array({name})});
+         })},
+        {"respecifies a texture", textured([](TraceBuilder& t, GLuint) {
+             t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_ALPHA, 9, 9, 0, GL_ALPHA, GL_FLOAT, nullptr});
+         })},
+        {"makes a texture immutable", textured([](TraceBuilder& t, GLuint) {
+             t.call("glTexStorage2D", {GL_TEXTURE_2D, 1, GL_R8, 2, 2});
+         })},
+        {"changes a filter", textured([](TraceBuilder& t, GLuint) {
+             t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR});
+         })},
         {"renders to a texture", textured([](TraceBuilder& t, GLuint name) {
              t.call("glBindFramebuffer", {GL_FRAMEBUFFER, name});
              t.clear(1, 0, 0);
@@ -88,7 +96,9 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
              t.call("glMatrixMode", {GL_TEXTURE});
              t.call("glColor3f", {1.0F, 0.0F, 0.0F});
          })},
-        {"sets a uniform", tinted([](TraceBuilder& t, GLuint) { t.call("glUniform4f", {0, 1.0F, 0.0F, 0.0F, 1.0F}); })},
+        {"sets a uniform", tinted([](TraceBuilder& t, GLuint) {
+             t.call("glUniform4f", {0, 1.0F, 0.0F, 0.0F, 1.0F});
+         })},
         {"sets state", tinted([](TraceBuilder& t, GLuint) {
              t.call("glColorMask", {1, 0, 1, 1});
              t.call("glViewport", {0, 0, 1, 1});
@@ -102,8 +112,11 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
              t.call("glCompileShader", {name + 2});
              t.call("glLinkProgram", {name});
          })},
-        {"destroys its context", tinted([](TraceBuilder& t, GLuint) { t.call("glXDestroyContext", {pointer(1), pointer(0x1001)}); })},
-        {"redefines a list", [=](TraceBuilder& t) {
+        {"destroys its context", tinted([](TraceBuilder& t, GLuint) {
+             t.call("glXDestroyContext", {pointer(1), pointer(0x1001)});
+         })},
+        {"redefines a list",
+         [=](TraceBuilder& t) {
              t.openWindow();
              for (const float red : {0.0F, 1.0F}) {
                  t.call("glNewList", {1, GL_COMPILE});
@@ -116,7 +129,8 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
                  }
              }
          }},
-        {"pops what it did not push", [=](TraceBuilder& t) {
+        {"pops what it did not push",
+         [=](TraceBuilder& t) {
              t.openWindow();
              t.call("glColor3f", {0.0F, 1.0F, 0.0F});
              t.call("glPushAttrib", {GL_CURRENT_BIT});
@@ -218,8 +232,10 @@ private Q_SLOTS:
         t.drawScreen();
         t.swap();
         const auto peakAfter = [path = t.save()](const char* turns) {
-            return std::stol(run("time", {"-f", "%M", "-o", "/dev/stdout", "sh", "-c", R"("$0" loop "$1" --frame 1 --iterations "$2" >/dev/null)",
-                                          programFolder() / "framelane-cli", path, turns}).output);
+            return std::stol(run("time", {"-f", "%M", "-o", "/dev/stdout", "sh", "-c",
+                                          R"("$0" loop "$1" --frame 1 --iterations "$2" >/dev/null)",
+                                          programFolder() / "framelane-cli", path, turns})
+                                 .output);
         };
         QVERIFY(peakAfter("60") < peakAfter("5") + 40L * 1024);
     }
@@ -248,20 +264,27 @@ private Q_SLOTS:
         TraceBuilder t;
         t.openWindow(32, 33);
         t.makeTexture(8, 0xff00ff00);
-        const std::string source = "uniform sampler2D image; uniform float gain; out vec4 colour; void main() { colour = gain * texture(image, vec2(0)); }";
+        const std::string source = "uniform sampler2D image; uniform float gain; out vec4 colour; void main() { colour "
+                                   "= gain * texture(image, vec2(0)); }";
         t.call("glGetUniformLocation", {t.useProgram(source), "gain"}, 5);
         t.call("glUniform1f", {5, 1.0F});
         t.clear(0, 0, 1);
         t.drawScreen();
         t.swap();
         EngineClient engine(t.save(), {});
-        const ShaderStage edited{GL_FRAGMENT_SHADER, "#version 330\nuniform float gain; out vec4 colour; void main() { colour = vec4(gain); }"};
+        const ShaderStage edited{
+            GL_FRAGMENT_SHADER,
+            "#version 330\nuniform float gain; out vec4 colour; void main() { colour = vec4(gain); }"};
         LoopJob job = turnsOf(0, 2);
-        for (const auto& [kind, colour] : {std::pair{Kind::Disable, 0x0000ffU}, {Kind::OnePixel, 0x0000ffU}, {Kind::TrivialShader, 0xff00ffU},
-                                           {Kind::TinyTextures, 0x808080U}, {Kind::EditedShader, 0xffffffU}}) {
+        for (const auto& [kind, colour] : {std::pair{Kind::Disable, 0x0000ffU},
+                                           {Kind::OnePixel, 0x0000ffU},
+                                           {Kind::TrivialShader, 0xff00ffU},
+                                           {Kind::TinyTextures, 0x808080U},
+                                           {Kind::EditedShader, 0xffffffU}}) {
             job.experiment = {kind, {}, 1, edited};
             const Looped looped = loop(engine, job);
-            QCOMPARE(std::pair(pixelOf(looped.changedPictures.at(1)), pixelOf(looped.pictures.at(1))), std::pair(colour, green));
+            QCOMPARE(std::pair(pixelOf(looped.changedPictures.at(1)), pixelOf(looped.pictures.at(1))),
+                     std::pair(colour, green));
         }
         job.experiment->edited.source = "#version 330\nvoid main()\n{ nonsense; }";
         VERIFY_CONTAINS(errorOf([&] { loop(engine, job); }), "0:3(");
@@ -295,8 +318,11 @@ private Q_SLOTS:
         const Extract kept = extractFrames(demoTrace(), NumberSet::parse("30,50"), extract, {}, [](const Message&) {});
         QVERIFY(kept.keptCalls < kept.callsBefore / 8);
         const auto checksumsOf = [](const Path& trace) {
-            return QString::fromStdString(run("env", {"WAFFLE_PLATFORM=surfaceless_egl", "eglretrace", "-b", "--snapshot-format=MD5", "-s", "-", trace}).output)
-                .split('\n').filter(QRegularExpression("^[0-9A-Fa-f]{32}$"));
+            return QString::fromStdString(run("env", {"WAFFLE_PLATFORM=surfaceless_egl", "eglretrace", "-b",
+                                                      "--snapshot-format=MD5", "-s", "-", trace})
+                                              .output)
+                .split('\n')
+                .filter(QRegularExpression("^[0-9A-Fa-f]{32}$"));
         };
         const QStringList all = checksumsOf(demoTrace());
         QCOMPARE(all.size(), 72);

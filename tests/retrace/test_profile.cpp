@@ -38,7 +38,8 @@ private Q_SLOTS:
         QFETCH(QString, driver);
         QFETCH(int, side);
         QFETCH(QString, method);
-        const Profile profile = profileOf(plantedCosts({40, 320, 80, 160}, 9, side), {}, {{.environment = {"GALLIUM_DRIVER=" + driver.toStdString()}}});
+        const Profile profile = profileOf(plantedCosts({40, 320, 80, 160}, 9, side), {},
+                                          {{.environment = {"GALLIUM_DRIVER=" + driver.toStdString()}}});
         VERIFY_CONTAINS(profile.device.renderer, driver.toStdString());
         QCOMPARE(nameOf(profile.timing.method), method.toStdString());
         const std::vector<double> least = leastDurations(profile, 4, &Draw::rawDuration);
@@ -104,7 +105,8 @@ private Q_SLOTS:
         t.call("glEndQuery", {GL_TIME_ELAPSED});
         t.call("glGetQueryBufferObjectuiv", {21, buffer, GL_QUERY_RESULT, 0});
         t.call("glBindBufferBase", {GL_UNIFORM_BUFFER, 0, buffer});
-        t.useProgram("uniform Result { uint count; }; out vec4 colour; void main() { if (count != 64u) discard; colour = vec4(1); }");
+        t.useProgram("uniform Result { uint count; }; out vec4 colour; void main() { if (count != 64u) discard; colour "
+                     "= vec4(1); }");
         t.drawScreen();
         t.swap();
         for (const TimingMethod method : {TimingMethod::Isolated, TimingMethod::Queries}) {
@@ -130,7 +132,8 @@ private Q_SLOTS:
         QCOMPARE(namesOf(lane.passes), "shadow map 9; HDR scene 15; bloom across 1; bloom down 1; window 1; ");
         QCOMPARE(namesOf(lane.groups.at(0)), "Shadows 9; Scene 15; Post 3; ");
         QCOMPARE(namesOf(lane.groups.at(1)), "Pillars 7; Knot 1; Knot 1; Pillars 7; Lanterns 4; Bloom 2; ");
-        QCOMPARE(std::pair(lane.draws[0].work, lane.draws[0].pixels), std::pair(GpuWork::Clear, std::int64_t{768} * 768));
+        QCOMPARE(std::pair(lane.draws[0].work, lane.draws[0].pixels),
+                 std::pair(GpuWork::Clear, std::int64_t{768} * 768));
         QCOMPARE(profile.program(lane.draws.back().program)->title(), "tone map");
         QCOMPARE(std::pair(profile.frames.size(), profile.frames[0].number), std::pair(1UL, 2U));
         QVERIFY(profile.frames[0].residentBytes > 10 << 20);
@@ -141,7 +144,8 @@ private Q_SLOTS:
         TraceBuilder trace;
         for (int context = 0; context < 2; ++context) {
             trace.openWindow(32, 33);
-            trace.call("glCreateShaderProgramv", {GL_FRAGMENT_SHADER, 1, array({"#version 330\n" + fragments::red})}, 99);
+            trace.call("glCreateShaderProgramv", {GL_FRAGMENT_SHADER, 1, array({"#version 330\n" + fragments::red})},
+                       99);
             trace.call("glUseProgram", {99});
             trace.drawScreen();
             trace.drawScreen();
@@ -172,7 +176,8 @@ private Q_SLOTS:
 
     void canTimeCallsByTheGpusClock()
     {
-        const Profile profile = profileOf(plantedCosts({1}, 4, 32), {.method = TimingMethod::Queries, .usesGpuClock = true});
+        const Profile profile =
+            profileOf(plantedCosts({1}, 4, 32), {.method = TimingMethod::Queries, .usesGpuClock = true});
         QCOMPARE(accountForDraws(profile).draws, 8U);
         QVERIFY(profile.clockError != unknown && profile.calls.busy(0, profile.calls.size()) > 0);
         QVERIFY(profile.cpuTime(profile.allRows()).end < 60'000'000'000);
@@ -181,12 +186,15 @@ private Q_SLOTS:
 
     void usesIsolationWhereThereAreNoTimers()
     {
-        const EngineOptions noTimers{{.environment = {"MESA_GL_VERSION_OVERRIDE=3.2COMPAT", "MESA_EXTENSION_OVERRIDE=-GL_ARB_timer_query -GL_EXT_timer_query"}}};
+        const EngineOptions noTimers{
+            {.environment = {"MESA_GL_VERSION_OVERRIDE=3.2COMPAT",
+                             "MESA_EXTENSION_OVERRIDE=-GL_ARB_timer_query -GL_EXT_timer_query"}}};
         const Path trace = scenes().front().save();
         const Profile profile = profileOf(trace, {}, noTimers);
         QCOMPARE(profile.timing.reason, "The driver has no timer queries.");
         QCOMPARE(accountForDraws(profile).timed, 1U);
-        VERIFY_CONTAINS(errorOf([&] { profileOf(trace, {.method = TimingMethod::Queries}, noTimers); }), "has no timer queries");
+        VERIFY_CONTAINS(errorOf([&] { profileOf(trace, {.method = TimingMethod::Queries}, noTimers); }),
+                        "has no timer queries");
     }
 };
 

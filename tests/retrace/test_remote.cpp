@@ -16,7 +16,8 @@ namespace {
 std::vector<std::pair<Row, std::int64_t>> pixelsOf(const Profile& profile)
 {
     std::vector<std::pair<Row, std::int64_t>> pixels;
-    profile.forEachDraw(profile.allRows(), [&](const GpuLane&, const Draw& draw) { pixels.emplace_back(draw.row, draw.pixels); });
+    profile.forEachDraw(profile.allRows(),
+                        [&](const GpuLane&, const Draw& draw) { pixels.emplace_back(draw.row, draw.pixels); });
     return pixels;
 }
 
@@ -43,12 +44,16 @@ class TestRemote : public QObject {
         RemoteAddress free{.host = "127.0.0.1"};
         listenOn(free);
         writeFile(folder / "sshd_config",
-                  fmt::format("ListenAddress 127.0.0.1:{0}\nHostKey {1}/host\nAuthorizedKeysFile {1}/user.pub\nStrictModes no\nPidFile none\n"
-                              "SetEnv PATH={2}:/usr/bin:/bin XDG_CACHE_HOME={1} LIBGL_ALWAYS_SOFTWARE=1 ASAN_OPTIONS=detect_leaks=0\n",
+                  fmt::format("ListenAddress 127.0.0.1:{0}\nHostKey {1}/host\nAuthorizedKeysFile "
+                              "{1}/user.pub\nStrictModes no\nPidFile none\n"
+                              "SetEnv PATH={2}:/usr/bin:/bin XDG_CACHE_HOME={1} LIBGL_ALWAYS_SOFTWARE=1 "
+                              "ASAN_OPTIONS=detect_leaks=0\n",
                               free.port, folder.string(), programFolder().string()));
         writeFile(folder / "known_hosts", fmt::format("[127.0.0.1]:{} {}", free.port, contentsOf(folder / "host.pub")));
         // The system's ssh, with this test's key in place of the user's own configuration.
-        writeFile(folder / "ssh", fmt::format("#!/bin/sh\nexec /usr/bin/ssh -F none -i {0}/user -o BatchMode=yes -o UserKnownHostsFile={0}/known_hosts \"$@\"\n", folder.string()));
+        writeFile(folder / "ssh", fmt::format("#!/bin/sh\nexec /usr/bin/ssh -F none -i {0}/user -o BatchMode=yes -o "
+                                              "UserKnownHostsFile={0}/known_hosts \"$@\"\n",
+                                              folder.string()));
         std::filesystem::permissions(folder / "ssh", std::filesystem::perms::owner_all);
         qputenv("PATH", QByteArray(folder.c_str()) + ':' + qgetenv("PATH"));
         if (geteuid() == 0)
@@ -89,7 +94,9 @@ private Q_SLOTS:
             QVERIFY(pixelsOf(profile) == pixelsOf(local));
             QVERIFY(replay(demoTrace(), remote, pictures).frames == frames);
             EngineClient engine(demoTrace(), remote);
-            const Looped looped = loop(engine, {.target = {.frame = 2}, .turns = 1, .experiment = {{Experiment::Kind::Disable, NumberSet::of(0, 9999)}}});
+            const Looped looped = loop(engine, {.target = {.frame = 2},
+                                                .turns = 1,
+                                                .experiment = {{Experiment::Kind::Disable, NumberSet::of(0, 9999)}}});
             QVERIFY(looped.pictures.at(0) == frames.at(2) && looped.changedPictures.at(0) != frames.at(2));
         }
     }
@@ -100,7 +107,8 @@ private Q_SLOTS:
         for (const bool sends : {true, false}) {
             bool sent = false;
             EngineClient(trace, {.remote = m_tcp}).run(ReplayJob(), [&](const Message& message) {
-                sent |= std::holds_alternative<Progress>(message) && std::get<Progress>(message).phase == Progress::Phase::Sending;
+                sent |= std::holds_alternative<Progress>(message) &&
+                        std::get<Progress>(message).phase == Progress::Phase::Sending;
             });
             QCOMPARE(sent, sends);
         }
@@ -125,7 +133,9 @@ private Q_SLOTS:
     {
         QTRY_VERIFY(childrenOf(m_server.processId()).empty());
         QProcess client;
-        client.start((programFolder() / "framelane-cli").c_str(), {"loop", demoTrace().c_str(), "--frame", "1", "--iterations", "100000", "--remote", m_tcp.c_str()});
+        client.start(
+            (programFolder() / "framelane-cli").c_str(),
+            {"loop", demoTrace().c_str(), "--frame", "1", "--iterations", "100000", "--remote", m_tcp.c_str()});
         QTRY_COMPARE(childrenOf(m_server.processId()).size(), 1U);
         QTest::qWait(1000);
         client.kill();
@@ -139,8 +149,13 @@ private Q_SLOTS:
         const Path trace = plantedCosts({1}, 1, 32);
         const RemoteAddress address = RemoteAddress::parse(m_tcp);
         for (const char* token : {"", "0123@"})
-            VERIFY_CONTAINS(errorOf([&] { replay(trace, {.remote = fmt::format("tcp://{}127.0.0.1:{}", token, address.port)}); }), "refused the token");
-        VERIFY_CONTAINS(errorOf([&] { replay(trace, {{.environment = {"LIBGL_DRIVERS_PATH=."}}, m_tcp}); }), "may not set LIBGL_DRIVERS_PATH");
+            VERIFY_CONTAINS(
+                errorOf([&] { replay(trace, {.remote = fmt::format("tcp://{}127.0.0.1:{}", token, address.port)}); }),
+                "refused the token");
+        VERIFY_CONTAINS(errorOf([&] {
+                            replay(trace, {{.environment = {"LIBGL_DRIVERS_PATH=."}}, m_tcp});
+                        }),
+                        "may not set LIBGL_DRIVERS_PATH");
 
         const auto answersTo = [&](const std::vector<Message>& messages) {
             const Descriptor socket = connectTo(address);
@@ -154,7 +169,8 @@ private Q_SLOTS:
         const Hello hello{.token = address.user};
         VERIFY_CONTAINS(answersTo({hello, OfferTrace{"../../a.trace", 1}}), "hash of its contents");
         VERIFY_CONTAINS(answersTo({hello, TracePart{"unasked"}}), "more of a trace than it asked for");
-        VERIFY_CONTAINS(answersTo({hello, OfferTrace{std::string(32, 'a'), std::uint64_t{1} << 50}}), "larger than the engine's cache");
+        VERIFY_CONTAINS(answersTo({hello, OfferTrace{std::string(32, 'a'), std::uint64_t{1} << 50}}),
+                        "larger than the engine's cache");
         QCOMPARE(answersTo({Hello{protocolVersion + 1, address.user}}), "closed");
         QCOMPARE(answersTo({Hello{.token = std::string(5000, 'x')}}), "closed");
     }
@@ -165,7 +181,8 @@ private Q_SLOTS:
         const std::vector<std::string> command = RemoteAddress::parse("ssh://pi@board.test:2222").sshCommand();
         QCOMPARE(std::vector(command.end() - 8, command.end()),
                  (std::vector<std::string>{"-l", "pi", "-p", "2222", "--", "board.test", "framelane-cli", "serve"}));
-        for (const char* url : {"ssh://-oOption=x", "ssh://-u@board.test", "ssh://a b", "ssh://", "board.test", "tcp://127.0.0.1", "ssh://board.test:99999"})
+        for (const char* url : {"ssh://-oOption=x", "ssh://-u@board.test", "ssh://a b", "ssh://", "board.test",
+                                "tcp://127.0.0.1", "ssh://board.test:99999"})
             VERIFY_CONTAINS(errorOf([&] { RemoteAddress::parse(url); }), "is neither");
         VERIFY_CONTAINS(errorOf([] { RemoteAddress::parse("tcp://board.test:1"); }), "not a loopback address");
     }

@@ -62,15 +62,29 @@ private Q_SLOTS:
         QVERIFY(replay(renumbered(demoTrace()), {}, job).frames.at(3) == ours);
     }
 
+    void ignoresABindThatGlRefuses()
+    {
+        TraceBuilder trace;
+        trace.openWindow();
+        const GLuint target = trace.makeTexture(40, 0, true);
+        trace.call("glBindTexture", {GL_TEXTURE_CUBE_MAP, target});
+        trace.call("glTexImage2D", {GL_TEXTURE_CUBE_MAP_POSITIVE_X, 0, GL_RGB, 1, 1, 0, GL_RGB, GL_FLOAT, nullptr});
+        trace.call("glBindFramebuffer", {GL_FRAMEBUFFER, target});
+        const CallNumber clear = trace.clear(0, 1, 0);
+        QCOMPARE(replay(trace.save(), {}, {{}, NumberSet::of(clear, clear)}).calls.at(clear).width, 40U);
+    }
+
     void usesTheRecordedMultisampling()
     {
         TraceBuilder trace;
-        trace.call("glXChooseFBConfig", {pointer(1), 0, array({100000, 1, 100001, 4, 0}), array({1})}, array({pointer(2)}));
+        trace.call("glXChooseFBConfig", {pointer(1), 0, array({100000, 1, 100001, 4, 0}), array({1})},
+                   array({pointer(2)}));
         trace.openWindow();
         trace.call("glRotatef", {10.0F, 0.0F, 0.0F, 1.0F});
         trace.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
         trace.swap();
         const Path path = trace.save();
+        std::filesystem::copy(path, "/tmp/ms.trace", std::filesystem::copy_options::overwrite_existing);
         QCOMPARE(greysIn(replay(path).frames.at(0)), 5U);
         QCOMPARE(greysIn(replay(path, {{.samples = 1}}).frames.at(0)), 2U);
     }
@@ -80,7 +94,8 @@ private Q_SLOTS:
         for (const auto& [space, wanted] : {std::pair{0x3089, 0xbb}, {0x308A, 0x80}}) {
             TraceBuilder trace;
             trace.call("eglCreateContext", {pointer(1), pointer(2), nullptr, array({0x3098, 3, 0x3038})}, pointer(3));
-            trace.call("eglCreatePbufferSurface", {pointer(1), pointer(2), array({0x3057, 20, 0x3056, 10, 0x309D, space, 0x3038})}, pointer(4));
+            trace.call("eglCreatePbufferSurface",
+                       {pointer(1), pointer(2), array({0x3057, 20, 0x3056, 10, 0x309D, space, 0x3038})}, pointer(4));
             trace.call("eglMakeCurrent", {pointer(1), pointer(4), pointer(4), pointer(3)}, 1);
             trace.call("glViewport", {0, 0, 100, 100}); // A pbuffer does not grow.
             trace.clear(0, 0, 0.5F);
@@ -135,7 +150,8 @@ private Q_SLOTS:
     void givesEachContextItsOwnFrames()
     {
         const Profile profile = profileOf(demoTrace(), {NumberSet::of(0, 2)});
-        QCOMPARE(std::pair(profile.contexts.at(0).swaps.size(), profile.contexts.at(1).swaps.size()), std::pair(3UL, 0UL));
+        QCOMPARE(std::pair(profile.contexts.at(0).swaps.size(), profile.contexts.at(1).swaps.size()),
+                 std::pair(3UL, 0UL));
         QCOMPARE(profile.contexts[1].frameEnds().size(), 3U);
         const CallRecord clouds = profile.calls[profile.contexts[1].draws[0].row];
         QCOMPARE(std::pair(clouds.context, clouds.thread), std::pair(2U, 1U));
@@ -155,7 +171,8 @@ private Q_SLOTS:
             t.call("glDrawArrays", {GL_TRIANGLES, 0, 30'000'000}),
             t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_RGBA, 4096, 4096, 0, GL_RGBA, GL_FLOAT, little}),
             t.call("glTexSubImage2D", {GL_TEXTURE_2D, 0, 0, 0, 8, 8, GL_RGBA, GL_FLOAT, pointer(0x1234'5678)}),
-            t.call("glCompressedTexImage2D", {GL_TEXTURE_2D, 0, GL_COMPRESSED_RED_RGTC1, 4096, 4096, 0, 8 << 20, little}),
+            t.call("glCompressedTexImage2D",
+                   {GL_TEXTURE_2D, 0, GL_COMPRESSED_RED_RGTC1, 4096, 4096, 0, 8 << 20, little}),
             t.call("glBufferSubData", {GL_ARRAY_BUFFER, 0, 1 << 30, little}),
             t.call("glUniform4fv", {0, 1000, array({1.0F})}),
             t.call("glLoadMatrixf", {pointer(0x1234'5678)}),
@@ -227,7 +244,8 @@ private Q_SLOTS:
         trace.openWindow();
         trace.swap();
         trace.call("glBindBuffer", {GL_ELEMENT_ARRAY_BUFFER, trace.generate("glGenBuffers")});
-        trace.call("glBufferData", {GL_ELEMENT_ARRAY_BUFFER, 12, blob(std::vector<GLuint>{0x0f00'0000, 0x0700'0000, 0x0300'0000}), GL_STATIC_DRAW});
+        trace.call("glBufferData", {GL_ELEMENT_ARRAY_BUFFER, 12,
+                                    blob(std::vector<GLuint>{0x0f00'0000, 0x0700'0000, 0x0300'0000}), GL_STATIC_DRAW});
         trace.call("glEnableClientState", {GL_VERTEX_ARRAY});
         trace.fake("glVertexPointer", {4, GL_FLOAT, 0, blob(std::vector<float>(12))});
         const CallNumber call = trace.call("glDrawElements", {GL_TRIANGLES, 3, GL_UNSIGNED_INT, nullptr});

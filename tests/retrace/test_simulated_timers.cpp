@@ -27,7 +27,8 @@ void playFrames(SimulatedDriver& driver, ProfileBuilder& builder, Pass pass, boo
     std::deque<Completion> inFlight;
     gl.Viewport(0, 0, 100, 100);
     for (FrameNumber frame = 0; frame < frameCount; ++frame) {
-        CallBatch batch{.runs = {{CallNumber{frame} * drawsInFrame, drawsInFrame, 0, 1}}, .marks = {{0, Mark::Kind::FrameStart, frame}}};
+        CallBatch batch{.runs = {{CallNumber{frame} * drawsInFrame, drawsInFrame, 0, 1}},
+                        .marks = {{0, Mark::Kind::FrameStart, frame}}};
         for (std::uint32_t index = 0; index < drawsInFrame; ++index) {
             const bool opensPass = index % 4 == 0;
             if (opensPass)
@@ -65,7 +66,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<DriverModel>("model");
         QTest::addColumn<int>("method");
-        const auto row = [](const char* name, DriverModel model, TimingMethod method) { QTest::newRow(name) << model << static_cast<int>(method); };
+        const auto row = [](const char* name, DriverModel model, TimingMethod method) {
+            QTest::newRow(name) << model << static_cast<int>(method);
+        };
         using enum TimingMethod;
         row("immediate", {"NVIDIA H100"}, Queries);
         row("first tile, 0.16% slow", {"FD630", Stamps::FirstTile, Elapsed::True, false, 64, 0.9984}, Tiled);
@@ -126,10 +129,19 @@ private Q_SLOTS:
     void discardsImpossibleResults()
     {
         ProfileBuilder builder({}, {}, {});
-        builder.add(CallBatch{{{"glDrawArrays"}, {}, {{1, 1}}}, {{0, 2, 0, 1}}, {0, 0}, {{0, 10}, {10, 10}}, {{0}, {1}}, {{0, Mark::Kind::FrameStart}}});
-        builder.add(Submission{.context = 1, .drawCount = 2, .completed = 1'000'000, .samples = {{.elapsed = 364'800'000'000}, {.elapsed = 500}}});
+        builder.add(CallBatch{{{"glDrawArrays"}, {}, {{1, 1}}},
+                              {{0, 2, 0, 1}},
+                              {0, 0},
+                              {{0, 10}, {10, 10}},
+                              {{0}, {1}},
+                              {{0, Mark::Kind::FrameStart}}});
+        builder.add(Submission{.context = 1,
+                               .drawCount = 2,
+                               .completed = 1'000'000,
+                               .samples = {{.elapsed = 364'800'000'000}, {.elapsed = 500}}});
         const GpuLane& lane = builder.profile().contexts[0];
-        QCOMPARE(std::tuple(lane.draws[0].basis, lane.duration(0), lane.duration(1)), std::tuple(Basis::Discarded, unknown, 500));
+        QCOMPARE(std::tuple(lane.draws[0].basis, lane.duration(0), lane.duration(1)),
+                 std::tuple(Basis::Discarded, unknown, 500));
         QCOMPARE(builder.profile().frames[0].gpu(), unknown);
     }
 };

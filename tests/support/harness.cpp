@@ -60,7 +60,8 @@ Replayed replay(const Path& trace, const EngineOptions& engine, const ReplayJob&
     Replayed result;
     EngineClient(trace, engine).run(job, [&](Message message) {
         if (auto* snapshot = std::get_if<Snapshot>(&message))
-            (snapshot->of == Snapshot::Of::Frame ? result.frames : result.calls)[snapshot->number] = std::move(snapshot->picture);
+            (snapshot->of == Snapshot::Of::Frame ? result.frames : result.calls)[snapshot->number] =
+                std::move(snapshot->picture);
         else if (auto* notes = std::get_if<Notes>(&message))
             result.notes = notes->notes;
     });
@@ -84,7 +85,8 @@ Looped loop(EngineClient& engine, LoopJob job)
         else if (const auto* turn = std::get_if<LoopTurn>(&message))
             looped.results.add(*turn);
         else if (const auto* snapshot = std::get_if<Snapshot>(&message))
-            (snapshot->of == Snapshot::Of::Turn ? looped.pictures : looped.changedPictures).push_back(snapshot->picture);
+            (snapshot->of == Snapshot::Of::Turn ? looped.pictures : looped.changedPictures)
+                .push_back(snapshot->picture);
     });
     return looped;
 }
@@ -97,8 +99,11 @@ Looped loop(const Path& trace, const LoopJob& job)
 
 std::uint32_t pixelOf(const Picture& picture, int x, int y)
 {
-    const std::size_t at = 3 * (std::size_t{picture.width} * (y < 0 ? picture.height / 2 : y) + (x < 0 ? picture.width / 2 : x));
-    const auto channel = [&](std::size_t i) { return std::uint32_t{static_cast<std::uint8_t>(picture.pixels.at(at + i))}; };
+    const std::size_t at =
+        3 * (std::size_t{picture.width} * (y < 0 ? picture.height / 2 : y) + (x < 0 ? picture.width / 2 : x));
+    const auto channel = [&](std::size_t i) {
+        return std::uint32_t{static_cast<std::uint8_t>(picture.pixels.at(at + i))};
+    };
     return channel(0) << 16 | channel(1) << 8 | channel(2);
 }
 
@@ -118,21 +123,25 @@ Outcome run(const std::string& program, const std::vector<std::string>& argument
     for (const std::string& argument : arguments)
         words << QString::fromStdString(argument);
     QProcess process;
-    process.start(QString::fromStdString(program.starts_with("framelane") ? (programFolder() / program).string() : program), words);
+    process.start(
+        QString::fromStdString(program.starts_with("framelane") ? (programFolder() / program).string() : program),
+        words);
     process.closeWriteChannel();
     const bool finished = process.waitForFinished(280'000);
     return {finished && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
 }
 
-Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts, std::uint32_t programs)
+Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts,
+                         std::uint32_t programs)
 {
     ProfileBuilder builder({"synthetic.trace", {}}, {"simulated", {}}, {});
     NewNames names{{"glUniform4fv", "glBindTexture", "glDrawElements", "glXSwapBuffers"}, {"scene"}};
     for (ContextId id = 1; id <= contexts; ++id)
         names.contexts.push_back({id, id, "OpenGL"});
     for (ProgramId id = 1; id <= programs; ++id)
-        names.programs.push_back({id, ProgramInfo::Kind::Linked, id, 0, {}, {{GL_FRAGMENT_SHADER, fmt::format("// shader {}", id)}}});
+        names.programs.push_back(
+            {id, ProgramInfo::Kind::Linked, id, 0, {}, {{GL_FRAGMENT_SHADER, fmt::format("// shader {}", id)}}});
     std::minstd_rand random(1);
     Nanoseconds now = 0;
     for (std::uint64_t first = 0, frame = 0; first < calls; first += callsInFrame, ++frame) {
@@ -147,10 +156,12 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
             batch.times.push_back({std::exchange(now, now + duration), duration});
             if (!isDraw)
                 continue;
-            batch.draws.push_back({i, GpuWork::Draw, static_cast<ProgramId>(1 + i / 50 % programs), 36, 1000, raw.empty() ? std::optional(0U) : std::nullopt});
+            batch.draws.push_back({i, GpuWork::Draw, static_cast<ProgramId>(1 + i / 50 % programs), 36, 1000,
+                                   raw.empty() ? std::optional(0U) : std::nullopt});
             raw.push_back({.rawStart = now, .rawDuration = static_cast<Nanoseconds>(500 + random() % 4000)});
         }
-        batch.marks = {{0, Mark::Kind::FrameStart, frame}, {count - 1, Mark::Kind::FrameEnd}, {count - 1, Mark::Kind::Swap}};
+        batch.marks = {
+            {0, Mark::Kind::FrameStart, frame}, {count - 1, Mark::Kind::FrameEnd}, {count - 1, Mark::Kind::Swap}};
         builder.add(std::move(batch));
         builder.addRaw(context, raw);
     }

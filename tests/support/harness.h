@@ -53,7 +53,8 @@ inline Outcome cli(const std::vector<std::string>& arguments)
 }
 
 /// A profile of invented times, with no replay: `contexts` take turns at frames of so many calls, every tenth a draw.
-Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts = 1, std::uint32_t programs = 20);
+Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts = 1,
+                         std::uint32_t programs = 20);
 
 } // namespace framelane::testing
 
@@ -67,5 +68,6 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
     do {                                                                                                               \
         const auto got = static_cast<double>(value);                                                                   \
         const auto expected = static_cast<double>(wanted);                                                             \
-        QVERIFY2(std::abs(got - expected) <= static_cast<double>(tolerance), fmt::format("{} is {}, not {}", #value, got, expected).c_str()); \
+        QVERIFY2(std::abs(got - expected) <= static_cast<double>(tolerance),                                           \
+                 fmt::format("{} is {}, not {}", #value, got, expected).c_str());                                      \
     } while (false)

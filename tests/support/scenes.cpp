@@ -8,7 +8,8 @@ using Floats = std::vector<float>;
 const Floats triangle = {-1, -1, 3, -1, -1, 3};
 constexpr std::uint32_t greenTexel = 0xff00ff00;
 constexpr std::uint32_t redTexel = 0xff0000ff;
-const std::string fromBlock = "uniform Unused { vec4 other; }; uniform Paint { vec4 tint; }; out vec4 colour; void main() { colour = tint; }";
+const std::string fromBlock =
+    "uniform Unused { vec4 other; }; uniform Paint { vec4 tint; }; out vec4 colour; void main() { colour = tint; }";
 
 Given greenArray()
 {
@@ -80,7 +81,8 @@ void namesNeverGenerated(TraceBuilder& t)
     t.openWindow();
     t.call("glBindTextureEXT", {GL_TEXTURE_2D, 7});
     t.call("glPixelStorei", {GL_UNPACK_ALIGNMENT, 1});
-    t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_RGB, 1, 2, 0, GL_RGB, GL_UNSIGNED_BYTE, blob(std::vector<GLubyte>{0, 255, 0, 0, 255, 0})});
+    t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_RGB, 1, 2, 0, GL_RGB, GL_UNSIGNED_BYTE,
+                            blob(std::vector<GLubyte>{0, 255, 0, 0, 255, 0})});
     t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST});
     t.makeTexture(1, redTexel);
     t.call("glGenTextures", {1, array({9})});
@@ -88,6 +90,22 @@ void namesNeverGenerated(TraceBuilder& t)
     t.call("glBindTexture", {GL_TEXTURE_2D, 7});
     t.call("glEnable", {GL_TEXTURE_2D});
     t.call("glRecti", {-1, -1, 1, 1});
+}
+
+void pinnedMemory(TraceBuilder& t)
+{
+    t.openWindow();
+    const GLuint buffer = t.generate("glGenBuffers");
+    t.call("glBindBuffer", {GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD, buffer});
+    t.call("glBufferData",
+           {GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD, 24, blob(std::vector<float>{-1, -1, 3, -1, -1, 3}), GL_STREAM_DRAW});
+    t.call("glBindBuffer", {GL_ARRAY_BUFFER, buffer});
+    t.call("glVertexPointer", {2, GL_FLOAT, 0, nullptr});
+    t.call("glEnableClientState", {GL_VERTEX_ARRAY});
+    t.swap();
+    for (int call = 0; call < 100'000; ++call) // Until the memory that the data was decoded into is used again
+        t.call("glColor3f", {0.0F, 1.0F, 0.0F});
+    t.drawScreen();
 }
 
 void assemblyProgram(TraceBuilder& t)
@@ -108,7 +126,9 @@ void shaderObjects(TraceBuilder& t)
     t.openWindow();
     t.call("glCreateProgramObjectARB", {}, 40);
     t.call("glCreateShaderObjectARB", {GL_FRAGMENT_SHADER}, 41);
-    t.call("glShaderSourceARB", {41, 1, array({"uniform vec4 tints[3]; void main() { gl_FragColor = tints[2] + 0.0 * tints[0]; }"}), nullptr});
+    t.call(
+        "glShaderSourceARB",
+        {41, 1, array({"uniform vec4 tints[3]; void main() { gl_FragColor = tints[2] + 0.0 * tints[0]; }"}), nullptr});
     t.call("glCompileShader", {41});
     t.call("glAttachObjectARB", {40, 41});
     t.call("glLinkProgramARB", {40});
@@ -157,11 +177,17 @@ void directStateAccess(TraceBuilder& t)
 void pipelinesAndSubroutines(TraceBuilder& t)
 {
     t.openWindow(64, 45);
-    t.call("glCreateShaderProgramv", {GL_VERTEX_SHADER, 1, array({"#version 450\nout gl_PerVertex { vec4 gl_Position; }; void main() {"
-                                      " gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1); }"})}, 50);
-    t.call("glCreateShaderProgramv", {GL_FRAGMENT_SHADER, 1, array({"#version 450\nuniform vec4 tint; out vec4 colour; subroutine vec4 Paint();"
-                                      " subroutine uniform Paint paint; subroutine(Paint) vec4 red() { return vec4(1, 0, 0, 1); }"
-                                      " subroutine(Paint) vec4 tinted() { return tint; } void main() { colour = paint(); }"})}, 51);
+    t.call("glCreateShaderProgramv",
+           {GL_VERTEX_SHADER, 1,
+            array({"#version 450\nout gl_PerVertex { vec4 gl_Position; }; void main() {"
+                   " gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1); }"})},
+           50);
+    t.call("glCreateShaderProgramv",
+           {GL_FRAGMENT_SHADER, 1,
+            array({"#version 450\nuniform vec4 tint; out vec4 colour; subroutine vec4 Paint();"
+                   " subroutine uniform Paint paint; subroutine(Paint) vec4 red() { return vec4(1, 0, 0, 1); }"
+                   " subroutine(Paint) vec4 tinted() { return tint; } void main() { colour = paint(); }"})},
+           51);
     const GLuint pipeline = t.generate("glGenProgramPipelines");
     t.call("glUseProgramStages", {pipeline, GL_VERTEX_SHADER_BIT, 50});
     t.call("glUseProgramStages", {pipeline, GL_FRAGMENT_SHADER_BIT, 51});
@@ -179,8 +205,11 @@ void computeAndIndirect(TraceBuilder& t)
 {
     t.openWindow(64, 45);
     const GLuint buffer = makeBuffer(t, GL_DRAW_INDIRECT_BUFFER, blob(std::vector<GLuint>(8)));
-    t.call("glCreateShaderProgramv", {GL_COMPUTE_SHADER, 1, array({"#version 450\nlayout(local_size_x = 1) in; layout(std430) buffer Out { uvec4 words[]; };"
-                                      " void main() { words[1] = uvec4(3, 1, 0, 0); }"})}, 60);
+    t.call("glCreateShaderProgramv",
+           {GL_COMPUTE_SHADER, 1,
+            array({"#version 450\nlayout(local_size_x = 1) in; layout(std430) buffer Out { uvec4 words[]; };"
+                   " void main() { words[1] = uvec4(3, 1, 0, 0); }"})},
+           60);
     t.call("glGetProgramResourceIndex", {60, GL_SHADER_STORAGE_BLOCK, "Out"}, 6);
     t.call("glShaderStorageBlockBinding", {60, 6, 2});
     t.call("glBindBufferBase", {GL_SHADER_STORAGE_BUFFER, 2, buffer});
@@ -197,7 +226,8 @@ void transformFeedback(TraceBuilder& t)
     t.openWindow(64, 45);
     const GLuint buffer = makeBuffer(t, GL_TRANSFORM_FEEDBACK_BUFFER, blob(Floats(4)));
     t.call("glCreateProgram", {}, 60);
-    t.call("glAttachShader", {60, t.compile(GL_VERTEX_SHADER, "#version 330\nout vec4 made; void main() { made = vec4(0, 1, 0, 1); }")});
+    t.call("glAttachShader",
+           {60, t.compile(GL_VERTEX_SHADER, "#version 330\nout vec4 made; void main() { made = vec4(0, 1, 0, 1); }")});
     t.call("glTransformFeedbackVaryings", {60, 1, array({"made"}), GL_INTERLEAVED_ATTRIBS});
     t.call("glLinkProgram", {60});
     t.call("glUseProgram", {60});
@@ -240,7 +270,8 @@ void queryBuffer(TraceBuilder& t)
     t.call("glEndQuery", {GL_SAMPLES_PASSED});
     t.call("glGetQueryObjectuiv", {query, GL_QUERY_RESULT, pointer(4)});
     t.swap();
-    t.useProgram("uniform Result { uvec4 words; }; out vec4 colour; void main() { if (words.y != 8192u) discard; colour = vec4(0, 1, 0, 1); }");
+    t.useProgram("uniform Result { uvec4 words; }; out vec4 colour; void main() { if (words.y != 8192u) discard; "
+                 "colour = vec4(0, 1, 0, 1); }");
     t.call("glBindBufferBase", {GL_UNIFORM_BUFFER, 0, buffer});
     t.drawScreen();
 }
@@ -274,7 +305,8 @@ void unsharedContexts(TraceBuilder& t)
         t.thread = texel == redTexel;
         t.openWindow();
         t.call("glBindTexture", {GL_TEXTURE_2D, 5});
-        t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, blob(std::vector{texel})});
+        t.call("glTexImage2D",
+               {GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, blob(std::vector{texel})});
         t.call("glEnable", {GL_TEXTURE_2D});
     }
     for (int frame = 0; frame < 30; ++frame) {
@@ -288,7 +320,9 @@ void unsharedContexts(TraceBuilder& t)
 
 void openEglWindow(TraceBuilder& t, int version)
 {
-    t.call("eglCreateContext", {pointer(1), pointer(2), nullptr, version > 1 ? array({0x3098, version, 0x3038}) : Given(nullptr)}, pointer(3));
+    t.call("eglCreateContext",
+           {pointer(1), pointer(2), nullptr, version > 1 ? array({0x3098, version, 0x3038}) : Given(nullptr)},
+           pointer(3));
     t.call("eglMakeCurrent", {pointer(1), pointer(4), pointer(4), pointer(3)}, 1);
     t.fake("glViewport", {0, 0, 64, 64});
 }
@@ -358,6 +392,7 @@ const std::vector<Scene>& scenes()
                                            {"client arrays", clientArrays},
                                            {"allocated memory", allocatedMemory},
                                            {"names never generated", namesNeverGenerated},
+                                           {"pinned memory", pinnedMemory},
                                            {"assembly program", assemblyProgram},
                                            {"shader objects", shaderObjects},
                                            {"mapped buffer", mappedBuffer},

@@ -35,17 +35,26 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
     static const std::map<std::string_view, Proc> general = {
         {"glGetString", procOf([](GLenum what) {
              const DriverModel& model = current->m_model;
-             const char* extensions = model.elapsed == Elapsed::None ? "" : model.es ? "GL_EXT_disjoint_timer_query" : "GL_ARB_timer_query GL_ARB_sync GL_ARB_framebuffer_object";
-             return what == GL_RENDERER ? model.renderer : what == GL_EXTENSIONS ? extensions : model.es ? "OpenGL ES 2.0" : "2.1";
+             const char* extensions = model.elapsed == Elapsed::None ? ""
+                                      : model.es                     ? "GL_EXT_disjoint_timer_query"
+                                                 : "GL_ARB_timer_query GL_ARB_sync GL_ARB_framebuffer_object";
+             return what == GL_RENDERER     ? model.renderer
+                    : what == GL_EXTENSIONS ? extensions
+                    : model.es              ? "OpenGL ES 2.0"
+                                            : "2.1";
          })},
         {"glGetIntegerv", procOf([](GLenum what, GLint* value) {
-             *value = what == GL_MAX_TEXTURE_SIZE ? 4096 : what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
+             *value = what == GL_MAX_TEXTURE_SIZE
+                          ? 4096
+                          : what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
          })},
-        {"glViewport", procOf([](GLint, GLint, GLsizei width, GLsizei height) { current->m_area = Nanoseconds{width} * height; })},
+        {"glViewport",
+         procOf([](GLint, GLint, GLsizei width, GLsizei height) { current->m_area = Nanoseconds{width} * height; })},
         {"glBindFramebuffer", procOf([](GLenum, GLuint) { ++current->m_pass; })},
         {"glDrawArrays", procOf([](GLenum, GLint, GLsizei vertices) {
              current->m_now += 3000;
-             current->m_queued.push_back({1000 + current->m_area * vertices / 3, std::exchange(current->m_stamp, 0), current->m_elapsed, current->m_pass});
+             current->m_queued.push_back({1000 + current->m_area * vertices / 3, std::exchange(current->m_stamp, 0),
+                                          current->m_elapsed, current->m_pass});
          })},
         {"glFinish", procOf([] {
              current->flush();
@@ -53,9 +62,13 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
          })},
     };
     static const std::map<std::string_view, Proc> timers = {
-        {"glGenQueries", procOf([](GLsizei count, GLuint* names) { std::generate_n(names, count, [] { return ++current->m_lastName; }); })},
+        {"glGenQueries", procOf([](GLsizei count, GLuint* names) {
+             std::generate_n(names, count, [] { return ++current->m_lastName; });
+         })},
         {"glGetQueryiv", procOf([](GLenum target, GLenum, GLint* bits) {
-             *bits = target == GL_TIME_ELAPSED || (target == GL_TIMESTAMP && current->m_model.stamps != Stamps::None) ? 64 : 0;
+             *bits = target == GL_TIME_ELAPSED || (target == GL_TIMESTAMP && current->m_model.stamps != Stamps::None)
+                         ? 64
+                         : 0;
          })},
         {"glBeginQuery", procOf([](GLenum, GLuint query) { current->m_elapsed = query; })},
         {"glEndQuery", procOf([](GLenum) { current->m_elapsed = 0; })},
@@ -81,7 +94,8 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
 
 std::uint64_t SimulatedDriver::counterAt(Nanoseconds moment) const
 {
-    return (m_counterOffset + std::llround(static_cast<double>(moment) * m_model.rate)) & ~std::uint64_t{0} >> (64 - m_model.bits);
+    return (m_counterOffset + std::llround(static_cast<double>(moment) * m_model.rate)) &
+           ~std::uint64_t{0} >> (64 - m_model.bits);
 }
 
 void SimulatedDriver::setCounterNearItsEnd()
@@ -100,7 +114,8 @@ void SimulatedDriver::becomeDisjoint()
 void SimulatedDriver::flush()
 {
     for (auto first = m_queued.begin(); first != m_queued.end();) {
-        const auto end = std::find_if(first, m_queued.end(), [&](const Queued& draw) { return draw.pass != first->pass; });
+        const auto end =
+            std::find_if(first, m_queued.end(), [&](const Queued& draw) { return draw.pass != first->pass; });
         const Nanoseconds passStart = std::max(m_gpuFree, m_now + latency);
         Nanoseconds total = 0;
         std::for_each(first, end, [&](const Queued& draw) { total += draw.cost; });
@@ -111,8 +126,11 @@ void SimulatedDriver::flush()
                                       : m_model.stamps == Stamps::LastTile ? m_gpuFree - (total - before) / tiles
                                                                            : start;
             // Where a timer is a difference of two readings, a wrap between them shows.
-            const std::uint64_t elapsed = m_model.stamps == Stamps::True ? counterAt(start + first->cost) - counterAt(start)
-                                                                         : std::llround(static_cast<double>(m_model.elapsed == Elapsed::True ? first->cost : total) * m_model.rate);
+            const std::uint64_t elapsed =
+                m_model.stamps == Stamps::True
+                    ? counterAt(start + first->cost) - counterAt(start)
+                    : std::llround(static_cast<double>(m_model.elapsed == Elapsed::True ? first->cost : total) *
+                                   m_model.rate);
             truths.push_back({start, first->cost});
             m_results[first->stamp] = {counterAt(stamp), m_gpuFree};
             m_results[first->elapsed] = {elapsed, m_gpuFree};

@@ -104,10 +104,13 @@ GLuint TraceBuilder::compile(GLenum stage, const std::string& source)
 GLuint TraceBuilder::useProgram(const std::string& fragment, int version)
 {
     const GLuint program = ++m_lastName;
-    const std::string header = fmt::format("#version {}{}\n", version, version == 300 ? " es\nprecision mediump float;" : "");
+    const std::string header =
+        fmt::format("#version {}{}\n", version, version == 300 ? " es\nprecision mediump float;" : "");
     call("glCreateProgram", {}, program);
-    call("glAttachShader", {program, compile(GL_VERTEX_SHADER, header + "void main() { gl_Position = vec4("
-                                                                        "vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1); }")});
+    call(
+        "glAttachShader",
+        {program, compile(GL_VERTEX_SHADER, header + "void main() { gl_Position = vec4("
+                                                     "vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1); }")});
     call("glAttachShader", {program, compile(GL_FRAGMENT_SHADER, header + fragment)});
     call("glLinkProgram", {program});
     call("glUseProgram", {program});
@@ -151,8 +154,12 @@ Path TraceBuilder::save(std::string_view name) const
     for (const Recorded& recorded : m_calls) {
         arena.clear();
         std::vector<Value> arguments(recorded.arguments.size());
-        std::ranges::transform(recorded.arguments, arguments.begin(), [&](const Given& given) { return given.view(arena); });
-        writer.write(Call{.signature = recorded.signature, .thread = recorded.thread, .fake = recorded.fake, .arguments = arguments,
+        std::ranges::transform(recorded.arguments, arguments.begin(),
+                               [&](const Given& given) { return given.view(arena); });
+        writer.write(Call{.signature = recorded.signature,
+                          .thread = recorded.thread,
+                          .fake = recorded.fake,
+                          .arguments = arguments,
                           .result = recorded.result.view(arena)});
     }
     writer.finish();

@@ -27,7 +27,9 @@ struct Given {
     {
     }
     template <std::integral T>
-    Given(T value) : kind(std::cmp_less(value, 0) ? ValueKind::Negative : ValueKind::Unsigned), bits(static_cast<std::uint64_t>(value))
+    Given(T value)
+        : kind(std::cmp_less(value, 0) ? ValueKind::Negative : ValueKind::Unsigned),
+          bits(static_cast<std::uint64_t>(value))
     {
     }
 
@@ -95,7 +97,8 @@ private:
 /// Fragment shaders that many tests use.
 namespace fragments {
 inline const std::string tinted = "uniform vec4 tint; out vec4 colour; void main() { colour = tint; }";
-inline const std::string textured = "uniform sampler2D image; out vec4 colour; void main() { colour = texture(image, vec2(0.5)); }";
+inline const std::string textured =
+    "uniform sampler2D image; out vec4 colour; void main() { colour = texture(image, vec2(0.5)); }";
 inline const std::string red = "out vec4 colour; void main() { colour = vec4(1, 0, 0, 1); }";
 inline const std::string costly = "uniform int n; out vec4 colour; void main() { float x = gl_FragCoord.x;"
                                   " for (int i = 0; i < n; ++i) x = sin(x) + 1.0; colour = vec4(x); }";

@@ -1,0 +1,43 @@
+# The manual pages are the programs' own help, so that the two cannot differ.
+find_program(FRAMELANE_HELP2MAN help2man)
+function(install_program name component summary)
+    install(TARGETS ${name} COMPONENT ${component})
+    install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${name} RENAME copyright COMPONENT ${component})
+    if(FRAMELANE_HELP2MAN AND NOT CMAKE_CROSSCOMPILING AND NOT FRAMELANE_SANITIZERS)
+        add_custom_command(OUTPUT ${name}.1 DEPENDS ${name} VERBATIM
+            COMMAND ${CMAKE_COMMAND} -E chdir bin ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen PATH=.:/usr/bin
+                    ${FRAMELANE_HELP2MAN} --no-info --name ${summary} --version-string ${PROJECT_VERSION} ${ARGN}
+                    -o ../${name}.1 ${name})
+        add_custom_target(${name}-manual ALL DEPENDS ${name}.1)
+        install(FILES ${PROJECT_BINARY_DIR}/${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT ${component})
+    endif()
+endfunction()
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install_program(framelane-cli cli "replay and profile OpenGL traces" --help-option=--help-all)
+install(DIRECTORY docs/ DESTINATION ${data}/doc/framelane-cli COMPONENT cli)
+if(FRAMELANE_WINDOW)
+    install_program(framelane window "timeline profiler for OpenGL traces")
+    install(FILES resources/demo.trace DESTINATION ${data}/framelane COMPONENT window)
+    install(FILES resources/framelane.desktop DESTINATION ${data}/applications COMPONENT window)
+    install(FILES resources/framelane.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT window)
+    install(FILES resources/framelane.mime.xml DESTINATION ${data}/mime/packages RENAME framelane.xml COMPONENT window)
+    install(FILES resources/framelane.metainfo.xml DESTINATION ${data}/metainfo
+            RENAME org.framelane.Framelane.metainfo.xml COMPONENT window)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Framelane authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_CLI_PACKAGE_NAME framelane-cli)
+set(CPACK_DEBIAN_CLI_DESCRIPTION "The replay engine and the command line, without Qt.")
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "libegl-mesa0 | libegl-vendor, libgl1-mesa-dri")
+set(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS "apitrace, openssh-client")
+set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME framelane)
+set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The window, with its demo.")
+set(CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "framelane-cli (= ${PROJECT_VERSION}), qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
+include(CPack)

@@ -1,0 +1,143 @@
+#!/usr/bin/env python3
+"""Records programs of Debian's piglit, and compares our picture after the last draw with apitrace's.
+
+Needs the packages piglit, apitrace and python3-pil, and an X display: run it under xvfb-run.
+"""
+
+import argparse
+import ast
+import gzip
+import os
+import random
+import re
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image, ImageChops
+
+PIGLIT = Path("/usr/lib") / sysconfig.get_config_var("MULTIARCH") / "piglit"
+DRAW = re.compile(r"(\d+) (?:@\d+ )?gl(?:(?:Multi)?Draw(?!Buffer)\w*|End|Rect\w*|CallLists?|Bitmap|CopyPixels)\(")
+BIND = re.compile(r"\d+ (?:@\d+ )?glBindFramebuffer\w*\(target = GL_(?:DRAW_)?FRAMEBUFFER, framebuffer = (\d+)")
+SECONDS_FOR_A_STEP = 4
+LARGEST_TRACE = 3 << 20
+
+
+@dataclass(frozen=True)
+class Test:
+    name: str
+    command: list[str]
+
+
+def spread_tests(seed: int) -> list[Test]:
+    """One test of each extension or version in turn, so that no large family crowds out the rest."""
+    families: dict[str, list[Test]] = defaultdict(list)
+    for listing in ("opengl", "quick_shader"):
+        with gzip.open(PIGLIT / "tests" / f"{listing}.xml.gz") as file:
+            for test in ElementTree.parse(file).iter("Test"):
+                name = test.attrib["name"]
+                command = ast.literal_eval(test.findall("option[@name='command']")[0].attrib["value"])
+                family = "@".join(name.split("@")[:2]) if name.startswith("spec@") else name.split("@")[0]
+                families[family].append(Test(name, command))
+    generator = random.Random(seed)
+    for tests in families.values():
+        generator.shuffle(tests)
+    return [test for turn in zip_longest(*families.values()) for test in turn if test]
+
+
+def run(*command: object) -> str | None:
+    """What it printed, or None if it failed or took too long."""
+    environment = os.environ | {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": str(PIGLIT)}
+    done = subprocess.run(["timeout", "-s", "KILL", str(SECONDS_FOR_A_STEP), *map(str, command)], cwd=PIGLIT,
+                          env=environment, capture_output=True, text=True, errors="replace")
+    return done.stdout if done.returncode == 0 else None
+
+
+def picture_in(folder: Path) -> Image.Image | None:
+    files = list(folder.glob("*.png"))
+    return Image.open(files[0]).convert("RGB") if files else None
+
+
+def apitrace_picture(trace: Path, call: int, folder: Path) -> Image.Image | None:
+    folder.mkdir()
+    run("glretrace", "-b", "--headless", "--query-handling=run", "-s", f"{folder}/", "-S", call, trace)
+    return picture_in(folder)
+
+
+def matches(ours: Image.Image | None, theirs: Image.Image) -> bool:
+    """The two convert floating-point targets to bytes with different rounding, hence the one level."""
+    if ours is None or ours.size != theirs.size:
+        return False
+    return not any(ImageChops.difference(ours, theirs).point(lambda level: level > 1).tobytes())
+
+
+def last_draw(trace: Path) -> tuple[int | None, bool]:
+    """Also whether apitrace can be believed: until a window's first swap, it draws there at 32x32."""
+    found: tuple[int | None, bool] = None, False
+    on_window, has_swapped = True, False
+    for line in (run("apitrace", "dump", "--multiline=no", trace) or "").splitlines():
+        if draw := DRAW.match(line):
+            found = int(draw[1]), has_swapped or not on_window
+        elif bind := BIND.match(line):
+            on_window = bind[1] == "0"
+        has_swapped |= "SwapBuffers(" in line
+    return found
+
+
+def judge(test: Test, cli: Path, misses: Path) -> str:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        trace = folder / "test.trace"
+        program = PIGLIT / "bin" / test.command[0]
+        run("apitrace", "trace", "-o", trace, program, *test.command[1:], "-auto", "-fbo")
+        if not trace.exists() or trace.stat().st_size > LARGEST_TRACE:
+            return "not recorded, or too large"
+        draw, is_comparable = last_draw(trace)
+        if draw is None:
+            return "no draw"
+        if not is_comparable:
+            return "in a window's first frame"
+        theirs = apitrace_picture(trace, draw, folder / "first")
+        if theirs is None:
+            return "apitrace has no picture"
+        if theirs != apitrace_picture(trace, draw, folder / "second"):
+            return "apitrace differs from itself"
+        run(cli, "replay", trace, "--calls", draw, "--snapshots", folder / "ours")
+        if matches(picture_in(folder / "ours"), theirs):
+            return "match"
+        shutil.copytree(folder, misses / re.sub(r"[^\w.@-]", "_", test.name), dirs_exist_ok=True)
+        return "miss"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cli", type=Path, help="framelane-cli")
+    parser.add_argument("misses", type=Path, help="a folder for the traces and pictures of misses")
+    parser.add_argument("--count", type=int, default=600, help="how many to compare")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+
+    tests = spread_tests(options.seed)
+    tally: Counter[str] = Counter()
+    with ThreadPoolExecutor(options.jobs) as pool:
+        verdicts = pool.map(lambda test: judge(test, options.cli.resolve(), options.misses), tests)
+        for test, verdict in zip(tests, verdicts):
+            tally[verdict] += 1
+            print(f"{verdict}: {test.name}", flush=True)
+            if tally["match"] + tally["miss"] >= options.count:
+                pool.shutdown(cancel_futures=True)
+                break
+    print(dict(tally))
+    return 0 if tally["match"] >= 0.99 * options.count else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

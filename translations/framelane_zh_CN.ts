@@ -1,0 +1,2107 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the CPU.</source>
+        <translation>第 {frame} 帧耗时 {frameTime}，而邻近帧为 {usualFrameTime}，瓶颈在 CPU。</translation>
+    </message>
+    <message>
+        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the GPU.</source>
+        <translation>第 {frame} 帧耗时 {frameTime}，而邻近帧为 {usualFrameTime}，瓶颈在 GPU。</translation>
+    </message>
+    <message>
+        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
+        <translation>第 {frame} 帧耗时 {frameTime}，而邻近帧为 {usualFrameTime}。</translation>
+    </message>
+    <message>
+        <source>It has {amount} draws, against {usualAmount}. The costliest call is {call}; spread the extra work over several frames.</source>
+        <translation>它有 {amount} 次绘制，通常为 {usualAmount} 次。开销最大的调用是 {call}；请将额外工作分摊到多帧。</translation>
+    </message>
+    <message>
+        <source>It draws {amount} pixels, against {usualAmount}. The costliest call is {call}; look for overdraw.</source>
+        <translation>它绘制了 {amount} 个像素，通常为 {usualAmount} 个。开销最大的调用是 {call}；请检查过度绘制。</translation>
+    </message>
+    <message>
+        <source>It draws {amount} vertices, against {usualAmount}. The costliest call is {call}; cull more, or lower the detail.</source>
+        <translation>它绘制了 {amount} 个顶点，通常为 {usualAmount} 个。开销最大的调用是 {call}；请加强剔除或降低细节。</translation>
+    </message>
+    <message>
+        <source>It makes {amount} calls, against {usualAmount}. The costliest is {call}; spread the extra work over several frames.</source>
+        <translation>它有 {amount} 次调用，通常为 {usualAmount} 次。开销最大的是 {call}；请将额外工作分摊到多帧。</translation>
+    </message>
+    <message>
+        <source>Compiling shaders took {time}, most at {call}, the first draw of {program}. Draw once with it while loading.</source>
+        <translation>编译着色器耗时 {time}，主要在 {call}，即 {program} 的首次绘制。请在加载时用它绘制一次。</translation>
+    </message>
+    <message>
+        <source>Compiling shaders took {time}, most in {call}. Build the program while loading.</source>
+        <translation>编译着色器耗时 {time}，主要在 {call}。请在加载时构建该程序。</translation>
+    </message>
+    <message>
+        <source>Uploads took {time}, most in {call}, which moves {bytes}. Upload earlier, or in smaller pieces.</source>
+        <translation>上传耗时 {time}，主要在 {call}，它传输了 {bytes}。请提前上传或分块上传。</translation>
+    </message>
+    <message>
+        <source>Uploads and allocations took {time}, most in {call}. Make them earlier, or spread them over several frames.</source>
+        <translation>上传和分配耗时 {time}，主要在 {call}。请提前进行或分摊到多帧。</translation>
+    </message>
+    <message>
+        <source>Reading back took {time}, most in {call}. Read into a pixel buffer, and fetch it a frame later.</source>
+        <translation>回读耗时 {time}，主要在 {call}。请读入像素缓冲区，并在下一帧取回。</translation>
+    </message>
+    <message>
+        <source>Waiting for the GPU took {time}, most in {call}. Wait a frame later, or use another buffer meanwhile.</source>
+        <translation>等待 GPU 耗时 {time}，主要在 {call}。请推迟一帧再等待，或在此期间使用另一个缓冲区。</translation>
+    </message>
+    <message>
+        <source>{call} took {time}, where draws like it take {usualTime}: probably a stall, not an expensive shader. Loop the frame to see whether it recurs.</source>
+        <translation>{call} 耗时 {time}，而同类绘制为 {usualTime}：很可能是停顿，而非着色器开销大。请循环该帧，看是否重现。</translation>
+    </message>
+    <message>
+        <source>Nothing in the calls explains it; the longest is {call}, at {time}. Loop the frame to see whether it recurs.</source>
+        <translation>调用中找不到原因；最长的是 {call}，耗时 {time}。请循环该帧，看是否重现。</translation>
+    </message>
+    <message>
+        <source>{function} (call {number})</source>
+        <translation>{function}（调用 {number}）</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Shows where the time of an OpenGL trace goes.</source>
+        <translation>显示 OpenGL 跟踪的时间花在何处。</translation>
+    </message>
+    <message>
+        <source>A trace to profile, or a saved run.</source>
+        <translation>要分析的跟踪，或已保存的运行。</translation>
+    </message>
+    <message>
+        <source>Go to this frame.</source>
+        <translation>转到此帧。</translation>
+    </message>
+    <message>
+        <source>Select this call.</source>
+        <translation>选择此调用。</translation>
+    </message>
+    <message>
+        <source>Write the timeline as PNG, SVG or PDF, and exit.</source>
+        <translation>将时间线写为 PNG、SVG 或 PDF 后退出。</translation>
+    </message>
+    <message>
+        <source>Of the screenshot, or else of the window.</source>
+        <translation>截图的尺寸，否则为窗口的尺寸。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 或 dark。</translation>
+    </message>
+</context>
+<context>
+    <name>LoopTable</name>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>离散度</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>图元</translation>
+    </message>
+    <message>
+        <source>Vertex runs</source>
+        <translation>顶点调用数</translation>
+    </message>
+    <message>
+        <source>After clipping</source>
+        <translation>裁剪后</translation>
+    </message>
+    <message>
+        <source>Fragment runs</source>
+        <translation>片段调用数</translation>
+    </message>
+    <message>
+        <source>Compute runs</source>
+        <translation>计算调用数</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileTables</name>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>CPU per call</source>
+        <translation>每次调用的 CPU</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Per pixel</source>
+        <translation>每像素</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>linked at call %1</source>
+        <translation>链接于调用 %1</translation>
+    </message>
+    <message>
+        <source>Called from</source>
+        <translation>调用自</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Not replayed</source>
+        <translation>未回放</translation>
+    </message>
+    <message>
+        <source>GL error</source>
+        <translation>GL 错误</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>着色器</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>First call</source>
+        <translation>首次调用</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>ScenePainter</name>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>frame %1, its own %2</source>
+        <translation>第 %1 帧，自身第 %2 帧</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU 时间</translation>
+    </message>
+    <message>
+        <source>CPU, thread %1</source>
+        <translation>CPU，线程 %1</translation>
+    </message>
+    <message>
+        <source>Debug groups</source>
+        <translation>调试组</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>渲染通道</translation>
+    </message>
+    <message>
+        <source>GPU, raw</source>
+        <translation>GPU，原始值</translation>
+    </message>
+    <message>
+        <source>GPU, estimated</source>
+        <translation>GPU，估计值</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1，已固定</translation>
+    </message>
+    <message>
+        <source>no program</source>
+        <translation>无程序</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>上传</translation>
+    </message>
+    <message>
+        <source>readback</source>
+        <translation>回读</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>compile</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>cut corner: start rebuilt</source>
+        <translation>切角：起点为重建值</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>program %1</source>
+        <translation>程序 %1</translation>
+    </message>
+    <message>
+        <source>pipeline %1</source>
+        <translation>管线 %1</translation>
+    </message>
+    <message>
+        <source>assembly program %1</source>
+        <translation>汇编程序 %1</translation>
+    </message>
+    <message>
+        <source>fixed function %1</source>
+        <translation>固定功能 %1</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Tessellation control</source>
+        <translation>细分控制</translation>
+    </message>
+    <message>
+        <source>Tessellation evaluation</source>
+        <translation>细分求值</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>几何</translation>
+    </message>
+    <message>
+        <source>Fragment</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Context %1</source>
+        <translation>上下文 %1</translation>
+    </message>
+    <message>
+        <source>No context</source>
+        <translation>无上下文</translation>
+    </message>
+    <message>
+        <source>timed by queries</source>
+        <translation>以查询计时</translation>
+    </message>
+    <message>
+        <source>timed by queries, starts rebuilt</source>
+        <translation>以查询计时，起点已重建</translation>
+    </message>
+    <message>
+        <source>timed by isolation</source>
+        <translation>以隔离方式计时</translation>
+    </message>
+    <message>
+        <source>chosen by a self-test</source>
+        <translation>由自检选定</translation>
+    </message>
+    <message>
+        <source>Measured by the driver's queries</source>
+        <translation>由驱动的查询测得</translation>
+    </message>
+    <message>
+        <source>Duration measured, start rebuilt</source>
+        <translation>时长为实测，起点为重建</translation>
+    </message>
+    <message>
+        <source>Estimated from %1 alone</source>
+        <translation>根据单独运行的 %1 估计</translation>
+    </message>
+    <message>
+        <source>Discarded: the driver's result was void or impossible</source>
+        <translation>已丢弃：驱动的结果无效或不可能</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Shader compile</source>
+        <translation>着色器编译</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>上传</translation>
+    </message>
+    <message>
+        <source>Readback</source>
+        <translation>回读</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>More work</source>
+        <translation>工作量增加</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>Probable stall</source>
+        <translation>疑似停顿</translation>
+    </message>
+    <message>
+        <source>Sending the trace</source>
+        <translation>正在发送跟踪</translation>
+    </message>
+    <message>
+        <source>Reading the trace</source>
+        <translation>正在读取跟踪</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>正在回放</translation>
+    </message>
+    <message>
+        <source>Timing each draw</source>
+        <translation>正在为每次绘制计时</translation>
+    </message>
+    <message>
+        <source>Replaying to the frame</source>
+        <translation>正在回放至该帧</translation>
+    </message>
+    <message>
+        <source>Checking the pictures</source>
+        <translation>正在检查画面</translation>
+    </message>
+    <message>
+        <source>clocks ±%1</source>
+        <translation>时钟 ±%1</translation>
+    </message>
+</context>
+<context>
+    <name>Tooltips</name>
+    <message>
+        <source>%1, sharing objects with context %2</source>
+        <translation>%1，与上下文 %2 共享对象</translation>
+    </message>
+    <message>
+        <source>Work was under way, but this time belongs to no timed draw</source>
+        <translation>当时有工作在进行，但这段时间不属于任何已计时的绘制</translation>
+    </message>
+    <message>
+        <source>Draws: %1, GPU %2</source>
+        <translation>绘制：%1，GPU %2</translation>
+    </message>
+    <message>
+        <source>The longest of %1 here:</source>
+        <translation>此处 %1 个中最长的：</translation>
+    </message>
+    <message>
+        <source>%1, call %2, frame %3</source>
+        <translation>%1，调用 %2，第 %3 帧</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Pixels: %1</source>
+        <translation>像素：%1</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Bound by: %1</source>
+        <translation>瓶颈：%1</translation>
+    </message>
+    <message>
+        <source>Calls: %1, draws: %2</source>
+        <translation>调用：%1，绘制：%2</translation>
+    </message>
+    <message>
+        <source>Replay's memory: %1</source>
+        <translation>回放内存：%1</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::Banner</name>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ComparePanel</name>
+    <message>
+        <source>What to compare</source>
+        <translation>比较内容</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Outcome of the comparison</source>
+        <translation>比较结果</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Frame times of both runs</source>
+        <translation>两次运行的帧时间</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>比较对象…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Choose a saved run of this trace on another driver, or of another build of the program.</source>
+        <translation>请选择此跟踪在另一驱动上的已保存运行，或该程序另一版本的运行。</translation>
+    </message>
+    <message>
+        <source>A frame took %1 in %2, and takes %3 here: %4.</source>
+        <translation>一帧在 %2 中耗时 %1，此处耗时 %3：%4。</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>only in this run</source>
+        <translation>仅在本次运行中</translation>
+    </message>
+    <message>
+        <source>only in the other run</source>
+        <translation>仅在另一次运行中</translation>
+    </message>
+    <message>
+        <source>too few frames to tell</source>
+        <translation>帧数太少，无法判断</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>在噪声范围内</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>慢 %1</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>快 %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::FileCommands</name>
+    <message>
+        <source>Unsaved Notes</source>
+        <translation>未保存的备注</translation>
+    </message>
+    <message>
+        <source>Your bookmarks and notes are not saved. Save them with this run?</source>
+        <translation>书签和备注尚未保存。要随本次运行一起保存吗？</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Traces and runs (*.trace *.trace.* *.framelane *.txt)</source>
+        <translation>跟踪和运行 (*.trace *.trace.* *.framelane *.txt)</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Keep for the next trace</source>
+        <translation>保留给下一个跟踪</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Traces (*.trace *.trace.*)</source>
+        <translation>跟踪 (*.trace *.trace.*)</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Runs (*.framelane *.txt)</source>
+        <translation>运行 (*.framelane *.txt)</translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation>保存运行</translation>
+    </message>
+    <message>
+        <source>Export Screenshot</source>
+        <translation>导出截图</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard</source>
+        <translation>图片已复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export Frames</source>
+        <translation>导出帧</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::FormDialog</name>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::FrameChart</name>
+    <message>
+        <source>Frame times</source>
+        <translation>帧时间</translation>
+    </message>
+    <message>
+        <source>Thumbnail</source>
+        <translation>缩略图</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The picture is of frame %1</source>
+        <translation>图片为第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::HistogramPanel</name>
+    <message>
+        <source>Histogram of frame times</source>
+        <translation>帧时间直方图</translation>
+    </message>
+    <message>
+        <source>%1%: %2</source>
+        <translation>%1%：%2</translation>
+    </message>
+    <message>
+        <source>Frames: %1, from %2 to %3. Bound by the CPU: %4, by the GPU: %5. Beyond the chart: %6.</source>
+        <translation>帧数：%1，从 %2 到 %3。CPU 瓶颈：%4，GPU 瓶颈：%5。超出图表：%6。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::InspectorPanel</name>
+    <message>
+        <source>Selected call</source>
+        <translation>所选调用</translation>
+    </message>
+    <message>
+        <source>Timing of the selected call</source>
+        <translation>所选调用的计时</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Backtrace</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>着色器</translation>
+    </message>
+    <message>
+        <source>Render target</source>
+        <translation>渲染目标</translation>
+    </message>
+    <message>
+        <source>Nothing selected</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Click a call or a draw in the timeline, or a row in a table.</source>
+        <translation>请点击时间线中的调用或绘制，或表格中的一行。</translation>
+    </message>
+    <message>
+        <source>%1, call %2</source>
+        <translation>%1，调用 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 of the frame's</source>
+        <translation>%1，占该帧的 %2</translation>
+    </message>
+    <message>
+        <source>Frame %1 · %2 · thread %3</source>
+        <translation>第 %1 帧 · %2 · 线程 %3</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>Pixels: %1</source>
+        <translation>像素：%1</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, %2 each</source>
+        <translation>像素：%1，每个 %2</translation>
+    </message>
+    <message>
+        <source>vertices: %1</source>
+        <translation>顶点：%1</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>传输 %1</translation>
+    </message>
+    <message>
+        <source>Looped: median %1, %2</source>
+        <translation>循环结果：中位数 %1，%2</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>This needs the trace. Use File › Locate Trace.</source>
+        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
+    </message>
+    <message>
+        <source>(result)</source>
+        <translation>（返回值）</translation>
+    </message>
+    <message>
+        <source>None was recorded for this call.</source>
+        <translation>此调用没有记录。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::LoopController</name>
+    <message>
+        <source>Looping</source>
+        <translation>正在循环</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::LoopPanel</name>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>What to loop</source>
+        <translation>循环内容</translation>
+    </message>
+    <message>
+        <source>the frame</source>
+        <translation>该帧</translation>
+    </message>
+    <message>
+        <source>this context's frame</source>
+        <translation>此上下文的帧</translation>
+    </message>
+    <message>
+        <source>the measured range</source>
+        <translation>测量的范围</translation>
+    </message>
+    <message>
+        <source>How long to loop</source>
+        <translation>循环时长</translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation>直到停止</translation>
+    </message>
+    <message>
+        <source>until within 2%</source>
+        <translation>直到误差在 2% 以内</translation>
+    </message>
+    <message>
+        <source>for so many turns</source>
+        <translation>指定轮数</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>禁用</translation>
+    </message>
+    <message>
+        <source>Scissor to one pixel</source>
+        <translation>裁剪到一个像素</translation>
+    </message>
+    <message>
+        <source>Trivial fragment shader</source>
+        <translation>极简片段着色器</translation>
+    </message>
+    <message>
+        <source>2×2 textures</source>
+        <translation>2×2 纹理</translation>
+    </message>
+    <message>
+        <source>Draws to change</source>
+        <translation>要更改的绘制</translation>
+    </message>
+    <message>
+        <source>selected draws</source>
+        <translation>所选绘制</translation>
+    </message>
+    <message>
+        <source>all of the program</source>
+        <translation>该程序的全部绘制</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>State of the loop</source>
+        <translation>循环状态</translation>
+    </message>
+    <message>
+        <source>Outcome of the experiment</source>
+        <translation>实验结果</translation>
+    </message>
+    <message>
+        <source>Looped draws</source>
+        <translation>循环的绘制</translation>
+    </message>
+    <message>
+        <source>Duration in each turn</source>
+        <translation>每轮的时长</translation>
+    </message>
+    <message>
+        <source>Picture with the change</source>
+        <translation>更改后的画面</translation>
+    </message>
+    <message>
+        <source>Start every turn from the state in which the frame began</source>
+        <translation>每轮都从该帧开始时的状态开始</translation>
+    </message>
+    <message>
+        <source>Alternate changed and unchanged turns, and measure the difference</source>
+        <translation>交替运行更改和未更改的轮次，并测量差异</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>call %1</source>
+        <translation>调用 %1</translation>
+    </message>
+    <message>
+        <source>whole turn</source>
+        <translation>整轮</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>This needs the trace. Use File › Locate Trace.</source>
+        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
+    </message>
+    <message>
+        <source>The loop starts when profiling has ended. Cancel that to start now.</source>
+        <translation>分析结束后开始循环。取消分析可立即开始。</translation>
+    </message>
+    <message>
+        <source>Pick a frame and press Loop (L), to time each of its draws over many turns.</source>
+        <translation>选择一帧并按“循环”(L)，即可在多轮中为其每次绘制计时。</translation>
+    </message>
+    <message>
+        <source>Measure a range, or select a call of a context, in a profile of all frames.</source>
+        <translation>请在包含所有帧的分析中测量一个范围，或选择某个上下文的调用。</translation>
+    </message>
+    <message>
+        <source>Calls %1–%2</source>
+        <translation>调用 %1–%2</translation>
+    </message>
+    <message>
+        <source>Frame %1 of context %2</source>
+        <translation>上下文 %2 的第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>warming up…</source>
+        <translation>正在预热…</translation>
+    </message>
+    <message>
+        <source>replaying to it…</source>
+        <translation>正在回放至该处…</translation>
+    </message>
+    <message>
+        <source>turns: %1, after %2 to warm up</source>
+        <translation>轮数：%1，此前预热 %2 轮</translation>
+    </message>
+    <message>
+        <source>median %1 (%2), minimum %3, spread %4</source>
+        <translation>中位数 %1（%2），最小值 %3，离散度 %4</translation>
+    </message>
+    <message>
+        <source>The turns do not all draw the same picture: %1 of the pixels differ from the first, so they may not time the same work.</source>
+        <translation>各轮绘制的画面不完全相同：%1 的像素与第一轮不同，因此计时的可能不是同样的工作。</translation>
+    </message>
+    <message>
+        <source>It takes 6 turns to tell a difference from noise.</source>
+        <translation>需要 6 轮才能区分差异和噪声。</translation>
+    </message>
+    <message>
+        <source>The change makes no difference beyond the noise of %1.</source>
+        <translation>此更改的差异未超出 %1 的噪声。</translation>
+    </message>
+    <message>
+        <source>The change saves %1 (%2) a turn: %3.</source>
+        <translation>此更改每轮节省 %1（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>The change costs %1 (%2) a turn: %3.</source>
+        <translation>此更改每轮多耗 %1（%2）：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::MainWindow</name>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>The profile up to there is kept; to time its draws, profile the frames before it.</source>
+        <translation>此前的分析结果已保留；要为其绘制计时，请只分析之前的帧。</translation>
+    </message>
+    <message>
+        <source>The profile has no such frame or call.</source>
+        <translation>分析结果中没有该帧或该调用。</translation>
+    </message>
+    <message>
+        <source>This profile is not complete: %1</source>
+        <translation>此分析不完整：%1</translation>
+    </message>
+    <message>
+        <source>Some calls could not be replayed, so the picture may be incomplete, and the timings with it.</source>
+        <translation>部分调用无法回放，因此画面和计时可能不完整。</translation>
+    </message>
+    <message>
+        <source>This run's trace, %1, was not found, or has changed. Arguments and looping need it.</source>
+        <translation>未找到本次运行的跟踪 %1，或它已更改。查看参数和循环需要它。</translation>
+    </message>
+    <message>
+        <source>These are apitrace's times. On a tiling GPU the starts of its draws are wrong.</source>
+        <translation>这些是 apitrace 的时间。在分块渲染 GPU 上，其绘制起点是错误的。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>打开演示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord…</source>
+        <translation>录制(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Trace…</source>
+        <translation>定位跟踪(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Run</source>
+        <translation>保存运行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Run &amp;As…</source>
+        <translation>运行另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>比较对象(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Screenshot…</source>
+        <translation>截图(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy the View</source>
+        <translation>复制视图</translation>
+    </message>
+    <message>
+        <source>Export &amp;frames…</source>
+        <translation>导出帧(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV…</source>
+        <translation>&amp;CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Perfetto JSON…</source>
+        <translation>&amp;Perfetto JSON…</translation>
+    </message>
+    <message>
+        <source>&amp;apitrace Text…</source>
+        <translation>&amp;apitrace 文本…</translation>
+    </message>
+    <message>
+        <source>&amp;Timed Trace…</source>
+        <translation>带计时的跟踪(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour By</source>
+        <translation>着色依据(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Kind of Call</source>
+        <translation>调用类型</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Lanes by &amp;Program</source>
+        <translation>按程序分道(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Raw GPU Times</source>
+        <translation>原始 GPU 时间(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Conte&amp;xts</source>
+        <translation>上下文(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Link the Axes</source>
+        <translation>联动坐标轴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Align GPU Work Under Its Calls</source>
+        <translation>将 GPU 工作与其调用对齐(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Budget…</source>
+        <translation>帧预算(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Frame Budget</source>
+        <translation>帧预算</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Messages</source>
+        <translation>消息(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Selection</source>
+        <translation>适应所选内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Run</source>
+        <translation>显示整个运行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Frame…</source>
+        <translation>转到帧(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Previous Draw</source>
+        <translation>上一次绘制</translation>
+    </message>
+    <message>
+        <source>Next Draw</source>
+        <translation>下一次绘制</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch</source>
+        <translation>搜索(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>&amp;Measure This Frame</source>
+        <translation>测量此帧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Bookmark…</source>
+        <translation>添加书签(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Range, Search or Selection</source>
+        <translation>清除范围、搜索或选择(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Profile…</source>
+        <translation>分析(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>循环(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rebuild Starts for a Tiler</source>
+        <translation>为分块渲染 GPU 重建起点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>键盘和鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Framelane</source>
+        <translation>关于 Framelane(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Framelane %1, a timeline profiler for OpenGL traces recorded with apitrace.
+
+Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
+        <translation>Framelane %1，用于 apitrace 录制的 OpenGL 跟踪的时间线分析器。
+
+其代码采用 MIT 许可证。此窗口使用 Qt Charts，因此受 GPL 第 3 版约束。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search functions, programs, labels, shader text, call numbers</source>
+        <translation>搜索函数、程序、标签、着色器文本、调用编号</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Match %1 of %2</source>
+        <translation>第 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>匹配项：%1</translation>
+    </message>
+    <message>
+        <source>Go to Frame</source>
+        <translation>转到帧</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>键盘和鼠标</translation>
+    </message>
+    <message>
+        <source>Wheel, W, S</source>
+        <translation>滚轮、W、S</translation>
+    </message>
+    <message>
+        <source>Zoom at the cursor</source>
+        <translation>在光标处缩放</translation>
+    </message>
+    <message>
+        <source>Right or middle drag, Shift+wheel, A, D</source>
+        <translation>右键或中键拖动、Shift+滚轮、A、D</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Shift+W, S, A, D</source>
+        <translation>Shift+W、S、A、D</translation>
+    </message>
+    <message>
+        <source>Zoom and pan the GPU's axis, when it is not linked</source>
+        <translation>未联动时缩放和平移 GPU 轴</translation>
+    </message>
+    <message>
+        <source>Left drag</source>
+        <translation>左键拖动</translation>
+    </message>
+    <message>
+        <source>Measure a range, and limit the tables to it</source>
+        <translation>测量一个范围，并将表格限定于此</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Zoom to a call, pass or frame</source>
+        <translation>缩放到调用、渲染通道或帧</translation>
+    </message>
+    <message>
+        <source>Click or drag a context's name</source>
+        <translation>点击或拖动上下文名称</translation>
+    </message>
+    <message>
+        <source>Collapse it, or move it</source>
+        <translation>折叠或移动它</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+下方向键</translation>
+    </message>
+    <message>
+        <source>Sort a table by the current column</source>
+        <translation>按当前列排序表格</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ProfileDialog</name>
+    <message>
+        <source>Profile</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>All; or a set like 1,5,9-12</source>
+        <translation>全部；或如 1,5,9-12 的集合</translation>
+    </message>
+    <message>
+        <source>Replay on</source>
+        <translation>回放位置</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Another machine, over ssh</source>
+        <translation>另一台机器，通过 ssh</translation>
+    </message>
+    <message>
+        <source>A forwarded port</source>
+        <translation>转发的端口</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>List and test the GPUs</source>
+        <translation>列出并测试 GPU</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Automatic: test the driver's timers first</source>
+        <translation>自动：先测试驱动的计时器</translation>
+    </message>
+    <message>
+        <source>Queries, as measured</source>
+        <translation>查询，按实测值</translation>
+    </message>
+    <message>
+        <source>Queries, with starts rebuilt for a tiler</source>
+        <translation>查询，为分块渲染 GPU 重建起点</translation>
+    </message>
+    <message>
+        <source>Isolation: each draw alone</source>
+        <translation>隔离：每次绘制单独运行</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>与录制时相同</translation>
+    </message>
+    <message>
+        <source>All on one</source>
+        <translation>全部在一个线程上</translation>
+    </message>
+    <message>
+        <source>In parallel where they share nothing</source>
+        <translation>无共享时并行</translation>
+    </message>
+    <message>
+        <source>Multisampling</source>
+        <translation>多重采样</translation>
+    </message>
+    <message>
+        <source>Use GL_TIMESTAMP as the CPU's clock</source>
+        <translation>使用 GL_TIMESTAMP 作为 CPU 时钟</translation>
+    </message>
+    <message>
+        <source>Driver settings</source>
+        <translation>驱动设置</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE, one on each line</source>
+        <translation>名称=值，每行一个</translation>
+    </message>
+    <message>
+        <source>user@host:port, with framelane-cli on its PATH</source>
+        <translation>用户@主机:端口，其 PATH 中须有 framelane-cli</translation>
+    </message>
+    <message>
+        <source>What framelane-cli serve --listen printed</source>
+        <translation>framelane-cli serve --listen 输出的内容</translation>
+    </message>
+    <message>
+        <source>“%1” is not NAME=VALUE</source>
+        <translation>“%1”不是“名称=值”的形式</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::RecordDialog</name>
+    <message>
+        <source>Record a Program</source>
+        <translation>录制程序</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Save the trace as</source>
+        <translation>跟踪保存为</translation>
+    </message>
+    <message>
+        <source>It draws through</source>
+        <translation>绘制方式</translation>
+    </message>
+    <message>
+        <source>GLX (most programs on X11)</source>
+        <translation>GLX（X11 上的大多数程序）</translation>
+    </message>
+    <message>
+        <source>EGL (Wayland, OpenGL ES)</source>
+        <translation>EGL（Wayland、OpenGL ES）</translation>
+    </message>
+    <message>
+        <source>Record a backtrace for each draw</source>
+        <translation>为每次绘制记录调用栈</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Name a program, and a file for its trace</source>
+        <translation>请指定程序及其跟踪文件</translation>
+    </message>
+    <message>
+        <source>%1 exists. Press Record again to replace it</source>
+        <translation>%1 已存在。再按一次“录制”可替换它</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ScreenshotDialog</name>
+    <message>
+        <source>Export Screenshot</source>
+        <translation>导出截图</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A picture on the clipboard</source>
+        <translation>剪贴板中的图片</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放比例</translation>
+    </message>
+    <message>
+        <source>All lanes, over the time in view</source>
+        <translation>视图时间内的所有分道</translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation>当前视图</translation>
+    </message>
+    <message>
+        <source>The measured range</source>
+        <translation>测量的范围</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ShaderPage</name>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>在源码中查找</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Compiler's messages</source>
+        <translation>编译器消息</translation>
+    </message>
+    <message>
+        <source>Change the source, to measure what that would gain. The trace is never changed.</source>
+        <translation>更改源码以测量收益。跟踪文件不会被更改。</translation>
+    </message>
+    <message>
+        <source>Loop the frame with and without the change (Ctrl+Return)</source>
+        <translation>在更改和未更改的情况下循环该帧 (Ctrl+Return)</translation>
+    </message>
+    <message>
+        <source>Fixed function</source>
+        <translation>固定功能</translation>
+    </message>
+    <message>
+        <source>Plain colours, with nothing enabled</source>
+        <translation>纯色，未启用任何功能</translation>
+    </message>
+    <message>
+        <source>Enabled for this draw:</source>
+        <translation>此绘制启用了：</translation>
+    </message>
+    <message>
+        <source>The trace holds no source for this program.</source>
+        <translation>跟踪中没有此程序的源码。</translation>
+    </message>
+    <message>
+        <source>Click a draw to see its shader.</source>
+        <translation>点击绘制以查看其着色器。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::SourceView</name>
+    <message>
+        <source>Shader source</source>
+        <translation>着色器源码</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::StatusLine</name>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Device and timing</source>
+        <translation>设备和计时</translation>
+    </message>
+    <message>
+        <source>CPU times are the driver's during replay, not the recorded program's.</source>
+        <translation>CPU 时间是回放时驱动的时间，而非被录制程序的时间。</translation>
+    </message>
+    <message>
+        <source>GPU times are estimates: %1 of the time that the draws took alone.</source>
+        <translation>GPU 时间为估计值：为各绘制单独耗时的 %1。</translation>
+    </message>
+    <message>
+        <source>discarded: %1</source>
+        <translation>已丢弃：%1</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::TablePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Filter for %1</source>
+        <translation>%1的筛选器</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>按此列排序</translation>
+    </message>
+    <message>
+        <source>Arranging…</source>
+        <translation>正在整理…</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1 页</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>行数：%1</translation>
+    </message>
+    <message>
+        <source>Rows: %1 of %2</source>
+        <translation>行数：%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::TableTabs</name>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Call sites</source>
+        <translation>调用位置</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Edit the note…</source>
+        <translation>编辑备注…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>in the measured %1; Esc shows all</source>
+        <translation>在测量的 %1 内；按 Esc 显示全部</translation>
+    </message>
+    <message>
+        <source>No draws.</source>
+        <translation>没有绘制。</translation>
+    </message>
+    <message>
+        <source>No calls.</source>
+        <translation>没有调用。</translation>
+    </message>
+    <message>
+        <source>No backtraces. Record with them to see cost by call site.</source>
+        <translation>没有调用栈。录制时启用调用栈即可按调用位置查看开销。</translation>
+    </message>
+    <message>
+        <source>Every call was replayed without an error.</source>
+        <translation>所有调用均已回放，没有错误。</translation>
+    </message>
+    <message>
+        <source>No frame stands out.</source>
+        <translation>没有异常的帧。</translation>
+    </message>
+    <message>
+        <source>Findings follow when profiling has ended.</source>
+        <translation>分析结束后显示发现。</translation>
+    </message>
+    <message>
+        <source>Press B in the timeline to mark a place.</source>
+        <translation>在时间线中按 B 标记位置。</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::TargetPage</name>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Pixels that it touched</source>
+        <translation>它涉及的像素</translation>
+    </message>
+    <message>
+        <source>After the draw</source>
+        <translation>绘制之后</translation>
+    </message>
+    <message>
+        <source>Before the draw</source>
+        <translation>绘制之前</translation>
+    </message>
+    <message>
+        <source>Replay to this draw</source>
+        <translation>回放至此绘制</translation>
+    </message>
+    <message>
+        <source>Render target</source>
+        <translation>渲染目标</translation>
+    </message>
+    <message>
+        <source>State of the draw</source>
+        <translation>绘制的状态</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Click a draw to see what it rendered.</source>
+        <translation>点击绘制以查看其渲染内容。</translation>
+    </message>
+    <message>
+        <source>This needs the trace. Use File › Locate Trace.</source>
+        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>正在回放…</translation>
+    </message>
+    <message>
+        <source>The replay must go to this draw's frame first.</source>
+        <translation>必须先回放到此绘制所在的帧。</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Uniforms</source>
+        <translation>Uniform 变量</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::TimelineWidget</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Frames appear here as they are replayed.</source>
+        <translation>帧在回放时显示于此。</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Pin to the top</source>
+        <translation>固定到顶部</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show hidden contexts</source>
+        <translation>显示隐藏的上下文</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::WelcomePage</name>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Find out why a frame is slow. Open an OpenGL trace that was recorded with apitrace, or drop one here.</source>
+        <translation>找出帧变慢的原因。打开用 apitrace 录制的 OpenGL 跟踪，或将其拖到此处。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::Workspace</name>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>Testing the driver's timers</source>
+        <translation>正在测试驱动的计时器</translation>
+    </message>
+    <message>
+        <source>%1 is not the trace that this run was made from. Look for %2.</source>
+        <translation>%1 不是生成本次运行的跟踪。请查找 %2。</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Recording until the program ends</source>
+        <translation>正在录制，直到程序结束</translation>
+    </message>
+</context>
+</TS>
