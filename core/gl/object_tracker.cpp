@@ -20,7 +20,7 @@ void rebind(CallFacts& facts, Slot slot, ObjectPtr object)
         facts.objects.subject->links.set(slot, std::move(object));
     } else {
         const Link* fallback = object ? nullptr : context.defaults.find(defaultSlotOf(slot));
-        context.bindings.set(slot, fallback ? fallback->object : std::move(object));
+        context.bindings.set(slot, fallback ? fallback->object : object);
     }
     facts.objects.rebound.push_back(slot);
 }

@@ -18,7 +18,7 @@ constexpr std::size_t headerSize = magic.size() + sizeof version;
 /// Calls are stored column by column in pieces of this many, which compresses well in little memory.
 constexpr std::uint32_t callsInPiece = 1 << 16;
 
-void require(bool condition)
+void requireConsistent(bool condition)
 {
     if (!condition)
         throw Error("its parts contradict each other");
@@ -60,7 +60,7 @@ void readCalls(ArchiveReader& archive, Profile& profile)
         times.resize(functions.size());
         for (FunctionIndex& function : functions)
             archive(function);
-        require(std::ranges::max(functions) < profile.functions.size());
+        requireConsistent(std::ranges::max(functions) < profile.functions.size());
         for (CpuTime& time : times)
             archive(reinterpret_cast<std::uint64_t&>(time.duration));
         for (CpuTime& time : times) {
@@ -71,7 +71,7 @@ void readCalls(ArchiveReader& archive, Profile& profile)
         for (std::size_t done = 0; done < times.size(); run += run->count == 0) {
             CallRun part = *run;
             part.count = std::min<std::size_t>(run->count, times.size() - done);
-            require(part.context <= profile.contexts.size());
+            requireConsistent(part.context <= profile.contexts.size());
             profile.calls.append(part, std::span(functions).subspan(done), std::span(times).subspan(done));
             run->firstCall += part.count;
             run->count -= part.count;
@@ -91,15 +91,15 @@ void plainFields(auto& archive, auto& profile)
 void checkLane(const Profile& profile, const GpuLane& lane)
 {
     for (const Draw& draw : lane.draws)
-        require(draw.row < profile.calls.size() && draw.start >= 0 && draw.duration >= unknown);
+        requireConsistent(draw.row < profile.calls.size() && draw.start >= 0 && draw.duration >= unknown);
     for (const Column<Row>* rows : {&lane.swaps, &lane.flushes}) {
         for (const Row row : *rows)
-            require(row < profile.calls.size());
+            requireConsistent(row < profile.calls.size());
     }
     const auto checkSpans = [&](const Column<Span>& spans) {
         for (const Span& span : spans)
-            require(span.firstDraw <= span.endDraw && span.endDraw <= lane.size() &&
-                    span.label < profile.labels.size());
+            requireConsistent(span.firstDraw <= span.endDraw && span.endDraw <= lane.size() &&
+                              span.label < profile.labels.size());
     };
     checkSpans(lane.passes);
     std::ranges::for_each(lane.groups, checkSpans);
@@ -113,22 +113,22 @@ Profile readProfile(ArchiveReader& archive)
     plainFields(archive, profile);
     archive(programs, thumbnails);
     readCalls(archive, profile);
-    require(archive.atEnd());
+    requireConsistent(archive.atEnd());
 
     for (ProgramInfo& program : programs)
         profile.programs.append(std::make_shared<ProgramInfo>(std::move(program)));
     for (Thumbnail& thumbnail : thumbnails) {
-        require(thumbnail.picture.isWhole());
+        requireConsistent(thumbnail.picture.isWhole());
         profile.thumbnails.push_back(std::make_shared<Thumbnail>(std::move(thumbnail)));
     }
     Row covered = 0;
     for (const Frame& frame : profile.frames) {
-        require(frame.rows.first == covered && frame.rows.end > covered);
+        requireConsistent(frame.rows.first == covered && frame.rows.end > covered);
         covered = frame.rows.end;
     }
-    require(covered == profile.calls.size());
+    requireConsistent(covered == profile.calls.size());
     for (GpuLane& lane : profile.contexts) {
-        require(profile.context(lane.info.id) == &lane);
+        requireConsistent(profile.context(lane.info.id) == &lane);
         checkLane(profile, lane);
         lane.summarize(0, lane.size());
     }

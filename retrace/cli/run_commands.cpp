@@ -10,7 +10,7 @@
 namespace framelane {
 namespace {
 
-constexpr std::size_t listed = 10;
+constexpr std::size_t rowsListed = 10;
 
 Json toJson(const Change& change)
 {
@@ -69,7 +69,7 @@ void runCompare(const Path& before, const Path& after, bool json, std::optional<
         if (!json && !changes->empty())
             printLine(name);
         for (const Change& change :
-             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), listed)))
+             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), rowsListed)))
             json ? list.push_back(toJson(change)) : printChange(change);
     }
     if (json)

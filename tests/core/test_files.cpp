@@ -71,18 +71,12 @@ private Q_SLOTS:
 
     void opensRunsOfEveryReleasedVersion()
     {
-        if (getenv("MK")) {
-            Profile p = profileOf(demoTrace(), {NumberSet::of(0, 1)});
-            p.bookmarks = {{{10, 20}, "A note"}};
-            p.trace.path = "demo.trace";
-            saveRun(p, FRAMELANE_TEST_DATA "/version-1.framelane");
-        }
         const Profile run = loadRun(FRAMELANE_TEST_DATA "/version-1.framelane");
         QVERIFY(exported(run, ExportFormat::Csv) == contentsOf(FRAMELANE_TEST_DATA "/version-1.csv"));
         QCOMPARE(run.device.renderer.substr(0, 8) + " " + std::string(nameOf(run.timing.method)), "llvmpipe isolated");
         QCOMPARE(run.bookmarks.at(0).note, "A note");
         QCOMPARE(run.thumbnails.at(0)->picture.width, 160U);
-        const Draw& draw = run.contexts.at(0).draws[1];
+        const Draw& draw = *run.drawAt(376);
         VERIFY_CONTAINS(run.program(draw.program)->stages.at(0).source, "gl_Position");
         QCOMPARE(run.backtraceAt(draw.row)->front().function, "drawMesh");
         QCOMPARE(run.labels[run.contexts[0].groups.at(0)[0].label], "Shadows");

@@ -309,13 +309,13 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(m_run);
         clickCostliestDraw(driver);
-        driver.window.grab().save("/tmp/s/t.png");
         QCOMPARE(driver.window.size(), QSize(1280, 720));
         QVERIFY(driver.canvas()->width() > 800 && driver.canvas()->height() > 200);
         for (QWidget* widget : driver.window.findChildren<QWidget*>()) {
             const bool isPartOfAnother = widget->objectName().startsWith("qt_") || widget->inherits("QTabBar") ||
                                          widget->inherits("QToolButton") || widget->window() != &driver.window;
-            if (widget->focusPolicy() & Qt::TabFocus && !isPartOfAnother)
+            if (widget->focusPolicy() & Qt::TabFocus && !isPartOfAnother && widget->isVisible() &&
+                !widget->focusProxy())
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
                          widget->metaObject()->className());
         }

@@ -84,7 +84,6 @@ private Q_SLOTS:
         trace.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
         trace.swap();
         const Path path = trace.save();
-        std::filesystem::copy(path, "/tmp/ms.trace", std::filesystem::copy_options::overwrite_existing);
         QCOMPARE(greysIn(replay(path).frames.at(0)), 5U);
         QCOMPARE(greysIn(replay(path, {{.samples = 1}}).frames.at(0)), 2U);
     }
