@@ -229,7 +229,7 @@ void TimelineView::reveal(Row row)
     const TimeRange cpu = profile.cpuTime({row, row + 1});
     const auto isIn = [](TimeRange time, TimeRange view) { return time.end >= view.start && time.start <= view.end; };
     const Nanoseconds frameLength = profile.wholeTime(profile.frameAt(row).rows).length();
-    if (m_target.cpu.length() > 8 * frameLength) {
+    if (m_target.cpu.length() > 8 * frameLength || m_target.cpu.length() < gpu.value_or(cpu).length()) {
         showFrame(profile.frameIndexAt(row));
     } else if (gpu ? !isIn(*gpu, m_target.gpu) : !isIn(cpu, m_target.cpu)) {
         if (m_target.cpu.length() * 2 > frameLength) {

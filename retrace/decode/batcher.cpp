@@ -164,7 +164,12 @@ inline void Batcher::addScalars(Batch& batch, const Call& call, const Function& 
     for (std::size_t i = 0; i < function.parameters.size(); ++i)
         words[i] =
             scalarWord(function.parameters[i].type, i < call.arguments.size() ? call.arguments[i] : missingValue);
-    batch.commands.push_back({words, nullptr, call.number, function.id, function.thunk});
+    // Built in place: copying a struct whose members were only just stored stalls the processor.
+    Command& command = batch.commands.emplace_back();
+    command.words = words;
+    command.number = call.number;
+    command.function = function.id;
+    command.thunk = function.thunk;
 }
 
 std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,

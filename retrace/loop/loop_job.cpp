@@ -1,11 +1,13 @@
 #include "retrace/loop/loop_job.h"
 
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/gl/summary.h"
 #include "retrace/loop/experiment.h"
 #include "retrace/loop/inspector.h"
 
 #include <algorithm>
+#include <future>
 
 namespace framelane {
 
@@ -15,12 +17,18 @@ void LoopJobs::advance(const LoopTarget& target, const Plan& plan, Plan::Caution
         m_loop.emplace(m_scope).advanceTo(target, plan, caution);
 }
 
-Loop& LoopJobs::reach(const LoopTarget& target)
+Loop& LoopJobs::reach(const LoopTarget& target, std::optional<TimingMethod> method)
 {
     if (m_loop && m_loop->target() == target)
         return *m_loop;
-    const Plan plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls, true},
+    std::future<Plan> planned = std::async(std::launch::async, [&] {
+        yieldToReplay();
+        return Plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls, true},
                     [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
+    });
+    if (method)
+        selfTest(*method);
+    const Plan plan = planned.get();
     m_firstPicture = {};
     m_statistics.clear();
     try {
@@ -64,8 +72,7 @@ LoopReady LoopJobs::describe(Loop& loop, const LoopJob& job)
 
 void LoopJobs::run(const LoopJob& job)
 {
-    selfTest(job.method);
-    Loop& loop = reach(job.target);
+    Loop& loop = reach(job.target, job.method);
     std::optional<Experimenter> experimenter;
     if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
         throw Error("the experiment applies to no draw in the loop");

@@ -14,7 +14,8 @@ public:
     void run(const InspectJob& job);
 
 private:
-    Loop& reach(const LoopTarget& target);
+    /// The timers are tested for `method` while the trace is being read.
+    Loop& reach(const LoopTarget& target, std::optional<TimingMethod> method = {});
     void advance(const LoopTarget& target, const Plan& plan, Plan::Caution caution);
     const SelfTest& selfTest(TimingMethod method);
     LoopReady describe(Loop& loop, const LoopJob& job);

@@ -56,6 +56,14 @@ private Q_SLOTS:
         }
     }
 
+    void revealingACallZoomsOutToHoldIt()
+    {
+        const Draw& draw = m_document.profile()->contexts[0].draws[50];
+        m_view.show({draw.start, draw.start + draw.duration / 4}, false);
+        m_document.reveal(draw.row);
+        QVERIFY(m_view.target().gpu.start <= draw.start && m_view.target().gpu.end >= draw.end());
+    }
+
     void lanesCanBeArranged()
     {
         const auto gpuLanes = [&] {

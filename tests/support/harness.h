@@ -6,6 +6,7 @@
 #include "tests/support/trace_builder.h"
 
 #include <QTest>
+#include <fmt/format.h>
 
 namespace framelane::testing {
 
@@ -60,7 +61,7 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
+        const std::string whole = fmt::to_string(text);                                                                \
         QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                                                \
     } while (false)
 
