@@ -22,8 +22,10 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
     # Drivers keep memory until they are unloaded, which the leak checker cannot follow.
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-        "ASAN_OPTIONS=detect_leaks=0:handle_segv=0;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp")
+        "ASAN_OPTIONS=detect_leaks=0:handle_segv=0:quarantine_size_mb=4;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp")
 endforeach()
+# These compare the costs of draws, which other work on the processor would blur.
+set_tests_properties(test_profile test_loop PROPERTIES RUN_SERIAL ON)
 
 # apitrace's unwinder needs unoptimised code and DWARF 4 to name the frames of a backtrace.
 add_executable(framelane-demo apps/demo.cpp apps/demo_gl.cpp)
