@@ -1,5 +1,8 @@
+#include "core/base/scope_exit.h"
 #include "core/profile/run_file.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/dialogs/profile_dialog.h"
+#include "gui/dialogs/record_dialog.h"
 #include "gui/dialogs/screenshot_dialog.h"
 #include "gui/timeline/timeline_widget.h"
 #include "tests/gui/window_driver.h"
@@ -8,11 +11,14 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QComboBox>
-#include <QHeaderView>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 using namespace framelane;
@@ -255,6 +261,73 @@ private Q_SLOTS:
         QTRY_VERIFY(panel->findChild<QTableView*>()->model()->rowCount() > 5);
         const QAbstractItemModelTester tester(panel->findChild<QTableView*>()->model());
         VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "demo.framelane");
+    }
+
+    void opensADroppedFileAndRemembersItsLayout()
+    {
+        WindowDriver driver;
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(fromPath(m_run))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(&driver.window, &enter);
+        QApplication::sendEvent(&driver.window, &drop);
+        QTRY_VERIFY(driver.document().isAnalysed());
+        driver.window.findChild<QDockWidget*>("inspector")->close();
+        driver.window.close();
+
+        WindowDriver next;
+        next.open(m_run);
+        QVERIFY(next.window.findChild<QDockWidget*>("tables")->isVisible());
+        QVERIFY(!next.window.findChild<QDockWidget*>("inspector")->isVisible());
+    }
+
+    void profilesSomeFramesOnAServerAndExportsOne()
+    {
+        QProcess server;
+        const ScopeExit stop([&] {
+            server.kill();
+            server.waitForFinished();
+        });
+        server.start(fromPath(programFolder() / "framelane-cli"), {"serve", "--listen", "127.0.0.1:0"});
+        QVERIFY(server.waitForReadyRead());
+        const QString address = QRegularExpression("tcp://\\S+").match(server.readAll()).captured();
+        WindowDriver driver;
+        driver.open(m_run);
+        driver.answer<ProfileDialog>([&](QDialog& dialog) {
+            QTest::keyClicks(&driver.find<QLineEdit>("Frames"), "3-5");
+            QTest::keyClick(&driver.find<QComboBox>("Replay on"), Qt::Key_End);
+            QTest::keyClicks(&driver.find<QLineEdit>("Address"), address);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        driver.press(Qt::CTRL | Qt::Key_R);
+        driver.waitUntil([&] { return driver.document().isAnalysed() && driver.profile().frames.size() == 3; },
+                         "three frames");
+        QCOMPARE(driver.window.workspace().settings().engine.remote, address.toStdString());
+
+        const Path extract = scratchFile("frame.trace");
+        driver.answerWithText<FormDialog>("4");
+        driver.answerWithText<QFileDialog>(fromPath(extract));
+        driver.choose("Export frames");
+        const ReplayJob frame{NumberSet::of(4, 4)};
+        QVERIFY(replay(extract).frames.rbegin()->second == replay(demoTrace(), {}, frame).frames.at(4));
+    }
+
+    void recordsAProgramAndOpensItsTrace()
+    {
+        const Path trace = scratchFile("recorded.trace");
+        WindowDriver driver;
+        driver.answer<RecordDialog>([&](QDialog& dialog) {
+            driver.find<QLineEdit>("Program").setText(fromPath(programFolder() / "framelane-demo"));
+            driver.find<QLineEdit>("Arguments").setText("3");
+            driver.find<QLineEdit>("Save the trace as").setText(fromPath(trace));
+            QTest::keyClick(&driver.find<QComboBox>("It draws through"), Qt::Key_End);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        driver.choose("Record");
+        driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
+        QCOMPARE(driver.window.workspace().trace(), trace);
+        QVERIFY(!drawsOf(driver.profile(), "glDrawElements").empty());
     }
 
     void keepsWhatIsOpenWhenAFileIsBad()

@@ -6,6 +6,7 @@
 #include "tests/support/harness.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QDialog>
 #include <QFileDialog>
@@ -71,6 +72,16 @@ public:
         require(QTest::qWaitForWindowActive(&window), "the window to be active");
         window.timeline().setFocus();
         QTest::keySequence(&window.timeline(), keys);
+        settle();
+    }
+
+    void choose(const QString& menuEntry)
+    {
+        const auto actions = window.findChildren<QAction*>();
+        const auto found = std::ranges::find_if(
+            actions, [&](const QAction* action) { return action->iconText().startsWith(menuEntry); });
+        require(found != actions.end(), "the menu's entry");
+        (*found)->trigger();
         settle();
     }
 
