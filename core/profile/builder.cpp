@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace framelane {
 namespace {
@@ -192,7 +193,23 @@ void ProfileBuilder::placeWaiting(ContextId context)
             if (!submission.samples.empty())
                 readSample(draw, submission.samples[i], submission);
         });
+        if (submission.isolated && index > 0 && followsLateEnd(lane, state.submitted[index], index)) {
+            const Timed& earlier = state.submitted[index - 1];
+            place(lane, {earlier.firstDraw, earlier.drawCount + submission.drawCount}, lane.submissions[index].end,
+                  [](Draw&, std::size_t) {});
+        }
     }
+}
+
+bool ProfileBuilder::followsLateEnd(const GpuLane& lane, const Timed& timed, std::size_t index) const
+{
+    Nanoseconds work = 0;
+    for (std::size_t i = timed.firstDraw; i < timed.firstDraw + timed.drawCount; ++i)
+        work += std::max<Nanoseconds>(lane.draws[i].rawDuration - m_profile.timing.isolationOverhead, 0);
+    const TimeRange before = lane.submissions[index - 1];
+    const TimeRange own = lane.submissions[index];
+    constexpr int implausibly = 8;
+    return own.start == before.end && implausibly * own.length() < std::min(work, before.length());
 }
 
 void ProfileBuilder::addSpan(GpuLane& lane, LaneState& state, const Submission& submission)
@@ -240,12 +257,12 @@ void ProfileBuilder::place(GpuLane& lane, const Timed& timed, Nanoseconds comple
 void ProfileBuilder::setDraws(GpuLane& lane, std::size_t first, std::span<const Draw> draws)
 {
     for (std::size_t i = 0; i < draws.size(); ++i) {
-        lane.draws.edit(first + i) = draws[i];
+        const Draw old = std::exchange(lane.draws.edit(first + i), draws[i]);
         if (!draws[i].isTimed())
             continue;
         Frame& frame = m_profile.frames.edit(m_profile.frameIndexAt(draws[i].row));
-        frame.gpuBusy += draws[i].duration;
-        ++frame.timedDraws;
+        frame.gpuBusy += draws[i].duration - (old.isTimed() ? old.duration : 0);
+        frame.timedDraws += old.isTimed() ? 0 : 1;
     }
     lane.summarize(first, first + draws.size());
 }

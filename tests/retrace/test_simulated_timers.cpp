@@ -126,6 +126,32 @@ private Q_SLOTS:
         }
     }
 
+    void anEndThatIsNoticedLateDoesNotEmptyTheNextFrame()
+    {
+        constexpr Nanoseconds cost = 2'000'000;
+        ProfileBuilder builder({}, {}, {.method = TimingMethod::Isolated});
+        builder.add(CallBatch{{{"glDrawArrays"}, {"pass"}, {{1, 1}}}});
+        for (FrameNumber frame = 0; frame < 2; ++frame) {
+            builder.add(CallBatch{.runs = {{frame, 1, 0, 1}},
+                                  .functions = {0},
+                                  .times = {{frame * 100, 100}},
+                                  .draws = {{.call = 0}},
+                                  .marks = {{0, Mark::Kind::FrameStart, frame}}});
+        }
+        for (const bool isolated : {false, true}) {
+            for (const Nanoseconds noticed : {3 * cost, 3 * cost + 1000}) {
+                Submission submission;
+                submission.context = submission.drawCount = 1;
+                submission.completed = noticed;
+                submission.isolated = isolated;
+                submission.samples.resize(isolated ? 1 : 0, {.elapsed = cost});
+                builder.add(submission);
+            }
+        }
+        for (const Frame& frame : builder.profile().frames)
+            QCOMPARE(std::pair(frame.gpu(), frame.timedDraws), std::pair(cost, 1U));
+    }
+
     void discardsImpossibleResults()
     {
         ProfileBuilder builder({}, {}, {});
