@@ -105,11 +105,12 @@ private Q_SLOTS:
             if (whole)
                 driver.press(Qt::Key_0);
             const Scene scene = driver.window.timeline().scene();
+            const QRectF visible(scene.cpu.left, scene.laneArea.top(), scene.cpu.width, scene.laneArea.height());
             int clicks = 0;
             for (const Strip& strip : scene.strips) {
                 for (const Bar& bar : strip.hasCalls() ? scene.barsIn(strip) : std::vector<Bar>()) {
-                    const QPointF middle = (scene.rectOf(strip, bar) & scene.laneArea).center();
-                    if (!scene.laneArea.contains(middle) || scene.stripAt(std::floor(middle.y())) != &strip)
+                    const QPointF middle = (scene.rectOf(strip, bar) & visible).center();
+                    if (!visible.contains(middle) || scene.stripAt(std::floor(middle.y())) != &strip)
                         continue;
                     driver.click({std::floor(middle.x()), std::floor(middle.y())});
                     QCOMPARE(driver.document().selection(), scene.rowsOf(strip, bar.longest).first);

@@ -38,7 +38,7 @@ private Q_SLOTS:
         QFETCH(QString, driver);
         QFETCH(int, side);
         QFETCH(QString, method);
-        const Profile profile = profileOf(plantedCosts({40, 320, 80, 160}, 9, side), {},
+        const Profile profile = profileOf(plantedCosts({40, 320, 80, 160}, 25, side), {},
                                           {{.environment = {"GALLIUM_DRIVER=" + driver.toStdString()}}});
         VERIFY_CONTAINS(profile.device.renderer, driver.toStdString());
         QCOMPARE(nameOf(profile.timing.method), method.toStdString());
