@@ -36,7 +36,7 @@ LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
         } else if (m_isRunning || m_toInspect) {
             launch();
         }
-        Q_EMIT changed();
+        Q_EMIT changed(); // NOLINT(readability-misleading-indentation): it does not see the empty macro
     });
     connect(&workspace, &Workspace::traceChanged, this, &LoopController::changed);
     connect(&workspace.document(), &Document::cleared, this, [this] {

@@ -187,7 +187,9 @@ private Q_SLOTS:
         const Replayed replayed = replay(t.save());
         std::vector<CallNumber> refused;
         for (const ReplayNote& note : replayed.notes)
-            refused.push_back(note.kind == ReplayNote::Kind::NotReplayed ? note.firstCall : noCall);
+            refused.push_back(note.kind == ReplayNote::Kind::NotReplayed
+                                  ? note.firstCall
+                                  : noCall); // NOLINT(performance-inefficient-vector-operation)
         QVERIFY2(refused == faulty, replayed.noteText().c_str());
         QCOMPARE(pixelOf(replayed.frames.at(0)), 0x00ff00U);
     }

@@ -57,6 +57,11 @@ inline Outcome cli(const std::vector<std::string>& arguments)
 Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts = 1,
                          std::uint32_t programs = 20);
 
+bool isNear(auto value, auto wanted, auto tolerance)
+{
+    return std::abs(static_cast<double>(value) - static_cast<double>(wanted)) <= static_cast<double>(tolerance);
+}
+
 } // namespace framelane::testing
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
@@ -66,9 +71,4 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
     } while (false)
 
 #define VERIFY_NEAR(value, wanted, tolerance)                                                                          \
-    do {                                                                                                               \
-        const auto got = static_cast<double>(value);                                                                   \
-        const auto expected = static_cast<double>(wanted);                                                             \
-        QVERIFY2(std::abs(got - expected) <= static_cast<double>(tolerance),                                           \
-                 fmt::format("{} is {}, not {}", #value, got, expected).c_str());                                      \
-    } while (false)
+    QVERIFY2(isNear(value, wanted, tolerance), fmt::format("{} is {}, not {}", #value, value, wanted).c_str())
