@@ -186,10 +186,9 @@ private Q_SLOTS:
         t.swap();
         const Replayed replayed = replay(t.save());
         std::vector<CallNumber> refused;
+        refused.reserve(replayed.notes.size());
         for (const ReplayNote& note : replayed.notes)
-            refused.push_back(note.kind == ReplayNote::Kind::NotReplayed
-                                  ? note.firstCall
-                                  : noCall); // NOLINT(performance-inefficient-vector-operation)
+            refused.push_back(note.kind == ReplayNote::Kind::NotReplayed ? note.firstCall : noCall);
         QVERIFY2(refused == faulty, replayed.noteText().c_str());
         QCOMPARE(pixelOf(replayed.frames.at(0)), 0x00ff00U);
     }
