@@ -48,7 +48,7 @@ Picture readAs(const Gl& gl, Size size, GLenum format, GLenum type, const auto& 
     return picture;
 }
 
-GLint formatOfMultisampled(const Gl& gl, GLenum attachment)
+Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& state)
 {
     const auto parameter = [&](GLenum name) { return attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, name); };
     const auto image = static_cast<GLuint>(parameter(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME));
@@ -62,13 +62,6 @@ GLint formatOfMultisampled(const Gl& gl, GLenum attachment)
         gl.GetTexLevelParameteriv(GL_TEXTURE_2D_MULTISAMPLE, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
         gl.BindTexture(GL_TEXTURE_2D_MULTISAMPLE, bound);
     }
-    return format;
-}
-
-/// `attachment` is GL_NONE for a window.
-Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& state)
-{
-    const GLint format = attachment == GL_NONE ? GL_RGBA8 : formatOfMultisampled(gl, attachment);
     const GLuint framebuffer = generateObject(gl, ObjectKind::Framebuffer);
     const GLuint renderbuffer = generateObject(gl, ObjectKind::Renderbuffer);
     gl.BindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
@@ -109,11 +102,7 @@ Picture pictureOfWindow(Stage& stage, const Step& step)
 
 Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface)
 {
-    const Gl& gl = stage.visit(surface);
-    const Size size{surface->spec.width, surface->spec.height};
-    TemporaryState state(gl);
-    // llvmpipe reads only the first sample of a window.
-    return surface->spec.format.samples > 1 ? resolved(gl, size, GL_NONE, state) : readPicture(gl, size, GL_NONE);
+    return readPicture(stage.visit(surface), {surface->spec.width, surface->spec.height}, GL_NONE);
 }
 
 Picture pictureOfTarget(Stage& stage, const Step& step, Size size)

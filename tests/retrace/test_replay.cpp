@@ -82,10 +82,14 @@ private Q_SLOTS:
         trace.openWindow();
         trace.call("glRotatef", {10.0F, 0.0F, 0.0F, 1.0F});
         trace.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
-        trace.swap();
+        // llvmpipe reads only the first sample of a window, so the trace resolves it.
+        trace.call("glBindFramebuffer", {GL_DRAW_FRAMEBUFFER, trace.makeTexture(64, 0, true)});
+        const CallNumber blit =
+            trace.call("glBlitFramebuffer", {0, 0, 64, 64, 0, 0, 64, 64, GL_COLOR_BUFFER_BIT, GL_NEAREST});
         const Path path = trace.save();
-        QCOMPARE(greysIn(replay(path).frames.at(0)), 5U);
-        QCOMPARE(greysIn(replay(path, {{.samples = 1}}).frames.at(0)), 2U);
+        const ReplayJob job{{}, NumberSet::of(blit, blit)};
+        QCOMPARE(greysIn(replay(path, {}, job).calls.at(blit)), 5U);
+        QCOMPARE(greysIn(replay(path, {{.samples = 1}}, job).calls.at(blit)), 2U);
     }
 
     void usesTheRecordedColourSpace()
