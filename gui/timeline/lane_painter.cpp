@@ -149,12 +149,14 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
     }
     const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last)
                                                : m_profile.labels[m_scene.spansOf(strip)[bar.longest].label]);
-    const QString program = strip.kind == Kind::Gpu
-                                ? Text::program(m_profile.program(m_scene.drawOf(strip, bar.longest).program))
-                                : QString();
-    if (program.isEmpty())
+    const ProgramInfo* program =
+        strip.kind == Kind::Gpu ? m_profile.program(m_scene.drawOf(strip, bar.longest).program) : nullptr;
+    if (!program)
         return {name + " · " + time, name};
-    return {name + " · " + program + " · " + time, program + " · " + time, program};
+    // A program's bare number says no more than the bar's colour does.
+    const QString title = Text::program(program);
+    const QString& brief = program->label.empty() && m_scene.lanes.colourBy == ColourBy::Program ? name : title;
+    return {name + " · " + title + " · " + time, brief + " · " + time, brief};
 }
 
 CallKind ScenePainter::kindOf(FunctionIndex function)

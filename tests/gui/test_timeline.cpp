@@ -122,6 +122,10 @@ private Q_SLOTS:
         const Path path = scratchFile("demo.png");
         QCOMPARE(run("framelane", {demoTrace(), "--frame", "5", "--size", "900x400", "--screenshot", path}).status, 0);
         QCOMPARE(QImage(path.c_str()).size(), QSize(900, 400));
+        const Path vector = scratchFile("planted.svg");
+        QCOMPARE(run("framelane", {plantedCosts({50, 50, 50}, 3, 128), "--frame", "2", "--screenshot", vector}).status,
+                 0);
+        VERIFY_CONTAINS(contentsOf(vector), "glDrawArrays");
         QVERIFY(run("framelane", {"missing.trace", "--screenshot", path}).status > 0);
     }
 };
