@@ -31,6 +31,13 @@ std::uint8_t* Arena::allocateElsewhere(std::size_t size)
     return page;
 }
 
+void Arena::reclaim()
+{
+    for (std::size_t page = 0; page < m_pagesUsed; ++page)
+        reclaimMemory(m_pages[page].data(), pageSize);
+    clear();
+}
+
 void Arena::rewind()
 {
     m_large.clear();

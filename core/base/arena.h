@@ -38,6 +38,9 @@ public:
             rewind();
     }
 
+    /// In place of clear(), if another thread has read it.
+    void reclaim();
+
     std::size_t bytesInUse() const { return m_pagesUsed * pageSize + m_largeBytes; }
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
@@ -47,5 +48,12 @@ private:
     std::unique_ptr<std::uint8_t, Free> m_bytes;
     std::size_t m_capacity = 0;
 };
+
+/// Before overwriting memory that another core has read. Winning it back in one sweep takes a fraction of the time
+/// that it takes line by line.
+inline void reclaimMemory(void* memory, std::size_t size)
+{
+    std::fill_n(static_cast<char*>(memory), size, '\0');
+}
 
 } // namespace framelane

@@ -41,8 +41,13 @@ std::string NumberSet::toText() const
 
 bool NumberSet::contains(std::uint64_t number) const
 {
+    return !empty() && number <= last() && next(number) == number;
+}
+
+std::uint64_t NumberSet::next(std::uint64_t number) const
+{
     const auto range = std::ranges::lower_bound(ranges, number, {}, &Range::last);
-    return range != ranges.end() && range->first <= number;
+    return range == ranges.end() ? ~std::uint64_t{0} : std::max(range->first, number);
 }
 
 } // namespace framelane

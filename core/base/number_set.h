@@ -26,6 +26,8 @@ struct NumberSet {
 
     bool empty() const { return ranges.empty(); }
     bool contains(std::uint64_t number) const;
+    /// The least member that is not below `number`; the largest number of all if there is none.
+    std::uint64_t next(std::uint64_t number) const;
     std::uint64_t first() const { return ranges.front().first; }
     std::uint64_t last() const { return ranges.back().last; }
 

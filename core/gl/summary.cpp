@@ -13,9 +13,9 @@ TraceSummary summarize(const Path& trace)
     TraceSummary summary;
     while (const Call* call = decoder.next()) {
         const CallFacts& facts = tracker.follow(*call);
-        ++summary.calls;
         summary.frames += facts.function->role == Role::Swap;
         summary.draws += facts.work == GpuWork::Draw;
+        summary.calls += 1 + tracker.passPlainCalls(decoder);
     }
     summary.version = decoder.definitions().version;
     summary.compression = decoder.compression();

@@ -70,16 +70,35 @@ Decoder::Filter Tracker::filter() const
     };
 }
 
-void Tracker::prepare(const Call& call)
+std::uint64_t Tracker::passPlainCalls(Decoder& decoder)
+{
+    const Function* function = nullptr;
+    std::uint64_t count = 0;
+    decoder.readPlainCalls(
+        [&](const FunctionSignature& signature, ThreadId thread, CallNumber) {
+            function = plainFunction(signature, thread);
+            return function != nullptr;
+        },
+        [](std::size_t, const Value&) { return true; },
+        [&](CallNumber) {
+            followPlain(*function);
+            ++count;
+        });
+    return count;
+}
+
+const Function& Tracker::prepare(const Call& call)
 {
     const std::uint32_t ordinal = call.signature->ordinal;
-    m_functions.resize(std::max<std::size_t>(m_functions.size(), ordinal + 1));
-    if (!m_functions[ordinal]) {
+    if (ordinal >= m_functions.size() || !m_functions[ordinal]) [[unlikely]] {
+        m_functions.resize(std::max<std::size_t>(m_functions.size(), ordinal + 1));
         m_functions[ordinal] = &functionNamed(call.name());
         if (m_functions[ordinal]->role == Role::Direct3D)
             throw Error("{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES", m_trace.string());
     }
-    enter(call.thread);
+    if (call.thread != m_thread)
+        enter(call.thread);
+    return *m_functions[ordinal];
 }
 
 void Tracker::enter(ThreadId thread)
@@ -88,8 +107,9 @@ void Tracker::enter(ThreadId thread)
     m_plainFacts.context = m_context = m_windows.current(thread).get();
 }
 
-const CallFacts& Tracker::followInFull(const Call& call, const Function& function)
+const CallFacts& Tracker::followInFull(const Call& call)
 {
+    const Function& function = prepare(call);
     CallFacts& facts = m_facts;
     facts.function = &function;
     facts.context = m_context;
@@ -190,7 +210,7 @@ bool Tracker::framesEndAtFlushes()
             return false;
         });
         while (!m_swaps && decoder.next())
-            continue;
+            decoder.skipPlainCalls(); // A function's first call is never plain.
         m_swaps = m_swaps.value_or(false);
     }
     return !*m_swaps;

@@ -24,22 +24,35 @@ public:
 
     const CallFacts& follow(const Call& call)
     {
-        const std::uint32_t ordinal = call.signature->ordinal;
-        if (ordinal >= m_functions.size() || !m_functions[ordinal] || call.thread != m_thread) [[unlikely]]
-            prepare(call);
-        const Function& function = *m_functions[ordinal];
-        if (!isPlain(function.role) || !m_context || m_context->compiling) [[unlikely]]
-            return followInFull(call, function);
+        const Function* plain = plainFunction(*call.signature, call.thread);
+        return plain ? followPlain(*plain) : followInFull(call);
+    }
+
+    /// Null unless a call of it, if it came next, would need no more than followPlain().
+    const Function* plainFunction(const FunctionSignature& signature, ThreadId thread) const
+    {
+        const Function* function = signature.ordinal < m_functions.size() ? m_functions[signature.ordinal] : nullptr;
+        const bool isDirect = thread == m_thread && m_context && !m_context->compiling;
+        return function && isPlain(function->role) && isDirect ? function : nullptr;
+    }
+
+    const CallFacts& followPlain(const Function& function)
+    {
         m_context->blockVertices += function.role == Role::Vertex;
         m_plainFacts.function = &function;
         return m_plainFacts;
     }
+
+    /// Follows the plain calls that come next, for a reader that needs nothing of them. Returns how many there were.
+    std::uint64_t passPlainCalls(Decoder& decoder);
 
     /// `observer` sees each call that a display list runs, as it is followed.
     void observeLists(Observer observer) { m_listObserver = std::move(observer); }
 
     ProgramInfoPtr programOf(const CallFacts& facts) { return m_programs.programOf(facts); }
     ObjectTracker::Address locate(std::uint64_t address) const { return m_objects.locate(address); }
+    /// Of the latest call.
+    ThreadId thread() const { return m_thread; }
     ContextId contextCount() const { return m_windows.contextCount(); }
     ObjectId objectCount() const { return m_factory.count(); }
     std::size_t threadCount() const { return m_windows.threadCount(); }
@@ -48,9 +61,9 @@ private:
     /// Lists that call each other can stand for any amount of work.
     static constexpr std::uint64_t listStepsPerCall = 10'000'000;
 
-    void prepare(const Call& call);
+    const Function& prepare(const Call& call);
     void enter(ThreadId thread);
-    const CallFacts& followInFull(const Call& call, const Function& function);
+    const CallFacts& followInFull(const Call& call);
     void followInContext(const Call& call, CallFacts& facts, int listDepth);
     void followState(const Call& call, CallFacts& facts);
     static void addToList(ListDetails& list, const Call& call, const Function& function);

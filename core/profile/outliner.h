@@ -15,18 +15,24 @@ public:
 
     void add(CallBatch& outline, const Call& call, const CallFacts& facts)
     {
-        const ContextId context = facts.context ? facts.context->spec.id : 0;
-        CallRun* run = outline.runs.empty() ? nullptr : &outline.runs.back();
-        if (run && run->firstCall + run->count == call.number && run->thread == call.thread && run->context == context)
-            ++run->count;
-        else
-            outline.runs.push_back({call.number, 1, call.thread, context});
-        const std::uint32_t ordinal = call.signature->ordinal;
-        if (ordinal >= m_functions.size() || !m_functions[ordinal] || facts.frame != m_frame || !call.backtrace.empty())
-            [[unlikely]]
+        if (!knows(*call.signature) || facts.frame != m_frame || !call.backtrace.empty()) [[unlikely]]
             addRareParts(outline, call, facts);
-        outline.functions.push_back(*m_functions[ordinal]);
+        addFunction(outline, *call.signature);
+        addRun(outline, {call.number, 1, call.thread, facts.context ? facts.context->spec.id : 0});
     }
+
+    bool knows(const FunctionSignature& signature) const
+    {
+        return signature.ordinal < m_functions.size() && m_functions[signature.ordinal];
+    }
+
+    /// These two stand for add(), for calls of functions that it knows(), with no backtrace, that start no frame.
+    void addFunction(CallBatch& outline, const FunctionSignature& signature)
+    {
+        outline.functions.push_back(*m_functions[signature.ordinal]);
+    }
+
+    static void addRun(CallBatch& outline, const CallRun& calls);
 
     /// After add(), for a call that is not plain.
     void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,

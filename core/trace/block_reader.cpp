@@ -2,18 +2,7 @@
 
 namespace framelane {
 
-BlockReader::BlockReader(std::unique_ptr<Container> container) : m_container(std::move(container))
-{
-    m_thread = std::thread([this] {
-        std::unique_lock lock(m_mutex);
-        while (true) {
-            m_changed.wait(lock, [this] { return m_stopping || canClaim(); });
-            if (m_stopping)
-                return;
-            fillNextSlot(lock);
-        }
-    });
-}
+BlockReader::BlockReader(std::unique_ptr<Container> container) : m_container(std::move(container)) {}
 
 BlockReader::~BlockReader()
 {
@@ -22,11 +11,16 @@ BlockReader::~BlockReader()
         m_stopping = true;
     }
     m_changed.notify_all();
-    m_thread.join();
+    if (m_thread.joinable())
+        m_thread.join();
 }
 
 const Block& BlockReader::next()
 {
+    // Many readers want only the first block. Those that read on pass their own priority to the thread.
+    if (m_delivered == 1)
+        m_thread = std::thread([this] { readAhead(); });
+
     std::unique_lock lock(m_mutex);
     Slot& slot = m_slots[m_delivered % m_slots.size()];
     while (!slot.ready) {
@@ -41,6 +35,17 @@ const Block& BlockReader::next()
     if (slot.failure)
         std::rethrow_exception(slot.failure);
     return slot.block;
+}
+
+void BlockReader::readAhead()
+{
+    std::unique_lock lock(m_mutex);
+    while (true) {
+        m_changed.wait(lock, [this] { return m_stopping || canClaim(); });
+        if (m_stopping)
+            return;
+        fillNextSlot(lock);
+    }
 }
 
 bool BlockReader::canClaim() const

@@ -25,6 +25,7 @@ private:
         std::exception_ptr failure;
     };
 
+    void readAhead();
     bool canClaim() const;
     void fillNextSlot(std::unique_lock<std::mutex>& lock);
 

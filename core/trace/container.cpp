@@ -54,6 +54,7 @@ public:
         std::size_t size = 0;
         if (snappy::GetUncompressedLength(packed, got, &size) && size <= format::maxBlockSize) {
             block.bytes.reserve(size + 1);
+            reclaimMemory(block.bytes.data(), size);
             if (snappy::RawUncompress(packed, got, block.bytes.chars())) {
                 block.size = size;
                 return;

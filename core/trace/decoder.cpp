@@ -1,7 +1,6 @@
 #include "core/trace/decoder.h"
 
 #include "core/base/error.h"
-#include "core/trace/plain_call.h"
 
 #include <algorithm>
 
@@ -99,19 +98,38 @@ const Call* Decoder::next()
 
 bool Decoder::readPlainCall()
 {
-    PlainCallParser parser(m_bytes.cursor(), m_bytes.blockEnd(), m_definitions);
-    ThreadId thread = 0;
-    const FunctionSignature* signature = m_stopped ? nullptr : parser.enter(thread);
-    if (!signature || signature->ordinal >= m_wants.size() || m_wants[signature->ordinal] == Want::NotAsked)
-        return false;
     Slot& slot = *m_latest;
-    start(slot, signature, thread, m_wants[signature->ordinal] == Want::Values);
-    const bool whole = slot.keepsValues ? parser.arguments<true>(slot.call.arguments) : parser.arguments<false>({});
-    if (!whole || !parser.leave(m_nextNumber))
-        return false;
-    ++m_nextNumber;
-    m_bytes.moveTo(parser.cursor());
-    return true;
+    const CallNumber wanted = m_nextNumber;
+    readPlainCalls(
+        [&](const FunctionSignature& signature, ThreadId thread, CallNumber number) {
+            if (number != wanted || signature.ordinal >= m_wants.size() || m_wants[signature.ordinal] == Want::NotAsked)
+                return false;
+            start(slot, &signature, thread, m_wants[signature.ordinal] == Want::Values);
+            return true;
+        },
+        [&](std::size_t index, const Value& value) {
+            if (!slot.keepsValues)
+                return true;
+            Value& kept = slot.call.arguments[index];
+            kept.kind = value.kind;
+            kept.size = value.size;
+            kept.bits = value.bits;
+            kept.signature = value.signature;
+            if (value.kind == ValueKind::Array)
+                kept.children =
+                    std::copy_n(value.children, value.size, slot.arena.allocate<Value>(value.size)) - value.size;
+            return true;
+        },
+        [](CallNumber) {});
+    return m_nextNumber != wanted;
+}
+
+std::uint64_t Decoder::skipPlainCalls(CallNumber end)
+{
+    const CallNumber first = m_nextNumber;
+    readPlainCalls([end](const FunctionSignature&, ThreadId, CallNumber number) { return number < end; },
+                   [](std::size_t, const Value&) { return true; }, [](CallNumber) {});
+    return m_nextNumber - first;
 }
 
 bool Decoder::readUntilLeave()

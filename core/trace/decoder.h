@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/plain_call.h"
 #include "core/trace/value_parser.h"
 
 #include <functional>
@@ -27,6 +28,29 @@ public:
 
     /// Null at the end. The call is valid until the next one; its signatures live as long as definitions().
     const Call* next();
+
+    /// Reads on while calls are plain, as PlainCallParser says, at a fraction of the cost of next().
+    /// `begins(signature, thread, number)` and `takes(index, value)` can decline a call, which next() then gives.
+    /// Only `ends(number)` says that a call has been read. It stops before the end of each block.
+    [[gnu::always_inline]] void readPlainCalls(const auto& begins, const auto& takes, const auto& ends)
+    {
+        if (m_stopped || m_definitions.version < 4)
+            return;
+        PlainCallParser parser(m_bytes.cursor(), m_bytes.blockEnd(), m_definitions, m_plainItems);
+        const std::uint8_t* read = parser.cursor();
+        CallNumber number = m_nextNumber;
+        for (ThreadId thread = 0; const FunctionSignature* signature = parser.enter(thread); read = parser.cursor()) {
+            if (!begins(*signature, thread, number) || !parser.arguments(signature->argumentNames.size(), takes) ||
+                !parser.leave(number))
+                break;
+            ends(number++);
+        }
+        m_bytes.moveTo(read);
+        m_nextNumber = number;
+    }
+
+    /// Passes over the plain calls that come next and are numbered below `end`. Returns how many there were.
+    std::uint64_t skipPlainCalls(CallNumber end = noCall);
 
     /// A call that has begun and not yet returned, with the arguments so far. Null if there is none.
     const Call* inProgress(CallNumber number) const;
@@ -73,6 +97,7 @@ private:
     ByteReader m_bytes;
     Definitions m_definitions;
     ValueParser m_parser{m_bytes, m_definitions};
+    PlainCallParser::Items m_plainItems;
     Filter m_filter;
     std::vector<Want> m_wants; ///< By ordinal
 

@@ -50,13 +50,13 @@ TraceIndex::TraceIndex(const Path& trace, const ProgressCallback& progress) : m_
     const bool seekable = decoder.compression() == Compression::Snappy;
     std::optional<std::uint64_t> markedBlock;
     do {
-        if (decoder.blockOffset() == markedBlock)
-            continue;
-        markedBlock = decoder.blockOffset();
-        if (seekable)
-            m_bookmarks.push_back(decoder.bookmark());
-        if (progress)
-            progress(decoder.fractionRead());
+        if (std::exchange(markedBlock, decoder.blockOffset()) != decoder.blockOffset()) {
+            if (seekable)
+                m_bookmarks.push_back(decoder.bookmark());
+            if (progress)
+                progress(decoder.fractionRead());
+        }
+        decoder.skipPlainCalls();
     } while (decoder.next());
     m_callCount = decoder.bookmark().nextCall;
     m_definitions = decoder.definitions();
@@ -74,6 +74,7 @@ void TraceIndex::read(CallNumber first, CallNumber last, const std::function<voi
             visit(*call);
             --left;
         }
+        decoder.skipPlainCalls(first);
     }
 }
 

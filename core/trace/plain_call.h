@@ -3,43 +3,52 @@
 #include "core/trace/definitions.h"
 #include "core/trace/format.h"
 
+#include <array>
 #include <cstring>
 
 namespace framelane {
 
-/// The decoder's fast path, for nearly every call of a long trace: scalar arguments, nothing newly defined, and a
-/// leave that follows at once. It changes nothing, so that the general parser can start over where it gives up.
+/// The decoder's fast path, for nearly every call of a long trace: arguments that are numbers or short arrays of
+/// them, nothing newly defined, and a leave that follows at once. It changes nothing, so that the general parser can
+/// start over where it gives up. Its steps are inlined by force, which keeps the cursor in a register.
 class PlainCallParser {
 public:
-    PlainCallParser(const std::uint8_t* next, const std::uint8_t* end, const Definitions& definitions)
-        : m_next(next), m_end(end), m_definitions(definitions)
+    /// Enough for a matrix.
+    using Items = std::array<Value, 16>;
+
+    PlainCallParser(const std::uint8_t* next, const std::uint8_t* end, const Definitions& definitions, Items& items)
+        : m_next(next), m_end(end), m_definitions(definitions), m_items(items)
     {
     }
 
     const std::uint8_t* cursor() const { return m_next; }
 
-    const FunctionSignature* enter(ThreadId& thread)
+    [[gnu::always_inline]] const FunctionSignature* enter(ThreadId& thread)
     {
-        if (!hasRoom() || m_definitions.version < 4 || *m_next++ != format::Enter)
+        if (!hasRoom() || *m_next++ != format::Enter)
             return nullptr;
         thread = static_cast<ThreadId>(number());
         return m_definitions.functions.find(number());
     }
 
-    template <bool keep>
-    bool arguments(std::span<Value> values)
+    /// Gives up where `take(index, value)` returns false. An array's items last until the next argument.
+    [[gnu::always_inline]] bool arguments(std::size_t count, const auto& take)
     {
-        while (hasRoom() && *m_next == format::Argument) {
-            const std::size_t index = m_next[1];
+        for (std::size_t index = 0; index < count; ++index) {
+            if (!hasRoom() || m_next[0] != format::Argument || m_next[1] != index || index > 0x7f)
+                return false;
             m_next += 2;
-            Value skipped;
-            if (index > 0x7f || (keep && index >= values.size()) || !scalar(keep ? values[index] : skipped))
+            Value value;
+            // Floats have a branch of their own, in which the compiler knows what `take` is given.
+            if (*m_next == format::Float
+                    ? !(scalar(value) && take(index, value))
+                    : !((*m_next == format::Array ? array(value) : scalar(value)) && take(index, value)))
                 return false;
         }
         return hasRoom() && *m_next++ == format::EndOfDetails;
     }
 
-    bool leave(CallNumber call)
+    [[gnu::always_inline]] bool leave(CallNumber call)
     {
         return *m_next++ == format::Leave && number() == call && *m_next++ == format::EndOfDetails && !m_overlong;
     }
@@ -48,7 +57,7 @@ private:
     /// No step reads more than this between two checks.
     bool hasRoom() const { return m_end - m_next >= 32; }
 
-    std::uint64_t number()
+    [[gnu::always_inline]] std::uint64_t number()
     {
         std::uint64_t value = 0;
 #pragma GCC unroll 9
@@ -63,7 +72,7 @@ private:
     }
 
     template <typename Real>
-    Real real()
+    [[gnu::always_inline]] Real real()
     {
         Real value;
         std::memcpy(&value, m_next, sizeof value);
@@ -71,7 +80,7 @@ private:
         return value;
     }
 
-    bool scalar(Value& value)
+    [[gnu::always_inline]] bool scalar(Value& value)
     {
         const std::uint8_t tag = *m_next++;
         if (tag == format::Float) {
@@ -100,9 +109,27 @@ private:
         return true;
     }
 
+    [[gnu::always_inline]] bool array(Value& value)
+    {
+        const std::size_t size = m_next[1];
+        m_next += 2;
+        if (size > m_items.size())
+            return false;
+        for (Value& item : std::span(m_items).first(size)) {
+            item = {};
+            if (!hasRoom() || !scalar(item))
+                return false;
+        }
+        value.kind = ValueKind::Array;
+        value.size = size;
+        value.children = m_items.data();
+        return true;
+    }
+
     const std::uint8_t* m_next;
     const std::uint8_t* m_end;
     const Definitions& m_definitions;
+    Items& m_items;
     bool m_overlong = false;
 };
 

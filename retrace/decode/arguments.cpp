@@ -19,6 +19,17 @@ bool hasData(const Value& value)
 
 } // namespace
 
+void storeItems(const Value& array, Scalar type, std::uint8_t* memory)
+{
+    const std::size_t size = sizeOf(type);
+    for (const Value& item : array.items()) {
+        const Word word = scalarWord(type, item.replayed());
+        // The usual size is spelled out, to spare a call to memcpy.
+        size == sizeof(float) ? std::memcpy(memory, &word, sizeof(float)) : std::memcpy(memory, &word, size);
+        memory += size;
+    }
+}
+
 PointerArguments::PointerArguments(const Sources& sources, Arena& arena, Word* words, Detail& detail)
     : m_sources(sources),
       m_call(sources.call),
@@ -211,10 +222,7 @@ void* PointerArguments::copy(const Value& value, Scalar type, std::uint32_t& len
     std::memset(memory + bytes, 0, total - bytes);
     if (value.hasBytes())
         return std::memcpy(memory, value.data, bytes);
-    for (std::size_t i = 0; i < length; ++i) {
-        const Word word = scalarWord(type, value[i]);
-        std::memcpy(memory + i * size, &word, size);
-    }
+    storeItems(value, type, memory);
     return memory;
 }
 

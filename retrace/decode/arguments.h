@@ -12,6 +12,25 @@ inline Word scalarWord(Scalar type, const Value& value)
                                     : value.toUnsigned();
 }
 
+/// An array's items as the driver takes them.
+void storeItems(const Value& array, Scalar type, std::uint8_t* memory);
+
+/// A scalar, or an array that has just the fixed length that the driver reads. False for anything else.
+[[gnu::always_inline]] inline bool convertFixed(const Parameter& parameter, const Value& value, Arena& arena,
+                                                Word& word)
+{
+    if (value.kind != ValueKind::Array) {
+        word = scalarWord(parameter.type, value);
+        return parameter.extent == Extent::Scalar;
+    }
+    if (parameter.extent != Extent::Counted || parameter.counter >= 0 || parameter.factor != value.size)
+        return false;
+    auto* memory = arena.allocate<std::uint8_t>(value.size * sizeOf(parameter.type));
+    storeItems(value, parameter.type, memory);
+    word = toWord(memory);
+    return true;
+}
+
 /// Turns one call's pointer arguments into memory that the driver can read, after checking that there is as much
 /// of it as the driver will read. Where there is not, the detail is set to refuse the call.
 class PointerArguments {

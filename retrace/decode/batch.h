@@ -79,7 +79,8 @@ struct Batch {
 
     void clear()
     {
-        arena.clear();
+        arena.reclaim();
+        reclaimMemory(commands.data(), commands.size() * sizeof(Command));
         commands.clear();
         runs.clear();
         outline = {};

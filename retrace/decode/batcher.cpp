@@ -41,6 +41,16 @@ const std::vector<Form> forms = [] {
     return all;
 }();
 
+Form formOf(const Function& function)
+{
+    return forms[static_cast<std::size_t>(function.id)];
+}
+
+inline void addCommand(Batch& batch, const Word* words, CallNumber number, const Function& function)
+{
+    batch.commands.emplace_back(words, nullptr, number, function.id, function.thunk);
+}
+
 /// The program whose uniforms a call in a display list will set, as far as can be told when it is compiled.
 std::uint64_t programInList(const Call& call, const CallFacts& facts)
 {
@@ -92,46 +102,17 @@ bool Batcher::fill(Batch& batch)
     const std::uint64_t firstPosition = m_position;
     // The first batches are short, so that the first frames are soon on screen.
     const FrameNumber endFrame = m_frame + std::min<FrameNumber>(1 + m_frame / 4, 8);
-    const bool anyNotable = !options.notableCalls.empty();
-
     while (m_position < options.endPosition && m_frame <= options.lastFrame &&
            batch.commands.size() < commandsInBatch) {
         const Call* call = m_decoder.next();
         if (!call)
             break;
         const CallFacts& facts = m_tracker.follow(*call);
-        const Function& function = *facts.function;
-        const bool skipped = options.skipped && m_position < options.skipped->size() && (*options.skipped)[m_position];
-        const bool routine = forms[static_cast<std::size_t>(function.id)] == Form::RoutineScalars && facts.context &&
-                             !(anyNotable && options.notableCalls.contains(call->number));
-        ++m_position;
-        if (batch.measured)
-            m_outliner.add(batch.outline, *call, facts);
-        if (isPlain(function.role) && (routine || skipped)) [[likely]] {
-            if (!skipped) {
-                extendRuns(batch, *call, facts);
-                addScalars(batch, *call, function);
-            }
-            continue;
-        }
-
-        const ProgramInfoPtr program = m_tracker.programOf(facts);
-        m_outliner.noteNames(facts, program);
-        const bool withinArrays = !facts.context || m_clientArrays.follow(*call, facts);
-        if (skipped)
-            continue;
-        extendRuns(batch, *call, facts);
-        if (routine && facts.window.kind == WindowOp::Kind::None) {
-            addScalars(batch, *call, function);
-            continue;
-        }
-        const std::uint64_t bytes = addDetailed(batch, *call, facts, program ? program->id : 0, withinArrays);
-        if (batch.measured)
-            m_outliner.addDetails(batch.outline, *call, facts, program ? program->id : 0, bytes);
-        m_frame += facts.endsFrame;
-        if (m_frame == endFrame || batch.arena.bytesInUse() > bytesInBatch ||
-            (facts.endsFrame && isMeasured() != batch.measured))
+        addCall(batch, *call, facts);
+        if (m_frame == endFrame || batch.arena.bytesInUse() > bytesInBatch || isMeasured() != batch.measured)
             break;
+        if (!facts.endsFrame)
+            addPlainCalls(batch);
     }
     if (batch.measured && !batch.commands.empty())
         m_outliner.finish(batch.outline);
@@ -141,21 +122,88 @@ bool Batcher::fill(Batch& batch)
     return m_position > firstPosition;
 }
 
-inline void Batcher::extendRuns(Batch& batch, const Call& call, const CallFacts& facts)
+inline bool Batcher::isSkipped() const
+{
+    return options.skipped && m_position < options.skipped->size() && (*options.skipped)[m_position];
+}
+
+void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    const bool skipped = isSkipped();
+    ++m_position;
+    if (batch.measured)
+        m_outliner.add(batch.outline, call, facts);
+    const ProgramInfoPtr program = m_tracker.programOf(facts);
+    m_outliner.noteNames(facts, program);
+    const bool withinArrays = !facts.context || m_clientArrays.follow(call, facts);
+    if (skipped)
+        return;
+
+    extendRuns(batch, call.thread, facts, batch.commands.size(), 1);
+    if (formOf(function) == Form::RoutineScalars && facts.context && facts.window.kind == WindowOp::Kind::None &&
+        !options.notableCalls.contains(call.number))
+        return addScalars(batch, call, function);
+    const std::uint64_t bytes = addDetailed(batch, call, facts, program ? program->id : 0, withinArrays);
+    if (batch.measured)
+        m_outliner.addDetails(batch.outline, call, facts, program ? program->id : 0, bytes);
+    m_frame += facts.endsFrame;
+}
+
+[[gnu::flatten]] void Batcher::addPlainCalls(Batch& batch)
+{
+    const std::size_t firstCommand = batch.commands.size();
+    const CallNumber first = m_decoder.bookmark().nextCall;
+    const CallNumber end = std::min(first + std::min(options.endPosition - m_position, commandsInBatch - firstCommand),
+                                    options.notableCalls.next(first));
+    const FunctionSignature* signature = nullptr;
+    const Function* function = nullptr;
+    const CallFacts* facts = nullptr;
+    Word* words = nullptr;
+    const std::uint64_t firstPosition = m_position;
+    m_decoder.readPlainCalls(
+        [&](const FunctionSignature& next, ThreadId thread, CallNumber number) {
+            signature = &next;
+            function = m_tracker.plainFunction(next, thread);
+            if (!function || number >= end || formOf(*function) == Form::Detailed ||
+                function->parameters.size() != next.argumentNames.size() || (batch.measured && !m_outliner.knows(next)))
+                return false;
+            words = isSkipped() ? nullptr : batch.arena.allocate<Word>(function->parameters.size());
+            return true;
+        },
+        [&](std::size_t index, const Value& value) {
+            return !words || convertFixed(function->parameters[index], value, batch.arena, words[index]);
+        },
+        [&](CallNumber number) {
+            facts = &m_tracker.followPlain(*function);
+            ++m_position;
+            if (batch.measured)
+                m_outliner.addFunction(batch.outline, *signature);
+            if (words)
+                addCommand(batch, words, number, *function);
+        });
+    if (facts && batch.measured)
+        Outliner::addRun(batch.outline, {first, static_cast<std::uint32_t>(m_position - firstPosition),
+                                         m_tracker.thread(), facts->context->spec.id});
+    if (batch.commands.size() > firstCommand)
+        extendRuns(batch, m_tracker.thread(), *facts, firstCommand, batch.commands.size() - firstCommand);
+}
+
+void Batcher::extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first,
+                         std::uint32_t count)
 {
     const ContextId context = facts.context ? facts.context->spec.id : 0;
     bool alone = context == 0;
     if (facts.window.kind != WindowOp::Kind::None) [[unlikely]] {
-        m_sharing.follow(call.thread, facts.window);
+        m_sharing.follow(thread, facts.window);
         alone |= m_sharing.joined() ||
                  (facts.window.kind != WindowOp::Kind::MakeCurrent && facts.window.kind != WindowOp::Kind::Swap);
     }
     ThreadRun* run = batch.runs.empty() ? nullptr : &batch.runs.back();
-    if (run && run->thread == call.thread && run->context == context && (run->group == 0) == alone) [[likely]]
-        ++run->count;
+    if (run && run->thread == thread && run->context == context && (run->group == 0) == alone) [[likely]]
+        run->count += count;
     else
-        batch.runs.push_back({static_cast<std::uint32_t>(batch.commands.size()), 1, call.thread, context,
-                              alone ? 0 : m_sharing.groupOf(call.thread)});
+        batch.runs.push_back({first, count, thread, context, alone ? 0 : m_sharing.groupOf(thread)});
 }
 
 inline void Batcher::addScalars(Batch& batch, const Call& call, const Function& function)
@@ -164,12 +212,7 @@ inline void Batcher::addScalars(Batch& batch, const Call& call, const Function& 
     for (std::size_t i = 0; i < function.parameters.size(); ++i)
         words[i] =
             scalarWord(function.parameters[i].type, i < call.arguments.size() ? call.arguments[i] : missingValue);
-    // Built in place: copying a struct whose members were only just stored stalls the processor.
-    Command& command = batch.commands.emplace_back();
-    command.words = words;
-    command.number = call.number;
-    command.function = function.id;
-    command.thunk = function.thunk;
+    addCommand(batch, words, call.number, function);
 }
 
 std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,
@@ -204,8 +247,8 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
         detail.refusal = "it would read past the client arrays that the trace holds for it";
     }
     const bool isSwitch = function.stem == Fn::glEnable || function.stem == Fn::glDisable;
-    const bool routine = (isSwitch || forms[static_cast<std::size_t>(function.id)] != Form::Detailed) && !notable &&
-                         !detail.window && detail.action == Detail::Action::Execute && detail.numeric.parameter < 0;
+    const bool routine = (isSwitch || formOf(function) != Form::Detailed) && !notable && !detail.window &&
+                         detail.action == Detail::Action::Execute && detail.numeric.parameter < 0;
     batch.commands.push_back({words, routine ? nullptr : &(*batch.arena.allocate<Detail>() = detail), call.number,
                               function.id, function.thunk});
     return bytes;
