@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/buffer.h"
 #include "core/base/error.h"
 
 #include <bit>
 #include <cstring>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,7 +21,7 @@ class ArchiveWriter {
 public:
     static constexpr bool reads = false;
 
-    /// If there is a `drain`, it gets the bytes whenever a good many have gathered, and at flush().
+    /// If there is a `drain`, it gets the bytes whenever a good many have gathered.
     explicit ArchiveWriter(std::function<void(std::string_view)> drain = {}) : m_drain(std::move(drain)) {}
 
     template <typename... Values>
@@ -28,12 +30,8 @@ public:
         (write(values), ...);
     }
 
-    std::string& bytes() { return m_bytes; }
-    void flush()
-    {
-        m_drain(m_bytes);
-        m_bytes.clear();
-    }
+    /// Those that have not been drained.
+    std::span<char> bytes() { return {m_buffer.chars(), m_size}; }
 
     /// For long arrays of plain values, where speed matters more than size.
     template <typename T>
@@ -45,11 +43,28 @@ public:
 private:
     void number(std::uint64_t value)
     {
+        constexpr std::size_t longest = 10;
+        std::uint8_t* next = room(longest);
+        const std::uint8_t* first = m_buffer.data();
         for (; value > 0x7f; value >>= 7)
-            m_bytes += static_cast<char>(value | 0x80);
-        m_bytes += static_cast<char>(value);
-        if (m_bytes.size() > (1U << 20) && m_drain) [[unlikely]]
-            flush();
+            *next++ = static_cast<std::uint8_t>(value | 0x80);
+        *next++ = static_cast<std::uint8_t>(value);
+        m_size = next - first;
+    }
+
+    std::uint8_t* room(std::size_t size)
+    {
+        if (m_size + size > m_buffer.capacity()) [[unlikely]]
+            makeRoom(size);
+        return m_buffer.data() + m_size;
+    }
+
+    [[gnu::noinline]] void makeRoom(std::size_t size)
+    {
+        if (m_drain && m_size >= 1U << 18)
+            m_drain({m_buffer.chars(), std::exchange(m_size, 0)});
+        if (m_size + size > m_buffer.capacity())
+            m_buffer.reserve(2 * m_size + size + 256);
     }
 
     template <typename T>
@@ -63,7 +78,8 @@ private:
             number(static_cast<std::uint64_t>(value));
         } else if constexpr (std::is_convertible_v<T, std::string_view>) {
             number(value.size());
-            m_bytes += value;
+            std::string_view(value).copy(reinterpret_cast<char*>(room(value.size())), value.size());
+            m_size += value.size();
         } else {
             const_cast<T&>(value).fields(*this); // One `fields` serves both directions; writing changes nothing.
         }
@@ -86,7 +102,8 @@ private:
     }
 
     std::function<void(std::string_view)> m_drain;
-    std::string m_bytes;
+    Buffer m_buffer;
+    std::size_t m_size = 0;
 };
 
 /// Throws an Error if the bytes run out. It allocates for what has arrived, never for a claimed length.
@@ -123,6 +140,15 @@ private:
     [[noreturn]] static void fail() { throw Error("the data ends too early"); }
 
     std::uint64_t number()
+    {
+        if (m_bytes.empty() || m_bytes.front() & 0x80)
+            return longNumber();
+        const std::uint64_t value = static_cast<std::uint8_t>(m_bytes.front());
+        m_bytes.remove_prefix(1);
+        return value;
+    }
+
+    std::uint64_t longNumber()
     {
         std::uint64_t value = 0;
         for (unsigned shift = 0;; shift += 7) {

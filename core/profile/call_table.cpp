@@ -28,6 +28,27 @@ Load CpuLane::load(std::size_t first, std::size_t end) const
     return m_pyramid.load(first, end, [this](std::size_t index) { return duration(index); });
 }
 
+void CpuLane::append(std::span<const FunctionIndex> functions, std::span<const CpuTime> times)
+{
+    constexpr Nanoseconds year = Nanoseconds{1} << 55; // Keeps sums of times from a bad file from overflowing.
+    const std::size_t first = size();
+    Nanoseconds free = first ? start(first - 1) + duration(first - 1) : 0;
+    Nanoseconds origin = first ? m_origins.back() : 0;
+    m_entries.appendMany(times.size(), [&](std::size_t i) {
+        const Nanoseconds start = std::clamp(times[i].start, free, year);
+        const Nanoseconds duration = std::clamp<Nanoseconds>(times[i].duration, 0, year - start);
+        free = start + duration;
+        if ((first + i) % callsPerOrigin == 0)
+            m_origins.append(origin = start);
+        if (duration < Entry::wide && start - origin <= UINT32_MAX) [[likely]]
+            return Entry{static_cast<std::uint32_t>(start - origin), static_cast<std::uint16_t>(duration),
+                         functions[i]};
+        m_wide.append({start, duration});
+        return Entry{static_cast<std::uint32_t>(m_wide.size() - 1), Entry::wide, functions[i]};
+    });
+    m_pyramid.update(first, size(), size(), [this](std::size_t index) { return duration(index); });
+}
+
 void CallTable::append(const CallRun& run, std::span<const FunctionIndex> functions, std::span<const CpuTime> times)
 {
     if (run.count == 0)
@@ -49,19 +70,7 @@ void CallTable::append(const CallRun& run, std::span<const FunctionIndex> functi
     if (!sameLane)
         lane.m_stretches.append({first, m_size});
 
-    constexpr Nanoseconds year = Nanoseconds{1} << 55; // Keeps sums of times from a bad file from overflowing.
-    Nanoseconds free = first ? lane.start(first - 1) + lane.duration(first - 1) : 0;
-    for (std::size_t i = 0; i < run.count; ++i) {
-        const Nanoseconds start = std::clamp(times[i].start, free, year);
-        const Nanoseconds duration = std::clamp<Nanoseconds>(times[i].duration, 0, year - start);
-        if (duration >= CpuLane::tooLong) [[unlikely]]
-            lane.m_longDurations[lane.size()] = duration;
-        lane.m_starts.append(start);
-        lane.m_durations.append(static_cast<std::uint32_t>(std::min<Nanoseconds>(duration, CpuLane::tooLong)));
-        lane.m_functions.append(functions[i]);
-        free = start + duration;
-    }
-    lane.m_pyramid.update(first, lane.size(), lane.size(), [&](std::size_t index) { return lane.duration(index); });
+    lane.append(functions.first(run.count), times.first(run.count));
     m_size += run.count;
 }
 

@@ -14,20 +14,31 @@ using Row = std::uint32_t;
 /// An index into a profile's names of functions.
 using FunctionIndex = std::uint16_t;
 
+struct CpuTime {
+    Nanoseconds start = 0;
+    Nanoseconds duration = 0;
+};
+
 /// The calls of one thread in one context. They never overlap.
 class CpuLane {
 public:
     ContextId context = 0;
     ThreadId thread = 0;
 
-    std::size_t size() const { return m_starts.size(); }
-    Nanoseconds start(std::size_t index) const { return m_starts[index]; }
+    std::size_t size() const { return m_entries.size(); }
+
+    Nanoseconds start(std::size_t index) const
+    {
+        const Entry& entry = m_entries[index];
+        return entry.duration == Entry::wide ? m_wide[entry.offset].start
+                                             : m_origins[index / callsPerOrigin] + entry.offset;
+    }
     Nanoseconds duration(std::size_t index) const
     {
-        const std::uint32_t brief = m_durations[index];
-        return brief == tooLong ? m_longDurations.at(index) : brief;
+        const Entry& entry = m_entries[index];
+        return entry.duration == Entry::wide ? m_wide[entry.offset].duration : entry.duration;
     }
-    FunctionIndex function(std::size_t index) const { return m_functions[index]; }
+    FunctionIndex function(std::size_t index) const { return m_entries[index].function; }
     Row row(std::size_t index) const;
 
     /// The first call at or after a row.
@@ -36,17 +47,27 @@ public:
 
 private:
     friend class CallTable;
-    static constexpr std::uint32_t tooLong = ~0U;
+    static constexpr std::size_t callsPerOrigin = 64;
+
+    struct Entry {
+        /// In place of a duration, for times that do not fit. The offset is then an index into m_wide.
+        static constexpr std::uint16_t wide = 0xffff;
+
+        std::uint32_t offset; ///< From its origin to its start
+        std::uint16_t duration;
+        FunctionIndex function;
+    };
     struct Stretch {
         std::uint32_t firstIndex;
         Row firstRow;
     };
 
-    Column<Nanoseconds> m_starts;
-    Column<std::uint32_t> m_durations;
-    Column<FunctionIndex> m_functions;
+    void append(std::span<const FunctionIndex> functions, std::span<const CpuTime> times);
+
+    Column<Entry> m_entries;
+    Column<Nanoseconds> m_origins;
+    Column<CpuTime> m_wide;
     Column<Stretch> m_stretches;
-    std::map<std::size_t, Nanoseconds> m_longDurations;
     Pyramid m_pyramid;
 };
 
@@ -58,11 +79,6 @@ struct CallRun {
     ContextId context = 0;
 
     void fields(auto& archive) { archive(firstCall, count, thread, context); }
-};
-
-struct CpuTime {
-    Nanoseconds start = 0;
-    Nanoseconds duration = 0;
 };
 
 struct CallRecord {
@@ -78,7 +94,7 @@ struct CallRecord {
     Nanoseconds end() const { return start + duration; }
 };
 
-/// Every call's CPU time, at some 16 bytes a call.
+/// Every call's CPU time, at some 10 bytes a call.
 class CallTable {
 public:
     static constexpr std::uint64_t maxCalls = 4'000'000'000;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -25,7 +26,7 @@ std::size_t partitionPoint(std::size_t first, std::size_t end, Predicate isBefor
 template <typename T>
 class Column {
 public:
-    static constexpr std::size_t blockSize = sizeof(T) > 16 ? 1 << 12 : 1 << 15;
+    static constexpr std::size_t blockSize = sizeof(T) > 16 ? 1 << 10 : 1 << 13;
 
     Column() = default;
     Column(const Column& other) : m_blocks(other.m_blocks), m_size(other.m_size), m_copied(true)
@@ -52,11 +53,25 @@ public:
 
     void append(T value)
     {
-        if (m_size % blockSize == 0)
-            m_blocks.push_back({std::make_shared<std::vector<T>>(), nullptr, true});
-        Block& block = own(m_size++ / blockSize);
-        block.values->push_back(std::move(value));
-        block.data = block.values->data();
+        appendMany(1, [&](std::size_t) { return std::move(value); });
+    }
+
+    /// Appends `make(0)` to `make(count - 1)`.
+    void appendMany(std::size_t count, const auto& make)
+    {
+        for (std::size_t done = 0; done < count;) {
+            if (m_size % blockSize == 0)
+                m_blocks.push_back({std::make_shared<std::vector<T>>(), nullptr, true});
+            Block& block = own(m_size / blockSize);
+            std::vector<T>& values = *block.values;
+            const std::size_t part = std::min(count - done, blockSize - values.size());
+            // A long column's blocks are made whole at once; a short column stays small.
+            if (values.size() + part > values.capacity())
+                values.reserve(m_blocks.size() > 8 ? blockSize : std::bit_ceil(values.size() + part));
+            block.data = values.data();
+            for (const std::size_t end = done + part; done < end; ++done, ++m_size)
+                values.push_back(make(done));
+        }
     }
 
     /// The first index whose value is not `isBefore`.

@@ -30,17 +30,12 @@ void writeCalls(ArchiveWriter& archive, const CallTable& calls)
     calls.forEachRun([&](const CallRun& run, Row) { runs.push_back(run); });
     archive(runs);
     Nanoseconds previousEnd = 0;
-    std::vector<CallRecord> piece;
-    for (Row first = 0; first < calls.size(); first += piece.size()) {
-        piece.clear();
-        calls.forEach(first, first + std::min(callsInPiece, calls.size() - first),
-                      [&](const CallRecord& call) { piece.push_back(call); });
-        for (const CallRecord& call : piece)
-            archive(call.function);
-        for (const CallRecord& call : piece)
-            archive(static_cast<std::uint64_t>(call.duration));
-        for (const CallRecord& call : piece)
-            archive(call.start - std::exchange(previousEnd, call.end()));
+    for (Row first = 0, end = 0; first < calls.size(); first = end) {
+        end = first + std::min(callsInPiece, calls.size() - first);
+        calls.forEach(first, end, [&](const CallRecord& call) { archive(call.function); });
+        calls.forEach(first, end, [&](const CallRecord& call) { archive(static_cast<std::uint64_t>(call.duration)); });
+        calls.forEach(first, end,
+                      [&](const CallRecord& call) { archive(call.start - std::exchange(previousEnd, call.end())); });
     }
 }
 
@@ -150,6 +145,7 @@ void writeRun(const Profile& profile, OutputFile& file)
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_compressionLevel, 1);
     ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_nbWorkers, 1);
     const Buffer packed(ZSTD_CStreamOutSize());
     const auto pack = [&](std::string_view bytes, ZSTD_EndDirective mode) {
         ZSTD_inBuffer in = {bytes.data(), bytes.size(), 0};
@@ -171,7 +167,7 @@ void writeRun(const Profile& profile, OutputFile& file)
     for (const auto& thumbnail : profile.thumbnails)
         archive(*thumbnail);
     writeCalls(archive, profile.calls);
-    pack(archive.bytes(), ZSTD_e_end);
+    pack({archive.bytes().data(), archive.bytes().size()}, ZSTD_e_end);
 }
 
 void saveRun(const Profile& profile, const Path& path)

@@ -24,16 +24,16 @@ bool Channel::send(const Message& message)
 {
     std::uint32_t length = 0;
     ArchiveWriter archive;
-    std::string& bytes = archive.bytes();
-    bytes.resize(sizeof length);
+    archive(0U, 0U, 0U, 0U); // Room for the length
     std::visit([&](const auto& content) { archive(message.index(), content); }, message);
+    const std::span<char> bytes = archive.bytes();
     if (bytes.size() > largestMessage)
         throw Error("a message of {} bytes is too large to send", bytes.size());
     length = bytes.size() - sizeof length;
     std::memcpy(bytes.data(), &length, sizeof length);
 
     const std::lock_guard lock(m_sending);
-    return writeAll(m_output.number(), bytes);
+    return writeAll(m_output.number(), {bytes.data(), bytes.size()});
 }
 
 std::optional<Message> Channel::receive(std::uint32_t limit)
