@@ -4,6 +4,8 @@
 
 #include <sched.h>
 #include <spawn.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -110,8 +112,18 @@ Path programFolder()
 
 void yieldToReplay()
 {
-    const sched_param none = {};
-    sched_setscheduler(0, SCHED_BATCH, &none);
+    // The kernel's sched_attr, which Debian 12's C library does not declare.
+    struct {
+        std::uint32_t size = 48;
+        std::uint32_t policy = SCHED_BATCH;
+        std::uint64_t flags = 0;
+        std::int32_t nice = std::max(getpriority(PRIO_PROCESS, 0), 10);
+        std::uint32_t priority = 0;
+        std::uint64_t slice = 50'000'000; // Since Linux 6.12, a thread that wakes pre-empts one with a longer slice.
+        std::uint64_t deadline = 0;
+        std::uint64_t period = 0;
+    } attributes;
+    syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
 } // namespace framelane

@@ -45,7 +45,8 @@ private:
 /// The folder of the running program.
 Path programFolder();
 
-/// Keeps the calling thread from pre-empting the replay when it wakes, which would count as a call's time.
+/// Makes the calling thread, and those that it starts, give way to the replay and to the driver's own threads.
+/// Time that they spent waiting for a core would count as a call's or a draw's. It cannot be undone.
 void yieldToReplay();
 
 } // namespace framelane

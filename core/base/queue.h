@@ -32,6 +32,12 @@ public:
         return takeFirst();
     }
 
+    bool isEmpty()
+    {
+        const std::lock_guard lock(m_mutex);
+        return m_values.empty();
+    }
+
     void close()
     {
         const std::lock_guard lock(m_mutex);

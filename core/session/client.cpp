@@ -11,6 +11,7 @@
 #include <xxhash.h>
 
 #include <csignal>
+#include <future>
 
 namespace framelane {
 namespace {
@@ -72,7 +73,10 @@ void EngineClient::run(const Message& job, const MessageHandler& handle)
         }
     }
     m_channel->send(job);
-    await(handle);
+    std::async(std::launch::async, [&] {
+        yieldToReplay();
+        await(handle);
+    }).get();
 }
 
 void EngineClient::cancel()

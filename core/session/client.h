@@ -22,6 +22,7 @@ public:
     ~EngineClient();
 
     /// Sends a job, and passes on the engine's answers until it is done. Throws an Error or Cancelled.
+    /// `handle` may run on another thread, while this one waits.
     void run(const Message& job, const MessageHandler& handle);
 
     /// Asks the running job to stop. Safe on any thread.

@@ -248,6 +248,11 @@ EglHandle Display::flush(const Gl& gl)
     return fence ? EglHandle(fence, [this](void* handle) { destroy(m_display, handle); }) : nullptr;
 }
 
+bool Display::isSignalled(const EglHandle& fence)
+{
+    return clientWait()(m_display, fence.get(), 0, 0) == EGL_CONDITION_SATISFIED_KHR;
+}
+
 void Display::wait(const EglHandle& fence)
 {
     clientWait()(m_display, fence.get(), 0, EGL_FOREVER_KHR);

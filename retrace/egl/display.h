@@ -55,6 +55,7 @@ public:
     EglHandle flush(const Gl& gl);
 
     /// On any thread.
+    bool isSignalled(const EglHandle& fence);
     void wait(const EglHandle& fence);
 
 private:

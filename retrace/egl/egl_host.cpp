@@ -21,13 +21,12 @@ EglHost::~EglHost()
 Completion EglHost::submit(const Gl& gl)
 {
     Pending pending{m_display.flush(gl), {}};
-    Completion completion = pending.done.get_future();
-    if (pending.fence) {
-        m_pending.push(std::move(pending));
-    } else {
+    if (!pending.fence)
         gl.Finish();
-        pending.done.set_value(now());
-    }
+    if (!pending.fence || m_display.isSignalled(pending.fence))
+        return completedAt(now());
+    Completion completion = pending.done.get_future();
+    m_pending.push(std::move(pending));
     return completion;
 }
 
@@ -38,7 +37,7 @@ void EglHost::followGpuClock(const Gl& gl)
     constexpr Nanoseconds jump = 100'000'000; // The first reading, a wrap or a reset
     if (const Nanoseconds ours = now(); std::abs(gpu - m_gpuOrigin - ours) > jump)
         m_gpuOrigin = gpu - ours;
-    m_offset = gpu - m_gpuOrigin - steadyNow();
+    m_offset = gpu - m_gpuOrigin - m_clock.now();
 }
 
 } // namespace framelane

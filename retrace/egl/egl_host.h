@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/queue.h"
+#include "retrace/egl/clock.h"
 #include "retrace/egl/display.h"
 #include "retrace/egl/host.h"
 
@@ -15,7 +16,7 @@ public:
     explicit EglHost(Display& display);
     ~EglHost() override;
 
-    Nanoseconds now() override { return steadyNow() + m_offset.load(std::memory_order_relaxed); }
+    Nanoseconds now() override { return m_clock.now() + m_offset.load(std::memory_order_relaxed); }
     Completion submit(const Gl& gl) override;
 
     void flush(const Gl& gl) { m_display.flush(gl); }
@@ -29,10 +30,9 @@ private:
         std::promise<Nanoseconds> done;
     };
 
-    static Nanoseconds steadyNow() { return std::chrono::steady_clock::now().time_since_epoch().count(); }
-
     Display& m_display;
-    std::atomic<Nanoseconds> m_offset = -steadyNow();
+    Clock m_clock;
+    std::atomic<Nanoseconds> m_offset = 0;
     std::atomic<Nanoseconds> m_gpuOrigin = 0;
     Queue<Pending> m_pending;
     std::thread m_thread;

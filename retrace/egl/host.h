@@ -10,6 +10,13 @@ namespace framelane {
 /// The moment at which the GPU was seen to have finished some work.
 using Completion = std::shared_future<Nanoseconds>;
 
+inline Completion completedAt(Nanoseconds moment)
+{
+    std::promise<Nanoseconds> done;
+    done.set_value(moment);
+    return done.get_future();
+}
+
 /// What timing needs besides GL itself. Tests put a simulated driver behind it.
 class Host {
 public:

@@ -64,6 +64,28 @@ Replayer::Player& Replayer::playerOf(ThreadId thread)
     return *m_players[index];
 }
 
+Replayer::Player* Replayer::solePlayerOf(const Batch& batch)
+{
+    const auto isFirstThread = [&](const ThreadRun& run) { return run.thread == batch.runs.front().thread; };
+    return !batch.runs.empty() && std::ranges::all_of(batch.runs, isFirstThread) ? &playerOf(batch.runs.front().thread)
+                                                                                 : nullptr;
+}
+
+void Replayer::playAll(const std::function<Batch*()>& next)
+{
+    for (Batch* batch = next(); batch;) {
+        // A worker fetches its own next batch, since waking another thread and being woken takes as long as a small
+        // one.
+        Player* player = solePlayerOf(*batch);
+        const auto playWhileSame = [&] {
+            do
+                play(*batch);
+            while ((batch = next()) && player && solePlayerOf(*batch) == player);
+        };
+        player ? player->worker.run(playWhileSame) : playWhileSame();
+    }
+}
+
 void Replayer::play(Batch& batch, std::span<const ThreadRun> runs)
 {
     if (batch.measured)
@@ -106,7 +128,7 @@ void Replayer::playTogether(Batch& batch, std::span<const ThreadRun> runs, bool 
 void Replayer::passBaton(const std::shared_ptr<Relay>& relay, std::size_t chain, std::size_t position)
 {
     Player& player = *relay->chains[chain][position].first;
-    player.worker.post([this, relay, chain, position, &player]() mutable {
+    auto task = [this, relay, chain, position, &player]() mutable {
         const auto& links = relay->chains[chain];
         std::exception_ptr failure;
         try {
@@ -124,7 +146,8 @@ void Replayer::passBaton(const std::shared_ptr<Relay>& relay, std::size_t chain,
             passBaton(relay, chain, position);
         else
             relay->finished[chain].set_value();
-    });
+    };
+    Worker::current() == &player.worker ? task() : player.worker.post(task);
 }
 
 template <bool timed>

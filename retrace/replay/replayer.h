@@ -29,6 +29,9 @@ public:
     void play(Batch& batch) { play(batch, batch.runs); }
     void play(Batch& batch, std::span<const ThreadRun> runs);
 
+    /// Plays what `next` gives, until that is null. `next` may be called on a worker, though never on two at once.
+    void playAll(const std::function<Batch*()>& next);
+
     /// Waits until the GPU has done all work, and lets the observers end their own.
     void drain();
 
@@ -53,6 +56,8 @@ private:
     struct Relay;
 
     Player& playerOf(ThreadId thread);
+    /// Null if the batch has several recorded threads.
+    Player* solePlayerOf(const Batch& batch);
     void playTogether(Batch& batch, std::span<const ThreadRun> runs, bool byGroup);
     void passBaton(const std::shared_ptr<Relay>& relay, std::size_t chain, std::size_t position);
     template <bool timed>

@@ -12,17 +12,20 @@ void JobScope::playAll(Batcher& batcher, Replayer& replayer, Progress::Phase pha
     const bool endsAtCall = options.endPosition != Batcher::Options().endPosition;
     double reported = -1;
     Feed feed(batcher);
-    while (Batch* batch = feed.next()) {
-        replayer.play(*batch);
+    Batch* batch = nullptr;
+    replayer.playAll([&] {
+        if (!batch)
+            return batch = feed.next();
         const double fraction = endsAtCall
                                     ? static_cast<double>(batch->endPosition) / static_cast<double>(options.endPosition)
                                 : endsAtFrame ? batch->endFrame / (options.lastFrame + 1.0)
                                               : batch->fractionRead;
         if (played)
             played(*batch);
-        if (fraction - reported >= 0.002)
+        if (fraction - reported >= 0.005)
             send(Progress{phase, reported = fraction});
-    }
+        return batch = feed.next();
+    });
 }
 
 void JobScope::sendNotes(NoteLog& notes) const

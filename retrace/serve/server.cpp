@@ -49,8 +49,11 @@ public:
               yieldToReplay();
               while (const auto message = m_messages.pop()) {
                   channel.send(*message);
-                  if (std::holds_alternative<Snapshot>(*message))
-                      m_roomForPictures.release();
+                  if (auto* room = roomFor(*message))
+                      room->release();
+                  // Waking this thread costs the replay a system call, so a stream of timings is taken in bursts.
+                  if (std::holds_alternative<CallBatch>(*message) && m_messages.isEmpty())
+                      std::this_thread::sleep_for(std::chrono::milliseconds(4));
               }
           })
     {
@@ -59,8 +62,8 @@ public:
 
     void send(Message message)
     {
-        if (std::holds_alternative<Snapshot>(message))
-            m_roomForPictures.acquire();
+        if (auto* room = roomFor(message))
+            room->acquire();
         m_messages.push(std::move(message));
     }
 
@@ -72,8 +75,17 @@ public:
     }
 
 private:
+    /// Large messages can come faster than a client takes them. Neither kind is sent from within a timed call.
+    std::counting_semaphore<>* roomFor(const Message& message)
+    {
+        return std::holds_alternative<Snapshot>(message)    ? &m_roomForPictures
+               : std::holds_alternative<CallBatch>(message) ? &m_roomForBatches
+                                                            : nullptr;
+    }
+
     Queue<Message> m_messages;
-    std::counting_semaphore<> m_roomForPictures{8}; ///< Pictures come faster than a client can store them
+    std::counting_semaphore<> m_roomForPictures{8};
+    std::counting_semaphore<> m_roomForBatches{1024}; ///< 150 MB at most
     std::thread m_thread;
 };
 

@@ -22,10 +22,10 @@ std::int64_t residentBytes()
     return pages.size() > 1 ? parseNumber<std::int64_t>(pages[1]).value_or(0) * sysconf(_SC_PAGESIZE) : unknown;
 }
 
-/// After these the driver has begun, or finished, the work before them.
+/// After these the driver has begun the work before them.
 bool submitsWork(const Function& function)
 {
-    return function.role == Role::Flush || function.role == Role::Readback || function.stem == Fn::glFinish;
+    return function.role == Role::Flush || function.role == Role::Readback;
 }
 
 void truncate(CallBatch& outline, std::size_t count)
@@ -104,6 +104,10 @@ void Measurer::after(const Step& step)
         if (CpuTime* time = step.time())
             *time = {time->start - lane.flushTime, time->duration + lane.flushTime};
         lane.meter.collect(false);
+    } else if (step.context && !step.context->inBlock && step.function().stem == Fn::glFinish) {
+        Meter& meter = laneOf(*step.context).meter;
+        meter.submit(completedAt(m_host.now()));
+        meter.collect(false);
     }
     if (!step.detail().endsFrame || !step.batch.measured)
         return;

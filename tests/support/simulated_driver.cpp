@@ -143,9 +143,7 @@ Completion SimulatedDriver::submit(const Gl& /*gl*/)
 {
     flush();
     constexpr Nanoseconds wakingUp = 20'000;
-    std::promise<Nanoseconds> done;
-    done.set_value(std::max(m_gpuFree, m_now) + wakingUp);
-    return done.get_future();
+    return completedAt(std::max(m_gpuFree, m_now) + wakingUp);
 }
 
 } // namespace framelane::testing
