@@ -79,7 +79,8 @@ private:
         Document& document = workspace.document();
         TimelineView view(document);
         QString failure;
-        QObject::connect(&workspace, &Workspace::failed, [&](const QString& message) { failure = message; });
+        for (const auto signal : {&Workspace::failed, &Workspace::replayFailed})
+            QObject::connect(&workspace, signal, [&](const QString& message) { failure = message; });
         workspace.setSettings({.job = {.takesThumbnails = false}});
         workspace.open(toPath(m_file));
         while (failure.isEmpty() && (workspace.isBusy() || !document.isAnalysed()))

@@ -391,6 +391,10 @@
         <source>cut corner: start rebuilt</source>
         <translation>gekappte Ecke: Beginn rekonstruiert</translation>
     </message>
+    <message>
+        <source>Zoom in for raw</source>
+        <translation>Roh: näher zoomen</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -467,7 +471,7 @@
         <translation>vom Selbsttest gewählt</translation>
     </message>
     <message>
-        <source>Measured by the driver's queries</source>
+        <source>Measured by the driver&apos;s queries</source>
         <translation>Mit den Abfragen des Treibers gemessen</translation>
     </message>
     <message>
@@ -479,7 +483,7 @@
         <translation>Geschätzt aus %1 allein</translation>
     </message>
     <message>
-        <source>Discarded: the driver's result was void or impossible</source>
+        <source>Discarded: the driver&apos;s result was void or impossible</source>
         <translation>Verworfen: Das Ergebnis des Treibers war ungültig oder unmöglich</translation>
     </message>
     <message>
@@ -542,6 +546,10 @@
         <source>clocks ±%1</source>
         <translation>Uhren ±%1</translation>
     </message>
+    <message>
+        <source>This needs the trace. Use File › Locate Trace.</source>
+        <translation>Dazu wird der Trace benötigt. Verwenden Sie Datei › Trace suchen.</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
@@ -590,7 +598,7 @@
         <translation>Aufrufe: %1, Draws: %2</translation>
     </message>
     <message>
-        <source>Replay's memory: %1</source>
+        <source>Replay&apos;s memory: %1</source>
         <translation>Speicher der Wiedergabe: %1</translation>
     </message>
 </context>
@@ -603,6 +611,33 @@
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::BookmarksPanel</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Edit the note…</source>
+        <translation>Notiz bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Press B in the timeline to mark a place.</source>
+        <translation>Drücken Sie B in der Zeitleiste, um eine Stelle zu markieren.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
     </message>
 </context>
 <context>
@@ -875,7 +910,7 @@
         <translation>%1, Aufruf %2</translation>
     </message>
     <message>
-        <source>%1, %2 of the frame's</source>
+        <source>%1, %2 of the frame&apos;s</source>
         <translation>%1, %2 des Frames</translation>
     </message>
     <message>
@@ -915,10 +950,6 @@
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>This needs the trace. Use File › Locate Trace.</source>
-        <translation>Dazu wird der Trace benötigt. Verwenden Sie Datei › Trace suchen.</translation>
-    </message>
-    <message>
         <source>(result)</source>
         <translation>(Ergebnis)</translation>
     </message>
@@ -949,7 +980,7 @@
         <translation>den Frame</translation>
     </message>
     <message>
-        <source>this context's frame</source>
+        <source>this context&apos;s frame</source>
         <translation>den Frame dieses Kontexts</translation>
     </message>
     <message>
@@ -1061,10 +1092,6 @@
         <translation>Median</translation>
     </message>
     <message>
-        <source>This needs the trace. Use File › Locate Trace.</source>
-        <translation>Dazu wird der Trace benötigt. Verwenden Sie Datei › Trace suchen.</translation>
-    </message>
-    <message>
         <source>The loop starts when profiling has ended. Cancel that to start now.</source>
         <translation>Die Schleife beginnt nach der Messung. Brechen Sie diese ab, um sofort zu beginnen.</translation>
     </message>
@@ -1164,11 +1191,11 @@
         <translation>Einige Aufrufe ließen sich nicht wiedergeben; das Bild kann daher unvollständig sein und mit ihm die Zeiten.</translation>
     </message>
     <message>
-        <source>This run's trace, %1, was not found, or has changed. Arguments and looping need it.</source>
+        <source>This run&apos;s trace, %1, was not found, or has changed. Arguments and looping need it.</source>
         <translation>Der Trace dieses Laufs, %1, wurde nicht gefunden oder hat sich geändert. Argumente und Schleifen benötigen ihn.</translation>
     </message>
     <message>
-        <source>These are apitrace's times. On a tiling GPU the starts of its draws are wrong.</source>
+        <source>These are apitrace&apos;s times. On a tiling GPU the starts of its draws are wrong.</source>
         <translation>Dies sind die Zeiten von apitrace. Auf einer Tiling-GPU sind die Anfänge seiner Draws falsch.</translation>
     </message>
     <message>
@@ -1222,10 +1249,6 @@
     <message>
         <source>&amp;Screenshot…</source>
         <translation>&amp;Bildschirmfoto…</translation>
-    </message>
-    <message>
-        <source>Copy the View</source>
-        <translation>Ansicht kopieren</translation>
     </message>
     <message>
         <source>Export &amp;frames…</source>
@@ -1480,7 +1503,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Umschalt+W, S, A, D</translation>
     </message>
     <message>
-        <source>Zoom and pan the GPU's axis, when it is not linked</source>
+        <source>Zoom and pan the GPU&apos;s axis, when it is not linked</source>
         <translation>Die GPU-Achse zoomen und verschieben, wenn sie nicht gekoppelt ist</translation>
     </message>
     <message>
@@ -1500,7 +1523,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Auf einen Aufruf, Pass oder Frame zoomen</translation>
     </message>
     <message>
-        <source>Click or drag a context's name</source>
+        <source>Click or drag a context&apos;s name</source>
         <translation>Namen eines Kontexts anklicken oder ziehen</translation>
     </message>
     <message>
@@ -1514,6 +1537,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>Sort a table by the current column</source>
         <translation>Eine Tabelle nach der aktuellen Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Copy the Timeline</source>
+        <translation>Zeitleiste kopieren</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1594,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Zeitmessung</translation>
     </message>
     <message>
-        <source>Automatic: test the driver's timers first</source>
+        <source>Automatic: test the driver&apos;s timers first</source>
         <translation>Automatisch: erst die Timer des Treibers testen</translation>
     </message>
     <message>
@@ -1603,7 +1630,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Multisampling</translation>
     </message>
     <message>
-        <source>Use GL_TIMESTAMP as the CPU's clock</source>
+        <source>Use GL_TIMESTAMP as the CPU&apos;s clock</source>
         <translation>GL_TIMESTAMP als Uhr der CPU verwenden</translation>
     </message>
     <message>
@@ -1752,7 +1779,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Anwenden</translation>
     </message>
     <message>
-        <source>Compiler's messages</source>
+        <source>Compiler&apos;s messages</source>
         <translation>Meldungen des Compilers</translation>
     </message>
     <message>
@@ -1810,7 +1837,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Gerät und Zeitmessung</translation>
     </message>
     <message>
-        <source>CPU times are the driver's during replay, not the recorded program's.</source>
+        <source>CPU times are the driver&apos;s during replay, not the recorded program&apos;s.</source>
         <translation>Die CPU-Zeiten sind die des Treibers bei der Wiedergabe, nicht die des aufgezeichneten Programms.</translation>
     </message>
     <message>
@@ -1888,10 +1915,6 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Aufrufe</translation>
     </message>
     <message>
-        <source>Bookmarks</source>
-        <translation>Lesezeichen</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>Meldungen</translation>
     </message>
@@ -1902,14 +1925,6 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
-    </message>
-    <message>
-        <source>Edit the note…</source>
-        <translation>Notiz bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
     </message>
     <message>
         <source>in the measured %1; Esc shows all</source>
@@ -1938,18 +1953,6 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>Findings follow when profiling has ended.</source>
         <translation>Die Befunde folgen nach der Messung.</translation>
-    </message>
-    <message>
-        <source>Press B in the timeline to mark a place.</source>
-        <translation>Drücken Sie B in der Zeitleiste, um eine Stelle zu markieren.</translation>
-    </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>Lesezeichen</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
     </message>
 </context>
 <context>
@@ -1995,15 +1998,11 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Klicken Sie auf einen Draw, um zu sehen, was er gezeichnet hat.</translation>
     </message>
     <message>
-        <source>This needs the trace. Use File › Locate Trace.</source>
-        <translation>Dazu wird der Trace benötigt. Verwenden Sie Datei › Trace suchen.</translation>
-    </message>
-    <message>
         <source>Replaying…</source>
         <translation>Wiedergabe läuft…</translation>
     </message>
     <message>
-        <source>The replay must go to this draw's frame first.</source>
+        <source>The replay must go to this draw&apos;s frame first.</source>
         <translation>Die Wiedergabe muss erst zum Frame dieses Draws gehen.</translation>
     </message>
     <message>
@@ -2084,7 +2083,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Wird geöffnet</translation>
     </message>
     <message>
-        <source>Testing the driver's timers</source>
+        <source>Testing the driver&apos;s timers</source>
         <translation>Timer des Treibers werden getestet</translation>
     </message>
     <message>

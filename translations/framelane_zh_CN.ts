@@ -391,6 +391,10 @@
         <source>cut corner: start rebuilt</source>
         <translation>切角：起点为重建值</translation>
     </message>
+    <message>
+        <source>Zoom in for raw</source>
+        <translation>放大以查看原始值</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -467,7 +471,7 @@
         <translation>由自检选定</translation>
     </message>
     <message>
-        <source>Measured by the driver's queries</source>
+        <source>Measured by the driver&apos;s queries</source>
         <translation>由驱动的查询测得</translation>
     </message>
     <message>
@@ -479,7 +483,7 @@
         <translation>根据单独运行的 %1 估计</translation>
     </message>
     <message>
-        <source>Discarded: the driver's result was void or impossible</source>
+        <source>Discarded: the driver&apos;s result was void or impossible</source>
         <translation>已丢弃：驱动的结果无效或不可能</translation>
     </message>
     <message>
@@ -542,6 +546,10 @@
         <source>clocks ±%1</source>
         <translation>时钟 ±%1</translation>
     </message>
+    <message>
+        <source>This needs the trace. Use File › Locate Trace.</source>
+        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
@@ -590,7 +598,7 @@
         <translation>调用：%1，绘制：%2</translation>
     </message>
     <message>
-        <source>Replay's memory: %1</source>
+        <source>Replay&apos;s memory: %1</source>
         <translation>回放内存：%1</translation>
     </message>
 </context>
@@ -603,6 +611,33 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::BookmarksPanel</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Edit the note…</source>
+        <translation>编辑备注…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Press B in the timeline to mark a place.</source>
+        <translation>在时间线中按 B 标记位置。</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
@@ -875,7 +910,7 @@
         <translation>%1，调用 %2</translation>
     </message>
     <message>
-        <source>%1, %2 of the frame's</source>
+        <source>%1, %2 of the frame&apos;s</source>
         <translation>%1，占该帧的 %2</translation>
     </message>
     <message>
@@ -915,10 +950,6 @@
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>This needs the trace. Use File › Locate Trace.</source>
-        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
-    </message>
-    <message>
         <source>(result)</source>
         <translation>（返回值）</translation>
     </message>
@@ -949,7 +980,7 @@
         <translation>该帧</translation>
     </message>
     <message>
-        <source>this context's frame</source>
+        <source>this context&apos;s frame</source>
         <translation>此上下文的帧</translation>
     </message>
     <message>
@@ -1061,10 +1092,6 @@
         <translation>中位数</translation>
     </message>
     <message>
-        <source>This needs the trace. Use File › Locate Trace.</source>
-        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
-    </message>
-    <message>
         <source>The loop starts when profiling has ended. Cancel that to start now.</source>
         <translation>分析结束后开始循环。取消分析可立即开始。</translation>
     </message>
@@ -1164,11 +1191,11 @@
         <translation>部分调用无法回放，因此画面和计时可能不完整。</translation>
     </message>
     <message>
-        <source>This run's trace, %1, was not found, or has changed. Arguments and looping need it.</source>
+        <source>This run&apos;s trace, %1, was not found, or has changed. Arguments and looping need it.</source>
         <translation>未找到本次运行的跟踪 %1，或它已更改。查看参数和循环需要它。</translation>
     </message>
     <message>
-        <source>These are apitrace's times. On a tiling GPU the starts of its draws are wrong.</source>
+        <source>These are apitrace&apos;s times. On a tiling GPU the starts of its draws are wrong.</source>
         <translation>这些是 apitrace 的时间。在分块渲染 GPU 上，其绘制起点是错误的。</translation>
     </message>
     <message>
@@ -1222,10 +1249,6 @@
     <message>
         <source>&amp;Screenshot…</source>
         <translation>截图(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Copy the View</source>
-        <translation>复制视图</translation>
     </message>
     <message>
         <source>Export &amp;frames…</source>
@@ -1480,7 +1503,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>Shift+W、S、A、D</translation>
     </message>
     <message>
-        <source>Zoom and pan the GPU's axis, when it is not linked</source>
+        <source>Zoom and pan the GPU&apos;s axis, when it is not linked</source>
         <translation>未联动时缩放和平移 GPU 轴</translation>
     </message>
     <message>
@@ -1500,7 +1523,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>缩放到调用、渲染通道或帧</translation>
     </message>
     <message>
-        <source>Click or drag a context's name</source>
+        <source>Click or drag a context&apos;s name</source>
         <translation>点击或拖动上下文名称</translation>
     </message>
     <message>
@@ -1514,6 +1537,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Sort a table by the current column</source>
         <translation>按当前列排序表格</translation>
+    </message>
+    <message>
+        <source>Copy the Timeline</source>
+        <translation>复制时间线</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1594,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>计时</translation>
     </message>
     <message>
-        <source>Automatic: test the driver's timers first</source>
+        <source>Automatic: test the driver&apos;s timers first</source>
         <translation>自动：先测试驱动的计时器</translation>
     </message>
     <message>
@@ -1603,7 +1630,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>多重采样</translation>
     </message>
     <message>
-        <source>Use GL_TIMESTAMP as the CPU's clock</source>
+        <source>Use GL_TIMESTAMP as the CPU&apos;s clock</source>
         <translation>使用 GL_TIMESTAMP 作为 CPU 时钟</translation>
     </message>
     <message>
@@ -1752,7 +1779,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>应用</translation>
     </message>
     <message>
-        <source>Compiler's messages</source>
+        <source>Compiler&apos;s messages</source>
         <translation>编译器消息</translation>
     </message>
     <message>
@@ -1810,7 +1837,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>设备和计时</translation>
     </message>
     <message>
-        <source>CPU times are the driver's during replay, not the recorded program's.</source>
+        <source>CPU times are the driver&apos;s during replay, not the recorded program&apos;s.</source>
         <translation>CPU 时间是回放时驱动的时间，而非被录制程序的时间。</translation>
     </message>
     <message>
@@ -1888,10 +1915,6 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>调用</translation>
     </message>
     <message>
-        <source>Bookmarks</source>
-        <translation>书签</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>消息</translation>
     </message>
@@ -1902,14 +1925,6 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Histogram</source>
         <translation>直方图</translation>
-    </message>
-    <message>
-        <source>Edit the note…</source>
-        <translation>编辑备注…</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
     </message>
     <message>
         <source>in the measured %1; Esc shows all</source>
@@ -1938,18 +1953,6 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Findings follow when profiling has ended.</source>
         <translation>分析结束后显示发现。</translation>
-    </message>
-    <message>
-        <source>Press B in the timeline to mark a place.</source>
-        <translation>在时间线中按 B 标记位置。</translation>
-    </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>书签</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
     </message>
 </context>
 <context>
@@ -1995,15 +1998,11 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>点击绘制以查看其渲染内容。</translation>
     </message>
     <message>
-        <source>This needs the trace. Use File › Locate Trace.</source>
-        <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
-    </message>
-    <message>
         <source>Replaying…</source>
         <translation>正在回放…</translation>
     </message>
     <message>
-        <source>The replay must go to this draw's frame first.</source>
+        <source>The replay must go to this draw&apos;s frame first.</source>
         <translation>必须先回放到此绘制所在的帧。</translation>
     </message>
     <message>
@@ -2084,7 +2083,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>正在打开</translation>
     </message>
     <message>
-        <source>Testing the driver's timers</source>
+        <source>Testing the driver&apos;s timers</source>
         <translation>正在测试驱动的计时器</translation>
     </message>
     <message>

@@ -1,5 +1,7 @@
 #include "gui/charts/chart_view.h"
 
+#include "gui/common/ticks.h"
+
 #include <QGraphicsLayout>
 #include <QLegendMarker>
 #include <QLineSeries>
@@ -8,15 +10,6 @@
 #include <cmath>
 
 namespace framelane {
-namespace {
-
-double roundStep(double least)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
-
-} // namespace
 
 ChartView::ChartView(const QString& name)
 {

@@ -20,7 +20,7 @@ public:
                  Qt::PenStyle style = Qt::SolidLine);
     void removeLines();
 
-    /// The y axis runs from 0 to a round number.
+    /// The y axis runs from 0, in round steps.
     void setRanges(double leastX, double mostX, double mostY);
 
     Theme theme() const { return Theme(palette()); }

@@ -44,7 +44,7 @@ void FrameChart::refresh()
         return removeLines();
     }
     const Column<Frame>& frames = m_document.profile()->frames;
-    const std::size_t count = frames.size() - (frames.size() > 1 && !frames.back().complete ? 1 : 0);
+    const std::size_t count = m_document.profile()->countedFrames();
     const auto numberOf = [&](std::size_t index) { return frames[index].number; };
     const QList<QPointF> cpu = chartPoints(m_document.profile()->hasCpuTimes ? count : 0, numberOf,
                                            [&](std::size_t i) { return frames[i].cpu; });
@@ -64,11 +64,6 @@ double FrameChart::xOf(double frame) const
 {
     const QRectF plot = chart()->plotArea();
     return plot.left() + plot.width() * (frame - m_x->min()) / (m_x->max() - m_x->min());
-}
-
-QPoint FrameChart::positionOf(FrameNumber frame) const
-{
-    return mapFromScene({xOf(frame), chart()->plotArea().center().y()});
 }
 
 std::size_t FrameChart::frameIndexAt(QPointF point) const
@@ -179,7 +174,7 @@ void FrameChart::showPreview(std::size_t index, QPoint at)
     };
     const auto nearest = std::ranges::min_element(profile.thumbnails, {}, distance);
     const bool hasPicture = nearest != profile.thumbnails.end();
-    QString text = Tooltips::ofFrame(frame);
+    QString text = Tooltips::ofFrame(profile, frame);
     if (hasPicture) {
         m_thumbnail->setImage(toImage((*nearest)->picture));
         m_thumbnail->setFixedSize(m_thumbnail->image().size());

@@ -19,9 +19,6 @@ public:
     double framesPerSecond() const { return m_framesPerSecond; }
     void setBudget(double framesPerSecond);
 
-    /// Where a frame is in the viewport.
-    QPoint positionOf(FrameNumber frame) const;
-
 protected:
     void drawForeground(QPainter* painter, const QRectF& area) override;
     void mousePressEvent(QMouseEvent* event) override;

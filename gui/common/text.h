@@ -41,6 +41,7 @@ public:
 
     /// Without the sentence on how slow the frame was.
     static QString findingDetail(const Finding& finding, const Profile& profile);
+    static QString needsTrace() { return tr("This needs the trace. Use File › Locate Trace."); }
     static QString phase(Progress::Phase phase);
 
     /// The device, the timing method and the clocks' error, in a line.

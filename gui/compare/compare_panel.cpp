@@ -35,13 +35,14 @@ ComparePanel::ComparePanel(Document& document)
     connect(m_chart, &ChartView::themeChanged, this, &ComparePanel::present);
     connect(&document, &Document::analysisChanged, this, &ComparePanel::compare);
     connect(&m_loading, &BackgroundJob::failed, this, &ComparePanel::failed);
+    connect(&m_comparing, &BackgroundJob::failed, m_summary, &QLabel::setText);
     present();
 }
 
 void ComparePanel::compareWith(const std::filesystem::path& run)
 {
     m_loading.start([this, run](const BackgroundJob::Control& control) {
-        control.post([this, run, profile = std::make_shared<Profile>(openRun(run, control.reporter({})))] {
+        control.post([this, run, profile = shareLarge(openRun(run, control.reporter({})))] {
             m_before = profile;
             m_beforeName = fromPath(run.filename());
             compare();
@@ -57,7 +58,7 @@ void ComparePanel::compare()
     if (!m_before || !m_document.isFinal())
         return;
     m_comparing.start([this, before = m_before, after = m_document.profile()](const BackgroundJob::Control& control) {
-        control.post([this, comparison = std::make_shared<Comparison>(compareRuns(*before, *after))] {
+        control.post([this, comparison = shareLarge(compareRuns(*before, *after, control.reporter({})))] {
             m_comparison = comparison;
             present();
         });
@@ -88,8 +89,8 @@ void ComparePanel::present()
                                                 {m_document.profile(), tr("this run"), m_chart->theme().gpu}}) {
         const Column<Frame>& all = profile->frames;
         const QList<QPointF> points = chartPoints(
-            all.size(), [&](std::size_t i) { return all[i].number; },
-            [&](std::size_t i) { return all[i].complete ? all[i].time() : unknown; });
+            profile->countedFrames(), [&](std::size_t i) { return all[i].number; },
+            [&](std::size_t i) { return all[i].time(); });
         m_chart->setLine(line++, name, colour, points);
         top = std::max(top, heightFor(points));
         last = std::max<double>(last, all.back().number);
@@ -112,7 +113,7 @@ Table ComparePanel::tableOf(const std::shared_ptr<const Comparison>& comparison,
     const auto at = [list = std::shared_ptr<const std::vector<Change>>(comparison, &changes)](
                         std::size_t entry) -> const Change& { return (*list)[entry]; };
     Table table{changes.size()};
-    table.rowOf = [=](std::size_t entry) { return at(entry).rowAfter; };
+    table.rowOf = [=](std::size_t entry) { return at(entry).row; };
     table.addText(tr("Name"), 26, [=](std::size_t entry) { return toQt(at(entry).name); });
     table.addDuration(tr("Before"), [=](std::size_t entry) {
         return at(entry).before == unknown ? Table::absent : at(entry).before;

@@ -19,7 +19,8 @@ enum Machine { Here, OverSsh, ThroughPort };
 
 } // namespace
 
-ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action)
+ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action,
+                             bool mayTestDevices)
     : FormDialog(parent, tr("Profile"), action),
       m_given(settings),
       m_frames(addRow(tr("Frames"), makeField({}, tr("All; or a set like 1,5,9-12")))),
@@ -29,7 +30,9 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
       m_device(addRow(tr("GPU"), makeChoice({}, {tr("Default")}))),
       m_deviceNote(makeLabel({}, true))
 {
-    QHBoxLayout* testing = makeRow({makeButton(tr("List and test the GPUs"), [this] { listDevices(); }), m_deviceNote});
+    QWidget* test = makeButton(tr("List and test the GPUs"), [this] { listDevices(); });
+    test->setEnabled(mayTestDevices);
+    QHBoxLayout* testing = makeRow({test, m_deviceNote});
     testing->setStretch(1, 1);
     m_form->addRow(QString(), testing);
     m_method =

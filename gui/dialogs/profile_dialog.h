@@ -16,7 +16,7 @@ class ProfileDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action);
+    ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action, bool mayTestDevices);
 
     /// Throws an Error for a faulty entry.
     ProfileSettings settings() const;

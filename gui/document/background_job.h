@@ -75,4 +75,11 @@ private:
 /// Frees what may be large without holding the window.
 void disposeOf(std::shared_ptr<const void> object);
 
+/// Shares what may be large. Whichever thread lets go of it last, it is freed in the background.
+template <typename T>
+std::shared_ptr<T> shareLarge(T value)
+{
+    return {new T(std::move(value)), [](const T* large) { disposeOf(std::shared_ptr<const T>(large)); }};
+}
+
 } // namespace framelane

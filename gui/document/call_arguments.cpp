@@ -27,24 +27,35 @@ CallArguments::List argumentsOf(const Call& call, CallFormatter& formatter)
     return list;
 }
 
+std::map<CallNumber, CallArguments::List> readPage(const TraceIndex& index, CallNumber first, CallNumber count)
+{
+    std::map<CallNumber, CallArguments::List> page;
+    CallFormatter formatter;
+    index.read(first, first + count - 1, [&](const Call& call) { page[call.number] = argumentsOf(call, formatter); });
+    return page;
+}
+
 } // namespace
 
 CallArguments::CallArguments()
 {
     connect(&m_job, &BackgroundJob::idle, this, &CallArguments::readWanted);
-    connect(&m_job, &BackgroundJob::failed, this, &CallArguments::failed);
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
+        open({});
+        Q_EMIT failed(message);
+    });
 }
 
 void CallArguments::open(const Path& trace)
 {
     m_job.discard();
-    m_isOpen = !trace.empty();
+    m_trace = trace;
     m_index.reset();
     m_known.clear();
     m_wanted.clear();
     m_asked.clear();
     Q_EMIT loaded();
-    if (!m_isOpen)
+    if (!isOpen())
         return;
     m_job.start([this, trace](const BackgroundJob::Control& control) {
         yieldToReplay();
@@ -56,11 +67,22 @@ const CallArguments::List* CallArguments::of(CallNumber call)
 {
     if (const auto known = m_known.find(call); known != m_known.end())
         return &known->second;
-    if (m_isOpen && m_asked.insert(call / callsInPage).second) {
+    if (isOpen() && m_asked.insert(call / callsInPage).second) {
         m_wanted.push_back(call / callsInPage);
         readWanted();
     }
     return nullptr;
+}
+
+std::function<const CallArguments::List*(CallNumber)> CallArguments::reader() const
+{
+    return [trace = m_trace, index = m_index, page = std::map<CallNumber, List>()](CallNumber call) mutable {
+        if (!index && !trace.empty())
+            index = std::make_shared<TraceIndex>(trace);
+        if (index && !page.contains(call))
+            page = readPage(*index, call, 8 * callsInPage);
+        return page.contains(call) ? &page[call] : nullptr;
+    };
 }
 
 void CallArguments::readWanted()
@@ -70,10 +92,7 @@ void CallArguments::readWanted()
     const CallNumber first = m_wanted.back() * callsInPage;
     m_wanted.pop_back();
     m_job.start([this, first, index = m_index](const BackgroundJob::Control& control) {
-        auto page = std::make_shared<std::map<CallNumber, List>>();
-        CallFormatter formatter;
-        index->read(first, first + callsInPage - 1,
-                    [&](const Call& call) { (*page)[call.number] = argumentsOf(call, formatter); });
+        const auto page = std::make_shared<std::map<CallNumber, List>>(readPage(*index, first, callsInPage));
         control.post([this, page] {
             if (m_known.size() > mostPages * callsInPage) {
                 m_known.clear();

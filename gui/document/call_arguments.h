@@ -22,10 +22,13 @@ public:
 
     /// Starts indexing. An empty path closes the trace.
     void open(const Path& trace);
-    bool isOpen() const { return m_isOpen; }
+    bool isOpen() const { return !m_trace.empty(); }
 
     /// Null until it has been read, which loaded() tells.
     const List* of(CallNumber call);
+
+    /// The same for one other thread, which it keeps waiting instead. An answer lasts until the next.
+    std::function<const List*(CallNumber)> reader() const;
 
 Q_SIGNALS:
     void loaded();
@@ -34,7 +37,7 @@ Q_SIGNALS:
 private:
     void readWanted();
 
-    bool m_isOpen = false;
+    Path m_trace; ///< Empty while none is open
     std::shared_ptr<const TraceIndex> m_index;
     std::map<CallNumber, List> m_known;
     std::vector<CallNumber> m_wanted; ///< Pages, the latest last

@@ -23,21 +23,27 @@ RowRange rowsOfDrawsIn(const Profile& profile, TimeRange time)
 
 } // namespace
 
+Document::Document()
+{
+    for (BackgroundJob* job : {&m_analysing, &m_searching})
+        connect(job, &BackgroundJob::failed, this, &Document::failed);
+}
+
 void Document::setProfile(ProfilePtr profile, bool isFinal)
 {
-    if (!m_profile && !profile->bookmarks.empty()) {
-        m_bookmarks = m_savedBookmarks = profile->bookmarks;
+    if (!std::exchange(m_profile, std::move(profile))) {
+        m_bookmarks = m_savedBookmarks = m_profile->bookmarks;
         Q_EMIT bookmarksChanged();
     }
-    disposeOf(std::exchange(m_profile, std::move(profile)));
     m_isFinal = isFinal;
     Q_EMIT profileChanged();
     if (!isFinal)
         return;
     search(m_query);
     m_analysing.start([this, profile = m_profile](const BackgroundJob::Control& control) {
-        auto analysis = std::make_shared<Analysis>(Analysis{
-            findSlowFrames(*profile), programLanesOf(*profile, programLanesPerContext), accountForDraws(*profile)});
+        auto analysis = std::make_shared<Analysis>(Analysis{findSlowFrames(*profile, control.reporter({})),
+                                                            programLanesOf(*profile, programLanesPerContext),
+                                                            accountForDraws(*profile)});
         control.post([this, analysis] {
             m_analysis = analysis;
             m_isAnalysed = true;
@@ -50,7 +56,8 @@ void Document::clear()
 {
     m_analysing.discard();
     m_searching.discard();
-    disposeOf(std::move(m_profile));
+    ++m_generation;
+    m_profile.reset();
     m_isFinal = m_isAnalysed = false;
     m_analysis = std::make_shared<Analysis>();
     m_selection.reset();
@@ -102,7 +109,7 @@ void Document::search(const QString& query)
 {
     m_query = query.trimmed();
     const auto show = [this](std::shared_ptr<const SearchResult> matches) {
-        disposeOf(std::exchange(m_matches, std::move(matches)));
+        m_matches = std::move(matches);
         Q_EMIT matchesChanged();
     };
     if (m_query.isEmpty() || !m_profile) {
@@ -110,7 +117,7 @@ void Document::search(const QString& query)
         return show(nullptr);
     }
     m_searching.start([show, profile = m_profile, text = m_query.toStdString()](const BackgroundJob::Control& control) {
-        auto matches = std::make_shared<SearchResult>(framelane::search(*profile, text, control.reporter({})));
+        auto matches = shareLarge(framelane::search(*profile, text, control.reporter({})));
         control.post([show, matches] { show(matches); });
     });
 }

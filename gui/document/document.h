@@ -28,11 +28,15 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    Document();
+
     /// Null until there are calls. Each snapshot has the rows of the one before it, until clear().
     const ProfilePtr& profile() const { return m_profile; }
     void setProfile(ProfilePtr profile, bool isFinal);
     bool isFinal() const { return m_isFinal; }
     void clear();
+    /// Changes with clear(), and so tells one run from the next.
+    std::uint64_t generation() const { return m_generation; }
 
     /// Empty until the profile is final and has been analysed.
     const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
@@ -74,9 +78,11 @@ Q_SIGNALS:
     void rangeChanged();
     void matchesChanged();
     void bookmarksChanged();
+    void failed(const QString& message);
 
 private:
     ProfilePtr m_profile;
+    std::uint64_t m_generation = 0;
     bool m_isFinal = false;
     bool m_isAnalysed = false;
     std::shared_ptr<const Analysis> m_analysis = std::make_shared<Analysis>();

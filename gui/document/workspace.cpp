@@ -5,8 +5,10 @@
 #include "core/profile/run_file.h"
 #include "core/session/extraction.h"
 #include "core/session/profile_collector.h"
+#include "core/trace/fingerprint.h"
 #include "gui/common/text.h"
 
+#include <QApplication>
 #include <QDeadlineTimer>
 
 namespace framelane {
@@ -15,19 +17,19 @@ using Control = BackgroundJob::Control;
 
 Workspace::Workspace()
 {
-    for (BackgroundJob* job : {&m_opening, &m_writing, &m_replay.job()}) {
+    // First, so that a queue of writes never looks idle.
+    connect(&m_writing, &BackgroundJob::idle, this, &Workspace::writeNext);
+    for (BackgroundJob* job : {&m_opening, &m_writing, &m_recording, &m_replay.job()}) {
         connect(job, &BackgroundJob::progressed, this, &Workspace::progressed);
-        connect(job, &BackgroundJob::failed, this, &Workspace::failed);
+        connect(job, &BackgroundJob::failed, this,
+                job == &m_replay.job() ? &Workspace::replayFailed : &Workspace::failed);
         connect(job, &BackgroundJob::started, this, &Workspace::busyChanged);
         connect(job, &BackgroundJob::idle, this, &Workspace::busyChanged);
     }
-    connect(&m_writing, &BackgroundJob::idle, this, &Workspace::writeNext);
     connect(&m_arguments, &CallArguments::failed, this, &Workspace::failed);
-    connect(&m_opening, &BackgroundJob::idle, this, [this] { m_recorder.reset(); });
-    connect(&m_replay.job(), &BackgroundJob::idle, this, [this] {
-        if (std::exchange(m_isProfiling, false))
-            Q_EMIT profilingEnded();
-    });
+    connect(&m_document, &Document::failed, this, &Workspace::failed);
+    connect(&m_recording, &BackgroundJob::idle, this, [this] { m_recorder.reset(); });
+    connect(&m_replay.job(), &BackgroundJob::idle, this, [this] { m_isProfiling = false; });
 }
 
 Workspace::~Workspace()
@@ -40,21 +42,19 @@ void Workspace::open(const Path& given)
 {
     m_opening.start([this, path = std::filesystem::absolute(given)](const Control& control) {
         const FileKind kind = kindOfFile(path);
-        const ProfilePtr profile = kind == FileKind::Trace
-                                       ? nullptr
-                                       : std::make_shared<Profile>(openRun(path, control.reporter(tr("Opening"))));
+        const ProfilePtr profile =
+            kind == FileKind::Trace ? nullptr : shareLarge(openRun(path, control.reporter(tr("Opening"))));
         const Path trace = profile ? findTrace(*profile, path).value_or(Path()) : path;
-        control.post([=, this] { adopt(path, kind, trace, profile); });
+        control.post([=, this] { afterDialogs([=, this] { adopt(path, kind, trace, profile); }); });
     });
 }
 
 void Workspace::adopt(const Path& path, FileKind kind, const Path& trace, const ProfilePtr& profile)
 {
-    close();
+    forget();
     m_file = path;
     m_kind = kind;
     m_savedRun = kind == FileKind::SavedRun ? path : Path();
-    m_settings.job.frames = {};
     setTrace(trace);
     Q_EMIT opened();
     if (profile)
@@ -63,8 +63,24 @@ void Workspace::adopt(const Path& path, FileKind kind, const Path& trace, const 
         this->profile();
 }
 
+void Workspace::afterDialogs(const std::function<void()>& action)
+{
+    if (QApplication::activeModalWidget())
+        QTimer::singleShot(50, this, [this, action] { afterDialogs(action); });
+    else
+        action();
+}
+
 void Workspace::close()
 {
+    m_opening.discard();
+    forget();
+}
+
+void Workspace::forget()
+{
+    if (!m_trace.empty())
+        m_settings.job.frames = {}; // They were this trace's.
     m_isProfiling = false;
     m_replay.close();
     m_file.clear();
@@ -92,7 +108,7 @@ void Workspace::profile()
                        QDeadlineTimer nextSnapshot(0);
                        const auto publish = [&](bool isFinal) {
                            if (const Profile* profile = collector.profile()) {
-                               control.post([this, isFinal, snapshot = std::make_shared<Profile>(*profile)] {
+                               control.post([this, isFinal, snapshot = shareLarge(*profile)] {
                                    m_document.setProfile(snapshot, isFinal);
                                });
                                nextSnapshot.setRemainingTime(200);
@@ -117,8 +133,7 @@ void Workspace::profile()
 void Workspace::reimport(const Timing& timing)
 {
     m_opening.start([this, timing, path = m_file](const Control& control) {
-        const auto profile =
-            std::make_shared<Profile>(importApitraceText(path, timing, control.reporter(tr("Opening"))));
+        const auto profile = shareLarge(importApitraceText(path, timing, control.reporter(tr("Opening"))));
         control.post([this, profile] { m_document.setProfile(profile, true); });
     });
 }
@@ -157,16 +172,16 @@ void Workspace::writeNext()
 
 void Workspace::save(const Path& path)
 {
-    const auto run = std::make_shared<Profile>(*m_document.profile());
+    const auto run = shareLarge(*m_document.profile());
     run->bookmarks = m_document.bookmarks();
     if (!m_document.isFinal())
         run->stoppedBecause = "it was saved while it was being profiled";
     if (!m_trace.empty())
         run->trace.path = m_trace;
-    write(path, [this, path, run, file = m_file](const Control& control) {
+    write(path, [this, path, run, generation = m_document.generation()](const Control& control) {
         saveRun(*run, path);
-        control.post([this, path, run, file] {
-            if (file != m_file)
+        control.post([this, path, run, generation] {
+            if (generation != m_document.generation())
                 return;
             m_savedRun = path;
             m_document.markSaved(run->bookmarks);
@@ -202,11 +217,11 @@ void Workspace::record(const Recording& recording)
         Q_EMIT failed(Text::sentence(error.what()));
         return;
     }
-    m_opening.start([this, recorder = m_recorder, path = recording.output](const Control& control) {
+    m_recording.start([this, recorder = m_recorder, path = recording.output](const Control& control) {
         control.show(tr("Recording until the program ends"), -1);
         const std::string warning = recorder->finish();
         control.post([this, path, warning] {
-            open(path);
+            afterDialogs([this, path] { Q_EMIT recorded(fromPath(path)); });
             if (!warning.empty())
                 Q_EMIT announced(Text::sentence(warning));
         });

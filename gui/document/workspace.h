@@ -60,21 +60,28 @@ public:
 
     /// Stops whatever is showing its progress. What has been profiled is kept.
     void cancel();
-    bool isBusy() { return m_opening.isBusy() || m_writing.isBusy() || m_replay.job().isBusy(); }
+    bool isBusy() { return m_opening.isBusy() || m_writing.isBusy() || isRecording() || isReplaying(); }
+    bool isRecording() const { return m_recording.isBusy(); }
+    /// A second replay meanwhile would spoil its timings.
+    bool isReplaying() { return m_replay.job().isBusy(); }
     bool isWriting() const { return m_writing.isBusy(); }
 
 Q_SIGNALS:
     void opened();
     void traceChanged();
-    void profilingEnded();
+    void recorded(const QString& trace);
     void saved();
     void progressed(const QString& activity, double fraction);
     void busyChanged();
     void announced(const QString& message);
     void failed(const QString& message);
+    void replayFailed(const QString& message);
 
 private:
     void adopt(const Path& path, FileKind kind, const Path& trace, const ProfilePtr& profile);
+    /// A dialog that is open is about the present run, so another waits for it to close.
+    void afterDialogs(const std::function<void()>& action);
+    void forget();
     void setTrace(const Path& trace);
     void writeNext();
 
@@ -87,7 +94,7 @@ private:
     std::shared_ptr<Recorder> m_recorder;
     std::deque<BackgroundJob::Work> m_writes;
     ReplayWorker m_replay;
-    BackgroundJob m_opening, m_writing;
+    BackgroundJob m_opening, m_writing, m_recording;
 };
 
 } // namespace framelane

@@ -92,7 +92,7 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
         lines.back() += " · " + Text::program(profile.program(draw->program)).left(80);
     if (draw)
         lines << tr("GPU %1").arg(withShare(draw->duration, frame.gpu())) << Text::basis(*draw);
-    lines << tr("CPU %1").arg(withShare(profile.hasCpuTimes ? call.duration : unknown, frame.cpu));
+    lines << tr("CPU %1").arg(withShare(profile.knownCpu(call.duration), frame.cpu));
     if (draw) {
         const QString each = Text::perPixel(draw->duration, draw->pixels);
         lines << (each.isEmpty() ? tr("Pixels: %1").arg(Text::count(draw->pixels))
@@ -124,8 +124,7 @@ void InspectorPanel::showArguments()
     const CallArguments::List* list = m_workspace.arguments().of(call);
     if (!list) {
         addProperty(m_arguments->invisibleRootItem(), {},
-                    m_workspace.arguments().isOpen() ? tr("Reading…")
-                                                     : tr("This needs the trace. Use File › Locate Trace."));
+                    m_workspace.arguments().isOpen() ? tr("Reading…") : Text::needsTrace());
         return;
     }
     m_argumentsShown = call;

@@ -22,7 +22,6 @@ public:
 
     /// Marks the lines that a driver's log names, and goes to the first.
     void markErrors(const QString& log);
-    const std::map<int, QString>& errors() const { return m_errors; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

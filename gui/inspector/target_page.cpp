@@ -82,7 +82,7 @@ void TargetPage::refresh()
         return m_loop.inspect(*row);
     const bool waiting = isDraw && m_loop.isInspecting();
     m_hint->setText(!isDraw             ? tr("Click a draw to see what it rendered.")
-                    : !m_loop.canLoop() ? tr("This needs the trace. Use File › Locate Trace.")
+                    : !m_loop.canLoop() ? Text::needsTrace()
                     : waiting           ? tr("Replaying…")
                                         : tr("The replay must go to this draw's frame first."));
     m_hint->setVisible(!inspection);

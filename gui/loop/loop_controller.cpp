@@ -72,8 +72,8 @@ void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
 void LoopController::begin(LoopJob job)
 {
     job.method = m_workspace.settings().job.method;
+    m_progress.reset();
     if (!m_job || m_job->target != job.target) {
-        m_progress.reset();
         m_inspection.reset();
         m_lastInspected.reset();
     }
@@ -119,13 +119,11 @@ bool LoopController::covers(Row row) const
     return call.context == target.context && profile.context(call.context)->ownFrameAt(row) == target.frame;
 }
 
-std::optional<std::size_t> LoopController::indexOf(CallNumber call) const
+std::optional<std::size_t> LoopProgress::indexOf(CallNumber call) const
 {
-    if (!m_progress)
-        return std::nullopt;
-    const std::vector<LoopDraw>& draws = m_progress->results.ready.draws;
-    const auto found = std::ranges::lower_bound(draws, call, {}, &LoopDraw::call);
-    return found != draws.end() && found->call == call ? std::optional(found - draws.begin()) : std::nullopt;
+    const std::vector<LoopDraw>& listed = results.ready.draws;
+    const auto found = std::ranges::lower_bound(listed, call, {}, &LoopDraw::call);
+    return found != listed.end() && found->call == call ? std::optional(found - listed.begin()) : std::nullopt;
 }
 
 void LoopController::launch()
@@ -191,11 +189,10 @@ void LoopController::runLoop(LoopJob job, Gathered& gathered, const Control& con
                 publish();
             }
         });
-    } catch (const Error& error) {
-        const QString text = Text::sentence(error.what());
-        if (!job.experiment || job.experiment->kind != Experiment::Kind::EditedShader || !text.contains('\n'))
+    } catch (const ShaderError& error) {
+        if (!job.experiment || job.experiment->kind != Experiment::Kind::EditedShader)
             throw;
-        control.post([this, text] { Q_EMIT editRefused(text); });
+        control.post([this, text = Text::sentence(error.what())] { Q_EMIT editRefused(text); });
     }
 }
 

@@ -12,6 +12,8 @@ struct LoopProgress {
     Distribution frame, difference;
     std::vector<Distribution> draws;
     QImage changedPicture;
+
+    std::optional<std::size_t> indexOf(CallNumber call) const;
 };
 
 /// Drives loops, experiments and inspections through the replay worker.
@@ -53,7 +55,10 @@ public:
     const std::shared_ptr<const Inspection>& inspection() const { return m_inspection; }
 
     /// Among the draws of progress().
-    std::optional<std::size_t> indexOf(CallNumber call) const;
+    std::optional<std::size_t> indexOf(CallNumber call) const
+    {
+        return m_progress ? m_progress->indexOf(call) : std::nullopt;
+    }
 
 Q_SIGNALS:
     void changed();

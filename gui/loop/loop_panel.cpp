@@ -162,14 +162,15 @@ void LoopPanel::refreshChart()
     m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
     m_chart->setLine(0, draw ? tr("call %1").arg(m_shown->results.ready.draws[*draw].call) : tr("whole turn"),
                      m_chart->theme().gpu, points);
-    m_chart->setLine(1, tr("median"), m_chart->theme().faintText, {{1, median}, {last, median}}, Qt::DashLine);
+    m_chart->setLine(1, tr("median"), m_chart->theme().faintText,
+                     times.empty() ? QList<QPointF>() : QList<QPointF>{{1, median}, {last, median}}, Qt::DashLine);
     m_chart->setRanges(1, last, heightFor(points));
 }
 
 QString LoopPanel::status() const
 {
     if (!m_document.profile() || !m_loop.canLoop())
-        return m_document.profile() ? tr("This needs the trace. Use File › Locate Trace.") : QString();
+        return m_document.profile() ? Text::needsTrace() : QString();
     if (m_loop.isWaiting())
         return tr("The loop starts when profiling has ended. Cancel that to start now.");
     if (!m_loop.isRunning() && !m_loop.progress())

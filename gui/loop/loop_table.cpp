@@ -11,10 +11,7 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
     Table table{progress->draws.size()};
     table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(draw(entry).call); };
     table.entryOf = [=](Row row) {
-        const std::vector<LoopDraw>& draws = progress->results.ready.draws;
-        const auto found = std::ranges::find(draws, row < profile->calls.size() ? profile->calls[row].number : noCall,
-                                             &LoopDraw::call);
-        return found == draws.end() ? std::nullopt : std::optional<std::size_t>(found - draws.begin());
+        return row < profile->calls.size() ? progress->indexOf(profile->calls[row].number) : std::nullopt;
     };
     table.programOf = [=](std::size_t entry) { return draw(entry).program; };
     table.addId(tr("Call"), [=](std::size_t entry) { return draw(entry).call; });

@@ -83,8 +83,7 @@ void ProfileTables::addCallColumns(Table& table, const ProfilePtr& profile, cons
             return (*ranks)[call(entry).function];
         });
     table.addDuration(tr("GPU"), ofDraw(&Draw::duration));
-    table.addDuration(tr("CPU"),
-                      [=](std::size_t entry) { return profile->hasCpuTimes ? call(entry).duration : unknown; });
+    table.addDuration(tr("CPU"), [=](std::size_t entry) { return profile->knownCpu(call(entry).duration); });
     if (onlyDraws) {
         table.addCount(tr("Pixels"), ofDraw(&Draw::pixels));
         table.addCount(tr("Vertices"), ofDraw(&Draw::vertices));
@@ -133,15 +132,18 @@ Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArgumen
     table.entryOf = [rows](Row row) {
         return rows.contains(row) ? std::optional<std::size_t>(row - rows.first) : std::nullopt;
     };
-    table.addText(tr("Arguments"), 60, [=](std::size_t entry) {
-        QStringList parts;
-        if (const CallArguments::List* list = arguments->of(profile->calls[rows.first + entry].number)) {
-            for (const auto& [name, value] : *list)
-                parts << (name.isEmpty() ? "→ " : name + " = ") + value.left(200);
-        }
-        return parts.join(", ");
-    });
-    table.columns.back().searched = false;
+    const auto textBy = [=](auto argumentsOf) {
+        return [=](std::size_t entry) mutable {
+            QStringList parts;
+            if (const CallArguments::List* list = argumentsOf(profile->calls[rows.first + entry].number)) {
+                for (const auto& [name, value] : *list)
+                    parts << (name.isEmpty() ? "→ " : name + " = ") + value.left(200);
+            }
+            return parts.join(", ");
+        };
+    };
+    table.addText(tr("Arguments"), 60, textBy([arguments](CallNumber call) { return arguments->of(call); }));
+    table.columns.back().textInBackground = [=] { return textBy(arguments->reader()); };
     return table;
 }
 
@@ -157,7 +159,7 @@ Table ProfileTables::tableOfTotals(const Totals& totals, const std::function<std
 
 void ProfileTables::addTotalColumns(Table& table, const ProfilePtr& profile, const Totals& totals)
 {
-    const auto cpu = [=](std::size_t entry) { return profile->hasCpuTimes ? (*totals)[entry].cpu : unknown; };
+    const auto cpu = [=](std::size_t entry) { return (*totals)[entry].cpu; };
     table.addCount(tr("Calls"), [=](std::size_t entry) { return (*totals)[entry].calls; });
     table.addDuration(tr("CPU"), cpu);
     table.addDuration(tr("CPU per call"), [=](std::size_t entry) {
@@ -201,8 +203,7 @@ Table ProfileTables::programs(const ProfilePtr& profile, RowRange rows)
     table.columns.push_back({tr("Per pixel"),
                              [=](std::size_t entry) { return Text::perPixel(gpu(entry), (*totals)[entry].pixels); },
                              picosecondsPerPixel, true, 9});
-    table.addDuration(tr("CPU"),
-                      [=](std::size_t entry) { return profile->hasCpuTimes ? (*totals)[entry].cpu : unknown; });
+    table.addDuration(tr("CPU"), [=](std::size_t entry) { return (*totals)[entry].cpu; });
     table.addText(tr("Origin"), 20, [=](std::size_t entry) {
         const ProgramInfo& program = *profile->program((*totals)[entry].key);
         QStringList features;

@@ -24,7 +24,7 @@ std::function<bool(std::size_t)> filterOf(const Table& table, const QString& tex
         return table.filter(text);
     return [&table, text](std::size_t entry) {
         return std::ranges::any_of(table.columns, [&](const Table::Column& column) {
-            return column.searched && column.text(entry).contains(text, Qt::CaseInsensitive);
+            return !column.textInBackground && column.text(entry).contains(text, Qt::CaseInsensitive);
         });
     };
 }
@@ -76,7 +76,7 @@ void Table::addDuration(const QString& title, const Number& number)
 Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& filter, int column,
                             Qt::SortOrder direction, const ProgressCallback& progress)
 {
-    const bool sorts = column >= 0 && column < std::ssize(table->columns) && table->columns[column].searched;
+    const bool sorts = column >= 0 && column < std::ssize(table->columns) && !table->columns[column].textInBackground;
     if (filter.isEmpty() && !sorts)
         return {std::move(table)};
     std::vector<std::uint32_t> order;

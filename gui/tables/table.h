@@ -7,7 +7,7 @@
 namespace framelane {
 
 /// The contents of a table: a count of entries, and functions that say what one holds when it is asked for.
-/// They must be safe on any thread, except for the text of a column that is not `searched`.
+/// They must be safe on any thread, except for the text of a column that has `textInBackground`.
 struct Table {
     struct Column {
         QString title;
@@ -15,7 +15,9 @@ struct Table {
         std::function<std::int64_t(std::size_t)> key = {}; ///< For sorting; without one it is by the text
         bool isNumber = false;
         int characters = 12; ///< Its first width
-        bool searched = true;
+        /// For text that the window's thread fetches bit by bit, and that is therefore neither sorted nor searched.
+        /// It makes a function for one other thread, which waits for the text.
+        std::function<std::function<QString(std::size_t)>()> textInBackground = {};
     };
 
     std::size_t size = 0;

@@ -88,7 +88,11 @@ TablePanel::TablePanel(const QString& name, Document& document)
     layout->addLayout(controls);
     layout->addWidget(m_view);
 
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &TablePanel::arrange);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int column) {
+        const std::vector<Table::Column>& columns = m_model.arrangement()->table->columns;
+        const bool isSortable = column < 0 || column >= std::ssize(columns) || !columns[column].textInBackground;
+        isSortable ? arrange() : header->setSortIndicator(-1, Qt::AscendingOrder);
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &TablePanel::arrange);
     connect(m_page, &QSpinBox::valueChanged, this,
             [this](int page) { m_model.setArrangement(m_model.arrangement(), page - 1); });
@@ -109,7 +113,8 @@ TablePanel::TablePanel(const QString& name, Document& document)
     connect(&m_job, &BackgroundJob::progressed, this, [this](const QString& activity, double fraction) {
         m_summary->setText(fraction > 0 ? activity + ' ' + Text::percent(fraction) : activity);
     });
-    connect(&m_job, &BackgroundJob::failed, m_summary, &QLabel::setText);
+    for (BackgroundJob* job : {&m_job, &m_copying})
+        connect(job, &BackgroundJob::failed, m_summary, &QLabel::setText);
 }
 
 void TablePanel::setContents(Builder builder, const QString& whenEmpty, const QString& scope)
@@ -249,20 +254,28 @@ std::vector<std::size_t> TablePanel::selectedEntries() const
     return entries;
 }
 
-void TablePanel::copy() const
+void TablePanel::copy()
 {
-    // Tabs between cells are what spreadsheets paste, so text from a trace must not be a formula or hold a tab.
-    const auto lineOf = [&](const std::function<QString(const Table::Column&)>& textOf) {
-        QStringList cells;
-        for (const Table::Column& column : m_model.arrangement()->table->columns)
-            cells << (column.isNumber ? textOf(column)
-                                      : toQt(spreadsheetText(textOf(column).simplified().toStdString())));
-        return cells.join('\t') + '\n';
-    };
-    QString text = lineOf([](const Table::Column& column) { return column.title; });
-    for (const std::size_t entry : selectedEntries())
-        text += lineOf([&](const Table::Column& column) { return column.text(entry); });
-    QGuiApplication::clipboard()->setText(text);
+    std::vector<Table::Column> columns = m_model.arrangement()->table->columns;
+    for (Table::Column& column : columns)
+        column.text = column.textInBackground ? column.textInBackground() : column.text;
+    m_copying.start([columns, entries = selectedEntries()](const BackgroundJob::Control& control) {
+        // Tabs between cells are what spreadsheets paste, so text from a trace must not be a formula or hold a tab.
+        const auto lineOf = [&](const std::function<QString(const Table::Column&)>& textOf) {
+            QStringList cells;
+            for (const Table::Column& column : columns)
+                cells << (column.isNumber ? textOf(column)
+                                          : toQt(spreadsheetText(textOf(column).simplified().toStdString())));
+            return cells.join('\t') + '\n';
+        };
+        QString text = lineOf([](const Table::Column& column) { return column.title; });
+        for (const std::size_t entry : entries) {
+            if (control.isCancelled())
+                return;
+            text += lineOf([&](const Table::Column& column) { return column.text(entry); });
+        }
+        control.post([text] { QGuiApplication::clipboard()->setText(text); });
+    });
 }
 
 } // namespace framelane

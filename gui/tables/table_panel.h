@@ -37,7 +37,7 @@ public:
 
     /// In the order shown.
     std::vector<std::size_t> selectedEntries() const;
-    void copy() const;
+    void copy();
 
 Q_SIGNALS:
     void entryChosen(std::size_t entry);
@@ -63,7 +63,7 @@ private:
     QString m_whenEmpty, m_scope;
     bool m_isStale = false;
     bool m_isSelecting = false;
-    BackgroundJob m_job, m_locating;
+    BackgroundJob m_job, m_locating, m_copying;
 };
 
 } // namespace framelane

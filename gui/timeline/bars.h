@@ -15,7 +15,7 @@ struct Bar {
     std::size_t longest = 0;  ///< The event that the bar stands for
     Nanoseconds duration = 0; ///< Of that event
     double load = 1;          ///< How much of its pixel is busy
-    bool standsOut = false;   ///< Its longest event is far longer than those of the pixels around it
+    bool standsOut = false;   ///< Its longest event is far longer than those of most pixels in view
 
     bool isCrowd() const { return end - first > 1; }
 };

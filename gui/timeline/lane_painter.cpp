@@ -112,8 +112,7 @@ void ScenePainter::paintSingle(const Strip& strip, const Bar& bar, const QColor&
 {
     const QRectF rect = m_scene.rectOf(strip, bar);
     constexpr double corner = 6;
-    if (strip.kind == Kind::Gpu && !m_scene.lanes.rawTimes &&
-        m_scene.drawOf(strip, bar.longest).basis != Basis::Measured) {
+    if (strip.kind == Kind::Gpu && !strip.raw && m_scene.drawOf(strip, bar.longest).basis != Basis::Measured) {
         m_showsRebuiltStarts = true;
         if (rect.width() >= corner + 2) {
             m_painter.setPen(Qt::NoPen);

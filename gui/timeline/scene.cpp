@@ -44,17 +44,16 @@ struct ProgramDraws {
     }
 };
 
-/// Raw times may overlap and be out of order, so each draw near the view gets a bar. Nothing if those are too many.
-std::optional<std::vector<Bar>> rawBars(const GpuLane& lane, const TimeScale& scale, double pixel)
+std::pair<std::size_t, std::size_t> drawsNear(const GpuLane& lane, TimeRange time)
 {
-    constexpr std::size_t mostDraws = 6000;
-    const Nanoseconds reach = scale.time.length();
-    const std::size_t first =
-        lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() < scale.time.start - reach; });
-    const std::size_t end =
-        lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < scale.time.end + reach; });
-    if (end - first > mostDraws)
-        return std::nullopt;
+    return {lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() < time.start - time.length(); }),
+            lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < time.end + time.length(); })};
+}
+
+/// Raw times may overlap and be out of order, so each draw near the view gets a bar.
+std::vector<Bar> rawBars(const GpuLane& lane, const TimeScale& scale, double pixel)
+{
+    const auto [first, end] = drawsNear(lane, scale.time);
     std::vector<Bar> bars;
     for (std::size_t index = first; index < end; ++index) {
         const Draw& draw = lane.draws[index];
@@ -88,6 +87,11 @@ void addStrips(Scene& scene, ContextId context)
         add(Kind::Group, depth, 1.35);
     add(Kind::Passes, 0, 1.35);
     add(Kind::Gpu, 0, 2.5);
+    if (scene.lanes.rawTimes) {
+        constexpr std::size_t mostRawDraws = 6000;
+        const auto [first, end] = drawsNear(*gpuLane, scene.gpuTime);
+        scene.strips.back().raw = end - first <= mostRawDraws;
+    }
     for (std::size_t index = 0; scene.lanes.programLanes && index < scene.analysis->programLanes.size(); ++index) {
         if (scene.analysis->programLanes[index].context == context)
             add(Kind::Program, index, 1.35);
@@ -201,15 +205,15 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
         return barsOf(laneOf(profile->hasCpuTimes ? lane->frameEnds().size() : 0, startOf, endOf), cpu, pixel);
     }
     case Kind::Program: return barsOf(ProgramDraws{*lane, analysis->programLanes[strip.index]}, gpu, pixel);
-    case Kind::Gpu:
-        if (auto bars = lanes.rawTimes ? rawBars(*lane, gpu, pixel) : std::nullopt)
-            return std::move(*bars);
-        return barsOf(*lane, gpu, pixel);
+    case Kind::Gpu: return strip.raw ? rawBars(*lane, gpu, pixel) : barsOf(*lane, gpu, pixel);
     default: break;
     }
     const Column<Span>& spans = spansOf(strip);
     const auto startOf = [&](std::size_t index) { return lane->start(spans[index].firstDraw); };
-    const auto endOf = [&](std::size_t index) { return lane->draws[spans[index].endDraw - 1].end(); };
+    const auto endOf = [&](std::size_t index) {
+        const Draw& last = lane->draws[spans[index].endDraw - 1];
+        return last.start < Draw::unplaced ? last.end() : lane->timeOf(spans[index]).value_or(TimeRange()).end;
+    };
     const std::size_t timed = partitionPoint(0, spans.size(), [&](std::size_t index) {
         return spans[index].firstDraw < spans[index].endDraw &&
                lane->load(spans[index].firstDraw, lane->size()).longest != unknown;
@@ -279,10 +283,10 @@ std::optional<QRectF> Scene::rectOfCall(Row row, bool onGpu) const
     if (strip == strips.end() || (onGpu && (!draw || !draw->isTimed())))
         return std::nullopt;
     const TimeScale& scale = scaleOf(*strip);
-    const Nanoseconds start = !onGpu                                        ? call.start
-                              : lanes.rawTimes && draw->rawStart != unknown ? draw->rawStart
-                                                                            : draw->start;
-    const Nanoseconds duration = !onGpu ? call.duration : lanes.rawTimes ? draw->rawDuration : draw->duration;
+    const Nanoseconds start = !onGpu                                    ? call.start
+                              : strip->raw && draw->rawStart != unknown ? draw->rawStart
+                                                                        : draw->start;
+    const Nanoseconds duration = !onGpu ? call.duration : strip->raw ? draw->rawDuration : draw->duration;
     const double left = std::floor(scale.clampedXOf(start) / pixel) * pixel;
     return rectOf(*strip, {left, std::max(scale.clampedXOf(start + duration), left + pixel)});
 }

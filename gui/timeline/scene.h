@@ -15,9 +15,9 @@ enum class ColourBy { Program, Kind, Cost };
 
 /// How the user has arranged the lanes.
 struct LaneSettings {
-    std::vector<ContextId> order; ///< Those that are not listed follow, by id
+    std::vector<ContextId> order; ///< Those that are not listed follow, those that draw first
     std::set<ContextId> hidden, pinned;
-    std::map<ContextId, bool> collapsed; ///< Otherwise a context that never draws is
+    std::map<ContextId, bool> collapsed; ///< Otherwise one that neither draws nor is busy is
     ColourBy colourBy = ColourBy::Program;
     bool programLanes = false;
     bool rawTimes = false;
@@ -37,6 +37,7 @@ struct Strip {
     double top = 0;
     double height = 0;
     bool pinned = false;
+    bool raw = false; ///< Raw times are wanted, and few enough draws are near the view to show each
 
     bool onGpuAxis() const { return kind > Kind::Cpu; }
     bool hasCalls() const { return kind == Kind::Cpu || kind == Kind::Gpu || kind == Kind::Program; }

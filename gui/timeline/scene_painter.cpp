@@ -1,6 +1,7 @@
 #include "gui/timeline/scene_painter.h"
 
 #include "gui/common/text.h"
+#include "gui/common/ticks.h"
 
 #include <QLocale>
 
@@ -10,17 +11,6 @@ namespace {
 using Kind = Strip::Kind;
 
 constexpr double padding = 6;
-
-/// 1, 2 or 5 times a power of ten, and at least `least`.
-Nanoseconds roundStep(double least)
-{
-    for (Nanoseconds power = 1;; power *= 10) {
-        for (const Nanoseconds factor : {1, 2, 5}) {
-            if (static_cast<double>(power * factor) >= least)
-                return power * factor;
-        }
-    }
-}
 
 /// With as many decimals as the step between ticks needs.
 QString tickText(Nanoseconds moment, Nanoseconds step)
@@ -106,7 +96,7 @@ void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const Q
     m_painter.fillRect(area, m_theme.panel);
     m_painter.fillRect(QRectF(0, isTop ? area.bottom() : area.top(), area.width(), m_scene.pixel), m_theme.grid);
     write(QRectF(padding, area.top(), scale.left - 2 * padding, area.height()), name, m_theme.text);
-    const Nanoseconds step = roundStep(8 * m_scene.line * scale.perUnit());
+    const Nanoseconds step = std::llround(roundStep(std::max(8 * m_scene.line * scale.perUnit(), 1.0)));
     const Nanoseconds minorStep = std::max<Nanoseconds>(step / 5, 1);
     for (Nanoseconds moment = std::max<Nanoseconds>(scale.time.start + minorStep - 1, 0) / minorStep * minorStep;
          moment <= scale.time.end; moment += minorStep) {
@@ -130,7 +120,8 @@ QString ScenePainter::nameOf(const Strip& strip) const
     case Kind::Program: return Text::program(m_profile.program(m_scene.analysis->programLanes[strip.index].program));
     case Kind::Gpu: break;
     }
-    return m_scene.lanes.rawTimes                              ? tr("GPU, raw")
+    return strip.raw                                           ? tr("GPU, raw")
+           : m_scene.lanes.rawTimes                            ? tr("Zoom in for raw")
            : m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated")
                                                                : tr("GPU");
 }
@@ -167,33 +158,32 @@ void ScenePainter::paintMarkers()
 {
     struct Marker {
         QRectF rect;
-        QString text;
-        bool isFinding;
+        const Finding* finding;
+        const Bookmarked* bookmark;
     };
     std::vector<Marker> markers;
-    const auto add = [&](TimeRange time, const QString& text, bool isFinding) {
+    const auto add = [&](TimeRange time, const Finding* finding, const Bookmarked* bookmark) {
         if (const QRectF rect = markerRect(m_scene, time); !rect.isNull())
-            markers.push_back({rect, text, isFinding});
+            markers.push_back({rect, finding, bookmark});
     };
     for (const Finding& finding : m_scene.analysis->findings)
-        add({m_profile.calls[finding.row].start, m_profile.calls[finding.row].end()}, Text::cause(finding), true);
+        add(m_profile.timeOfCall(finding.row), &finding, nullptr);
     for (const Bookmarked& bookmark : m_scene.bookmarks)
-        add(bookmark.range, toQt(bookmark.note), false);
+        add(bookmark.range, nullptr, &bookmark);
     std::ranges::sort(markers, {}, [](const Marker& marker) { return marker.rect.left(); });
     for (std::size_t i = 0; i < markers.size(); ++i) {
-        const auto& [rect, text, isFinding] = markers[i];
+        const auto& [rect, finding, bookmark] = markers[i];
         const double next = i + 1 < markers.size() ? markers[i + 1].rect.left() : m_scene.size.width();
         if (next - rect.left() < 1)
             continue;
-        const QColor colour = isFinding ? m_theme.warning : m_theme.accent;
+        const QColor colour = finding ? m_theme.warning : m_theme.accent;
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colour);
-        m_painter.drawPolygon(
-            isFinding
-                ? QPolygonF({rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}})
-                : QPolygonF({rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.center(), rect.bottomLeft()}));
+        m_painter.drawPolygon(finding ? QPolygonF({rect.topLeft(), rect.topRight(), {rect.center().x(), rect.bottom()}})
+                                      : QPolygonF({rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.center(),
+                                                   rect.bottomLeft()}));
         write(QRectF(rect.right() + 3, m_scene.markers.top(), next - rect.right() - padding, m_scene.markers.height()),
-              text, colour);
+              finding ? Text::cause(*finding) : toQt(bookmark->note), colour);
     }
 }
 

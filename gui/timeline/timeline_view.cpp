@@ -182,8 +182,9 @@ void TimelineView::showAll()
 void TimelineView::showTypicalFrame()
 {
     const Column<Frame>& frames = m_document.profile()->frames;
-    std::vector<std::size_t> later((frames.size() + 1) / 2);
-    std::iota(later.begin(), later.end(), frames.size() / 2 - (frames.size() > 1 && !frames.back().complete ? 1 : 0));
+    const std::size_t count = m_document.profile()->countedFrames();
+    std::vector<std::size_t> later((count + 1) / 2);
+    std::iota(later.begin(), later.end(), count / 2);
     const auto median = later.begin() + std::ssize(later) / 2;
     std::ranges::nth_element(later, median, {}, [&](std::size_t index) { return frames[index].time(); });
     showFrame(*median, false);

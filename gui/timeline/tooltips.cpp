@@ -21,7 +21,7 @@ const Finding* Tooltips::findingAt(const Scene& scene, QPointF point)
         return nullptr;
     const auto& findings = scene.analysis->findings;
     const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
-        return isOnMarker(scene, point, scene.profile->cpuTime({finding.row, finding.row + 1}));
+        return isOnMarker(scene, point, scene.profile->timeOfCall(finding.row));
     });
     return found == findings.end() ? nullptr : &*found;
 }
@@ -49,13 +49,14 @@ QString Tooltips::at(const Scene& scene, QPointF point)
         return submitted ? tr("Work was under way, but this time belongs to no timed draw") : QString();
     }
     if (hit->strip.kind == Strip::Kind::Frames)
-        return ofFrame(profile.frameAt(hit->rows.end - 1));
+        return ofFrame(profile, profile.frameAt(hit->rows.end - 1));
     if (!hit->strip.hasCalls()) {
         const Span& span = scene.spansOf(hit->strip)[hit->bar.longest];
+        const Load load = profile.context(hit->strip.context)->load(span.firstDraw, span.endDraw);
         return toQt(profile.labels[span.label]) + '\n' +
                tr("Draws: %1, GPU %2")
                    .arg(Text::count(span.endDraw - span.firstDraw),
-                        Text::duration(profile.context(hit->strip.context)->load(span.firstDraw, span.endDraw).busy));
+                        Text::duration(load.longest == unknown ? unknown : load.busy));
     }
     const auto count = static_cast<std::int64_t>(hit->bar.end - hit->bar.first);
     return (count > 1 ? tr("The longest of %1 here:").arg(Text::count(count)) + '\n' : QString()) +
@@ -68,7 +69,7 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
     QStringList lines = {tr("%1, call %2, frame %3")
                              .arg(toQt(profile.functionAt(row)), QString::number(call.number),
                                   QString::number(profile.frameAt(row).number)),
-                         tr("CPU %1").arg(Text::duration(profile.hasCpuTimes ? call.duration : unknown))};
+                         tr("CPU %1").arg(Text::duration(profile.knownCpu(call.duration)))};
     if (const Draw* draw = profile.drawAt(row)) {
         lines << tr("GPU %1").arg(Text::duration(draw->duration)) + " · " + Text::basis(*draw)
               << tr("Pixels: %1").arg(Text::count(draw->pixels));
@@ -78,11 +79,11 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
     return lines.join('\n');
 }
 
-QString Tooltips::ofFrame(const Frame& frame)
+QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
 {
     QStringList lines = {
-        tr("Frame %1").arg(frame.number), tr("CPU %1").arg(Text::duration(frame.cpu)),
-        tr("GPU %1").arg(Text::duration(frame.gpu())), tr("Bound by: %1").arg(Text::bound(boundOf(frame))),
+        tr("Frame %1").arg(frame.number), tr("CPU %1").arg(Text::duration(profile.knownCpu(frame.cpu))),
+        tr("GPU %1").arg(Text::duration(frame.gpu())), tr("Bound by: %1").arg(Text::bound(boundOf(profile, frame))),
         tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws))};
     if (frame.residentBytes != unknown)
         lines << tr("Replay's memory: %1").arg(toQt(formatBytes(frame.residentBytes)));

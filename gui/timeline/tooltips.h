@@ -15,7 +15,7 @@ public:
     static QString at(const Scene& scene, QPointF point);
     static const Finding* findingAt(const Scene& scene, QPointF point);
 
-    static QString ofFrame(const Frame& frame);
+    static QString ofFrame(const Profile& profile, const Frame& frame);
 
 private:
     static QString ofCall(const Profile& profile, Row row);

@@ -42,7 +42,11 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, TimelineView& 
     : m_window(window), m_workspace(workspace), m_view(view), m_timeline(timeline)
 {
     connect(&workspace, &Workspace::opened, this, [this] { remember(m_workspace.file()); });
-    connect(&workspace, &Workspace::failed, this, [this] { m_afterSaving = {}; });
+    connect(&workspace, &Workspace::recorded, this, &FileCommands::open);
+    connect(&workspace, &Workspace::busyChanged, this, [this] {
+        if (!m_workspace.isWriting())
+            m_afterSaving = {}; // The save failed, or was cancelled.
+    });
     connect(&workspace, &Workspace::saved, this, [this] {
         remember(m_workspace.savedRun());
         if (const auto action = std::exchange(m_afterSaving, {}))
@@ -124,13 +128,14 @@ void FileCommands::askToOpen()
 void FileCommands::askToRecord()
 {
     if (RecordDialog dialog(&m_window); dialog.exec() == QDialog::Accepted)
-        unlessNotesAreLost([this, recording = dialog.recording()] { m_workspace.record(recording); });
+        m_workspace.record(dialog.recording());
 }
 
 void FileCommands::askToProfile()
 {
     const bool hasTrace = !m_workspace.trace().empty();
-    ProfileDialog dialog(&m_window, m_workspace.settings(), hasTrace ? tr("Profile") : tr("Keep for the next trace"));
+    ProfileDialog dialog(&m_window, m_workspace.settings(), hasTrace ? tr("Profile") : tr("Keep for the next trace"),
+                         !m_workspace.isReplaying());
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_workspace.setSettings(dialog.settings());

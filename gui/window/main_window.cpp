@@ -114,16 +114,16 @@ void MainWindow::createPanels()
 void MainWindow::connectParts()
 {
     const auto showFailure = [this](const QString& message) {
-        const bool isOfReplay = !m_workspace.trace().empty() && (m_workspace.isProfiling() || m_loop.isRunning());
+        m_banner->announce(message, m_workspace.file().empty() ? m_actions.open : nullptr);
+    };
+    connect(&m_workspace, &Workspace::replayFailed, this, [this](const QString& message) {
         const bool keptSome = m_workspace.isProfiling() && m_document.profile();
         m_banner->announce(
             keptSome ? message + ' ' +
                            tr("The profile up to there is kept; to time its draws, profile the frames before it.")
                      : message,
-            isOfReplay                   ? m_actions.profile
-            : m_workspace.file().empty() ? m_actions.open
-                                         : nullptr);
-    };
+            m_actions.profile);
+    });
     connect(&m_workspace, &Workspace::failed, this, showFailure);
     connect(&m_files, &FileCommands::failed, this, showFailure);
     connect(m_compare, &ComparePanel::failed, this, showFailure);
@@ -136,6 +136,7 @@ void MainWindow::connectParts()
     connect(&m_workspace, &Workspace::opened, m_timeline, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 
     connect(&m_workspace, &Workspace::traceChanged, this, &MainWindow::showState);
+    connect(&m_workspace, &Workspace::busyChanged, this, &MainWindow::showState);
     connect(&m_workspace, &Workspace::saved, this, &MainWindow::showState);
     connect(&m_document, &Document::bookmarksChanged, this, &MainWindow::showState);
     connect(&m_loop, &LoopController::changed, this, &MainWindow::showState);
@@ -155,12 +156,15 @@ void MainWindow::connectParts()
 void MainWindow::open(const QString& file, const Destination& destination)
 {
     m_destination = destination.frame || destination.call ? std::optional(destination) : std::nullopt;
+    m_destinationIsIn = std::filesystem::current_path() / toPath(file);
     m_files.open(file);
 }
 
 void MainWindow::arrive()
 {
     // A whole run is a blur, so unless the user has begun to look around, a typical frame is shown.
+    if (m_workspace.file() != m_destinationIsIn)
+        m_destination.reset();
     const auto destination = std::exchange(m_destination, std::nullopt);
     if (destination && !destination->goThere(m_document, m_view))
         m_banner->announce(tr("The profile has no such frame or call."));
@@ -181,10 +185,12 @@ void MainWindow::showState()
             m_toolBar->hide();
         }
     }
-    const bool met[] = {true, hasFile, m_document.profile() != nullptr, m_loop.canLoop()};
+    const bool met[] = {true, hasFile, m_document.profile() != nullptr, m_loop.canLoop(),
+                        m_loop.canLoop() && !m_workspace.isReplaying()};
     for (const auto& [action, needs] : m_needs)
         action->setEnabled(met[static_cast<int>(needs)]);
     m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().empty() && !m_workspace.isImported());
+    m_actions.record->setEnabled(!m_workspace.isRecording());
     m_actions.rebuild->setVisible(m_workspace.isImported());
     m_actions.loop->setChecked(m_loop.isRunning());
     const Path shown = m_workspace.savedRun().empty() ? m_workspace.file() : m_workspace.savedRun();

@@ -52,7 +52,7 @@ protected:
 
 private:
     /// What an action needs in order to be enabled.
-    enum class Needs { Nothing, File, Profile, Trace };
+    enum class Needs { Nothing, File, Profile, Trace, IdleEngine };
 
     // main_window.cpp
     void createPanels();
@@ -104,6 +104,7 @@ private:
     } m_actions = {};
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::optional<Destination> m_destination;
+    Path m_destinationIsIn;
 };
 
 } // namespace framelane

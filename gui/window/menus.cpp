@@ -3,6 +3,7 @@
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
 #include "gui/loop/loop_panel.h"
+#include "gui/tables/bookmarks_panel.h"
 #include "gui/window/main_window.h"
 #include "gui/window/table_tabs.h"
 
@@ -89,12 +90,12 @@ void MainWindow::createExportMenu(QMenu* menu)
 {
     m_actions.screenshot = addCommand(menu, tr("&Screenshot…"), Qt::CTRL | Qt::Key_E, Needs::Profile,
                                       [this] { m_files.exportScreenshot(); });
-    QAction* copy = addCommand(menu, tr("Copy the View"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Profile, [this] {
+    QAction* copy = addCommand(menu, tr("Copy the Timeline"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Profile, [this] {
         m_files.copyScreenshot(
             {ScreenshotOptions::Area::AllLanes, m_timeline->viewport()->size(), devicePixelRatioF()});
     });
     m_timeline->addAction(copy);
-    addCommand(menu, tr("Export &frames…"), {}, Needs::Trace, [this] { m_files.exportFrames(); });
+    addCommand(menu, tr("Export &frames…"), {}, Needs::IdleEngine, [this] { m_files.exportFrames(); });
     menu->addSeparator();
     addCommand(menu, tr("&CSV…"), {}, Needs::Profile, [this] { m_files.exportAs(ExportFormat::Csv); });
     addCommand(menu, tr("&Perfetto JSON…"), {}, Needs::Profile, [this] { m_files.exportAs(ExportFormat::Perfetto); });
@@ -178,7 +179,7 @@ void MainWindow::createGoMenu()
     addCommand(menu, tr("&Measure This Frame"), Qt::Key_M, Needs::Profile,
                [this] { m_document.limitTo(m_document.profile()->frames[m_view.currentFrame()].rows, false); });
     m_timeline->addAction(
-        addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tabs->addBookmark(); }));
+        addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tabs->bookmarks().add(); }));
     addCommand(menu, tr("&Clear the Range, Search or Selection"), Qt::Key_Escape, Needs::Profile, [this] {
         m_document.range()            ? m_document.clearRange()
         : !m_search->text().isEmpty() ? m_search->clear()

@@ -2,11 +2,9 @@
 
 #include "gui/charts/histogram_panel.h"
 #include "gui/common/text.h"
+#include "gui/tables/bookmarks_panel.h"
 #include "gui/tables/profile_tables.h"
-#include "gui/tables/table_panel.h"
 
-#include <QAction>
-#include <QInputDialog>
 #include <QTableView>
 
 namespace framelane {
@@ -14,32 +12,21 @@ namespace framelane {
 TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     : m_workspace(workspace),
       m_document(workspace.document()),
-      m_view(view),
       m_findings(addTable(tr("Findings"))),
       m_draws(addTable(tr("Draws"))),
       m_programs(addTable(tr("Programs"))),
       m_functions(addTable(tr("Functions"))),
       m_sites(addTable(tr("Call sites"))),
       m_calls(addTable(tr("Calls"))),
-      m_bookmarks(addTable(tr("Bookmarks"))),
+      m_bookmarks(new BookmarksPanel(m_document, view)),
       m_messages(addTable(tr("Messages")))
 {
     setAccessibleName(tr("Tables"));
     setDocumentMode(true);
     m_findings->wrapRows();
     m_messages->wrapRows();
-    insertTab(indexOf(m_bookmarks), new HistogramPanel(m_document), tr("Histogram"));
-    m_bookmarks->view()
-        .addAction(tr("Edit the note…"), Qt::Key_F2, this, &TableTabs::editBookmark)
-        ->setShortcutContext(Qt::WidgetShortcut);
-    m_bookmarks->view()
-        .addAction(tr("Delete"), QKeySequence::Delete, this, &TableTabs::deleteBookmarks)
-        ->setShortcutContext(Qt::WidgetShortcut);
-    connect(m_bookmarks, &TablePanel::entryChosen, this, [this](std::size_t entry) {
-        if (entry < m_document.bookmarks().size())
-            m_view.show(m_document.bookmarks()[entry].range);
-    });
-
+    insertTab(indexOf(m_messages), new HistogramPanel(m_document), tr("Histogram"));
+    insertTab(indexOf(m_messages), m_bookmarks, m_bookmarks->view().accessibleName());
     // While a profile grows, tables are built now and then: they would take time from the replay being measured.
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(1500);
@@ -52,7 +39,8 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     });
     connect(&m_document, &Document::analysisChanged, this, &TableTabs::refreshFindings);
     connect(&m_document, &Document::rangeChanged, this, &TableTabs::refresh);
-    connect(&m_document, &Document::bookmarksChanged, this, &TableTabs::refreshBookmarks);
+    connect(&m_document, &Document::bookmarksChanged, this,
+            [this] { showCount(m_bookmarks, m_document.bookmarks().size()); });
     connect(&workspace.arguments(), &CallArguments::loaded, m_calls->view().viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -82,7 +70,6 @@ void TableTabs::refresh()
     const ProfilePtr profile = m_document.profile();
     showCount(m_messages, profile ? profile->notes.size() : 0);
     refreshFindings();
-    refreshBookmarks();
     if (!profile)
         return;
     const RowRange rows = m_document.rows();
@@ -110,57 +97,9 @@ void TableTabs::refreshFindings()
             scope());
 }
 
-void TableTabs::refreshBookmarks()
-{
-    showCount(m_bookmarks, m_document.bookmarks().size());
-    if (const ProfilePtr profile = m_document.profile())
-        m_bookmarks->setContents(
-            [=, bookmarks = m_document.bookmarks()] { return ProfileTables::bookmarks(profile, bookmarks); },
-            tr("Press B in the timeline to mark a place."));
-}
-
 void TableTabs::showMessages()
 {
     setCurrentWidget(m_messages);
-}
-
-void TableTabs::addBookmark()
-{
-    const auto row = m_document.selection();
-    const TimeRange time = m_document.range() ? m_document.range()->time
-                           : row              ? m_document.profile()->wholeTime({*row, *row + 1})
-                                              : m_view.target().cpu;
-    bool accepted = false;
-    const QString note = QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, {}, &accepted);
-    std::vector<Bookmarked> bookmarks = m_document.bookmarks();
-    bookmarks.push_back({time, note.toStdString()});
-    if (accepted)
-        m_document.setBookmarks(std::move(bookmarks));
-}
-
-void TableTabs::editBookmark()
-{
-    const std::vector<std::size_t> entries = m_bookmarks->selectedEntries();
-    std::vector<Bookmarked> bookmarks = m_document.bookmarks();
-    if (entries.empty() || entries.front() >= bookmarks.size())
-        return;
-    std::string& note = bookmarks[entries.front()].note;
-    bool accepted = false;
-    note =
-        QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, toQt(note), &accepted).toStdString();
-    if (accepted)
-        m_document.setBookmarks(std::move(bookmarks));
-}
-
-void TableTabs::deleteBookmarks()
-{
-    const std::vector<std::size_t> entries = m_bookmarks->selectedEntries();
-    std::vector<Bookmarked> kept;
-    for (std::size_t entry = 0; entry < m_document.bookmarks().size(); ++entry) {
-        if (std::ranges::count(entries, entry) == 0)
-            kept.push_back(m_document.bookmarks()[entry]);
-    }
-    m_document.setBookmarks(std::move(kept));
 }
 
 } // namespace framelane

@@ -7,6 +7,7 @@
 
 namespace framelane {
 
+class BookmarksPanel;
 class TablePanel;
 
 /// The tables of the profile, each limited to the measured range, and the other panels below the timeline.
@@ -18,8 +19,7 @@ public:
 
     void showMessages();
 
-    /// On the measured range, or else the selection, or else the view.
-    void addBookmark();
+    BookmarksPanel& bookmarks() { return *m_bookmarks; }
 
     QSize sizeHint() const override { return {800, 260}; }
 
@@ -27,16 +27,14 @@ private:
     TablePanel* addTable(const QString& name);
     void refresh();
     void refreshFindings();
-    void refreshBookmarks();
     QString scope() const;
-    void editBookmark();
-    void deleteBookmarks();
     void showCount(TablePanel* panel, std::size_t count);
 
     Workspace& m_workspace;
     Document& m_document;
-    TimelineView& m_view;
-    TablePanel *m_findings, *m_draws, *m_programs, *m_functions, *m_sites, *m_calls, *m_bookmarks, *m_messages;
+    TablePanel *m_findings, *m_draws, *m_programs, *m_functions, *m_sites, *m_calls;
+    BookmarksPanel* m_bookmarks;
+    TablePanel* m_messages;
     QTimer m_throttle;
 };
 

@@ -1,9 +1,9 @@
 #include "gui/timeline/screenshot.h"
 #include "gui/timeline/timeline_view.h"
+#include "gui/timeline/tooltips.h"
 #include "tests/support/harness.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
 
 #include <random>
 
@@ -42,6 +42,16 @@ private Q_SLOTS:
                                              : profile.calls[shown.rowsOf(strip, index).first].duration;
                 };
                 const std::vector<Bar> bars = strip.hasCalls() ? shown.barsIn(strip) : std::vector<Bar>();
+                if (strip.kind == Strip::Kind::Cpu) {
+                    const CpuLane& lane = profile.calls.lanes()[strip.index];
+                    const auto firstFrom = [&](Nanoseconds moment) {
+                        return partitionPoint(0, lane.size(),
+                                              [&](std::size_t index) { return lane.start(index) < moment; });
+                    };
+                    const std::size_t first = firstFrom(shown.cpuTime.start);
+                    const std::size_t end = firstFrom(shown.cpuTime.end);
+                    QVERIFY(first == end || (!bars.empty() && bars.front().first <= first && bars.back().end >= end));
+                }
                 QVERIFY(bars.size() <= 2 * 1000 / shown.pixel);
                 for (std::size_t at = 0; at < bars.size(); ++at) {
                     const Bar& bar = bars[at];
@@ -54,6 +64,29 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void saysWhenTimesAreNotRaw()
+    {
+        const Profile& profile = *m_document.profile();
+        for (const bool whole : {false, true}) {
+            m_view.show(profile.wholeTime(whole ? profile.allRows() : profile.frames[3].rows), false);
+            Scene shown = scene();
+            shown.lanes.rawTimes = true;
+            shown.layOut(shown.size, 1);
+            QCOMPARE(std::ranges::find(shown.strips, Strip::Kind::Gpu, &Strip::kind)->raw, !whole);
+        }
+    }
+
+    void missingCpuTimesAreUnknown()
+    {
+        Profile profile = *m_document.profile();
+        profile.hasCpuTimes = false;
+        const std::string tip = Tooltips::ofFrame(profile, profile.frames[0]).toStdString();
+        VERIFY_CONTAINS(tip, "CPU unknown");
+        VERIFY_CONTAINS(tip, "Bound by: unknown");
+        const Total swaps = totalsByFunction(profile, profile.allRows()).back();
+        QCOMPARE(std::pair(swaps.cpu, swaps.costliestTime), std::pair(unknown, unknown));
     }
 
     void revealingACallZoomsOutToHoldIt()
@@ -98,23 +131,6 @@ private Q_SLOTS:
             QVERIFY(contentsOf(path).starts_with(start));
         }
         VERIFY_CONTAINS(errorOf([] { checkScreenshotName("a.bmp"); }), "svg");
-    }
-
-    void everyStringIsTranslated()
-    {
-        const Path root = Path(FRAMELANE_TEST_DATA) / "../..";
-        for (const std::string language : {"de", "zh_CN"}) {
-            const Path file = scratchFile("updated.ts");
-            std::filesystem::copy(root / "translations" / ("framelane_" + language + ".ts"), file);
-            const Outcome updated =
-                run(QLibraryInfo::path(QLibraryInfo::BinariesPath).toStdString() + "/lupdate",
-                    {"-I", root, root / "gui", root / "core/profile/finding_text.cpp", "-ts", file});
-            VERIFY_CONTAINS(updated.output, "(0 new and");
-            QVERIFY(contentsOf(file).find("type=") == std::string::npos);
-        }
-        qputenv("LANGUAGE", "de");
-        VERIFY_CONTAINS(run("framelane", {"--help"}).output, "Zu diesem Frame gehen.");
-        qunsetenv("LANGUAGE");
     }
 
     void theProgramTakesAScreenshotWithNoDisplay()

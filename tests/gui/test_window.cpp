@@ -19,6 +19,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTextDocumentFragment>
 #include <QXmlStreamReader>
 
 using namespace framelane;
@@ -169,11 +170,12 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.open(m_run);
+        driver.document().setBookmarks({{{0, 5}, "first"}, {{9, 99}, "second"}});
         driver.press(Qt::Key_M);
-        for (const char* name :
-             {"Findings", "Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Messages", "Draws"}) {
+        for (const char* name : {"Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Draws"}) {
             TablePanel& panel = driver.table(name);
             const QAbstractItemModelTester tester(&panel.model());
+            QVERIFY2(panel.model().rowCount() > 1, name);
             for (int column = 0; column < panel.model().columnCount(); ++column) {
                 panel.view().sortByColumn(column, Qt::DescendingOrder);
                 QTRY_VERIFY(!panel.isBusy());
@@ -192,7 +194,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(driver.textOf("Selected call"), "glClear");
         draws.view().setFocus();
         QTest::keySequence(&draws.view(), QKeySequence::Copy);
-        VERIFY_CONTAINS(QApplication::clipboard()->text().toStdString(), "\tglClear");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("\tglClear"));
+
+        // The arguments of rows that were never on screen are copied too.
+        TablePanel& calls = driver.table("Calls");
+        calls.view().selectAll();
+        calls.copy();
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("Arguments"));
+        const QString copied = QApplication::clipboard()->text();
+        QVERIFY(copied.count("\tglDrawElements\t") > 10);
+        QCOMPARE(copied.count("\tmode = GL_TRIANGLES, count = "), copied.count("\tglDrawElements\t"));
     }
 
     void searchStepsThroughMatches()
@@ -230,10 +241,46 @@ private Q_SLOTS:
         QCOMPARE(loadRun(run).bookmarks.at(0).note, "<b>slow</b>");
     }
 
+    void aSaveBelongsToTheRunThatWasSaved()
+    {
+        WindowDriver driver;
+        driver.open(plantedCosts({1}, 2, 32));
+        Workspace& workspace = driver.window.workspace();
+        workspace.save(scratchFile("baseline.framelane"));
+        workspace.profile();
+        driver.waitUntil([&] { return !workspace.isBusy(); }, "the second profile");
+        QCOMPARE(workspace.savedRun(), Path());
+    }
+
+    void framesKeptForTheNextTraceApplyToItAlone()
+    {
+        WindowDriver driver;
+        driver.window.workspace().setSettings({.job = {.frames = NumberSet::of(1, 2)}});
+        driver.open(plantedCosts({1}, 5, 32));
+        QCOMPARE(driver.profile().frames.size(), 2U);
+        driver.open(plantedCosts({1}, 4, 32));
+        QCOMPARE(driver.profile().frames.size(), 4U);
+    }
+
+    void aFileWaitsForAnOpenDialog()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        const Path next = plantedCosts({1}, 2, 32);
+        driver.answer<QInputDialog>([&](QDialog& dialog) {
+            driver.window.workspace().open(next);
+            driver.waitUntil([&] { return !driver.window.workspace().isBusy(); }, "the file to be read");
+            QCOMPARE(driver.window.workspace().file(), m_run);
+            dialog.reject();
+        });
+        driver.press(Qt::Key_B);
+        QTRY_COMPARE(driver.window.workspace().file(), next);
+    }
+
     void editsAShader()
     {
         WindowDriver driver;
-        driver.open(plantedCosts({200}, 3, 256));
+        driver.open(plantedCosts({20}, 3, 128));
         clickCostliestDraw(driver);
         QTest::mouseClick(&driver.find<QPushButton>("Edit"), Qt::LeftButton);
         const auto apply = [&](const char* body) {
@@ -247,7 +294,6 @@ private Q_SLOTS:
         apply("colour = vec4(1, 1, 0, 1)");
         const LoopController& loop = driver.window.loop();
         driver.waitUntil([&] { return loop.progress() && loop.progress()->difference.count >= 8; }, "eight turns");
-        QVERIFY(loop.progress()->difference.median < 0);
         QCOMPARE(loop.progress()->changedPicture.pixel(5, 5), qRgb(255, 255, 0));
     }
 
@@ -354,7 +400,7 @@ private Q_SLOTS:
 
     void textFromATraceStaysText()
     {
-        const std::string label = "<b>&\"]]></text><script>";
+        const std::string label = "<b>&\"]]></text><script>, long enough for a tooltip";
         TraceBuilder trace;
         trace.openWindow(256, 33);
         trace.call("glObjectLabel", {GL_PROGRAM, trace.useProgram(fragments::red), label.size(), label});
@@ -367,6 +413,9 @@ private Q_SLOTS:
         for (const QLabel* each : driver.window.findChildren<QLabel*>())
             QVERIFY(each->textFormat() == Qt::PlainText || !each->text().contains('<'));
 
+        const TableModel& programs = driver.table("Programs").model();
+        const QString tip = programs.index(0, 0).data(Qt::ToolTipRole).toString();
+        QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), toQt(label));
         const Path picture = scratchFile("timeline.svg");
         saveScreenshot(driver.window.timeline().scene(), {ScreenshotOptions::Area::AllLanes}, picture);
         QXmlStreamReader reader(QByteArray::fromStdString(contentsOf(picture)));

@@ -1,0 +1,31 @@
+#include "tests/support/harness.h"
+
+#include <QLibraryInfo>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+class TestTranslations : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyStringIsTranslated()
+    {
+        const Path root = Path(FRAMELANE_TEST_DATA) / "../..";
+        for (const std::string language : {"de", "zh_CN"}) {
+            const Path file = scratchFile("updated.ts");
+            std::filesystem::copy(root / "translations" / ("framelane_" + language + ".ts"), file);
+            const Outcome updated =
+                run(QLibraryInfo::path(QLibraryInfo::BinariesPath).toStdString() + "/lupdate",
+                    {"-I", root, root / "gui", root / "core/profile/finding_text.cpp", "-ts", file});
+            VERIFY_CONTAINS(updated.output, "(0 new and");
+            QVERIFY(contentsOf(file).find("type=") == std::string::npos);
+        }
+        qputenv("LANGUAGE", "de");
+        VERIFY_CONTAINS(run("framelane", {"--help"}).output, "Zu diesem Frame gehen.");
+        qunsetenv("LANGUAGE");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestTranslations)
+#include "test_translations.moc"
