@@ -17,10 +17,22 @@ public:
     }
 };
 
+/// A shader does not compile or link. The text ends with the driver's log.
+class ShaderError : public Error {
+public:
+    using Error::Error;
+};
+
 /// Unwinds a job whose result is no longer wanted.
 class Cancelled : public std::runtime_error {
 public:
     Cancelled() : std::runtime_error("cancelled") {}
 };
+
+/// `what` is "frame" or "call", of which the trace has `count`.
+inline Error noSuch(std::string_view what, std::uint64_t number, std::uint64_t count)
+{
+    return Error("there is no {} {}: the trace has {}, counted from 0", what, number, count);
+}
 
 } // namespace framelane

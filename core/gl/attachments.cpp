@@ -1,4 +1,5 @@
 #include "core/gl/object_tracker.h"
+#include "core/gl/stages.h"
 
 #include <algorithm>
 
@@ -70,13 +71,7 @@ void attachVertexBuffers(const Call& call, const CallFacts& facts)
 
 void useStages(const Call& call, const CallFacts& facts)
 {
-    constexpr std::pair<GLbitfield, GLenum> stages[] = {{GL_VERTEX_SHADER_BIT, GL_VERTEX_SHADER},
-                                                        {GL_TESS_CONTROL_SHADER_BIT, GL_TESS_CONTROL_SHADER},
-                                                        {GL_TESS_EVALUATION_SHADER_BIT, GL_TESS_EVALUATION_SHADER},
-                                                        {GL_GEOMETRY_SHADER_BIT, GL_GEOMETRY_SHADER},
-                                                        {GL_FRAGMENT_SHADER_BIT, GL_FRAGMENT_SHADER},
-                                                        {GL_COMPUTE_SHADER_BIT, GL_COMPUTE_SHADER}};
-    for (const auto& [bit, stage] : stages) {
+    for (const auto& [stage, bit] : glslStages) {
         if (call[1].toUint32() & bit)
             facts.objects.subject->links.set({stage}, otherObject(facts));
     }

@@ -22,8 +22,8 @@ struct ChangedObject {
     std::vector<ImageIndex> coloursDrawn;
 };
 
-/// The one model of what GL calls read and write. It serves looping, skipping and extracting. A call that it does
-/// not understand is kept.
+/// The one model of what GL calls read and write. It serves looping, skipping and extracting. A function that gl.xml
+/// lacks is always kept; one that has no role is taken to set a piece of state that draws read.
 class Effects {
 public:
     explicit Effects(Dependencies& dependencies) : m_graph(dependencies) {}
@@ -93,6 +93,7 @@ private:
     // effects_objects.cpp
     void describeObjects(const Call& call, const CallFacts& facts);
     void describeSubject(const Call& call, const CallFacts& facts, Object& subject);
+    void describeHandle(const Function& function, const Object& texture);
     void describeUpload(const Call& call, const CallFacts& facts, Object& subject);
     void describeMapping(const Call& call, const CallFacts& facts, Object& buffer);
     void describeQuery(const Call& call, const CallFacts& facts);
@@ -147,6 +148,8 @@ private:
     std::map<ContextId, std::set<ContextId>> m_drawingContexts; ///< By share group
     std::set<SurfaceId> m_grown;
     std::map<ObjectId, ProgramInfoPtr> m_links;
+    std::set<ObjectId> m_reachedByHandle;
+    bool m_drawsWriteByHandle = false;
 
     bool m_watching = false;
     std::optional<ObjectId> m_existing;

@@ -54,6 +54,8 @@ void Effects::changeState(const Object& object, std::uint64_t key)
 
 void Effects::changeContents(const Object& object)
 {
+    if (m_reachedByHandle.contains(storageOf(object).id))
+        m_graph.keep();
     if (ChangedObject* change = changed(storageOf(object)))
         change->contents = true;
 }
@@ -99,9 +101,7 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
     if (function.role == Role::Query || function.role == Role::QueryResult)
         return describeQuery(call, facts);
     for (const Slot slot : objects.rebound) {
-        const bool inContainer = slot == slots::elementBuffer ||
-                                 (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex);
-        if (inContainer)
+        if (slots::isInContainer(slot))
             changeState(*objects.subject, keyOf(Key::Binding, slot.target, slot.index));
         else
             m_graph.overwrite(bindingCell(slot));
@@ -125,13 +125,13 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
     case Role::MemoryWrite: return describeMapping(call, facts, subject);
     case Role::MemoryAllocate: return m_graph.keep();
     case Role::LookUp:
-        // Only the first of a look-up that is made in every frame teaches a replayer anything.
         if (function.result.object == ObjectKind::Handle)
-            m_graph.keep();
-        else if (subject.program && m_seen
-                                        .insert(keyOf(keyOfCall(call, function), subject.id, call.result.toUnsigned(),
-                                                      subject.program->linked ? subject.program->linked->linkCall : 0))
-                                        .second)
+            return describeHandle(function, subject);
+        // Only the first of a look-up that is made in every frame teaches a replayer anything.
+        if (subject.program && m_seen
+                                   .insert(keyOf(keyOfCall(call, function), subject.id, call.result.toUnsigned(),
+                                                 subject.program->linked ? subject.program->linked->linkCall : 0))
+                                   .second)
             m_graph.modify(stateCell(subject, Key::Definition));
         return;
     case Role::Compile:
@@ -170,6 +170,15 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
     case Role::ObjectState: return changeState(subject, keyOfCall(call, function));
     default: return;
     }
+}
+
+void Effects::describeHandle(const Function& function, const Object& texture)
+{
+    // Any later draw may use it without binding it, so all that goes into it is kept.
+    m_graph.keep();
+    readWhole(texture);
+    m_reachedByHandle.insert(storageOf(texture).id);
+    m_drawsWriteByHandle |= function.name.starts_with("glGetImageHandle");
 }
 
 void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& subject)

@@ -32,6 +32,7 @@ C_TYPES = {"Float": "float", "Double": "double", "Size": "std::intptr_t", "Addre
 CLASSES = {"program": "Program", "shader": "Program", "texture": "Texture", "buffer": "Buffer", "query": "Query",
            "framebuffer": "Framebuffer", "renderbuffer": "Renderbuffer", "vertex array": "VertexArray",
            "sampler": "Sampler", "transform feedback": "TransformFeedback", "program pipeline": "Pipeline"}
+SUBJECT_OF_ROLE = {"FramebufferState": "Framebuffer", "VertexArrayState": "VertexArray"}
 ALWAYS_IMMEDIATE = set("""Swap Ignored Readback Wait Flush QueryResult LookUp Get ArrayPointer Generate Delete List
     BufferUpload Map Unmap VertexArrayState MemoryWrite MemoryAllocate WindowSystem Marker""".split())
 
@@ -161,13 +162,14 @@ def table_source(functions: dict[str, Function], shapes: list[tuple[str, ...]], 
     shape_index = {shape: index for index, shape in enumerate(shapes)}
     for function in functions.values():
         role = function.role or first_match(rules["roles"], function) or "State"
+        subject = SUBJECT_OF_ROLE.get(role) or first_match(rules["subjects"], function) or "None"
         immediate = role in ALWAYS_IMMEDIATE or matches(rules["immediate"]["names"], function)
         arguments = ",".join(str(function.index_of(names.split())) for names in rules["arguments"].values())
         rows.append(f'{{"{function.name}", "{" ".join(function.providers)}", '
                     f"{{parameters + {len(parameters)}, {len(function.parameters)}}}, "
                     f"{parameter_row(function, function.result, rules)}, Fn::{function.name}, "
                     f"Fn::{stem_of(function, functions, rules['distinct'])}, {shape_index[function.shape]}, "
-                    f"Role::{role}, K::{first_match(rules['subjects'], function) or 'None'}, "
+                    f"Role::{role}, K::{subject}, "
                     f"{str(immediate).lower()}, {{{arguments}}}}},")
         parameters += [parameter_row(function, parameter, rules) + "," for parameter in function.parameters]
     return "\n".join(['#include "core/gl/functions.h"', "namespace framelane {",

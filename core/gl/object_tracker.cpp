@@ -14,7 +14,7 @@ Slot defaultSlotOf(Slot slot)
 void rebind(CallFacts& facts, Slot slot, ObjectPtr object)
 {
     ContextModel& context = *facts.context;
-    if (slot == slots::elementBuffer || (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex)) {
+    if (slots::isInContainer(slot)) {
         facts.objects.selector = slot == slots::elementBuffer ? slots::vertexArray : slots::transformFeedback;
         facts.objects.subject = context.bindings[*facts.objects.selector];
         facts.objects.subject->links.set(slot, std::move(object));

@@ -44,7 +44,7 @@ Size sizeOf(const Object& framebuffer)
 {
     std::optional<Size> size;
     for (const Link& link : framebuffer.links) {
-        const Object* view = link.object->width == 0 ? link.object->links[{GL_TEXTURE_VIEW}] : nullptr;
+        const Object* view = link.object->width == 0 ? link.object->links[slots::storage] : nullptr;
         const Object& image = view ? *view : *link.object;
         if (image.width <= 0 || link.image.level > 30)
             return {};

@@ -28,6 +28,27 @@ struct Slot {
     bool operator==(const Slot&) const = default;
 };
 
+namespace slots {
+constexpr Slot program{GL_CURRENT_PROGRAM};
+constexpr Slot pipeline{GL_PROGRAM_PIPELINE_BINDING};
+constexpr Slot vertexArray{GL_VERTEX_ARRAY_BINDING};
+constexpr Slot transformFeedback{GL_TRANSFORM_FEEDBACK};
+constexpr Slot drawFramebuffer{GL_DRAW_FRAMEBUFFER};
+constexpr Slot readFramebuffer{GL_READ_FRAMEBUFFER};
+constexpr Slot renderbuffer{GL_RENDERBUFFER};
+constexpr Slot condition{GL_QUERY_WAIT};
+constexpr Slot arrayBuffer{GL_ARRAY_BUFFER};
+constexpr Slot elementBuffer{GL_ELEMENT_ARRAY_BUFFER}; ///< Of a vertex array
+constexpr Slot activeProgram{GL_ACTIVE_PROGRAM};       ///< Of a pipeline
+constexpr Slot storage{GL_TEXTURE_VIEW};               ///< Of a texture: the buffer or texture that holds its texels
+
+/// Whether the bound vertex array or transform feedback object holds it, rather than the context.
+constexpr bool isInContainer(Slot slot)
+{
+    return slot == elementBuffer || (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex);
+}
+} // namespace slots
+
 /// One image of a texture.
 struct ImageIndex {
     static constexpr std::uint32_t allLayers = ~0U;

@@ -97,8 +97,13 @@ void PixelFormats::learn(const Call& call)
 
 void PixelFormats::request(std::span<const Value> configs, const Value& attributes)
 {
-    for (const Value& config : configs)
-        m_configs[config.toUnsigned()] = requestedBy(attributes);
+    // A config has at least what was asked for, so one that also answers a humbler request keeps what it had.
+    const PixelFormat asked = requestedBy(attributes);
+    for (const Value& config : configs) {
+        PixelFormat& known = m_configs[config.toUnsigned()];
+        known.samples = std::max(known.samples, asked.samples);
+        known.srgb |= asked.srgb;
+    }
 }
 
 void PixelFormats::describe(const Value& config, std::int32_t key, std::int32_t value)

@@ -51,7 +51,7 @@ Range locateCalls(const Path& trace, Range calls)
             break;
     }
     if (!found)
-        throw Error("there is no call {}: the trace has {}, counted from 0", calls.first, position);
+        throw noSuch("call", calls.first, position);
     return *found;
 }
 
@@ -101,7 +101,7 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
             progress(decoder.fractionRead());
     }
     if (!first)
-        throw Error("there is no frame {}: the trace has {}, counted from 0", selection.frames.first(), frame);
+        throw noSuch("frame", selection.frames.first(), frame);
     m_first = *first;
     m_changed = effects.changedObjects();
     auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });

@@ -1,5 +1,7 @@
 #include "core/gl/program_tracker.h"
 
+#include "core/gl/stages.h"
+
 #include <algorithm>
 
 namespace framelane {
@@ -76,14 +78,12 @@ ProgramInfoPtr ProgramTracker::programOf(const CallFacts& facts)
 
 ProgramInfoPtr ProgramTracker::combine(const ContextModel& context, const Object* pipeline)
 {
-    constexpr GLenum stageTypes[] = {GL_VERTEX_SHADER,   GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER,
-                                     GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER,     GL_COMPUTE_SHADER};
-    constexpr GLenum assemblyTypes[] = {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB};
-    const auto types = pipeline ? std::span<const GLenum>(stageTypes) : assemblyTypes;
+    constexpr PipelineStage assemblyStages[] = {{GL_VERTEX_PROGRAM_ARB}, {GL_FRAGMENT_PROGRAM_ARB}};
+    const auto stages = pipeline ? std::span<const PipelineStage>(glslStages) : assemblyStages;
 
     Parts parts;
-    if (pipeline || context.switches[assemblyTypes[0]] || context.switches[assemblyTypes[1]]) {
-        for (const GLenum type : types) {
+    if (pipeline || context.switches[GL_VERTEX_PROGRAM_ARB] || context.switches[GL_FRAGMENT_PROGRAM_ARB]) {
+        for (const auto [type, bit] : stages) {
             const Object* part = pipeline ? pipeline->links[{type}] : context.bindings[{type}];
             const bool runs = part && part->program && (pipeline || context.switches[type]);
             parts.push_back(runs ? part->program->linked : nullptr);
@@ -101,7 +101,7 @@ ProgramInfoPtr ProgramTracker::combine(const ContextModel& context, const Object
         info->name = pipeline ? static_cast<GLuint>(pipeline->name) : parts[i]->name;
         info->linkCall = parts[i]->linkCall;
         std::ranges::copy_if(parts[i]->stages, std::back_inserter(info->stages),
-                             [&](const ShaderStage& stage) { return stage.type == types[i]; });
+                             [&](const ShaderStage& stage) { return stage.type == stages[i].type; });
     }
     if (info->kind == ProgramInfo::Kind::FixedFunction)
         info->name = ++m_fixedFunctionCount;

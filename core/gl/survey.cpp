@@ -1,4 +1,4 @@
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -47,13 +47,15 @@ ProgramInfoPtr programOfCall(const Path& trace, CallNumber number)
     Decoder decoder(trace, tracker.filter());
     while (const Call* call = decoder.next()) {
         const CallFacts& facts = tracker.follow(*call);
-        if (call->number != number)
+        if (call->number != number) {
+            tracker.passPlainCalls(decoder, number);
             continue;
+        }
         if (ProgramInfoPtr program = tracker.programOf(facts))
             return program;
         throw Error("call {} is {}, which runs no shader; name a draw or a dispatch", number, printable(call->name()));
     }
-    throw Error("there is no call {}: the last is {}", number, decoder.bookmark().nextCall - 1);
+    throw noSuch("call", number, decoder.bookmark().nextCall);
 }
 
 } // namespace framelane

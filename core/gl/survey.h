@@ -6,12 +6,14 @@
 
 namespace framelane {
 
+// Questions that one reading of a trace answers, with no driver.
+
 struct TraceSummary {
     unsigned version = 0;
     Compression compression = Compression::Snappy;
     std::string program; ///< That was recorded, where the trace says
     std::uint64_t calls = 0;
-    std::uint64_t frames = 0; ///< Frame-ending calls
+    std::uint64_t frames = 0; ///< Swaps
     std::uint64_t draws = 0;
     std::uint64_t threads = 0;
     std::uint64_t contexts = 0;

@@ -22,12 +22,15 @@ GpuWork workOf(Role role)
 
 std::int64_t verticesOf(const Call& call, const Function& function)
 {
-    if (!function.has(Arg::Count))
+    // A mesh shader makes its own vertices; its count is of tasks.
+    if (!function.has(Arg::Count) || function.stem == Fn::glDrawMeshTasksNV)
         return unknown;
     const auto amount = [](const Value& value) { return std::int64_t{std::max(value.toInt32(), 0)}; };
     const Value& count = call[function.indexOf(Arg::Count)];
     if (count.isInteger())
         return amount(count) * (function.has(Arg::Instances) ? amount(call[function.indexOf(Arg::Instances)]) : 1);
+    if (count.kind != ValueKind::Array)
+        return unknown;
     std::int64_t total = 0;
     for (const Value& part : count.items())
         total += amount(part);
@@ -70,14 +73,14 @@ Decoder::Filter Tracker::filter() const
     };
 }
 
-std::uint64_t Tracker::passPlainCalls(Decoder& decoder)
+std::uint64_t Tracker::passPlainCalls(Decoder& decoder, CallNumber end)
 {
     const Function* function = nullptr;
     std::uint64_t count = 0;
     decoder.readPlainCalls(
-        [&](const FunctionSignature& signature, ThreadId thread, CallNumber) {
+        [&](const FunctionSignature& signature, ThreadId thread, CallNumber number) {
             function = plainFunction(signature, thread);
-            return function != nullptr;
+            return function && number < end;
         },
         [](std::size_t, const Value&) { return true; },
         [&](CallNumber) {
@@ -168,7 +171,8 @@ void Tracker::followInContext(const Call& call, CallFacts& facts, int listDepth)
         return;
     case Role::End:
         facts.work = std::exchange(context.inBlock, false) ? GpuWork::Draw : GpuWork::None;
-        facts.vertices = static_cast<std::int64_t>(context.blockVertices);
+        // Generic attribute 0 makes vertices too, which are not counted.
+        facts.vertices = context.blockVertices > 0 ? static_cast<std::int64_t>(context.blockVertices) : unknown;
         return;
     default: break;
     }

@@ -43,8 +43,9 @@ public:
         return m_plainFacts;
     }
 
-    /// Follows the plain calls that come next, for a reader that needs nothing of them. Returns how many there were.
-    std::uint64_t passPlainCalls(Decoder& decoder);
+    /// Follows the plain calls that come next and are numbered below `end`, for a reader that needs nothing of them.
+    /// Returns how many there were.
+    std::uint64_t passPlainCalls(Decoder& decoder, CallNumber end = noCall);
 
     /// `observer` sees each call that a display list runs, as it is followed.
     void observeLists(Observer observer) { m_listObserver = std::move(observer); }

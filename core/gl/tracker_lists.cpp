@@ -115,6 +115,7 @@ void Tracker::callLists(const Call& call, CallFacts& facts, int listDepth)
 
     const std::uint32_t base = facts.function->stem == Fn::glCallLists ? context.switches.listBase : 0;
     std::int64_t vertices = 0;
+    bool isCounted = true;
     for (const std::uint32_t name : names) {
         const auto found = context.names(ObjectKind::List).find(base + name);
         if (found == context.names(ObjectKind::List).end() || listDepth >= maxListNesting)
@@ -135,9 +136,12 @@ void Tracker::callLists(const Call& call, CallFacts& facts, int listDepth)
             if (innerFacts.window.kind != WindowOp::Kind::None)
                 facts.window = innerFacts.window;
             vertices += std::max<std::int64_t>(innerFacts.vertices, 0);
+            // The vertices of a list's own blocks are in list.vertices.
+            isCounted &=
+                innerFacts.work != GpuWork::Draw || innerFacts.vertices != unknown || entry.function->role == Role::End;
         }
     }
-    facts.vertices = vertices;
+    facts.vertices = isCounted && vertices > 0 ? vertices : unknown;
     if (context.inBlock) {
         // The block goes on, and whichever call ends it carries the draw.
         facts.work = GpuWork::None;

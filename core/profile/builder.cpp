@@ -189,23 +189,26 @@ void ProfileBuilder::placeWaiting(ContextId context)
             addSpan(lane, state, submission);
         const std::size_t index = submission.isolated ? state.isolatedSubmissions++ : state.submitted.size() - 1;
         require(index < state.submitted.size() && state.submitted[index].drawCount == submission.drawCount);
-        place(lane, state.submitted[index], lane.submissions[index].end, [&](Draw& draw, std::size_t i) {
-            if (!submission.samples.empty())
-                readSample(draw, submission.samples[i], submission);
-        });
-        if (submission.isolated && index > 0 && followsLateEnd(lane, state.submitted[index], index)) {
-            const Timed& earlier = state.submitted[index - 1];
-            place(lane, {earlier.firstDraw, earlier.drawCount + submission.drawCount}, lane.submissions[index].end,
-                  [](Draw&, std::size_t) {});
-        }
+        const Timed& timed = state.submitted[index];
+        const std::uint32_t pooled = submission.isolated && index > 0 && followsLateEnd(lane, submission, index)
+                                         ? state.submitted[index - 1].drawCount
+                                         : 0;
+        place(lane, {timed.firstDraw - pooled, pooled + timed.drawCount}, lane.submissions[index].end,
+              [&](Draw& draw, std::size_t i) {
+                  if (i >= pooled && !submission.samples.empty())
+                      readSample(draw, submission.samples[i - pooled], submission);
+              });
     }
 }
 
-bool ProfileBuilder::followsLateEnd(const GpuLane& lane, const Timed& timed, std::size_t index) const
+bool ProfileBuilder::followsLateEnd(const GpuLane& lane, const Submission& submission, std::size_t index) const
 {
     Nanoseconds work = 0;
-    for (std::size_t i = timed.firstDraw; i < timed.firstDraw + timed.drawCount; ++i)
-        work += std::max<Nanoseconds>(lane.draws[i].rawDuration - m_profile.timing.isolationOverhead, 0);
+    for (const GpuSample& sample : submission.samples) {
+        Draw draw;
+        readSample(draw, sample, submission);
+        work += std::max<Nanoseconds>(draw.rawDuration - m_profile.timing.isolationOverhead, 0);
+    }
     const TimeRange before = lane.submissions[index - 1];
     const TimeRange own = lane.submissions[index];
     constexpr int implausibly = 8;

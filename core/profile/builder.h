@@ -46,7 +46,7 @@ private:
     void placeWaiting(ContextId context);
 
     /// On a busy machine two fences are noticed together, which leaves the second submission no time of its own.
-    bool followsLateEnd(const GpuLane& lane, const Timed& timed, std::size_t index) const;
+    bool followsLateEnd(const GpuLane& lane, const Submission& submission, std::size_t index) const;
     void addSpan(GpuLane& lane, LaneState& state, const Submission& submission);
     void place(GpuLane& lane, const Timed& timed, Nanoseconds completed,
                const std::function<void(Draw&, std::size_t)>& readRaw);

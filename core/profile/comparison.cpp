@@ -6,28 +6,51 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
+#include <utility>
 
 namespace framelane {
 namespace {
 
 /// One quantity, frame by frame.
 struct Series {
-    std::string name;
-    std::map<FrameNumber, Nanoseconds> values;
-    std::optional<Row> row;
+    std::vector<FrameNumber> frames;
+    std::vector<Nanoseconds> values;
+    std::optional<Row> row; ///< The last
 
-    Distribution distribution() const
+    void add(FrameNumber frame, Nanoseconds value, std::optional<Row> at = {})
     {
-        std::vector<Nanoseconds> all(values.size());
-        std::ranges::transform(values, all.begin(), [](const auto& entry) { return entry.second; });
-        return distributionOf(std::move(all));
+        if (frames.empty() || frames.back() != frame) {
+            frames.push_back(frame);
+            values.push_back(0);
+        }
+        values.back() += value;
+        row = at;
+    }
+};
+
+/// All programs with one source.
+struct ProgramSeries {
+    std::string title;
+    Series whole;
+    std::vector<Series> draws; ///< By their place among its draws in a frame
+    FrameNumber frame = 0;
+    std::size_t drawsInFrame = 0;
+
+    void add(FrameNumber number, const Draw& draw)
+    {
+        drawsInFrame = std::exchange(frame, number) == number ? drawsInFrame + 1 : 1;
+        if (!draw.isTimed())
+            return;
+        draws.resize(std::max(draws.size(), drawsInFrame));
+        whole.add(number, draw.duration, draw.row);
+        draws[drawsInFrame - 1].add(number, draw.duration, draw.row);
     }
 };
 
 struct Measures {
     Series time, cpu, gpu;
-    std::map<std::size_t, Series> programs; ///< By a hash of the source
-    std::map<std::pair<std::size_t, std::uint32_t>, Series> draws;
+    std::map<std::size_t, ProgramSeries> programs; ///< By a hash of the source
 };
 
 std::size_t identityOf(const ProgramInfo& program)
@@ -40,69 +63,67 @@ std::size_t identityOf(const ProgramInfo& program)
     return std::hash<std::string>()(text.empty() ? program.title() : text);
 }
 
-Measures measure(const Profile& profile)
+Measures measure(const Profile& profile, const ProgressCallback& progress)
 {
-    std::vector<std::size_t> identities;
+    Measures measures;
+    std::vector<ProgramSeries*> seriesOfProgram;
     for (const ProgramInfoPtr& program : profile.programs)
-        identities.push_back(identityOf(*program));
-    Measures measures{{"frame time"}, {"CPU time"}, {"GPU time"}};
-    for (const Frame& frame : profile.frames) {
-        if (!frame.complete && profile.frames.size() > 1)
-            continue;
-        measures.time.values[frame.number] = frame.time();
+        seriesOfProgram.push_back(&measures.programs.try_emplace(identityOf(*program), program->title()).first->second);
+
+    std::vector<std::size_t> nextDraws(profile.contexts.size());
+    for (std::size_t index = 0; index < profile.countedFrames(); ++index) {
+        const Frame& frame = profile.frames[index];
+        progress(-1);
+        measures.time.add(frame.number, frame.time());
         if (profile.hasCpuTimes)
-            measures.cpu.values[frame.number] = frame.cpu;
+            measures.cpu.add(frame.number, frame.cpu);
         if (frame.gpu() != unknown)
-            measures.gpu.values[frame.number] = frame.gpu();
-        std::map<std::size_t, std::uint32_t> drawsSoFar;
-        profile.forEachDraw(frame.rows, [&](const GpuLane&, const Draw& draw) {
-            const ProgramInfo* program = profile.program(draw.program);
-            if (!program)
-                return;
-            const std::size_t identity = identities[draw.program - 1];
-            const std::uint32_t place = ++drawsSoFar[identity];
-            if (!draw.isTimed())
-                return;
-            Series& whole = measures.programs[identity];
-            Series& single = measures.draws[{identity, place}];
-            if (!whole.row)
-                whole.name = program->title();
-            if (!single.row)
-                single.name = fmt::format("draw {} of {}", place, program->title());
-            for (Series* series : {&whole, &single}) {
-                series->values[frame.number] += draw.duration;
-                series->row = draw.row;
+            measures.gpu.add(frame.number, frame.gpu());
+        for (const GpuLane& lane : profile.contexts) {
+            for (std::size_t& next = nextDraws[lane.info.id - 1];
+                 next < lane.size() && lane.draws[next].row < frame.rows.end; ++next) {
+                if (const Draw& draw = lane.draws[next]; profile.program(draw.program))
+                    seriesOfProgram[draw.program - 1]->add(frame.number, draw);
             }
-        });
+        }
     }
     return measures;
+}
+
+/// `visit(index in before, index in after)` for each frame that both have.
+void forEachPair(const Series& before, const Series& after, const auto& visit)
+{
+    for (std::size_t first = 0, second = 0; first < before.frames.size() && second < after.frames.size();) {
+        const auto order = before.frames[first] <=> after.frames[second];
+        if (std::is_eq(order))
+            visit(first, second);
+        first += std::is_lteq(order) ? 1 : 0;
+        second += std::is_gteq(order) ? 1 : 0;
+    }
 }
 
 /// Pairs take out what varies with the scene, and leave only the noise.
 std::vector<Nanoseconds> pairedDifferences(const Series& before, const Series& after)
 {
     std::vector<Nanoseconds> differences;
-    for (const auto& [frame, value] : before.values) {
-        if (const auto other = after.values.find(frame); other != after.values.end())
-            differences.push_back(other->second - value);
-    }
+    forEachPair(before, after, [&](std::size_t first, std::size_t second) {
+        differences.push_back(after.values[second] - before.values[first]);
+    });
     return differences;
 }
 
-Change changeOf(const Series& before, const Series& after, bool paired)
+Change changeOf(std::string name, const Series& before, const Series& after, bool paired)
 {
-    const Distribution first = before.distribution();
-    const Distribution second = after.distribution();
-    Change change{second.count ? after.name : before.name, first.median, second.median, unknown, before.row, after.row};
+    const Distribution first = distributionOf(before.values);
     const Distribution difference =
         distributionOf(paired ? pairedDifferences(before, after) : std::vector<Nanoseconds>());
-    if (difference.hasInterval()) {
-        change.after = std::max<Nanoseconds>(first.median + difference.median, 0);
-        change.noise = difference.margin();
-    } else if (first.hasInterval() && second.hasInterval()) {
-        change.noise = std::llround(std::hypot(first.margin(), second.margin()));
-    }
-    return change;
+    if (difference.hasInterval())
+        return {std::move(name), first.median, std::max<Nanoseconds>(first.median + difference.median, 0),
+                difference.margin(), after.row};
+    const Distribution second = distributionOf(after.values);
+    const bool hasNoise = first.hasInterval() && second.hasInterval();
+    return {std::move(name), first.median, second.median,
+            hasNoise ? std::llround(std::hypot(first.margin(), second.margin())) : unknown, after.row};
 }
 
 void rank(std::vector<Change>& changes)
@@ -112,17 +133,19 @@ void rank(std::vector<Change>& changes)
     });
 }
 
-template <typename Key>
-std::vector<Change> changesOf(std::map<Key, Series>& before, std::map<Key, Series>& after, bool paired)
+void compareProgram(ProgramSeries& before, ProgramSeries& after, Comparison& comparison)
 {
-    for (const auto& [key, series] : after)
-        before.try_emplace(key);
-    std::vector<Change> changes;
-    changes.reserve(before.size());
-    for (const auto& [key, series] : before)
-        changes.push_back(changeOf(series, after[key], paired));
-    rank(changes);
-    return changes;
+    const std::string& title = after.whole.frames.empty() ? before.title : after.title;
+    const auto add = [&](std::vector<Change>& changes, std::string name, const Series& first, const Series& second) {
+        if (!first.frames.empty() || !second.frames.empty())
+            changes.push_back(changeOf(std::move(name), first, second, comparison.sameCalls));
+    };
+    add(comparison.programs, title, before.whole, after.whole);
+    const std::size_t count = std::max(before.draws.size(), after.draws.size());
+    before.draws.resize(count);
+    after.draws.resize(count);
+    for (std::size_t place = 0; place < count; ++place)
+        add(comparison.draws, fmt::format("draw {} of {}", place + 1, title), before.draws[place], after.draws[place]);
 }
 
 } // namespace
@@ -134,29 +157,33 @@ bool Comparison::regressedBy(double percent) const
     });
 }
 
-Comparison compareRuns(const Profile& before, const Profile& after)
+Comparison compareRuns(const Profile& before, const Profile& after, const ProgressCallback& progress)
 {
-    Measures first = measure(before);
-    Measures second = measure(after);
+    const ProgressCallback report = progress ? progress : [](double) {};
+    auto measuring = std::async(std::launch::async, [&] { return measure(before, report); });
+    Measures second = measure(after, report);
+    Measures first = measuring.get();
     const bool paired = !before.trace.fingerprint.empty() && before.trace.fingerprint == after.trace.fingerprint;
-    Comparison comparison{paired,
-                          changeOf(first.time, second.time, paired),
-                          changeOf(first.cpu, second.cpu, paired),
-                          changeOf(first.gpu, second.gpu, paired),
-                          {},
-                          changesOf(first.programs, second.programs, paired),
-                          changesOf(first.draws, second.draws, paired)};
+    Comparison comparison{paired, changeOf("frame time", first.time, second.time, paired),
+                          changeOf("CPU time", first.cpu, second.cpu, paired),
+                          changeOf("GPU time", first.gpu, second.gpu, paired)};
+
+    for (const auto& [identity, series] : second.programs)
+        first.programs.try_emplace(identity);
+    for (auto& [identity, series] : first.programs) {
+        report(-1);
+        compareProgram(series, second.programs[identity], comparison);
+    }
 
     // A frame is measured once in each run, so its noise is that of all frames' differences.
     const Distribution differences = distributionOf(pairedDifferences(first.time, second.time));
     const Nanoseconds noise = differences.hasInterval() ? differences.spread * 3 / 2 : unknown;
-    for (const auto& [number, time] : first.time.values) {
-        if (const auto other = second.time.values.find(number); other != second.time.values.end())
-            comparison.frames.push_back({fmt::format("frame {}", number), time, other->second, noise,
-                                         before.frameNumbered(number)->rows.first,
-                                         after.frameNumbered(number)->rows.first});
-    }
-    rank(comparison.frames);
+    forEachPair(first.time, second.time, [&](std::size_t earlier, std::size_t later) {
+        comparison.frames.push_back({fmt::format("frame {}", second.time.frames[later]), first.time.values[earlier],
+                                     second.time.values[later], noise, after.frames[later].rows.first});
+    });
+    for (std::vector<Change>* changes : {&comparison.programs, &comparison.draws, &comparison.frames})
+        rank(*changes);
     return comparison;
 }
 

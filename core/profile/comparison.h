@@ -9,8 +9,8 @@ struct Change {
     std::string name;
     Nanoseconds before = unknown; ///< Per frame, or per draw for a draw; unknown if that run lacks it
     Nanoseconds after = unknown;
-    Nanoseconds noise = unknown;            ///< How large a difference chance gives, 95 times in 100
-    std::optional<Row> rowBefore, rowAfter; ///< Where to look
+    Nanoseconds noise = unknown; ///< How large a difference chance gives, 95 times in 100
+    std::optional<Row> row;      ///< Where to look in the later run
 
     bool inBoth() const { return before != unknown && after != unknown; }
     double percent() const
@@ -33,6 +33,6 @@ struct Comparison {
     bool regressedBy(double percent) const;
 };
 
-Comparison compareRuns(const Profile& before, const Profile& after);
+Comparison compareRuns(const Profile& before, const Profile& after, const ProgressCallback& progress = {});
 
 } // namespace framelane

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 namespace framelane {
 namespace {
@@ -45,11 +46,7 @@ public:
         profile.forEachDraw(profile.allRows(), [&](const GpuLane&, const Draw& draw) {
             if (profile.program(draw.program))
                 m_firstUse[draw.program] = std::min(m_firstUse[draw.program], draw.row);
-            if (draw.isTimed())
-                m_likes[likenessOf(draw)].push_back(draw.duration);
         });
-        for (auto& [likeness, durations] : m_likes)
-            std::ranges::sort(durations);
     }
 
     /// `peers` are the frames of one context.
@@ -73,8 +70,10 @@ public:
         if (excess < std::max({usualTime / 2, 8 * noise, 2 * millisecond}))
             return std::nullopt;
 
-        Finding finding{
-            .frame = frame.number, .bound = boundOf(frame), .frameTime = frame.time(), .usualFrameTime = usualTime};
+        Finding finding{.frame = frame.number,
+                        .bound = boundOf(m_profile, frame),
+                        .frameTime = frame.time(),
+                        .usualFrameTime = usualTime};
         if (blameCalls(finding, frame, usual) || blameWork(finding, frame, usual))
             return finding;
         // With no cause to show, only a frame that a user would have seen stutter is worth a word.
@@ -102,6 +101,21 @@ private:
         std::vector<Nanoseconds> values(frames.size());
         std::ranges::transform(frames, values.begin(), measure);
         return medianOf(std::move(values));
+    }
+
+    /// Sorted. Few runs need them, and none needs them all.
+    const std::vector<Nanoseconds>& durationsLike(const Draw& model)
+    {
+        if (m_likes.empty()) {
+            m_profile.forEachDraw(m_profile.allRows(), [&](const GpuLane&, const Draw& draw) {
+                if (draw.isTimed())
+                    m_likes[likenessOf(draw)].push_back(draw.duration);
+            });
+        }
+        std::vector<Nanoseconds>& durations = m_likes[likenessOf(model)];
+        if (m_sorted.insert(likenessOf(model)).second)
+            std::ranges::sort(durations);
+        return durations;
     }
 
     const Breakdown& breakdownOf(const Frame& frame)
@@ -201,7 +215,7 @@ private:
         const Draw* draw = m_profile.drawAt(parts.gpu.longest > 0 ? parts.gpu.row : finding.row);
         if (finding.cause != Cause::Unexplained || !draw || !draw->isTimed())
             return;
-        const std::vector<Nanoseconds>& like = m_likes[likenessOf(*draw)];
+        const std::vector<Nanoseconds>& like = durationsLike(*draw);
         constexpr std::size_t fewestAlike = 10;
         if (like.size() >= fewestAlike && draw->duration > 4 * quantile(like, 0.9) &&
             draw->duration > (finding.frameTime - finding.usualFrameTime) / 3) {
@@ -216,12 +230,13 @@ private:
     std::vector<CallKind> m_kinds;
     std::vector<Row> m_firstUse;
     std::map<Likeness, std::vector<Nanoseconds>> m_likes;
+    std::set<Likeness> m_sorted;
     std::map<FrameNumber, Breakdown> m_breakdowns;
 };
 
 } // namespace
 
-std::vector<Finding> findSlowFrames(const Profile& profile)
+std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress)
 {
     std::map<ContextId, std::vector<const Frame*>> framesByContext;
     for (const Frame& frame : profile.frames) {
@@ -232,6 +247,8 @@ std::vector<Finding> findSlowFrames(const Profile& profile)
     std::vector<Finding> findings;
     for (const auto& [context, frames] : framesByContext) {
         for (std::size_t index = 0; index < frames.size(); ++index) {
+            if (progress)
+                progress(-1);
             if (const auto finding = analyst.examine(frames, index))
                 findings.push_back(*finding);
         }

@@ -26,7 +26,7 @@ struct Finding {
 };
 
 /// The frames that took much longer than those around them, in order. Noise is left out.
-std::vector<Finding> findSlowFrames(const Profile& profile);
+std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress = {});
 
 /// "shader-compile" and so on.
 std::string_view nameOf(Finding::Cause cause);

@@ -6,11 +6,12 @@ namespace framelane {
 
 void LoopResults::add(const LoopTurn& turn)
 {
-    if (turn.kind == LoopTurn::Kind::Changed) {
-        if (!m_plain.frame.empty())
-            m_differences.push_back(turn.frame - m_plain.frame.back());
+    if (turn.kind == LoopTurn::Kind::Control) {
+        m_control = turn.frame;
         return;
     }
+    if (turn.kind == LoopTurn::Kind::Changed)
+        return m_differences.push_back(turn.frame - m_control);
     m_pictureChange = std::max(m_pictureChange, turn.pictureChange);
     for (std::size_t i = 0; i < std::min(turn.pixels.size(), ready.draws.size()); ++i)
         ready.draws[i].pixels = turn.pixels[i];

@@ -35,7 +35,7 @@ struct Experiment {
 /// The driver's counters for one draw, in the order of `pipelineStatisticNames`.
 using PipelineStatistics = std::vector<std::int64_t>;
 constexpr std::array<std::string_view, 5> pipelineStatisticNames = {
-    "primitives", "vertex_invocations", "clipped_primitives", "fragment_invocations", "compute_invocations"};
+    "primitives", "vertex_invocations", "primitives_after_clipping", "fragment_invocations", "compute_invocations"};
 
 struct LoopDraw {
     CallNumber call = 0;
@@ -64,7 +64,8 @@ struct LoopReady {
 };
 
 struct LoopTurn {
-    enum class Kind : std::uint8_t { WarmUp, Plain, Changed };
+    /// A control turn goes through the motions of an experiment and changes nothing. A changed one follows it.
+    enum class Kind : std::uint8_t { WarmUp, Plain, Control, Changed };
 
     Kind kind = Kind::Plain;
     Nanoseconds frame = 0; ///< From the first call until the GPU is done, with no draw being measured
@@ -94,7 +95,7 @@ public:
     Distribution cpu() const { return distributionOf(m_plain.cpu); }
     Distribution draw(std::size_t draw) const { return distributionOf(drawTimes(draw)); }
 
-    /// Changed less plain, over pairs of neighbouring turns: a saving is negative.
+    /// Changed less control, over pairs of neighbouring turns: a saving is negative.
     Distribution frameDifference() const;
 
     /// The largest share of pixels by which a plain turn's picture differed from the first, if any were compared.
@@ -111,6 +112,7 @@ private:
     };
 
     Series m_plain;
+    Nanoseconds m_control = 0;
     std::vector<Nanoseconds> m_differences;
     std::size_t m_warmUpTurns = 0;
     std::optional<double> m_pictureChange;

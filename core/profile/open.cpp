@@ -5,7 +5,8 @@
 #include "core/profile/import.h"
 #include "core/profile/run_file.h"
 #include "core/profile/timed_trace.h"
-#include "core/trace/index.h"
+#include "core/trace/decoder.h"
+#include "core/trace/fingerprint.h"
 
 #include <algorithm>
 

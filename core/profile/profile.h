@@ -148,6 +148,12 @@ struct Profile {
     std::vector<std::shared_ptr<const Thumbnail>> thumbnails; ///< In order of their frames
     std::vector<Bookmarked> bookmarks;
 
+    /// `time`, unless CPU times are missing.
+    Nanoseconds knownCpu(Nanoseconds time) const { return hasCpuTimes ? time : unknown; }
+
+    /// How many frames, from the first, count in statistics: not the calls after the last swap, unless they are all.
+    std::size_t countedFrames() const { return frames.size() - (frames.size() > 1 && !frames.back().complete ? 1 : 0); }
+
     RowRange allRows() const { return {0, calls.size()}; }
     const GpuLane* context(ContextId id) const { return id - 1 < contexts.size() ? &contexts[id - 1] : nullptr; }
     const ProgramInfo* program(ProgramId id) const
@@ -163,6 +169,12 @@ struct Profile {
     std::size_t frameIndexAt(Row row) const;
     const Frame& frameAt(Row row) const { return frames[frameIndexAt(row)]; }
     const Frame* frameNumbered(FrameNumber number) const;
+
+    TimeRange timeOfCall(Row row) const
+    {
+        const CallRecord call = calls[row];
+        return {call.start, call.end()};
+    }
 
     TimeRange cpuTime(RowRange rows) const;
     std::optional<TimeRange> gpuTime(RowRange rows) const;

@@ -2,7 +2,7 @@
 
 #include "core/base/archive.h"
 #include "core/trace/block_reader.h"
-#include "core/trace/index.h"
+#include "core/trace/fingerprint.h"
 
 #include <zstd.h>
 

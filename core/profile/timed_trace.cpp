@@ -6,7 +6,7 @@
 #include "core/profile/builder.h"
 #include "core/profile/outliner.h"
 #include "core/trace/copy.h"
-#include "core/trace/index.h"
+#include "core/trace/fingerprint.h"
 
 #include <algorithm>
 

@@ -32,13 +32,13 @@ Nanoseconds wholeCost(const Total& total)
 void Total::add(Row row, Nanoseconds cpuTime, const Draw* draw, bool ranksByGpu)
 {
     ++calls;
-    cpu += cpuTime;
+    addKnown(cpu, cpuTime);
     if (draw) {
         addKnown(gpu, draw->duration);
         addKnown(pixels, draw->pixels);
     }
-    const Nanoseconds time = std::max(ranksByGpu ? 0 : cpuTime, draw ? draw->duration : 0);
-    if (time > costliestTime) {
+    const Nanoseconds time = std::max(ranksByGpu ? unknown : cpuTime, draw ? draw->duration : unknown);
+    if (time > costliestTime || calls == 1) {
         costliestTime = time;
         costliest = row;
     }
@@ -49,7 +49,7 @@ std::vector<Total> totalsByProgram(const Profile& profile, RowRange rows)
     std::vector<Total> totals(profile.programs.size() + 1);
     profile.forEachDraw(rows, [&](const GpuLane&, const Draw& draw) {
         if (profile.program(draw.program))
-            totals[draw.program].add(draw.row, profile.calls[draw.row].duration, &draw, true);
+            totals[draw.program].add(draw.row, profile.knownCpu(profile.calls[draw.row].duration), &draw, true);
     });
     return ranked(std::move(totals), [](const Total& total) { return total.gpu; });
 }
@@ -58,7 +58,7 @@ std::vector<Total> totalsByFunction(const Profile& profile, RowRange rows)
 {
     std::vector<Total> totals(profile.functions.size());
     profile.forEachCall(rows, [&](const CallRecord& call, const Draw* draw) {
-        totals[call.function].add(call.row, call.duration, draw);
+        totals[call.function].add(call.row, profile.knownCpu(call.duration), draw);
     });
     return ranked(std::move(totals), wholeCost);
 }
@@ -68,7 +68,8 @@ std::vector<Total> totalsByBacktrace(const Profile& profile, RowRange rows)
     std::vector<Total> totals(profile.backtraces.size() + 1);
     for (const RowValue& site : profile.backtraceIds) {
         if (rows.contains(site.row) && site.value - 1 < profile.backtraces.size())
-            totals[site.value].add(site.row, profile.calls[site.row].duration, profile.drawAt(site.row));
+            totals[site.value].add(site.row, profile.knownCpu(profile.calls[site.row].duration),
+                                   profile.drawAt(site.row));
     }
     return ranked(std::move(totals), wholeCost);
 }
@@ -86,9 +87,11 @@ std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, s
     return draws;
 }
 
-Bound boundOf(const Frame& frame)
+Bound boundOf(const Profile& profile, const Frame& frame)
 {
-    return frame.gpu() == unknown ? Bound::Unknown : frame.gpu() > frame.cpu ? Bound::Gpu : Bound::Cpu;
+    return frame.gpu() == unknown || !profile.hasCpuTimes ? Bound::Unknown
+           : frame.gpu() > frame.cpu                      ? Bound::Gpu
+                                                          : Bound::Cpu;
 }
 
 std::string_view nameOf(Bound bound)
@@ -104,16 +107,15 @@ Nanoseconds FrameStatistics::Series::percentile(double percent) const
 FrameStatistics frameStatistics(const Profile& profile)
 {
     FrameStatistics statistics;
-    for (const Frame& frame : profile.frames) {
-        if (!frame.complete && profile.frames.size() > 1)
-            continue;
+    for (std::size_t index = 0; index < profile.countedFrames(); ++index) {
+        const Frame& frame = profile.frames[index];
         statistics.time.sorted.push_back(frame.time());
         if (profile.hasCpuTimes)
             statistics.cpu.sorted.push_back(frame.cpu);
         if (frame.gpu() != unknown)
             statistics.gpu.sorted.push_back(frame.gpu());
-        statistics.boundByCpu += boundOf(frame) == Bound::Cpu;
-        statistics.boundByGpu += boundOf(frame) == Bound::Gpu;
+        statistics.boundByCpu += boundOf(profile, frame) == Bound::Cpu;
+        statistics.boundByGpu += boundOf(profile, frame) == Bound::Gpu;
     }
     for (auto* series : {&statistics.time, &statistics.cpu, &statistics.gpu})
         std::ranges::sort(series->sorted);

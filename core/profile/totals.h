@@ -8,14 +8,14 @@ namespace framelane {
 struct Total {
     std::uint32_t key = 0; ///< A ProgramId, a FunctionIndex or a BacktraceId
     std::uint64_t calls = 0;
-    Nanoseconds cpu = 0;
+    Nanoseconds cpu = unknown;
     Nanoseconds gpu = unknown; ///< Unknown if none of them is a timed draw
     std::int64_t pixels = unknown;
     Row costliest = 0;
     Nanoseconds costliestTime = unknown; ///< On the GPU for a program; else the longer of its two times
 
     void add(Row row, Nanoseconds cpuTime, const Draw* draw, bool ranksByGpu = false);
-    Nanoseconds cost() const { return cpu + std::max<Nanoseconds>(gpu, 0); }
+    Nanoseconds cost() const { return std::max<Nanoseconds>(cpu, 0) + std::max<Nanoseconds>(gpu, 0); }
 };
 
 /// Each list is sorted, the costliest first.
@@ -27,10 +27,10 @@ std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, s
 enum class Bound : std::uint8_t { Unknown, Cpu, Gpu };
 
 /// Which of the two takes longer.
-Bound boundOf(const Frame& frame);
+Bound boundOf(const Profile& profile, const Frame& frame);
 std::string_view nameOf(Bound bound);
 
-/// Over the complete frames, or over all where none is.
+/// Over the frames that count.
 struct FrameStatistics {
     struct Series {
         std::vector<Nanoseconds> sorted;

@@ -3,12 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/session/address.h"
+#include "core/trace/fingerprint.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
-#include <xxhash.h>
 
 #include <csignal>
 #include <future>
@@ -81,7 +81,9 @@ void EngineClient::run(const Message& job, const MessageHandler& handle)
 
 void EngineClient::cancel()
 {
-    m_channel->send(Cancel());
+    // While the trace is on its way there is no job yet, and sending could take as long as the link does.
+    if (m_greeted)
+        m_channel->send(Cancel());
 }
 
 void EngineClient::abandon()
@@ -132,6 +134,8 @@ void EngineClient::await(const MessageHandler& handle)
         Message message = receive();
         if (const auto* failure = std::get_if<Failure>(&message)) {
             m_alive = m_alive && !failure->fatal;
+            if (failure->isOfShader)
+                throw ShaderError("{}", failure->text);
             throw Error("{}", failure->text);
         }
         if (const auto* done = std::get_if<Done>(&message)) {
@@ -167,18 +171,6 @@ Message EngineClient::receive()
     printed.resize(std::max<ssize_t>(pread(m_errors.number(), printed.data(), printed.size(), 0), 0));
     throw Error("the connection to the engine was {}{}{}", m_greeted ? "lost" : "refused", printed.empty() ? "" : ": ",
                 trimmed(printed));
-}
-
-std::string contentHashOf(const Path& path)
-{
-    const InputFile file(path);
-    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
-    XXH3_128bits_reset(state.get());
-    const Buffer part(partSize);
-    for (std::uint64_t offset = 0; offset < file.size(); offset += partSize)
-        XXH3_128bits_update(state.get(), part.data(), file.read(offset, part.data(), partSize));
-    const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
-    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 } // namespace framelane

@@ -46,12 +46,9 @@ private:
     Descriptor m_errors; ///< What ssh printed
     std::optional<Process> m_process;
     std::optional<Channel> m_channel;
-    bool m_greeted = false;
+    std::atomic<bool> m_greeted = false;
     std::atomic<bool> m_alive = true;
     std::atomic<bool> m_abandoned = false;
 };
-
-/// A hash of a whole file, by which an engine caches a trace.
-std::string contentHashOf(const Path& path);
 
 } // namespace framelane

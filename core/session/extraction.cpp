@@ -83,6 +83,8 @@ Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& ou
         TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
         const std::uint64_t count = copyCalls(decoder, writer, {}, {}, progress);
         file.commit();
+        if (!decoder.warning().empty())
+            handle(Notes{{{.kind = ReplayNote::Kind::Trace, .text = decoder.warning()}}});
         return {count, count};
     }
 

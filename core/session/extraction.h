@@ -10,8 +10,8 @@ struct Extract {
 };
 
 /// Writes a trace of `frames` with just the set-up that they need, and replays both to compare their pictures.
-/// Where those differ it keeps more; it throws an Error rather than write a wrong one. With no frames it keeps every
-/// call. `handle` gets Progress and Notes, and may throw Cancelled.
+/// Where those differ it keeps more, and at worst every call up to the last frame. With no frames it keeps them
+/// all. `handle` gets Progress and Notes, and may throw Cancelled.
 Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
                       const MessageHandler& handle);
 

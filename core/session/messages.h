@@ -10,7 +10,7 @@
 namespace framelane {
 
 /// Raise it with every change to these messages.
-constexpr std::uint32_t protocolVersion = 1;
+constexpr std::uint32_t protocolVersion = 2;
 
 enum class ThreadMode : std::uint8_t { Recorded, Single, Parallel };
 
@@ -112,8 +112,9 @@ struct Done {
 struct Failure {
     std::string text;
     bool fatal = false; ///< The engine is gone
+    bool isOfShader = false;
 
-    void fields(auto& archive) { archive(text, fatal); }
+    void fields(auto& archive) { archive(text, fatal, isOfShader); }
 };
 
 struct TraceWanted {

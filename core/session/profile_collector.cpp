@@ -1,6 +1,6 @@
 #include "core/session/profile_collector.h"
 
-#include "core/trace/index.h"
+#include "core/trace/fingerprint.h"
 
 namespace framelane {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 
 #include <unistd.h>
 
@@ -40,8 +40,22 @@ Recorder::Recorder(Recording recording)
         const OutputFile canBeWritten(m_recording.output);
     }
 
-    std::vector<std::string> command = {"apitrace", "trace", "--api", m_recording.usesEgl ? "egl" : "gl",
-                                        "--output", m_draft, "--"};
+    // Ctrl+C is for the program alone: apitrace must outlive it, or the trace would be read while it is being written.
+    // `nice` only keeps `env` from taking a program with "=" in its name for a variable.
+    std::vector<std::string> command = {"env",
+                                        "--block-signal=INT",
+                                        "apitrace",
+                                        "trace",
+                                        "--api",
+                                        m_recording.usesEgl ? "egl" : "gl",
+                                        "--output",
+                                        m_draft,
+                                        "--",
+                                        "env",
+                                        "--default-signal=INT",
+                                        "nice",
+                                        "-n0",
+                                        "--"};
     command.insert(command.end(), m_recording.command.begin(), m_recording.command.end());
     std::vector<std::string> environment;
     if (m_recording.backtraces)
@@ -59,7 +73,9 @@ Recorder::~Recorder()
 std::string Recorder::finish()
 {
     const Process::Exit exit = m_process->wait();
-    const bool endedWell = exit.code == 0 && exit.signal == 0;
+    // apitrace passes a signal on as a shell does. These two are how a user ends a program.
+    const bool endedWell =
+        exit.signal == 0 && (exit.code == 0 || exit.code == 128 + SIGINT || exit.code == 128 + SIGTERM);
     std::optional<TraceSummary> summary;
     try {
         summary = summarize(m_draft);
@@ -71,7 +87,10 @@ std::string Recorder::finish()
                     "not a launcher for another program",
                     m_recording.command.front(), m_recording.usesEgl ? "EGL" : "GLX",
                     endedWell ? "" : " (" + exit.describe() + ")", m_recording.usesEgl ? "GLX" : "EGL");
-    std::filesystem::rename(m_draft, m_recording.output);
+    const Path draft = std::exchange(m_draft, {});
+    if (rename(draft.c_str(), m_recording.output.c_str()) != 0)
+        throw Error("cannot write {}: {}; the trace is in {}", m_recording.output.string(), systemError(),
+                    draft.string());
     return endedWell
                ? summary->warning
                : fmt::format("the program failed ({}); the trace holds its {} calls", exit.describe(), summary->calls);

@@ -1,10 +1,10 @@
 #include "core/trace/index.h"
 
 #include "core/base/cache.h"
+#include "core/trace/fingerprint.h"
 #include "core/trace/writer.h"
 
 #include <fmt/core.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <optional>
@@ -76,15 +76,6 @@ void TraceIndex::read(CallNumber first, CallNumber last, const std::function<voi
         }
         decoder.skipPlainCalls(first);
     }
-}
-
-std::string fingerprintOf(const Path& trace)
-{
-    const InputFile file(trace);
-    const std::uint64_t tail = file.size() - std::min<std::uint64_t>(file.size(), format::blockSize);
-    const std::string ends = file.read(0, format::blockSize) + file.read(tail, format::blockSize);
-    const XXH128_hash_t hash = XXH3_128bits_withSeed(ends.data(), ends.size(), file.size());
-    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 } // namespace framelane

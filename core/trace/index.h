@@ -22,7 +22,4 @@ private:
     CallNumber m_callCount = 0;
 };
 
-/// Tells traces apart by their size and their first and last megabytes, as 32 hexadecimal digits.
-std::string fingerprintOf(const Path& trace);
-
 } // namespace framelane

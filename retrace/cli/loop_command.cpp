@@ -1,6 +1,5 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/session/extraction.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
 
@@ -110,11 +109,17 @@ void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const 
         if (interrupted)
             client.cancel();
     };
+    std::exception_ptr failure;
     try {
         JobConsole console;
         client.run(job, console.around(take));
     } catch (const Cancelled&) {
         warn("stopped early");
+    } catch (const Error&) {
+        if (results.frameTimes().empty())
+            throw;
+        // The turns so far still count. Ctrl+C ends an ssh too, which is then no failure.
+        interrupted ? warn("stopped early") : void(failure = std::current_exception());
     }
     json ? printAsJson(results, job.experiment.has_value()) : printAsText(results, job.experiment.has_value());
     if (results.pictureChange() > 0)
@@ -122,15 +127,8 @@ void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const 
             "the turns do not all draw the same picture: up to {:.2f}% of the pixels differ from the first turn's, "
             "so they may not time the same work",
             100 * *results.pictureChange()));
-}
-
-void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output)
-{
-    checkTrace(trace);
-    JobConsole console;
-    const Extract extract = extractFrames(trace, frames, output, engine, console.around([](const Message&) {}));
-    printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore,
-              formatBytes(std::filesystem::file_size(output)));
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 } // namespace framelane

@@ -1,14 +1,10 @@
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/profile/run_file.h"
+#include "core/session/extraction.h"
 #include "core/session/profile_collector.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
-#include "retrace/serve/server.h"
-
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace framelane {
 
@@ -53,6 +49,15 @@ void runProfile(const Path& trace, const EngineOptions& engine, const ProfileJob
         throw Error("{}; the profile up to there is in {}", failure, output.string());
 }
 
+void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output)
+{
+    checkTrace(trace);
+    JobConsole console;
+    const Extract extract = extractFrames(trace, frames, output, engine, console.around([](const Message&) {}));
+    printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore,
+              formatBytes(std::filesystem::file_size(output)));
+}
+
 void runDoctor(const EngineOptions& engine, bool json)
 {
     Json devices = Json::array();
@@ -82,21 +87,6 @@ void runDoctor(const EngineOptions& engine, bool json)
     });
     if (json)
         printJson({{"devices", devices}});
-}
-
-void runServe(const Path& trace, const std::string& listen)
-{
-    if (!listen.empty())
-        listenForClients(RemoteAddress::parse("tcp://" + listen));
-    if (isatty(STDIN_FILENO))
-        throw Error("serve talks to a Framelane client, not to a terminal; see serve --help");
-    // Drivers print to standard output, which must not get into the stream.
-    Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)),
-                    Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)));
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    // Ctrl+C reaches the whole process group, and it is for the client to decide what it means.
-    std::signal(SIGINT, SIG_IGN);
-    serve(channel, {.trace = trace});
 }
 
 } // namespace framelane

@@ -22,7 +22,6 @@ struct Report {
     {
         return {totals.data(), std::min(totals.size(), listed)};
     }
-    Nanoseconds cpu(Nanoseconds time) const { return profile.hasCpuTimes ? time : unknown; }
     std::string titleOf(const Draw& draw) const
     {
         return profile.program(draw.program) ? profile.program(draw.program)->title() : "";
@@ -78,7 +77,7 @@ void printAsJson(const Report& report)
     for (const Total& total : Report::top(report.functions))
         json["functions"].push_back({{"function", profile.functions[total.key]},
                                      {"calls", total.calls},
-                                     {"cpu_ns", measured(report.cpu(total.cpu))},
+                                     {"cpu_ns", measured(total.cpu)},
                                      {"gpu_ns", measured(total.gpu)}});
     for (const Finding& finding : report.findings)
         json["findings"].push_back({{"frame", finding.frame},
@@ -145,7 +144,7 @@ void printAsText(const Report& report)
                   report.titleOf(*draw));
     printLine("\nCostliest functions\n{:>11}{:>11}{:>12}  {}", "CPU", "GPU", "calls", "function");
     for (const Total& total : Report::top(report.functions))
-        printLine("{:>11}{:>11}{:>12}  {}", formatDuration(report.cpu(total.cpu)),
+        printLine("{:>11}{:>11}{:>12}  {}", formatDuration(total.cpu),
                   total.gpu == unknown ? "" : formatDuration(total.gpu), total.calls, profile.functions[total.key]);
 }
 

@@ -34,6 +34,27 @@ void printChange(const Change& change)
               change.name, *verdict ? ": " : "", verdict);
 }
 
+void printComparison(const Comparison& comparison, bool json)
+{
+    const std::vector<Change> overall = {comparison.frameTime, comparison.cpuTime, comparison.gpuTime};
+    Json result = {{"same_trace", comparison.sameCalls}};
+    if (!json)
+        printLine("{:>11}{:>11}{:>10}{:>11}  (medians over frames)", "before", "after", "change", "noise");
+    for (const auto& [name, changes] : {std::pair{"overall", &overall},
+                                        {"programs", &comparison.programs},
+                                        {"draws", &comparison.draws},
+                                        {"frames", &comparison.frames}}) {
+        Json& list = result[name] = Json::array();
+        if (!json && !changes->empty())
+            printLine(name);
+        for (const Change& change :
+             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), rowsListed)))
+            json ? list.push_back(toJson(change)) : printChange(change);
+    }
+    if (json)
+        printJson(result);
+}
+
 } // namespace
 
 void runExport(const Path& run, const std::string& format, const Path& trace, const Path& output)
@@ -57,30 +78,20 @@ void runCompare(const Path& before, const Path& after, bool json, std::optional<
     const Profile first = openRun(before);
     const Profile second = openRun(after);
     const Comparison comparison = compareRuns(first, second);
-    const std::vector<Change> overall = {comparison.frameTime, comparison.cpuTime, comparison.gpuTime};
-    Json result = {{"same_trace", comparison.sameCalls}};
-    if (!json)
-        printLine("{:>11}{:>11}{:>10}{:>11}  (medians over frames)", "before", "after", "change", "noise");
-    for (const auto& [name, changes] : {std::pair{"overall", &overall},
-                                        {"programs", &comparison.programs},
-                                        {"draws", &comparison.draws},
-                                        {"frames", &comparison.frames}}) {
-        Json& list = result[name] = Json::array();
-        if (!json && !changes->empty())
-            printLine(name);
-        for (const Change& change :
-             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), rowsListed)))
-            json ? list.push_back(toJson(change)) : printChange(change);
+    try {
+        printComparison(comparison, json);
+    } catch (const OutputClosed&) {
+        // The verdict counts however little is read.
     }
-    if (json)
-        printJson(result);
     if (first.timing.method != second.timing.method)
         warn("the runs were timed by different methods, which alone changes GPU times");
     if (!failAbove)
         return;
     // A gate must not pass a run that it could not judge.
-    if (!second.stoppedBecause.empty())
-        throw Error("{} stopped early: {}", after.string(), second.stoppedBecause);
+    for (const auto& [run, path] : {std::pair{&first, &before}, {&second, &after}}) {
+        if (!run->stoppedBecause.empty())
+            throw Error("{} stopped early: {}", path->string(), run->stoppedBecause);
+    }
     if (comparison.frameTime.noise == unknown)
         throw Error("it takes at least 6 frames in each run to tell a regression from noise");
     if (comparison.regressedBy(*failAbove))

@@ -1,5 +1,6 @@
+#include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 #include "core/gl/tracker.h"
 #include "core/trace/call_text.h"
 #include "retrace/cli/commands.h"
@@ -37,13 +38,24 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
     CallFormatter formatter;
     std::string text;
     std::uint64_t callsToLast = 0;
+    FrameNumber frame = 0;
+    bool printedAny = false;
     while (const Call* call = decoder.next()) {
-        const FrameNumber frame = frames.empty() ? 0 : tracker.follow(*call).frame;
-        if ((!frames.empty() && frame > frames.last()) || (!calls.empty() && callsToLast > calls.last()))
-            break;
+        const CallFacts* facts = frames.empty() ? nullptr : &tracker.follow(*call);
+        frame = facts ? facts->frame + facts->endsFrame : 0;
+        if ((facts && facts->frame > frames.last()) || (!calls.empty() && callsToLast > calls.last()))
+            return writeOutput(text);
         callsToLast += !calls.empty() && call->number <= calls.last();
-        if ((!frames.empty() && !frames.contains(frame)) || (!calls.empty() && !calls.contains(call->number)))
+        if ((facts && !frames.contains(facts->frame)) || (!calls.empty() && !calls.contains(call->number))) {
+            const CallNumber wanted =
+                calls.empty() ? noCall : std::min(calls.next(decoder.bookmark().nextCall), calls.last());
+            if (!facts)
+                callsToLast += decoder.skipPlainCalls(wanted);
+            else if (!frames.contains(frame))
+                callsToLast += tracker.passPlainCalls(decoder, wanted);
             continue;
+        }
+        printedAny = true;
         text += fmt::format_int(call->number).c_str();
         text += call->thread ? fmt::format(" @{} ", call->thread) : " ";
         formatter.appendCall(text, *call);
@@ -58,6 +70,10 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
     }
     writeOutput(text);
     warn(decoder.warning());
+    if (!printedAny && !frames.empty() && frames.first() >= frame)
+        throw noSuch("frame", frames.first(), frame);
+    if (!calls.empty() && calls.first() >= decoder.bookmark().nextCall)
+        throw noSuch("call", calls.first(), decoder.bookmark().nextCall);
 }
 
 void runShaders(const Path& trace, CallNumber call)

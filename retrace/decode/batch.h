@@ -20,6 +20,7 @@ struct Detail {
     bool opensBlock = false;
     bool compiledOnly = false;
     bool endsFrame = false;
+    bool rebinds = false; ///< It changes what is bound, as deleting a bound object does
     bool notable = false; ///< One of Batcher::Options::notableCalls
     FrameNumber frame = 0;
     const char* refusal = nullptr;

@@ -225,6 +225,7 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
                   .opensBlock = facts.opensBlock,
                   .compiledOnly = facts.compiledOnly,
                   .endsFrame = facts.endsFrame,
+                  .rebinds = !facts.objects.rebound.empty(),
                   .frame = facts.frame,
                   .result = call.result.toUnsigned(),
                   .program = program,

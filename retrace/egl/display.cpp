@@ -229,11 +229,11 @@ void Display::release()
     eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
 }
 
-std::shared_ptr<const Gl> Display::functions()
+std::shared_ptr<const Gl> Display::functions(bool core)
 {
     const GLubyte* version = eglFunction<decltype(Gl::GetString)>("glGetString")(GL_VERSION);
     const std::lock_guard lock(m_mutex);
-    auto& known = m_functions[version ? reinterpret_cast<const char*>(version) : ""];
+    auto& known = m_functions[{version ? reinterpret_cast<const char*>(version) : "", core}];
     if (!known)
         known = std::make_shared<Gl>(eglGetProcAddress);
     return known;

@@ -47,8 +47,8 @@ public:
 
     void release();
 
-    /// Of the current context. Contexts of one kind share them.
-    std::shared_ptr<const Gl> functions();
+    /// Of the current context. Contexts of one kind share them; not every driver names the profile in its version.
+    std::shared_ptr<const Gl> functions(bool core = false);
 
     /// Flushes the current context, and returns a fence after its commands; null if the driver has none. Unlike
     /// glFlush it never presents: a pbuffer is a front buffer, for which a flush can wait until all is drawn.
@@ -70,7 +70,7 @@ private:
     std::string m_extensions;
     std::map<std::int32_t, void*> m_configs; ///< By samples
     std::mutex m_mutex;
-    std::map<std::string, std::shared_ptr<const Gl>> m_functions;
+    std::map<std::pair<std::string, bool>, std::shared_ptr<const Gl>> m_functions;
 };
 
 } // namespace framelane

@@ -1,21 +1,25 @@
 #include "retrace/egl/egl_host.h"
 
+#include <algorithm>
+
 namespace framelane {
 
 EglHost::EglHost(Display& display) : m_display(display)
 {
-    m_thread = std::thread([this] {
-        while (auto pending = m_pending.pop()) {
-            m_display.wait(pending->fence);
-            pending->done.set_value(now());
-        }
-    });
+    for (std::thread& waiter : m_waiters) {
+        waiter = std::thread([this] {
+            while (auto pending = m_pending.pop()) {
+                m_display.wait(pending->fence);
+                pending->done.set_value(now());
+            }
+        });
+    }
 }
 
 EglHost::~EglHost()
 {
     m_pending.close();
-    m_thread.join();
+    std::ranges::for_each(m_waiters, &std::thread::join);
 }
 
 Completion EglHost::submit(const Gl& gl)

@@ -10,7 +10,7 @@
 
 namespace framelane {
 
-/// The real clock, from 0 at construction, and a thread that waits on fences so that the replay need not.
+/// The real clock, from 0 at construction, and threads that wait on fences so that the replay need not.
 class EglHost final : public Host {
 public:
     explicit EglHost(Display& display);
@@ -35,7 +35,7 @@ private:
     std::atomic<Nanoseconds> m_offset = 0;
     std::atomic<Nanoseconds> m_gpuOrigin = 0;
     Queue<Pending> m_pending;
-    std::thread m_thread;
+    std::array<std::thread, 4> m_waiters; ///< One context's fence can be signalled before another's earlier one
 };
 
 } // namespace framelane

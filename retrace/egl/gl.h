@@ -34,6 +34,14 @@ public:
     /// 0 if the context has no such state.
     GLint integer(GLenum name) const;
     GLuint name(GLenum binding) const { return static_cast<GLuint>(integer(binding)); }
+    GLuint textureUnits() const
+    {
+        return std::max(name(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS), name(GL_MAX_TEXTURE_UNITS));
+    }
+    /// For searches within a timed turn. Drivers have hundreds more, which programs hardly use.
+    GLuint commonTextureUnits() const { return std::min(textureUnits(), 32U); }
+    GLuint coordinateUnits() const { return std::max(name(GL_MAX_TEXTURE_UNITS), name(GL_MAX_TEXTURE_COORDS)); }
+
     void setEnabled(GLenum capability, bool on) const { (on ? Enable : Disable)(capability); }
     void clearErrors() const;
 
@@ -50,8 +58,5 @@ private:
     std::array<Proc, functionCount> m_procs = {};
     std::set<std::string, std::less<>> m_extensions;
 };
-
-/// No version of OpenGL ES has it, for Gl::atLeast().
-constexpr int notInEs = 99;
 
 } // namespace framelane

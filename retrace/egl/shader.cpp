@@ -41,7 +41,7 @@ void attachNewShader(const Gl& gl, GLuint program, GLenum stage, const std::stri
     gl.AttachShader(program, shader);
     gl.DeleteShader(shader);
     if (!failure.empty())
-        throw Error("the shader does not compile:\n{}", failure);
+        throw ShaderError("the shader does not compile:\n{}", failure);
 }
 
 } // namespace framelane

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "retrace/replay/names.h"
+#include "retrace/replay/pictures.h"
 
 #include <algorithm>
 
@@ -10,6 +11,11 @@ namespace {
 
 /// Programs take their lists from glGenLists, which starts at 1.
 constexpr GLuint standInLists = 0x4000'0000;
+
+/// Scripts make GL errors on purpose, and a threaded driver's report does not say whose call it was.
+struct QuietErrors : TemporaryState {
+    explicit QuietErrors(const Gl& gl) : TemporaryState(gl) { enable(GL_DEBUG_OUTPUT, false); }
+};
 
 auto& mapOf(NameMaps& maps, ObjectKind kind)
 {
@@ -46,8 +52,7 @@ void unbind(const Gl& gl, ObjectKind kind, GLuint name)
         gl.BindProgramPipeline(0);
     } else if (kind == ObjectKind::Texture || kind == ObjectKind::Sampler) {
         const GLuint active = gl.name(GL_ACTIVE_TEXTURE);
-        constexpr GLuint unitsInUse = 32;
-        for (GLuint unit = 0; unit < unitsInUse; ++unit) {
+        for (GLuint unit = 0, units = gl.commonTextureUnits(); unit < units; ++unit) {
             gl.ActiveTexture(GL_TEXTURE0 + unit);
             if (kind == ObjectKind::Sampler && isAt(GL_SAMPLER_BINDING))
                 gl.BindSampler(unit, 0);
@@ -94,6 +99,7 @@ void Checkpoint::saveContext(const std::shared_ptr<ReplayContext>& context)
 {
     m_replayer.stage().visit(context);
     const Gl& gl = context->gl();
+    const QuietErrors quiet(gl);
     const bool firstOfGroup = m_sharedNames.try_emplace(context->shared.get(), *context->shared).second;
     Context& saved =
         m_contexts.emplace_back(Context{context, ContextState(gl), context->ownNames, context->lastSurface});
@@ -138,6 +144,7 @@ void Checkpoint::restoreContext(Context& saved, bool firstOfGroup)
     m_replayer.stage().visit(saved.context);
     if (std::exchange(context.compilingList, false))
         gl.EndList();
+    const QuietErrors quiet(gl);
     saved.state.makeNeutral();
     SharedNames& shared = m_sharedNames[context.shared.get()];
     deleteNewObjects(gl, context.ownNames, saved.ownNames);
@@ -160,6 +167,7 @@ void Checkpoint::spoilColours(bool ones)
         for (const Context& saved : m_contexts) {
             const Gl& gl = saved.context->gl();
             m_replayer.stage().visit(saved.context);
+            const QuietErrors quiet(gl);
             saved.state.makeNeutral();
             for (const Item& item : saved.items) {
                 const ChangedObject& object = *item.object;
@@ -245,7 +253,10 @@ bool Checkpoint::hideDeleted(const Step& step)
         return true;
     for (const std::uint64_t name : names) {
         const std::uint64_t real = realName(context, kind, name, false);
-        existed(name) ? unbind(context.gl(), kind, static_cast<GLuint>(real)) : deleteObject(context.gl(), kind, real);
+        if (!existed(name))
+            deleteObject(context.gl(), kind, real);
+        else if (step.detail().rebinds || kind == ObjectKind::Buffer) // The search takes far longer than a delete.
+            unbind(context.gl(), kind, static_cast<GLuint>(real));
         if (kind != ObjectKind::Program) // Those keep their names while in use.
             context.names(kind).erase(name);
     }

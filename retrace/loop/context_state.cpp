@@ -1,5 +1,7 @@
 #include "retrace/loop/context_state.h"
 
+#include "core/gl/stages.h"
+
 #include <algorithm>
 
 namespace framelane {
@@ -139,8 +141,7 @@ void saveProgramBindings(const Gl& gl, Script& script)
     script.save(glBindProgramPipeline, {}, {GL_PROGRAM_PIPELINE_BINDING});
     script.save(glUseProgram, {}, {GL_CURRENT_PROGRAM});
     const GLuint program = gl.has(glUniformSubroutinesuiv) ? gl.name(GL_CURRENT_PROGRAM) : 0;
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER,
-                               GL_FRAGMENT_SHADER, GL_COMPUTE_SHADER}) {
+    for (const auto [stage, bit] : glslStages) {
         GLint count = 0;
         if (program)
             gl.GetProgramStageiv(program, stage, GL_ACTIVE_SUBROUTINE_UNIFORM_LOCATIONS, &count);
@@ -189,7 +190,7 @@ void saveBufferBindings(const Gl& gl, Script& script)
 void saveTextureBindings(const Gl& gl, Script& script)
 {
     const GLuint active = gl.name(GL_ACTIVE_TEXTURE);
-    const GLuint units = std::max(gl.name(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS), gl.name(GL_MAX_TEXTURE_UNITS));
+    const GLuint units = gl.textureUnits();
     for (GLuint unit = 0; unit < units; ++unit) {
         script.select(glActiveTexture, {GL_TEXTURE0 + unit});
         script.save(glBindSampler, {unit}, {GL_SAMPLER_BINDING});
@@ -202,6 +203,10 @@ void saveTextureBindings(const Gl& gl, Script& script)
                     {GL_IMAGE_BINDING_NAME, GL_IMAGE_BINDING_LEVEL, GL_IMAGE_BINDING_LAYERED, GL_IMAGE_BINDING_LAYER,
                      GL_IMAGE_BINDING_ACCESS, GL_IMAGE_BINDING_FORMAT},
                     {glGetIntegeri_v, {unit}, true});
+}
+
+void saveFramebufferBindings(Script& script)
+{
     script.save(glBindFramebuffer, {GL_FRAMEBUFFER}, {GL_DRAW_FRAMEBUFFER_BINDING});
     script.save(glBindFramebuffer, {GL_READ_FRAMEBUFFER}, {GL_READ_FRAMEBUFFER_BINDING});
     script.save(glBindRenderbuffer, {GL_RENDERBUFFER}, {GL_RENDERBUFFER_BINDING});
@@ -218,6 +223,7 @@ Script saveState(const Gl& gl)
     saveProgramBindings(gl, script);
     saveBufferBindings(gl, script);
     saveTextureBindings(gl, script);
+    saveFramebufferBindings(script);
     return script;
 }
 
@@ -291,17 +297,17 @@ void ContextState::makeNeutral() const
     // Each is refused if there is nothing to end.
     gl.EndConditionalRender();
     gl.EndTransformFeedback();
-    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    gl.ActiveTexture(GL_TEXTURE0);
-    gl.Disable(GL_SCISSOR_TEST);
-    gl.Disable(GL_RASTERIZER_DISCARD);
-    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     if (gl.hasFixedFunction && !gl.es) {
         for (GLint depth = gl.integer(GL_ATTRIB_STACK_DEPTH); depth > 0; --depth)
             gl.PopAttrib();
         for (GLint depth = gl.integer(GL_CLIENT_ATTRIB_STACK_DEPTH); depth > 0; --depth)
             gl.PopClientAttrib();
     }
+    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    gl.ActiveTexture(GL_TEXTURE0);
+    gl.Disable(GL_SCISSOR_TEST);
+    gl.Disable(GL_RASTERIZER_DISCARD);
+    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 void ContextState::restore() const

@@ -78,12 +78,12 @@ bool Experimenter::before(const Step& step)
         useVariant(gl, built, chosen->second);
     } else if (m_experiment.kind == Kind::TinyTextures) {
         useTinyTextures(gl, built);
-    } else if (m_experiment.kind == Kind::OnePixel && changes) {
+    } else if (m_experiment.kind == Kind::OnePixel) {
         std::array<GLint, 4> box = {};
         gl.GetIntegerv(GL_SCISSOR_BOX, box.data());
         m_state->atEnd([&gl, box] { gl.Scissor(box[0], box[1], box[2], box[3]); });
-        m_state->enable(GL_SCISSOR_TEST, true);
-        gl.Scissor(0, 0, 1, 1);
+        m_state->enable(GL_SCISSOR_TEST, changes || gl.IsEnabled(GL_SCISSOR_TEST));
+        changes ? gl.Scissor(0, 0, 1, 1) : gl.Scissor(box[0], box[1], box[2], box[3]);
     }
     return true;
 }
@@ -163,12 +163,11 @@ Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& progr
 
 void Experimenter::useTinyTextures(const Gl& gl, Built& built)
 {
-    constexpr GLuint unitsInUse = 32;
     constexpr std::size_t commonTargets = 5;
     const GLuint active = gl.name(GL_ACTIVE_TEXTURE);
     m_state->atEnd([&gl, active] { gl.ActiveTexture(active); });
-    const GLuint units = std::max(gl.name(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS), gl.name(GL_MAX_TEXTURE_UNITS));
-    for (GLenum unit = GL_TEXTURE0; unit < GL_TEXTURE0 + std::min(units, unitsInUse); ++unit) {
+    const GLuint units = gl.commonTextureUnits();
+    for (GLenum unit = GL_TEXTURE0; unit < GL_TEXTURE0 + units; ++unit) {
         gl.ActiveTexture(unit);
         for (const BindingPoint& point : textureBindingPoints().first(commonTargets)) {
             const GLuint bound = gl.name(point.binding);

@@ -14,7 +14,7 @@ public:
     /// `names` has the programs.
     Experimenter(Experiment experiment, const LoopedDraws& drawOf, const Profile& names);
 
-    /// A turn that is not changed goes through the same motions, so that they cancel out.
+    /// A control turn goes through the same motions, so that they cancel out.
     bool changes = false;
 
     /// Of the calls that it applies to.

@@ -116,7 +116,7 @@ void saveFixedFunctionState(const Gl& gl, Script& script)
     const GLuint matrixMode = gl.name(GL_MATRIX_MODE);
     const GLuint activeTexture = gl.name(GL_ACTIVE_TEXTURE);
     saveEyeSpaceState(gl, script);
-    for (GLuint unit = 0; unit < std::max(gl.name(GL_MAX_TEXTURE_UNITS), gl.name(GL_MAX_TEXTURE_COORDS)); ++unit)
+    for (GLuint unit = 0; unit < gl.coordinateUnits(); ++unit)
         saveTextureUnit(gl, script, GL_TEXTURE0 + unit);
     saveMatrixStack(gl, script, GL_PROJECTION, GL_PROJECTION_MATRIX, GL_PROJECTION_STACK_DEPTH,
                     GL_MAX_PROJECTION_STACK_DEPTH);

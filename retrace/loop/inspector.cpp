@@ -3,7 +3,6 @@
 #include "core/gl/enum_names.h"
 #include "retrace/loop/context_state.h"
 #include "retrace/loop/programs.h"
-#include "retrace/loop/saved_object.h"
 #include "retrace/replay/names.h"
 
 #include <fmt/format.h>
@@ -75,7 +74,10 @@ Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const
         return value;
     };
     GLint filter = 0;
-    gl.GetTexParameteriv(target, GL_TEXTURE_MIN_FILTER, &filter);
+    if (const GLuint sampler = gl.name(GL_SAMPLER_BINDING))
+        gl.GetSamplerParameteriv(sampler, GL_TEXTURE_MIN_FILTER, &filter);
+    else
+        gl.GetTexParameteriv(target, GL_TEXTURE_MIN_FILTER, &filter);
     const Size size{get(GL_TEXTURE_WIDTH), get(GL_TEXTURE_HEIGHT)};
     return {fmt::format("{}: {} {}, {}×{}, {}, {}", use, nameOfEnum(target),
                         recorded == names.end() ? 0 : recorded->first, size.width, size.height,
@@ -134,7 +136,7 @@ void DrawInspector::describeProgram(ReplayContext& context)
     for (const GLuint program : programs) {
         for (const Uniform& uniform : uniformsOf(gl, program)) {
             const std::vector<double> value = uniform.valueIn(gl, program);
-            result.uniforms.push_back({uniform.name, fmt::format("{:.7g}", fmt::join(value, ", "))});
+            result.uniforms.push_back({uniform.name, uniform.textOf(value)});
             if (!uniform.samplerTarget() || value.empty())
                 continue;
             gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(value[0]));

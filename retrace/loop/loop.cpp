@@ -118,6 +118,7 @@ void Loop::loadTarget(const Plan& plan)
         });
     }
     m_pieces.pop_back();
+    m_notes.addTraceWarning(m_batcher.warning());
 
     std::map<ContextId, CallNumber> openers;
     for (const Piece& piece : m_pieces) {
@@ -157,9 +158,11 @@ std::uint64_t Loop::skippedCalls() const
 
 void Loop::reset()
 {
-    if (m_checkpoint && !m_isAtStart)
+    if (std::exchange(m_isAtStart, true))
+        return;
+    m_replayer.drain(); // A turn that was stopped can have left a glBegin open.
+    if (m_checkpoint)
         m_checkpoint->restore();
-    m_isAtStart = true;
 }
 
 bool Loop::dependsOnOldColours()

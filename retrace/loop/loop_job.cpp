@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/process.h"
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 #include "retrace/loop/experiment.h"
 #include "retrace/loop/inspector.h"
 
@@ -17,7 +17,7 @@ void LoopJobs::advance(const LoopTarget& target, const Plan& plan, Plan::Caution
         m_loop.emplace(m_scope).advanceTo(target, plan, caution);
 }
 
-Loop& LoopJobs::reach(const LoopTarget& target, std::optional<TimingMethod> method)
+Loop& LoopJobs::reach(const LoopTarget& target, const std::function<void()>& whileReading)
 {
     if (m_loop && m_loop->target() == target)
         return *m_loop;
@@ -26,8 +26,7 @@ Loop& LoopJobs::reach(const LoopTarget& target, std::optional<TimingMethod> meth
         return Plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls, true},
                     [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
     });
-    if (method)
-        selfTest(*method);
+    whileReading();
     const Plan plan = planned.get();
     m_firstPicture = {};
     m_statistics.clear();
@@ -72,13 +71,13 @@ LoopReady LoopJobs::describe(Loop& loop, const LoopJob& job)
 
 void LoopJobs::run(const LoopJob& job)
 {
-    Loop& loop = reach(job.target, job.method);
+    Loop& loop = reach(job.target, [&] { selfTest(job.method); });
     std::optional<Experimenter> experimenter;
     if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
         throw Error("the experiment applies to no draw in the loop");
-    Observer* experiment = experimenter ? &*experimenter : nullptr;
     const auto changing = [&](bool changes) {
-        return experimenter ? experimenter->changes = changes, experiment : nullptr;
+        experimenter->changes = changes;
+        return &*experimenter;
     };
 
     LoopResults results;
@@ -91,14 +90,16 @@ void LoopJobs::run(const LoopJob& job)
             loop.play({changing(false)});
         }
         for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)
-            turn(loop, job, LoopTurn::Kind::WarmUp, changing(false), results);
+            turn(loop, job, LoopTurn::Kind::WarmUp, nullptr, results);
         constexpr std::size_t fewestTurns = 10;
         for (std::size_t count = 0; job.turns == 0 || count < job.turns; ++count) {
             if (job.stopsWhenSettled && count >= fewestTurns && results.hasSettled())
                 break;
-            turn(loop, job, LoopTurn::Kind::Plain, changing(false), results);
-            if (experimenter)
-                turn(loop, job, LoopTurn::Kind::Changed, changing(true), results);
+            turn(loop, job, LoopTurn::Kind::Plain, nullptr, results);
+            if (!experimenter)
+                continue;
+            turn(loop, job, LoopTurn::Kind::Control, changing(false), results);
+            turn(loop, job, LoopTurn::Kind::Changed, changing(true), results);
         }
     } catch (...) {
         failure = std::current_exception();
@@ -114,13 +115,13 @@ void LoopJobs::run(const LoopJob& job)
 void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observer* experiment, LoopResults& results)
 {
     // Pictures cost time between turns, so they are compared ever more rarely.
-    const std::size_t number = results.frameTimes().size() - (kind == LoopTurn::Kind::Changed);
-    const bool sendsPicture = kind != LoopTurn::Kind::WarmUp && (job.picturesEveryTurn || number == 0);
-    const bool compares = kind != LoopTurn::Kind::Changed && (number < 2 || std::has_single_bit(number));
+    const std::size_t number = results.frameTimes().size() - (experiment ? 1 : 0);
+    const bool sendsPicture =
+        (kind == LoopTurn::Kind::Plain || kind == LoopTurn::Kind::Changed) && (job.picturesEveryTurn || number == 0);
+    const bool compares = !experiment && (number < 2 || std::has_single_bit(number));
     Picture picture;
     const Loop::Turn measured =
-        loop.measure(results.ready.timing, experiment, sendsPicture || compares ? &picture : nullptr,
-                     kind != LoopTurn::Kind::Changed);
+        loop.measure(results.ready.timing, experiment, sendsPicture || compares ? &picture : nullptr, !experiment);
 
     const Profile& profile = measured.profile;
     LoopTurn turn{kind, measured.duration, measured.cpu};
@@ -130,7 +131,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
         turn.draws.push_back(draw ? draw->duration : unknown);
         turn.pixels.push_back(draw ? draw->pixels : unknown);
     }
-    if (kind != LoopTurn::Kind::Changed && !picture.empty()) {
+    if (!experiment && !picture.empty()) {
         if (m_firstPicture.empty())
             m_firstPicture = picture;
         else
@@ -147,7 +148,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
 
 void LoopJobs::run(const InspectJob& job)
 {
-    Loop& loop = reach(job.target);
+    Loop& loop = reach(job.target, [] {});
     const auto& draws = loop.drawOf();
     const auto opener =
         std::ranges::find(draws, job.call, [](const auto& entry) { return entry.second.command->number; });

@@ -14,8 +14,8 @@ public:
     void run(const InspectJob& job);
 
 private:
-    /// The timers are tested for `method` while the trace is being read.
-    Loop& reach(const LoopTarget& target, std::optional<TimingMethod> method = {});
+    /// `whileReading` is work for this thread while another reads the trace, if it has to be read.
+    Loop& reach(const LoopTarget& target, const std::function<void()>& whileReading);
     void advance(const LoopTarget& target, const Plan& plan, Plan::Caution caution);
     const SelfTest& selfTest(TimingMethod method);
     LoopReady describe(Loop& loop, const LoopJob& job);

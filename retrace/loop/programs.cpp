@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/scope_exit.h"
+#include "core/gl/stages.h"
 #include "retrace/egl/shader.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace framelane {
 namespace {
@@ -112,22 +114,33 @@ void copyInterface(const Gl& gl, GLuint model, GLuint program)
 
 GLenum Uniform::samplerTarget() const
 {
-    switch (type) {
-    case GL_SAMPLER_1D: return GL_TEXTURE_1D;
-    case GL_SAMPLER_2D:
-    case GL_SAMPLER_2D_SHADOW:
-    case GL_INT_SAMPLER_2D:
-    case GL_UNSIGNED_INT_SAMPLER_2D: return GL_TEXTURE_2D;
-    case GL_SAMPLER_3D: return GL_TEXTURE_3D;
-    case GL_SAMPLER_CUBE:
-    case GL_SAMPLER_CUBE_SHADOW: return GL_TEXTURE_CUBE_MAP;
-    case GL_SAMPLER_2D_RECT:
-    case GL_SAMPLER_2D_RECT_SHADOW: return GL_TEXTURE_RECTANGLE;
-    case GL_SAMPLER_2D_ARRAY:
-    case GL_SAMPLER_2D_ARRAY_SHADOW: return GL_TEXTURE_2D_ARRAY;
-    case GL_SAMPLER_2D_MULTISAMPLE: return GL_TEXTURE_2D_MULTISAMPLE;
-    default: return 0;
-    }
+    struct Samplers {
+        GLenum target;
+        std::array<GLenum, 4> types;
+    };
+#define FRAMELANE_TYPES(shape) GL_SAMPLER_##shape, GL_INT_SAMPLER_##shape, GL_UNSIGNED_INT_SAMPLER_##shape
+    constexpr Samplers all[] = {
+        {GL_TEXTURE_1D, {FRAMELANE_TYPES(1D), GL_SAMPLER_1D_SHADOW}},
+        {GL_TEXTURE_2D, {FRAMELANE_TYPES(2D), GL_SAMPLER_2D_SHADOW}},
+        {GL_TEXTURE_3D, {FRAMELANE_TYPES(3D)}},
+        {GL_TEXTURE_CUBE_MAP, {FRAMELANE_TYPES(CUBE), GL_SAMPLER_CUBE_SHADOW}},
+        {GL_TEXTURE_RECTANGLE, {FRAMELANE_TYPES(2D_RECT), GL_SAMPLER_2D_RECT_SHADOW}},
+        {GL_TEXTURE_1D_ARRAY, {FRAMELANE_TYPES(1D_ARRAY), GL_SAMPLER_1D_ARRAY_SHADOW}},
+        {GL_TEXTURE_2D_ARRAY, {FRAMELANE_TYPES(2D_ARRAY), GL_SAMPLER_2D_ARRAY_SHADOW}},
+        {GL_TEXTURE_CUBE_MAP_ARRAY, {FRAMELANE_TYPES(CUBE_MAP_ARRAY), GL_SAMPLER_CUBE_MAP_ARRAY_SHADOW}},
+        {GL_TEXTURE_BUFFER, {FRAMELANE_TYPES(BUFFER)}},
+        {GL_TEXTURE_2D_MULTISAMPLE, {FRAMELANE_TYPES(2D_MULTISAMPLE)}},
+        {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, {FRAMELANE_TYPES(2D_MULTISAMPLE_ARRAY)}}};
+#undef FRAMELANE_TYPES
+    const Samplers* found =
+        std::ranges::find_if(all, [&](const Samplers& each) { return std::ranges::count(each.types, type) > 0; });
+    return found == std::end(all) ? 0 : found->target;
+}
+
+std::string Uniform::textOf(std::span<const double> value) const
+{
+    const bool isSingle = functionOf(describe(type).setter).parameters.back().type == Scalar::Float;
+    return isSingle ? fmt::format("{:.7g}", fmt::join(value, ", ")) : fmt::format("{}", fmt::join(value, ", "));
 }
 
 std::vector<double> Uniform::valueIn(const Gl& gl, GLuint program) const
@@ -194,8 +207,7 @@ std::vector<GLuint> currentPrograms(const Gl& gl)
         return {program};
     std::vector<GLuint> programs;
     const GLuint pipeline = gl.name(GL_PROGRAM_PIPELINE_BINDING);
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER,
-                               GL_FRAGMENT_SHADER, GL_COMPUTE_SHADER}) {
+    for (const auto [stage, bit] : glslStages) {
         GLint program = 0;
         if (pipeline)
             gl.GetProgramPipelineiv(pipeline, stage, &program);
@@ -234,7 +246,7 @@ void linkLike(const Gl& gl, GLuint program, std::span<const ShaderStage> stages,
         attachNewShader(gl, program, stage.type, stage.source);
     gl.LinkProgram(program);
     if (const std::string failure = linkFailure(gl, program); !failure.empty())
-        throw Error("the program does not link:\n{}", failure);
+        throw ShaderError("the program does not link:\n{}", failure);
 }
 
 } // namespace framelane

@@ -17,6 +17,7 @@ struct Uniform {
     std::vector<double> valueIn(const Gl& gl, GLuint program) const;
 
     /// Adds the call that gives the current program's uniform at a location this value.
+    std::string textOf(std::span<const double> value) const;
     void addSetter(Script& script, GLint at, std::span<const double> value) const;
 };
 

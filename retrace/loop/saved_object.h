@@ -27,12 +27,6 @@ std::unique_ptr<SavedObject> saveBuffer(const Gl& gl, ObjectId id, GLuint name, 
 /// The window that is current, through a context of our own.
 std::unique_ptr<SavedObject> saveWindow(const Gl& gl, const SurfaceSpec& window);
 
-/// Attaches one image of a texture or a renderbuffer to the bound framebuffer.
-void attachImage(const Gl& gl, GLenum attachment, GLenum type, GLuint name, ImageIndex image);
-
-/// Fills the draw framebuffer's first colour image with 0s or with 1s, whatever its type.
-void fillColour(const Gl& gl, bool ones);
-
 /// What samplers and textures have in common.
 const std::vector<GLenum>& samplingParameters();
 

@@ -1,5 +1,6 @@
 // The objects that are state alone, and are put back by a script.
 
+#include "core/gl/stages.h"
 #include "retrace/loop/programs.h"
 #include "retrace/loop/saved_object.h"
 #include "retrace/replay/pictures.h"
@@ -30,6 +31,12 @@ private:
     GLuint m_name;
 };
 
+/// A buffer that was deleted lives on in the vertex arrays that hold it, but cannot be bound again.
+bool isDeleted(const Gl& gl, Word buffer)
+{
+    return buffer != 0 && !gl.IsBuffer(static_cast<GLuint>(buffer));
+}
+
 void saveGenericArray(const Gl& gl, Script& script, GLuint index)
 {
     const auto get = [&](GLenum name) {
@@ -49,11 +56,13 @@ void saveGenericArray(const Gl& gl, Script& script, GLuint index)
         words.insert(words.end(), rest);
         return words;
     };
-    script.add(glBindBuffer, {GL_ARRAY_BUFFER, get(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING)});
-    script.add(isLong      ? glVertexAttribLPointer
-               : isInteger ? glVertexAttribIPointer
-                           : glVertexAttribPointer,
-               withFormat({get(GL_VERTEX_ATTRIB_ARRAY_STRIDE), toWord(pointer)}));
+    if (const Word buffer = get(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING); !isDeleted(gl, buffer)) {
+        script.add(glBindBuffer, {GL_ARRAY_BUFFER, buffer});
+        script.add(isLong      ? glVertexAttribLPointer
+                   : isInteger ? glVertexAttribIPointer
+                               : glVertexAttribPointer,
+                   withFormat({get(GL_VERTEX_ATTRIB_ARRAY_STRIDE), toWord(pointer)}));
+    }
     script.add(glVertexAttribDivisor, {index, get(GL_VERTEX_ATTRIB_ARRAY_DIVISOR)});
     script.add(get(GL_VERTEX_ATTRIB_ARRAY_ENABLED) ? glEnableVertexAttribArray : glDisableVertexAttribArray, {index});
     if (gl.name(GL_VERTEX_ARRAY_BINDING) == 0)
@@ -78,8 +87,10 @@ void saveFixedFunctionArrays(const Gl& gl, Script& script)
         Script::Words words;
         std::ranges::transform(array.format, std::back_inserter(words), [&](GLenum name) { return gl.name(name); });
         words.push_back(toWord(pointer));
-        script.add(glBindBuffer, {GL_ARRAY_BUFFER, gl.name(array.buffer)});
-        script.add(array.setter, words);
+        if (!isDeleted(gl, gl.name(array.buffer))) {
+            script.add(glBindBuffer, {GL_ARRAY_BUFFER, gl.name(array.buffer)});
+            script.add(array.setter, words);
+        }
         script.saveSwitch(array.capability, glEnableClientState, glDisableClientState);
     };
 #define FRAMELANE_ARRAY(name) GL_##name##_ARRAY, GL_##name##_ARRAY_BUFFER_BINDING, GL_##name##_ARRAY_POINTER
@@ -92,7 +103,7 @@ void saveFixedFunctionArrays(const Gl& gl, Script& script)
           {GL_SECONDARY_COLOR_ARRAY_SIZE, FRAMELANE_LAYOUT(SECONDARY_COLOR)}});
     save({glFogCoordPointer, FRAMELANE_ARRAY(FOG_COORD), {FRAMELANE_LAYOUT(FOG_COORD)}});
     save({glEdgeFlagPointer, FRAMELANE_ARRAY(EDGE_FLAG), {GL_EDGE_FLAG_ARRAY_STRIDE}});
-    for (GLuint unit = 0; unit < std::max(gl.name(GL_MAX_TEXTURE_UNITS), gl.name(GL_MAX_TEXTURE_COORDS)); ++unit) {
+    for (GLuint unit = 0; unit < gl.coordinateUnits(); ++unit) {
         script.select(glClientActiveTexture, {GL_TEXTURE0 + unit});
         save({glTexCoordPointer,
               FRAMELANE_ARRAY(TEXTURE_COORD),
@@ -105,15 +116,18 @@ void saveFixedFunctionArrays(const Gl& gl, Script& script)
 void saveVertexArray(const Gl& gl, Script& script, GLuint name)
 {
     script.select(glBindVertexArray, {name});
-    script.save(glBindBuffer, {GL_ELEMENT_ARRAY_BUFFER}, {GL_ELEMENT_ARRAY_BUFFER_BINDING});
+    if (!isDeleted(gl, gl.name(GL_ELEMENT_ARRAY_BUFFER_BINDING)))
+        script.save(glBindBuffer, {GL_ELEMENT_ARRAY_BUFFER}, {GL_ELEMENT_ARRAY_BUFFER_BINDING});
     if (gl.hasFixedFunction)
         saveFixedFunctionArrays(gl, script);
     for (GLuint index = 0; index < gl.name(GL_MAX_VERTEX_ATTRIBS); ++index)
         saveGenericArray(gl, script, index);
     for (GLuint index = 0; name != 0 && index < gl.name(GL_MAX_VERTEX_ATTRIB_BINDINGS); ++index) {
         const Script::Getter getter{glGetInteger64i_v, {index}, true};
-        script.save(glBindVertexBuffer, {index},
-                    {GL_VERTEX_BINDING_BUFFER, GL_VERTEX_BINDING_OFFSET, GL_VERTEX_BINDING_STRIDE}, getter);
+        if (const auto buffer = script.get(getter, GL_VERTEX_BINDING_BUFFER);
+            !buffer.empty() && !isDeleted(gl, static_cast<Word>(buffer[0])))
+            script.save(glBindVertexBuffer, {index},
+                        {GL_VERTEX_BINDING_BUFFER, GL_VERTEX_BINDING_OFFSET, GL_VERTEX_BINDING_STRIDE}, getter);
         script.save(glVertexBindingDivisor, {index}, {GL_VERTEX_BINDING_DIVISOR}, getter);
     }
 }
@@ -126,8 +140,19 @@ void saveAttachment(const Gl& gl, Script& script, GLenum point)
     if (type != GL_TEXTURE)
         return script.add(glFramebufferRenderbuffer, {GL_FRAMEBUFFER, point, GL_RENDERBUFFER, name});
     const Word level = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL);
-    if (const Word face = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE);
-        face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
+    const Word face = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE);
+    const Word samples = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_SAMPLES_EXT);
+    if (const Word views = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_NUM_VIEWS_OVR)) {
+        const Word first = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_BASE_VIEW_INDEX_OVR);
+        return samples
+                   ? script.add(glFramebufferTextureMultisampleMultiviewOVR,
+                                {GL_FRAMEBUFFER, point, name, level, samples, first, views})
+                   : script.add(glFramebufferTextureMultiviewOVR, {GL_FRAMEBUFFER, point, name, level, first, views});
+    }
+    if (samples)
+        return script.add(glFramebufferTexture2DMultisampleEXT,
+                          {GL_FRAMEBUFFER, point, face ? face : GL_TEXTURE_2D, name, level, samples});
+    if (face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
         return script.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, face, name, level});
     // GL does not tell the texture's target, and refuses those of these that do not fit it.
     script.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, GL_TEXTURE_2D, name, level});
@@ -205,13 +230,8 @@ void saveAssemblyProgram(const Gl& gl, Scripted& saved, const ChangedObject& obj
 void savePipeline(Script& script, GLuint name)
 {
     const Script::Getter getter{glGetProgramPipelineiv, {name}};
-    for (const auto& [bit, stage] : {std::pair{GL_VERTEX_SHADER_BIT, GL_VERTEX_SHADER},
-                                     {GL_TESS_CONTROL_SHADER_BIT, GL_TESS_CONTROL_SHADER},
-                                     {GL_TESS_EVALUATION_SHADER_BIT, GL_TESS_EVALUATION_SHADER},
-                                     {GL_GEOMETRY_SHADER_BIT, GL_GEOMETRY_SHADER},
-                                     {GL_FRAGMENT_SHADER_BIT, GL_FRAGMENT_SHADER},
-                                     {GL_COMPUTE_SHADER_BIT, GL_COMPUTE_SHADER}})
-        script.save(glUseProgramStages, {name, toWord(bit)}, {static_cast<GLenum>(stage)}, getter);
+    for (const auto [stage, bit] : glslStages)
+        script.save(glUseProgramStages, {name, bit}, {stage}, getter);
     script.save(glActiveShaderProgram, {name}, {GL_ACTIVE_PROGRAM}, getter);
 }
 

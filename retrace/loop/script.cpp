@@ -6,8 +6,8 @@
 namespace framelane {
 namespace {
 
-/// The longest is a polygon stipple.
-constexpr std::size_t mostValues = 128;
+/// The longest state is a matrix.
+constexpr std::size_t mostValues = 16;
 
 Word wordOf(Scalar type, double value)
 {
@@ -112,7 +112,7 @@ std::vector<double> Script::get(const Getter& getter, GLenum name) const
         return {};
 
     const Scalar type = function.parameters.back().type;
-    std::vector<double> values(sizeOf(type) == 1 ? mostValues : 16);
+    std::vector<double> values(mostValues);
     for (std::size_t i = 0; i < values.size(); ++i) {
         Word word = 0;
         std::memcpy(&word, reinterpret_cast<const char*>(memory) + i * sizeOf(type), sizeOf(type));

@@ -32,4 +32,10 @@ std::optional<std::vector<ReplayNote>> NoteLog::takeIfChanged()
     return std::exchange(m_changed, false) ? std::optional(m_notes) : std::nullopt;
 }
 
+void NoteLog::addTraceWarning(std::string_view text)
+{
+    if (!text.empty())
+        add(ReplayNote::Kind::Trace, nullptr, text);
+}
+
 } // namespace framelane

@@ -15,6 +15,8 @@ public:
 
     /// `command` may be null.
     void add(ReplayNote::Kind kind, const Command* command, std::string_view text);
+    /// Unless it is empty.
+    void addTraceWarning(std::string_view text);
 
     /// All notes, if any came since the last time.
     std::optional<std::vector<ReplayNote>> takeIfChanged();

@@ -217,4 +217,39 @@ GLint attachmentParameter(const Gl& gl, GLenum target, GLenum attachment, GLenum
     return value;
 }
 
+void attachImage(const Gl& gl, GLenum attachment, GLenum type, GLuint name, ImageIndex image)
+{
+    const auto level = static_cast<GLint>(image.level);
+    if (type == GL_RENDERBUFFER)
+        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, type, name);
+    else if (type == GL_TEXTURE_2D || type == GL_TEXTURE_RECTANGLE || type == GL_TEXTURE_2D_MULTISAMPLE)
+        gl.FramebufferTexture2D(GL_FRAMEBUFFER, attachment, type, name, level);
+    else if (image.layer == ImageIndex::allLayers)
+        gl.FramebufferTexture(GL_FRAMEBUFFER, attachment, name, level);
+    else if (type == GL_TEXTURE_CUBE_MAP)
+        gl.FramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_CUBE_MAP_POSITIVE_X + image.layer, name, level);
+    else
+        gl.FramebufferTextureLayer(GL_FRAMEBUFFER, attachment, name, level, static_cast<GLint>(image.layer));
+}
+
+void fillColour(const Gl& gl, bool ones)
+{
+    const bool isWindow = gl.name(GL_DRAW_FRAMEBUFFER_BINDING) == 0;
+    const GLint type = isWindow ? 0
+                                : attachmentParameter(gl, GL_FRAMEBUFFER, gl.name(GL_DRAW_BUFFER0),
+                                                      GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
+    const GLuint integer = ones ? 127 : 0;
+    const GLuint integers[] = {integer, integer, integer, integer};
+    const GLfloat real = ones ? 1 : 0;
+    if (type == GL_UNSIGNED_INT)
+        return gl.ClearBufferuiv(GL_COLOR, 0, integers);
+    if (type == GL_INT)
+        return gl.ClearBufferiv(GL_COLOR, 0, reinterpret_cast<const GLint*>(integers));
+    GLfloat old[4] = {};
+    gl.GetFloatv(GL_COLOR_CLEAR_VALUE, old);
+    gl.ClearColor(real, real, real, real);
+    gl.Clear(GL_COLOR_BUFFER_BIT);
+    gl.ClearColor(old[0], old[1], old[2], old[3]);
+}
+
 } // namespace framelane

@@ -53,4 +53,10 @@ private:
 
 GLint attachmentParameter(const Gl& gl, GLenum target, GLenum attachment, GLenum name);
 
+/// Attaches one image of a texture or a renderbuffer to the bound framebuffer.
+void attachImage(const Gl& gl, GLenum attachment, GLenum type, GLuint name, ImageIndex image);
+
+/// Fills the draw framebuffer's colour images with 0s or with 1s; of integer images, only the first.
+void fillColour(const Gl& gl, bool ones);
+
 } // namespace framelane

@@ -1,5 +1,7 @@
 #include "retrace/replay/resources.h"
 
+#include "core/gl/stages.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,9 +17,8 @@ std::uint64_t keyOf(GLenum interface, Word recorded)
 /// The program interface of a stage's subroutines, or of its subroutine uniforms.
 GLenum subroutineInterface(Word stage, bool uniforms)
 {
-    constexpr GLenum stages[] = {GL_VERTEX_SHADER,   GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER,
-                                 GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER,     GL_COMPUTE_SHADER};
-    const auto index = static_cast<GLenum>(std::ranges::find(stages, static_cast<GLenum>(stage)) - stages);
+    const auto index = static_cast<GLenum>(
+        std::ranges::find(glslStages, static_cast<GLenum>(stage), &PipelineStage::type) - glslStages.begin());
     return (uniforms ? GL_VERTEX_SUBROUTINE_UNIFORM : GL_VERTEX_SUBROUTINE) + index;
 }
 

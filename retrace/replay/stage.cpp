@@ -185,7 +185,7 @@ void Stage::takeFromOthers(const Current& wanted)
 
 void Stage::prepare(ReplayContext& context)
 {
-    context.functions = m_display.functions();
+    context.functions = m_display.functions(context.spec.core || context.spec.forwardCompatible);
     const Gl& gl = context.gl();
     if (context.spec.id == 0 || !gl.has(Fn::glDebugMessageCallback))
         return;

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 #include "retrace/replay/pictures.h"
 #include "retrace/serve/job.h"
 #include "retrace/timing/measurer.h"
@@ -73,11 +73,10 @@ void runPass(const JobScope& scope, const ProfileJob& job, const Timing& timing,
     scope.playAll(batcher, replayer, isFirst ? Progress::Phase::Replaying : Progress::Phase::Isolating,
                   [&](Batch& batch) { sendResults(&batch); });
     replayer.drain();
-    if (!batcher.warning().empty())
-        notes.add(ReplayNote::Kind::Trace, nullptr, batcher.warning());
+    notes.addTraceWarning(batcher.warning());
     sendResults(nullptr);
     if (!measuredAny)
-        throw Error("there is no frame {}: the trace has {}, counted from 0", job.frames.first(), batcher.frame());
+        throw noSuch("frame", job.frames.first(), batcher.frame());
 }
 
 } // namespace

@@ -57,13 +57,12 @@ void runJob(const JobScope& scope, const ReplayJob& job)
 
     scope.playAll(batcher, replayer, Progress::Phase::Replaying);
     replayer.drain();
-    if (!batcher.warning().empty())
-        notes.add(ReplayNote::Kind::Trace, nullptr, batcher.warning());
+    notes.addTraceWarning(batcher.warning());
     scope.sendNotes(notes);
     if (!job.frames.empty() && job.frames.first() >= batcher.frame())
-        throw Error("there is no frame {}: the trace has {}, counted from 0", job.frames.first(), batcher.frame());
+        throw noSuch("frame", job.frames.first(), batcher.frame());
     if (!job.calls.empty() && job.calls.first() >= batcher.position())
-        throw Error("there is no call {}: the trace has {}, counted from 0", job.calls.first(), batcher.position());
+        throw noSuch("call", job.calls.first(), batcher.position());
 }
 
 } // namespace framelane

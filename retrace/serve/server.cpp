@@ -105,6 +105,8 @@ public:
                 m_outbox.send(Done());
             } catch (const Cancelled&) {
                 m_outbox.send(Done{true});
+            } catch (const ShaderError& error) {
+                m_outbox.send(Failure{.text = error.what(), .isOfShader = true});
             } catch (const std::bad_alloc&) {
                 m_outbox.send(Failure{"the replay engine ran out of memory"});
             } catch (const std::exception& error) {

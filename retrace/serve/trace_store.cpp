@@ -3,7 +3,7 @@
 #include "core/base/cache.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/session/client.h"
+#include "core/trace/fingerprint.h"
 
 namespace framelane {
 

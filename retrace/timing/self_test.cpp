@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace framelane {
@@ -35,6 +36,13 @@ struct Trial {
     double elapsedShare() const
     {
         return std::reduce(elapsed.begin(), elapsed.end()) / static_cast<double>(end - start);
+    }
+
+    std::vector<double> elapsedMilliseconds() const
+    {
+        std::vector<double> milliseconds(elapsed.size());
+        std::ranges::transform(elapsed, milliseconds.begin(), [](double time) { return time / 1e6; });
+        return milliseconds;
     }
 
     /// Whether durations are in the planted proportions, and together fill most of the run.
@@ -150,9 +158,10 @@ void judge(const Trial& trial, Timing& timing)
     timing.anchor = !trial.hasStamps() ? Anchor::None : stampsComeLate ? Anchor::LastTile : Anchor::FirstTile;
     if (!trial.hasSoundElapsed()) {
         timing.method = TimingMethod::Isolated;
-        timing.reason = fmt::format("The driver's elapsed times do not follow draws of planted cost: they add up to "
-                                    "{:.0f}% of the time that the draws took.",
-                                    std::min(100 * trial.elapsedShare(), 999.0));
+        timing.reason = fmt::format("The driver's elapsed times do not follow draws of planted cost: costs of {} got "
+                                    "{:.2f} ms, in a run of {}.",
+                                    fmt::join(plantedCosts, ":"), fmt::join(trial.elapsedMilliseconds(), ", "),
+                                    formatDuration(trial.end - trial.start));
     } else if (trial.hasSoundStamps()) {
         timing.method = TimingMethod::Queries;
         timing.reason = "The driver's timestamps and elapsed times both follow draws of planted cost.";

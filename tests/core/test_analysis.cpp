@@ -101,14 +101,25 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(column[5], column.back()), std::tuple(-1, -2));
     }
 
-    void keepsCallsOfOverFourSeconds()
+    void keepsCallsOfAnyLengthAndDistance()
     {
+        std::mt19937_64 random(4);
+        const auto anyTime = [&] { return static_cast<Nanoseconds>(random() % (1ULL << (random() % 36))); };
+        std::vector<CpuTime> times = {{0, 0xffff}};
+        while (times.size() < 20'000)
+            times.push_back({times.back().start + times.back().duration + anyTime(), anyTime()});
+        const std::vector<FunctionIndex> functions(times.size());
         CallTable calls;
-        calls.append({7, 2, 0, 0}, std::array<FunctionIndex, 2>{},
-                     std::array<CpuTime, 2>{{{0, 9000 * ms}, {9000 * ms, 5}}});
-        QCOMPARE(calls[*calls.rowOf(7)].duration, 9000 * ms);
-        QCOMPARE(calls.busy(0, 2), 9000 * ms + 5);
-        QVERIFY(!calls.rowOf(6));
+        for (std::uint32_t done = 0; done < times.size(); done += 1000)
+            calls.append({7 + done, 1000, 0, 0}, functions, std::span(times).subspan(done));
+        Nanoseconds busy = 0;
+        for (Row row = 0; row < times.size(); ++row) {
+            QCOMPARE(std::pair(calls[row].start, calls[row].duration),
+                     std::pair(times[row].start, times[row].duration));
+            busy += times[row].duration;
+        }
+        QCOMPARE(calls.busy(0, calls.size()), busy);
+        QVERIFY(calls.rowOf(7) == 0 && !calls.rowOf(6));
     }
 
     void placedDrawsNeverPrecedeTheirCallsOrOverlap()

@@ -24,13 +24,6 @@ std::string exported(const Profile& profile, ExportFormat format)
     return contentsOf(path);
 }
 
-Path fileOf(const std::string& bytes)
-{
-    Path path = scratchFile("file");
-    writeFile(path, bytes);
-    return path;
-}
-
 std::string savedBytes(const Profile& profile)
 {
     const Path path = scratchFile("run.framelane");

@@ -1,4 +1,4 @@
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 #include "core/trace/call_text.h"
 #include "core/trace/copy.h"
 #include "core/trace/index.h"
@@ -32,13 +32,6 @@ Path traceOfStream(const std::string& stream)
     writer.write(stream);
     writer.flush();
     file.commit();
-    return path;
-}
-
-Path fileOf(const std::string& bytes)
-{
-    Path path = scratchFile("some file.TRACE");
-    writeFile(path, bytes);
     return path;
 }
 

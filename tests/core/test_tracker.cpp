@@ -1,10 +1,25 @@
 #include "core/gl/data_sizes.h"
 #include "core/gl/functions.h"
-#include "core/gl/summary.h"
+#include "core/gl/plan.h"
+#include "core/gl/survey.h"
+#include "core/gl/tracker.h"
 #include "tests/support/harness.h"
 
 using namespace framelane;
 using namespace framelane::testing;
+
+namespace {
+
+void followAll(const TraceBuilder& trace, const std::function<void(const CallFacts&)>& visit)
+{
+    const Path path = trace.save();
+    Tracker tracker(path, Tracker::Depth::Full);
+    Decoder decoder(path);
+    while (const Call* call = decoder.next())
+        visit(tracker.follow(*call));
+}
+
+} // namespace
 
 class TestTracker : public QObject {
     Q_OBJECT
@@ -107,11 +122,66 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { summarize(trace.save()); }), "is a Direct3D trace");
     }
 
-    void parsesSets()
+    void leavesVerticesThatItCannotCountUnknown()
     {
-        QCOMPARE(NumberSet::parse("9-12, 1,5,13,10").toText(), "1,5,9-13");
-        for (const char* faulty : {"", "3-1", "a", "1,,2", "-4", "1-2-3"})
-            VERIFY_CONTAINS(errorOf([&] { NumberSet::parse(faulty); }), "1,5,9-12");
+        TraceBuilder trace;
+        trace.openWindow();
+        trace.call("glNewList", {1, GL_COMPILE});
+        trace.call("glDrawArrays", {GL_POINTS, 0, 5});
+        trace.call("glEndList");
+        trace.call("glNewList", {2, GL_COMPILE});
+        trace.call("glCallList", {1});
+        trace.call("glEvalMesh1", {GL_LINE, 0, 9});
+        trace.call("glEndList");
+        trace.call("glCallList", {1});
+        trace.call("glCallList", {2});
+        trace.call("glBegin", {GL_POINTS});
+        trace.call("glVertexAttrib2f", {0, 0.0F, 0.0F});
+        trace.call("glEnd");
+        trace.call("glDrawMeshTasksNV", {0, 7});
+        std::vector<std::int64_t> vertices;
+        followAll(trace, [&](const CallFacts& facts) {
+            if (facts.work == GpuWork::Draw)
+                vertices.push_back(facts.vertices);
+        });
+        QCOMPARE(vertices, (std::vector<std::int64_t>{5, unknown, unknown, unknown}));
+    }
+
+    void keepsAConfigsSamplesThroughAHumblerRequest()
+    {
+        constexpr int glxSamples = 100001;
+        TraceBuilder trace;
+        trace.call("glXChooseFBConfig", {pointer(1), 0, array({glxSamples, 4, 0}), array({1})}, array({pointer(7)}));
+        trace.call("glXChooseFBConfig", {pointer(1), 0, array({0}), array({2})}, array({pointer(6), pointer(7)}));
+        trace.call("glXCreateNewContext", {pointer(1), pointer(7), 0, nullptr, 1}, pointer(8));
+        trace.call("glXMakeCurrent", {pointer(1), 9, pointer(8)}, 1);
+        std::int32_t samples = 0;
+        followAll(trace, [&](const CallFacts& facts) { samples = facts.window.draw.format.samples; });
+        QCOMPARE(samples, 4);
+    }
+
+    void keepsWhatGoesIntoATextureWithAHandle()
+    {
+        TraceBuilder trace;
+        trace.openWindow(64, 45);
+        trace.swap(); // A window's first frame is always kept.
+        const GLuint texture = trace.makeTexture(4, 0, true);
+        const CallNumber mipmaps = trace.call("glGenerateMipmap", {GL_TEXTURE_2D});
+        trace.call("glGetTextureHandleARB", {texture}, 77);
+        trace.call("glBindTexture", {GL_TEXTURE_2D, 0});
+        trace.call("glBindFramebuffer", {GL_FRAMEBUFFER, texture});
+        const CallNumber intoTexture = trace.clear(0, 1, 0);
+        trace.call("glBindFramebuffer", {GL_FRAMEBUFFER, 0});
+        const CallNumber intoWindow = trace.clear(1, 0, 0);
+        trace.swap();
+        trace.clear(0, 0, 0);
+        trace.drawScreen();
+        trace.swap();
+        const Plan plan(trace.save(), {NumberSet::of(2, 2)}, {});
+        const std::vector<bool>& needed = plan.needed(Plan::Caution::Sure);
+        QVERIFY(needed[mipmaps]);
+        QVERIFY(needed[intoTexture]);
+        QVERIFY(!needed[intoWindow]);
     }
 };
 

@@ -1,4 +1,5 @@
-#include "core/gl/summary.h"
+#include "core/base/text.h"
+#include "core/gl/survey.h"
 #include "core/profile/run_file.h"
 #include "tests/support/harness.h"
 
@@ -40,12 +41,16 @@ private Q_SLOTS:
     {
         const Path cut = scratchFile("-cut ü.trace");
         const std::string whole = contentsOf(plantedCosts({1, 2}, 200, 32));
-        writeFile(cut, whole.substr(0, whole.size() - 300));
+        writeFile(cut, whole.substr(0, whole.size() - 320));
         for (const auto& command :
-             {std::vector<std::string>{"info", cut}, {"replay", cut}, {"profile", cut, "-o", scratchFile("run")}}) {
+             {std::vector<std::string>{"info", cut},
+              {"replay", cut},
+              {"profile", cut, "-o", scratchFile("run")},
+              {"extract", cut, "-o", scratchFile("whole.trace")},
+              {"loop", cut, "--frame", std::to_string(summarize(cut).frames), "--iterations", "1"}}) {
             const Outcome outcome = cli(command);
-            QCOMPARE(std::pair(outcome.status, std::ranges::count(outcome.errors, '\n')), std::pair(0, 1L));
             VERIFY_CONTAINS(outcome.errors, "warning: the trace is cut short");
+            QCOMPARE(std::pair(outcome.status, std::ranges::count(outcome.errors, '\n')), std::pair(0, 1L));
         }
     }
 
@@ -67,6 +72,8 @@ private Q_SLOTS:
             {{"profile", trace, "-o", trace}, "is the input"},
             {{"extract", trace, "--frames", "0", "-o", trace}, "is the input"},
             {{"profile", trace, "--frames", "9", "-o", scratchFile("run")}, "there is no frame 9"},
+            {{"dump", trace, "--frames", "9"}, "there is no frame 9: the trace has 1"},
+            {{"dump", trace, "--calls", "900"}, "there is no call 900"},
             {{"report", trace}, "is a trace with no timings"},
         };
         for (const auto& [command, cause] : failures) {
@@ -92,21 +99,30 @@ private Q_SLOTS:
         QCOMPARE(std::distance(std::filesystem::directory_iterator(folder), {}), 2);
     }
 
-    void profilesReportsAndCompares()
+    void profilesAndReports()
     {
-        const Path cheap = scratchFile("cheap.framelane");
         const Path dear = scratchFile("dear.framelane");
-        QCOMPARE(cli({"profile", plantedCosts({20}, 15, 256), "-o", cheap}).status, 0);
-        QCOMPARE(cli({"profile", plantedCosts({400}, 15, 256), "-o", dear}).status, 0);
+        QCOMPARE(cli({"profile", plantedCosts({4}, 15, 32), "-o", dear}).status, 0);
         const QJsonDocument report = jsonOf({"report", dear, "--json"});
         QCOMPARE(std::tuple(report["timing"]["method"], report["frames"]["count"], report["programs"][0]["draws"]),
                  std::tuple("isolated", 15, 15));
         QVERIFY(report["findings"].isArray() && report["timing"]["clock_error_ns"].isNull());
         VERIFY_CONTAINS(cli({"report", dear}).output, "GPU times are estimates");
+    }
 
+    void gatesOnAComparison()
+    {
+        const Path cheap = scratchFile("cheap.framelane");
+        const Path dear = scratchFile("dear.framelane");
+        saveRun(syntheticProfile(100'000, 100), cheap);
+        saveRun(syntheticProfile(100'000, 400), dear);
         QCOMPARE(cli({"compare", cheap, dear, "--fail-above", "50"}).status, 1);
-        QCOMPARE(cli({"compare", dear, dear, "--fail-above", "0"}).status, 0);
-        QVERIFY(jsonOf({"compare", cheap, dear, "--json"})["programs"][0]["percent"].toDouble() > 300);
+        QCOMPARE(cli({"compare", dear, cheap, "--fail-above", "0"}).status, 0);
+        VERIFY_NEAR(jsonOf({"compare", cheap, dear, "--json"})["overall"][1]["percent"].toDouble(), 300, 30);
+        QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" compare "$1" "$2" --json --fail-above 50 | head -1)",
+                              programFolder() / "framelane-cli", cheap, dear})
+                     .status,
+                 1);
     }
 
     void loopsAndDoctors()
@@ -134,6 +150,20 @@ private Q_SLOTS:
             run("env", {"PATH=/nowhere", programFolder() / "framelane-cli", "record", "-o", trace, "--", demo}).errors,
             "apitrace is not installed");
         QCOMPARE(summarize(trace).frames, 2U);
+    }
+
+    void keepsARecordingThatCtrlCEnds()
+    {
+        // Like a terminal, the script interrupts its whole process group; unlike most programs, it then goes on.
+        const Path trace = scratchFile("interrupted.trace");
+        const Path script = scratchFile("a=b");
+        writeFile(script, "#!/bin/sh\ntrap : INT; kill -INT 0; \"$1\" 3; trap - INT; kill -INT $$\n");
+        std::filesystem::permissions(script, std::filesystem::perms::owner_all);
+        const Outcome outcome = run("setsid", {"--wait", programFolder() / "framelane-cli", "record", "--api", "egl",
+                                               "-o", trace, "--", script, programFolder() / "framelane-demo"});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(!contains(outcome.errors, "failed"), outcome.errors.c_str());
+        QCOMPARE(summarize(trace).frames, 3U);
     }
 };
 

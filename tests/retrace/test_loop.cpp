@@ -1,4 +1,4 @@
-#include "core/gl/summary.h"
+#include "core/gl/survey.h"
 #include "core/session/extraction.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -129,6 +129,24 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
                  }
              }
          }},
+        {"changes a vertex array whose buffer was deleted",
+         [](TraceBuilder& t) {
+             t.openWindow();
+             const GLuint vertexArray = t.generate("glGenVertexArrays");
+             const GLuint buffer = t.generate("glGenBuffers");
+             t.call("glBindVertexArray", {vertexArray});
+             t.call("glBindBuffer", {GL_ARRAY_BUFFER, buffer});
+             t.call("glBufferData",
+                    {GL_ARRAY_BUFFER, 24, blob(std::vector<float>{-1, -1, 3, -1, -1, 3}), GL_STATIC_DRAW});
+             t.call("glVertexAttribPointer", {0, 2, GL_FLOAT, GL_FALSE, 0, nullptr});
+             t.call("glBindVertexArray", {0});
+             t.call("glDeleteBuffers", {1, array({buffer})});
+             t.call("glColor3f", {0.0F, 1.0F, 0.0F});
+             t.swap();
+             t.call("glBindVertexArray", {vertexArray});
+             t.call("glEnableVertexAttribArray", {0});
+             t.drawScreen();
+         }},
         {"pops what it did not push",
          [=](TraceBuilder& t) {
              t.openWindow();
@@ -222,6 +240,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([] { loop(demoTrace(), turnsOf(5000)); }), "there is no frame 5000: the trace has 72");
     }
 
+    void goesOnAfterBeingStoppedInsideABlock()
+    {
+        TraceBuilder t;
+        t.openWindow();
+        t.call("glColor3f", {0.0F, 1.0F, 0.0F});
+        t.swap();
+        t.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
+        t.call("glTranslatef", {5.0F, 0.0F, 0.0F});
+        t.call("glBegin", {GL_POINTS});
+        for (int vertex = 0; vertex < 20'000; ++vertex)
+            t.call("glVertex2f", {0.0F, 0.0F});
+        t.call("glEnd");
+        t.swap();
+        EngineClient engine(t.save(), {});
+        QVERIFY_THROWS_EXCEPTION(Cancelled, engine.run(turnsOf(1, 0), [&](const Message& message) {
+            if (std::holds_alternative<LoopTurn>(message))
+                engine.cancel();
+        }));
+        QCOMPARE(pixelOf(loop(engine, turnsOf(1, 1)).pictures.at(0)), green);
+    }
+
     void freesWhatATurnCreates()
     {
         TraceBuilder t;
@@ -296,6 +335,9 @@ private Q_SLOTS:
         TraceBuilder t;
         t.openWindow(32, 33);
         t.makeTexture(8, 0xff00ff00);
+        const GLuint sampler = t.generate("glGenSamplers");
+        t.call("glSamplerParameteri", {sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR});
+        t.call("glBindSampler", {0, sampler});
         t.useProgram(fragments::textured);
         t.clear(0, 1, 0);
         t.call("glViewport", {0, 0, 8, 8});
@@ -309,6 +351,7 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(seen.touched.pixels, '\xff'), 8 * 8 * 3);
         QCOMPARE(seen.uniforms.at(0).name + " " + seen.state.at(0).value, "image 0, 0, 8, 8");
         VERIFY_CONTAINS(seen.textures.at(0).description, "8×8");
+        QVERIFY(seen.textures[0].description.ends_with("GL_LINEAR"));
         QCOMPARE(pixelOf(seen.textures[0].picture), green);
     }
 

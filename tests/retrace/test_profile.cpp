@@ -1,5 +1,6 @@
 #include "core/profile/findings.h"
 #include "core/profile/statistics.h"
+#include "retrace/egl/clock.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
@@ -52,12 +53,20 @@ private Q_SLOTS:
             QCOMPARE(std::pair(draw.pixels, draw.vertices), std::pair(std::int64_t{side} * side, std::int64_t{3}));
     }
 
-    void timesEveryDrawOfEveryScene_data()
+    void theClockKeepsTheSystemsTime()
     {
-        QTest::addColumn<std::size_t>("index");
-        for (std::size_t index = 0; index < scenes().size(); ++index)
-            QTest::newRow(scenes()[index].name) << index;
+        const auto steady = [] { return std::chrono::steady_clock::now().time_since_epoch().count(); };
+        const Clock clock;
+        // Each reading lies between two of the system's, so no delay can fail the test.
+        const std::array first = {steady(), clock.now(), steady()};
+        QTest::qSleep(50);
+        const std::array last = {steady(), clock.now(), steady()};
+        const Nanoseconds tolerance = (last[2] - first[0]) / 2000;
+        QVERIFY(last[1] - first[1] >= last[0] - first[2] - tolerance);
+        QVERIFY(last[1] - first[1] <= last[2] - first[0] + tolerance);
     }
+
+    void timesEveryDrawOfEveryScene_data() { addRowForEachScene(); }
 
     /// The last frame's picture is taken while we measure, so it shows that the program's own queries still work.
     void timesEveryDrawOfEveryScene()

@@ -117,27 +117,28 @@ private Q_SLOTS:
     void keepsWhatArrivedWhenTheServerIsKilled()
     {
         QTRY_VERIFY(childrenOf(m_server.processId()).empty());
-        ProfileCollector collector(identify(demoTrace()));
+        const Path trace = plantedCosts({300}, 20'000, 256);
+        ProfileCollector collector(identify(trace));
         const std::string error = errorOf([&] {
-            EngineClient(demoTrace(), {.remote = m_tcp}).run(ProfileJob(), [&](Message message) {
+            EngineClient(trace, {.remote = m_tcp}).run(ProfileJob(), [&](Message message) {
                 collector.take(std::move(message));
                 if (collector.profile() && collector.profile()->frames.size() > 3)
                     std::ranges::for_each(childrenOf(m_server.processId()), [](int engine) { kill(engine, SIGKILL); });
             });
         });
         VERIFY_CONTAINS(error, "connection to the engine was lost");
-        QVERIFY(collector.profile()->frames.size() > 3 && collector.profile()->frames.size() < 72);
+        QVERIFY(collector.profile()->frames.size() > 3 && collector.profile()->frames.size() < 20'000);
     }
 
     void theEngineEndsWhenItsClientIsKilled()
     {
         QTRY_VERIFY(childrenOf(m_server.processId()).empty());
         QProcess client;
-        client.start(
-            (programFolder() / "framelane-cli").c_str(),
-            {"loop", demoTrace().c_str(), "--frame", "1", "--iterations", "100000", "--remote", m_tcp.c_str()});
-        QTRY_COMPARE(childrenOf(m_server.processId()).size(), 1U);
-        QTest::qWait(1000);
+        const Path pictures = scratchFile("turns");
+        client.start((programFolder() / "framelane-cli").c_str(),
+                     {"loop", demoTrace().c_str(), "--frame", "1", "--iterations", "100000", "--snapshots",
+                      pictures.c_str(), "--remote", m_tcp.c_str()});
+        QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(pictures / "iteration-0.png"), 120'000);
         client.kill();
         client.waitForFinished();
         QTRY_VERIFY_WITH_TIMEOUT(childrenOf(m_server.processId()).empty(), 20'000);

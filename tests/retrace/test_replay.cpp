@@ -35,12 +35,7 @@ class TestReplay : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void drawsEachKindOfCall_data()
-    {
-        QTest::addColumn<std::size_t>("index");
-        for (std::size_t index = 0; index < scenes().size(); ++index)
-            QTest::newRow(scenes()[index].name) << index;
-    }
+    void drawsEachKindOfCall_data() { addRowForEachScene(); }
 
     void drawsEachKindOfCall()
     {

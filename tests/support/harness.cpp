@@ -168,4 +168,11 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
     return builder.profile();
 }
 
+Path fileOf(const std::string& bytes)
+{
+    Path path = scratchFile("some file.TRACE");
+    writeFile(path, bytes);
+    return path;
+}
+
 } // namespace framelane::testing

@@ -12,6 +12,7 @@ namespace framelane::testing {
 
 Path demoTrace();
 std::string contentsOf(const Path& path);
+Path fileOf(const std::string& bytes);
 
 /// The message of the Error that `action` throws; empty if it throws none.
 std::string errorOf(const std::function<void()>& action);

@@ -1,5 +1,7 @@
 #include "tests/support/scenes.h"
 
+#include <QTest>
+
 namespace framelane::testing {
 namespace {
 
@@ -51,6 +53,19 @@ void immediateMode(TraceBuilder& t)
     t.call("glListBase", {100});
     t.swap();
     t.call("glCallLists", {1, GL_UNSIGNED_BYTE, blob(std::vector<GLubyte>{1})});
+}
+
+void shortArrays(TraceBuilder& t)
+{
+    t.openWindow();
+    // A function's first call takes another path through the decoder than the rest.
+    for (const int red : {255, 0}) {
+        t.call("glColor3ubv", {array({red, 255 - red, 0})});
+        t.call("glBegin", {GL_TRIANGLES});
+        for (std::size_t i = 0; i < 6; i += 2)
+            t.call("glVertex2dv", {array({double{triangle[i]}, double{triangle[i + 1]}})});
+        t.call("glEnd");
+    }
 }
 
 void clientArrays(TraceBuilder& t)
@@ -389,6 +404,7 @@ Path Scene::save() const
 const std::vector<Scene>& scenes()
 {
     static const std::vector<Scene> all = {{"immediate mode", immediateMode},
+                                           {"short arrays", shortArrays},
                                            {"client arrays", clientArrays},
                                            {"allocated memory", allocatedMemory},
                                            {"names never generated", namesNeverGenerated},
@@ -409,6 +425,13 @@ const std::vector<Scene>& scenes()
                                            {"WGL shared lists", wglSharedLists},
                                            {"CGL core profile", cglCoreProfile}};
     return all;
+}
+
+void addRowForEachScene()
+{
+    QTest::addColumn<std::size_t>("index");
+    for (std::size_t index = 0; index < scenes().size(); ++index)
+        QTest::newRow(scenes()[index].name) << index;
 }
 
 } // namespace framelane::testing

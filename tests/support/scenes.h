@@ -16,6 +16,9 @@ struct Scene {
 
 const std::vector<Scene>& scenes();
 
+/// For a test's _data(), with the column `index`.
+void addRowForEachScene();
+
 /// The trace as another driver would have recorded it: with other names, locations, block indices and addresses.
 Path renumbered(const Path& trace);
 
