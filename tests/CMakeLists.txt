@@ -34,6 +34,7 @@ target_compile_options(framelane-demo PRIVATE -O0 -gdwarf-4 -ffile-prefix-map=${
 target_link_options(framelane-demo PRIVATE -fno-sanitize=all)
 target_link_libraries(framelane-demo PRIVATE OpenGL::OpenGL OpenGL::EGL)
 
-add_executable(framelane-bench EXCLUDE_FROM_ALL bench/bench.cpp)
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(framelane-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(framelane-bench PRIVATE framelane_test_support framelane_gui)
 add_dependencies(framelane-bench framelane-cli)

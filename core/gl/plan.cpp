@@ -103,6 +103,7 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
     if (!first)
         throw noSuch("frame", selection.frames.first(), frame);
     m_first = *first;
+    m_warning = decoder.warning();
     m_changed = effects.changedObjects();
     auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
     m_hopeful = dependencies.neededBy(m_chosen, effects.coloursDrawn(), hopesFrom);

@@ -29,6 +29,9 @@ public:
     /// Reads the trace up to the end of the selection. Throws an Error if the trace has no such calls.
     Plan(const Path& trace, const Selection& selection, const ProgressCallback& progress);
 
+    /// Empty unless the trace is cut short or damaged before the selection ends.
+    const std::string& warning() const { return m_warning; }
+
     std::uint64_t firstPosition() const { return m_first; }
     std::uint64_t endPosition() const { return m_chosen.size(); }
     const std::vector<bool>& chosen() const { return m_chosen; }
@@ -44,6 +47,7 @@ public:
     std::vector<bool> skippable(const std::vector<bool>& needed) const;
 
 private:
+    std::string m_warning;
     std::vector<bool> m_chosen;
     std::vector<bool> m_onlyRenders;
     std::uint64_t m_first = 0;

@@ -118,7 +118,7 @@ void Loop::loadTarget(const Plan& plan)
         });
     }
     m_pieces.pop_back();
-    m_notes.addTraceWarning(m_batcher.warning());
+    m_notes.addTraceWarning(plan.warning());
 
     std::map<ContextId, CallNumber> openers;
     for (const Piece& piece : m_pieces) {

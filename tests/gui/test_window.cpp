@@ -400,7 +400,7 @@ private Q_SLOTS:
 
     void textFromATraceStaysText()
     {
-        const std::string label = "<b>&\"]]></text><script>, long enough for a tooltip";
+        const std::string label = "<b>&\"]]></text><script> ab";
         TraceBuilder trace;
         trace.openWindow(256, 33);
         trace.call("glObjectLabel", {GL_PROGRAM, trace.useProgram(fragments::red), label.size(), label});

@@ -145,13 +145,16 @@ GLuint TraceBuilder::makeTexture(int side, std::uint32_t colour, bool asTarget)
     return texture;
 }
 
-Path TraceBuilder::save(std::string_view name) const
+Path TraceBuilder::save(std::string_view name, CallNumber repeatedFrom, std::uint32_t times) const
 {
     Path path = scratchFile(name);
     OutputFile file(path);
     TraceWriter writer(file);
     Arena arena;
-    for (const Recorded& recorded : m_calls) {
+    const std::size_t repeated = m_calls.size() - repeatedFrom;
+    for (std::size_t index = 0; index < repeatedFrom + repeated * times; ++index) {
+        const Recorded& recorded =
+            m_calls[index < repeatedFrom ? index : repeatedFrom + (index - repeatedFrom) % repeated];
         arena.clear();
         std::vector<Value> arguments(recorded.arguments.size());
         std::ranges::transform(recorded.arguments, arguments.begin(),

@@ -77,7 +77,8 @@ public:
     /// Of one colour, left bound, and with a framebuffer of the same name if `asTarget`.
     GLuint makeTexture(int side, std::uint32_t colour, bool asTarget = false);
 
-    Path save(std::string_view name = "test.trace") const;
+    /// The calls from `repeatedFrom` on are written so many `times`.
+    Path save(std::string_view name = "test.trace", CallNumber repeatedFrom = 0, std::uint32_t times = 1) const;
 
 private:
     struct Recorded {

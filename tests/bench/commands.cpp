@@ -1,0 +1,141 @@
+#include "core/base/process.h"
+#include "core/base/text.h"
+#include "core/gl/survey.h"
+#include "core/gl/tracker.h"
+#include "core/profile/statistics.h"
+#include "tests/bench/bench.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace framelane::bench {
+namespace {
+
+using testing::scratchFile;
+using Words = std::vector<std::string>;
+
+/// A program that runs for as long as this lives, and says when it is ready.
+class Server {
+public:
+    Server(const char* program, const Words& arguments)
+    {
+        QStringList words;
+        std::ranges::transform(arguments, std::back_inserter(words), QString::fromStdString);
+        m_process.start(program, words);
+        m_process.waitForReadyRead();
+        m_greeting = m_process.readAll();
+    }
+
+    ~Server()
+    {
+        m_process.terminate();
+        m_process.waitForFinished();
+    }
+
+    std::string printed(const char* pattern) const
+    {
+        return QRegularExpression(pattern).match(m_greeting).captured().toStdString();
+    }
+
+private:
+    QProcess m_process;
+    QString m_greeting;
+};
+
+/// The last whole frame, its swap, and the last draw before that.
+struct LateFrame {
+    std::string frame, swap, draw;
+};
+
+LateFrame lateFrameOf(const Path& trace)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace, tracker.filter());
+    LateFrame late;
+    CallNumber draw = 0;
+    while (const Call* call = decoder.next()) {
+        const CallFacts& facts = tracker.follow(*call);
+        draw = facts.work == GpuWork::Draw ? call->number : draw;
+        if (facts.endsFrame)
+            late = {std::to_string(facts.frame), std::to_string(call->number), std::to_string(draw)};
+    }
+    return late;
+}
+
+/// The two run in turn, so that a noisy machine treats them alike: three times, or once if that takes long.
+void race(std::string_view what, Words ours, const Words& theirs = {})
+{
+    ours.insert(ours.begin(), programFolder() / "framelane-cli");
+    constexpr Nanoseconds patience = 12'000'000'000;
+    std::vector<Nanoseconds> ourTimes, theirTimes;
+    do {
+        ourTimes.push_back(usageOf(ours).time);
+        theirTimes.push_back(theirs.empty() ? 0 : usageOf(theirs).time);
+    } while (ourTimes.size() < 3 && ourTimes.front() + theirTimes.front() < patience);
+
+    const auto textOf = [](Nanoseconds time) { return time == unknown ? "failed" : formatDuration(time); };
+    const Nanoseconds our = medianOf(ourTimes);
+    const Nanoseconds their = medianOf(theirTimes);
+    std::string figure = fmt::format("{:>9}", textOf(our));
+    if (!theirs.empty())
+        figure += fmt::format("   apitrace {:>9}", textOf(their));
+    if (our > 0 && their > 0)
+        figure += fmt::format("{:8.2f}x", static_cast<double>(their) / static_cast<double>(our));
+    show(what, figure);
+}
+
+void benchRemote(const Path& trace, const Path& run)
+{
+    const Server server("env", {"XDG_CACHE_HOME=" + scratchFile("cache").string(), programFolder() / "framelane-cli",
+                                "serve", "--listen", "127.0.0.1:0"});
+    const std::string address = server.printed("tcp://\\S+");
+    measure("remote: send the trace", [&] {
+        EngineClient(trace, {.remote = address}).run(ReplayJob{NumberSet::of(0, 0), {}, true}, [](const Message&) {});
+    });
+    race("remote: profile --timing queries", {"profile", trace, "--timing", "queries", "-o", run, "--remote", address});
+}
+
+} // namespace
+
+void benchCommands(const Path& trace)
+{
+    const TraceSummary summary = summarize(trace);
+    fmt::print("{}: {} calls, {} draws, {} frames\n", trace.filename().string(), summary.calls, summary.draws,
+               summary.frames);
+    const LateFrame late = lateFrameOf(trace);
+    const Path run = scratchFile("run.framelane");
+    const Path output = scratchFile("output");
+    const Path pictures = output.parent_path() / "";
+    // On X, because on a pbuffer apitrace never flushes, and the driver drops frames unrendered.
+    const Server screen("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"});
+    const auto retrace = [&](Words options) {
+        options.insert(options.begin(), {"env", "DISPLAY=:" + screen.printed("\\d+"), "apitrace", "replay",
+                                         "--headless", "--query-handling=run"});
+        options.push_back(trace);
+        return options;
+    };
+    const Words theirProfile = retrace({"--pcpu", "--pgpu", "--ppd", "--min-cpu-time=0"});
+
+    race("info", {"info", trace}, {"apitrace", "info", trace});
+    race("dump", {"dump", trace}, {"apitrace", "dump", "--verbose", "--color=never", trace});
+    race("dump a late call", {"dump", trace, "--calls", late.draw},
+         {"apitrace", "dump", "--calls=" + late.draw, trace});
+    race("shaders of a late draw", {"shaders", trace, "--call", late.draw}, retrace({"--dump-state=" + late.draw}));
+    race("replay", {"replay", trace}, retrace({"-b"}));
+    race("profile --timing queries", {"profile", trace, "--timing", "queries", "-o", run}, theirProfile);
+    benchRemote(trace, run);
+    race("profile", {"profile", trace, "-o", run}, theirProfile);
+    race("reach a late frame",
+         {"loop", trace, "--frame", late.frame, "--warmup", "0", "--iterations", "1", "--snapshots", pictures},
+         retrace({"-b", "-s", pictures, "-S", late.swap}));
+    race("extract a late frame", {"extract", trace, "--frames", late.frame, "-o", output},
+         {"apitrace", "gltrim", "-f", late.frame, "-o", output, trace});
+    race("report", {"report", run});
+    race("compare", {"compare", run, run});
+    for (const char* format : {"csv", "perfetto", "timed-trace", "apitrace"})
+        race(fmt::format("export {}", format), {"export", run, "--format", format, "-o", output});
+    race("import", {"import", output, "-o", run});
+    std::filesystem::remove(output);
+}
+
+} // namespace framelane::bench

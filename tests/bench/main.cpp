@@ -1,0 +1,58 @@
+#include "core/base/process.h"
+#include "core/base/text.h"
+#include "tests/bench/bench.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <fcntl.h>
+
+namespace framelane::bench {
+
+Nanoseconds timeOf(const std::function<void()>& action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return timer.nsecsElapsed();
+}
+
+void show(std::string_view what, std::string_view figure)
+{
+    fmt::print("  {:40} {}\n", what, figure);
+    std::fflush(stdout);
+}
+
+void measure(std::string_view what, const std::function<void()>& action)
+{
+    show(what, fmt::format("{:>9}", formatDuration(timeOf(action))));
+}
+
+Usage usageOf(const std::vector<std::string>& command)
+{
+    const Path peak = testing::scratchFile("peak");
+    std::vector<std::string> words = {"time", "--format=%M", "--output", peak};
+    words.insert(words.end(), command.begin(), command.end());
+    const Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
+    Process::Exit exit;
+    const Nanoseconds time = timeOf([&] { exit = Process(words, {-1, nowhere.number(), nowhere.number()}).wait(); });
+    return exit.code || exit.signal ? Usage() : Usage{time, 1024 * std::stoull(testing::contentsOf(peak))};
+}
+
+} // namespace framelane::bench
+
+/// With no arguments it runs the parts that need no trace.
+int main(int argc, char** argv)
+{
+    using namespace framelane::bench;
+    const QApplication application(argc, argv);
+    for (int index = 1; index < argc; ++index) {
+        benchCommands(std::filesystem::absolute(argv[index]));
+        benchWindow(std::filesystem::absolute(argv[index]));
+    }
+    if (argc > 1)
+        return 0;
+    benchOverhead();
+    benchWindow(10'000'000, 100, 200, 10'000);
+    benchWindow(100'000'000, 1'000'000, 3, 20);
+    benchGrowth();
+}

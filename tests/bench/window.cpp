@@ -1,0 +1,135 @@
+#include "core/base/text.h"
+#include "core/gl/survey.h"
+#include "core/profile/comparison.h"
+#include "core/profile/run_file.h"
+#include "core/profile/totals.h"
+#include "gui/tables/profile_tables.h"
+#include "gui/timeline/screenshot.h"
+#include "gui/timeline/timeline_widget.h"
+#include "tests/bench/bench.h"
+#include "tests/gui/window_driver.h"
+
+#include <QElapsedTimer>
+#include <malloc.h>
+
+namespace framelane::bench {
+namespace {
+
+using namespace testing;
+
+/// Keeps the longest time for which the window's thread did not answer.
+class PauseWatch {
+public:
+    PauseWatch()
+    {
+        m_tick.callOnTimeout([this] {
+            m_longest = std::max<Nanoseconds>(m_longest, m_sinceTick.nsecsElapsed());
+            m_sinceTick.start();
+        });
+        m_sinceTick.start();
+        m_tick.start(1);
+    }
+
+    void report(std::string_view what) const { show(what, fmt::format("{:>9}", formatDuration(m_longest))); }
+
+private:
+    QTimer m_tick;
+    QElapsedTimer m_sinceTick;
+    Nanoseconds m_longest = 0;
+};
+
+void measureRepaints(WindowDriver& driver)
+{
+    driver.window.timeline().setFixedSize(1920, 1080);
+    driver.window.resize(2600, 1600);
+    driver.settle();
+    const Nanoseconds whole = driver.profile().wholeTime(driver.profile().allRows()).end;
+    std::vector<Nanoseconds> times;
+    for (Nanoseconds length = whole; length > 2000; length /= 2) {
+        for (int step = 0; step < 8; ++step) {
+            const Nanoseconds start = (whole - length) / 8 * step;
+            driver.window.view().show({start, start + length}, false);
+            times.push_back(timeOf([&] { driver.canvas()->repaint(); }));
+        }
+    }
+    std::ranges::sort(times);
+    show("window: repaint, 95th percentile", fmt::format("{:>9}", formatDuration(times[times.size() * 95 / 100])));
+}
+
+/// What the window does in the background, without the wait for its event loop.
+void measureActions(WindowDriver& driver)
+{
+    const ProfilePtr run = driver.document().profile();
+    const auto quiet = [](double) {};
+    std::shared_ptr<const Table> draws;
+    measure("window: search", [&] { search(*run, "draw"); });
+    measure("window: range statistics", [&] { totalsByFunction(*run, run->allRows()); });
+    measure("window: list the draws",
+            [&] { draws = std::make_shared<Table>(ProfileTables::draws(run, run->allRows())); });
+    const auto gpu = std::ranges::find(draws->columns, "GPU", &Table::Column::title) - draws->columns.begin();
+    measure("window: sort them",
+            [&] { Arrangement::of(draws, {}, static_cast<int>(gpu), Qt::DescendingOrder, quiet); });
+    measure("window: filter them", [&] { Arrangement::of(draws, "program 7", -1, Qt::AscendingOrder, quiet); });
+    measure("window: compare", [&] { compareRuns(*run, *run); });
+    for (const std::string format : {"png", "svg"})
+        measure("window: screenshot as " + format,
+                [&] { saveScreenshot(driver.window.timeline().scene(), {}, scratchFile("picture." + format)); });
+
+    const Path file = scratchFile("run.framelane");
+    measure("window: save", [&] { saveRun(*run, file); });
+    const PauseWatch pauses;
+    measure("window: open that, and analyse it", [&] { driver.open(file); });
+    pauses.report("window: longest pause meanwhile");
+    std::filesystem::remove(file);
+}
+
+} // namespace
+
+void benchWindow(const Path& trace)
+{
+    const std::uint64_t calls = summarize(trace).calls;
+    WindowDriver driver;
+    {
+        const PauseWatch pauses;
+        const Nanoseconds first = timeOf([&] {
+            driver.window.open(fromPath(trace));
+            driver.waitUntil([&] { return driver.document().profile() != nullptr; }, "the first frames");
+        });
+        show("window: first frames", fmt::format("{:>9}", formatDuration(first)));
+        const Nanoseconds rest =
+            timeOf([&] { driver.waitUntil([&] { return driver.profile().calls.size() == calls; }, "the first pass"); });
+        show("window: first pass", fmt::format("{:>9}", formatDuration(first + rest)));
+        driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
+        pauses.report("window: longest pause while profiling");
+    }
+    measure("window: select a draw, show its shader", [&] {
+        driver.window.view().stepDraw(1);
+        driver.window.repaint();
+    });
+    measureRepaints(driver);
+    measureActions(driver);
+}
+
+void benchWindow(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts, std::uint32_t programs)
+{
+    fmt::print("Invented times: {} calls, {} a frame, {} contexts, {} programs\n", calls, callsInFrame, contexts,
+               programs);
+    const auto allocated = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    const std::size_t before = allocated();
+    const ProfilePtr run = shareLarge(syntheticProfile(calls, callsInFrame, contexts, programs));
+    show("bytes of memory a call",
+         fmt::format("{:9.1f}", static_cast<double>(allocated() - before) / static_cast<double>(calls)));
+
+    const Path file = scratchFile("invented.framelane");
+    saveRun(*run, file);
+    WindowDriver driver;
+    driver.open(file);
+    measureRepaints(driver);
+    measureActions(driver);
+    for (const char* format : {"csv", "perfetto", "apitrace"})
+        measure(fmt::format("window: export {}", format),
+                [&] { exportRun(*run, exportFormatNamed(format).value(), {}, file); });
+    std::filesystem::remove(file);
+}
+
+} // namespace framelane::bench
