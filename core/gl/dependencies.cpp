@@ -12,7 +12,7 @@ public:
     {
     }
 
-    bool isNeeded(const std::u32string& ops) const
+    bool isNeeded(std::u32string_view ops) const
     {
         return std::ranges::any_of(ops, [this](std::uint32_t packed) {
             const std::uint32_t id = packed & idMask;
@@ -29,7 +29,17 @@ public:
         });
     }
 
-    void apply(const std::u32string& ops)
+    void applyNeededParts(std::u32string_view ops)
+    {
+        for (bool isLast = true; !ops.empty(); isLast = false) {
+            const std::size_t start = ops.rfind(partEnd) + 1;
+            if (isLast || isNeeded(ops.substr(start)))
+                apply(ops.substr(start));
+            ops = ops.substr(0, start > 0 ? start - 1 : 0);
+        }
+    }
+
+    void apply(std::u32string_view ops)
     {
         for (auto packed = ops.rbegin(); packed != ops.rend(); ++packed) {
             const std::uint32_t id = *packed & idMask;
@@ -106,7 +116,7 @@ std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::s
             }
             needed[position] = true;
             ++epoch;
-            sweep.apply(m_lists[step]);
+            chosen[position] ? sweep.apply(m_lists[step]) : sweep.applyNeededParts(m_lists[step]);
         }
         grew = false;
         for (const auto& [first, second] : m_companions) {

@@ -31,7 +31,10 @@ bool isPerUnit(GLenum capability)
 void Effects::addFromList(const Call& call, const CallFacts& facts)
 {
     m_context = facts.context;
+    if (facts.function->role == Role::Begin)
+        m_graph.readAll(contextPart(Part::DrawState)); // For the block's vertices, which are no entries.
     describe(call, facts);
+    m_graph.endPart();
 }
 
 bool Effects::addInFull(const Call& call, const CallFacts& facts)
@@ -51,19 +54,25 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
     } else if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
         m_graph.keep();
     }
+    const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
+    if (!balanced)
+        m_graph.joinParts();
     const Dependencies::Step step = m_graph.commit();
 
     const std::uint64_t situation =
         !m_context ? 0
-                   : keyOf(call.thread, m_context->spec.id, compiling, m_context->attributeStack.size(),
-                           m_context->clientAttributeStack.size());
+                   : keyOf(call.thread, m_context->spec.id, m_context->compiling ? m_context->compiling->id : 0,
+                           m_context->attributeStack.size(), m_context->clientAttributeStack.size());
     m_situation += std::exchange(m_situationKey, situation) != situation;
     const bool repeatable = (function.role == Role::Vertex || function.role == Role::Attribute) && m_context &&
-                            !compiling && std::ranges::none_of(function.parameters, &Parameter::selects);
+                            function.stem != Fn::glArrayElement &&
+                            std::ranges::none_of(function.parameters, &Parameter::selects);
     if (repeatable)
         m_cache[static_cast<std::size_t>(function.id)] = {m_situation, step};
-    const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
-    return onlyRenders(function.role) && !compiling && balanced && facts.window.kind == WindowOp::Kind::None;
+    // A list that nothing needs may as well have no vertices.
+    return onlyRenders(function.role) &&
+           (!compiling || function.role == Role::Vertex || function.role == Role::Attribute) && balanced &&
+           facts.window.kind == WindowOp::Kind::None;
 }
 
 void Effects::describe(const Call& call, const CallFacts& facts)

@@ -32,13 +32,17 @@ public:
     const Function* plainFunction(const FunctionSignature& signature, ThreadId thread) const
     {
         const Function* function = signature.ordinal < m_functions.size() ? m_functions[signature.ordinal] : nullptr;
-        const bool isDirect = thread == m_thread && m_context && !m_context->compiling;
-        return function && isPlain(function->role) && isDirect ? function : nullptr;
+        if (!function || !isPlain(function->role) || thread != m_thread || !m_context)
+            return nullptr;
+        return m_context->compiling && function->role == Role::Matrix ? nullptr : function;
     }
 
     const CallFacts& followPlain(const Function& function)
     {
-        m_context->blockVertices += function.role == Role::Vertex;
+        m_plainFacts.compiledOnly = m_context->compiling && m_context->compilesOnly;
+        if (m_context->compiling) [[unlikely]]
+            addMeshToList(*m_context->compiling->list, function);
+        m_context->blockVertices += function.role == Role::Vertex && !m_plainFacts.compiledOnly;
         m_plainFacts.function = &function;
         return m_plainFacts;
     }
@@ -67,6 +71,7 @@ private:
     const CallFacts& followInFull(const Call& call);
     void followInContext(const Call& call, CallFacts& facts, int listDepth);
     void followState(const Call& call, CallFacts& facts);
+    static void addMeshToList(ListDetails& list, const Function& function);
     static void addToList(ListDetails& list, const Call& call, const Function& function);
     void defineList(const Call& call, CallFacts& facts);
     void callLists(const Call& call, CallFacts& facts, int listDepth);

@@ -59,24 +59,29 @@ std::vector<std::uint32_t> listNamesOf(const Call& call)
     return names;
 }
 
-void Tracker::addToList(ListDetails& list, const Call& call, const Function& function)
+void Tracker::addMeshToList(ListDetails& list, const Function& function)
 {
     if (function.role == Role::Vertex) {
         ++list.vertices;
         return;
     }
-    ListDetails::Entry entry{&function, {}};
+    // A mesh is a long repetition of a few calls, which mean no more the second time.
+    const auto recent = std::span(list.entries).last(std::min<std::size_t>(list.entries.size(), 16));
+    if (std::none_of(recent.rbegin(), recent.rend(), [&](const auto& entry) { return entry.function == &function; }))
+        list.entries.push_back({&function, {}});
+}
+
+void Tracker::addToList(ListDetails& list, const Call& call, const Function& function)
+{
+    if (function.role == Role::Vertex || function.role == Role::Attribute)
+        return addMeshToList(list, function);
+    ListDetails::Entry& entry = list.entries.emplace_back(&function);
     if (function.stem == Fn::glCallLists) {
         std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integer);
-    } else if (function.role != Role::Attribute) {
+    } else {
         for (const Value& argument : call.arguments)
             entry.arguments.push_back(argument.isInteger() || argument.isReal() ? argument : missingValue);
     }
-    // A mesh is a long repetition of a few calls, which mean no more the second time.
-    const bool isMesh = function.role == Role::Attribute;
-    const auto recent = std::span(list.entries).last(std::min<std::size_t>(list.entries.size(), 16));
-    if (!isMesh || std::ranges::find(recent, &function, &ListDetails::Entry::function) == recent.end())
-        list.entries.push_back(std::move(entry));
 }
 
 void Tracker::defineList(const Call& call, CallFacts& facts)

@@ -6,6 +6,7 @@
 #include "core/profile/builder.h"
 
 #include <algorithm>
+#include <deque>
 #include <fstream>
 #include <unordered_map>
 
@@ -16,13 +17,14 @@ namespace {
 constexpr std::string_view usualHeader =
     "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name";
 
-std::vector<std::string_view> wordsOf(std::string_view line)
+/// Into a vector that is used again, since a text can have a hundred million lines.
+const std::vector<std::string_view>& splitWords(std::string_view line, std::vector<std::string_view>& words)
 {
-    constexpr std::string_view space = " \t\r";
-    std::vector<std::string_view> words;
-    for (std::size_t at = line.find_first_not_of(space); at != line.npos; at = line.find_first_not_of(space, at)) {
-        words.push_back(line.substr(at, line.find_first_of(space, at) - at));
-        at += words.back().size();
+    const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r'; };
+    words.clear();
+    for (const char* at = line.begin(); (at = std::find_if_not(at, line.end(), isSpace)) != line.end();) {
+        const char* start = std::exchange(at, std::find_if(at, line.end(), isSpace));
+        words.emplace_back(start, at);
     }
     return words;
 }
@@ -35,16 +37,18 @@ struct Line {
 
 class Importer {
 public:
-    Importer() { readHeader(wordsOf(usualHeader)); }
+    Importer() { readHeader(splitWords(usualHeader, m_words)); }
 
-    void read(std::string_view text)
+    void read(std::string_view text, bool hasEnd)
     {
-        const std::vector<std::string_view> words = wordsOf(withoutByteOrderMark(text));
+        const std::vector<std::string_view>& words = splitWords(withoutByteOrderMark(text), m_words);
+        // A last line with no end may have lost part of its function's name.
+        const bool isCut = !hasEnd && !words.empty() && functionNamed(words.back()).role == Role::Unknown;
         if (words.size() > 2 && words[0] == "#" && words[1] == "call")
             readHeader(words);
         else if (words.size() == 1 && words[0] == "frame_end")
             endFrame();
-        else if (!words.empty() && words[0] == "call" && !readCall(words))
+        else if (!words.empty() && words[0] == "call" && (isCut || !readCall(words)))
             ++m_unreadLines;
     }
 
@@ -70,13 +74,13 @@ public:
         for (const Line& line : m_lines)
             m_origin = std::min({m_origin, line.cpuStart, hasCpuTimes ? 0 : line.gpuStart});
         std::size_t frameIndex = 0;
-        for (auto first = m_lines.begin(); first != m_lines.end();) {
-            auto end = std::find_if(first, m_lines.end(), [](const Line& line) { return line.endsFrame; });
+        while (!m_lines.empty()) {
+            auto end = std::ranges::find_if(m_lines, &Line::endsFrame);
             end += end != m_lines.end();
-            addFrame(builder, {first, end},
+            addFrame(builder, {m_lines.begin(), end},
                      frameIndex < m_frameNumbers.size() ? m_frameNumbers[frameIndex] : m_frameCount);
             ++frameIndex;
-            first = end;
+            m_lines.erase(m_lines.begin(), end);
         }
         Profile profile = builder.profile();
         profile.hasCpuTimes = hasCpuTimes;
@@ -86,8 +90,6 @@ public:
                                      .count = m_unreadLines});
         return profile;
     }
-
-    void noteCutLine() { ++m_unreadLines; }
 
 private:
     void readHeader(const std::vector<std::string_view>& words)
@@ -115,7 +117,7 @@ private:
                 return false;
             values[i] = std::clamp(*value, -largest, largest);
         }
-        const auto [entry, isNew] = m_functions.try_emplace(std::string(words[m_columns[7]]), m_functions.size());
+        const auto [entry, isNew] = m_functions.try_emplace(m_name = words[m_columns[7]], m_functions.size());
         if (isNew && m_functions.size() > std::numeric_limits<FunctionIndex>::max())
             throw Error("the text names more than {} different functions", std::numeric_limits<FunctionIndex>::max());
         if (isNew) {
@@ -133,13 +135,13 @@ private:
         ++m_frameCount;
     }
 
-    void addFrame(ProfileBuilder& builder, std::span<const Line> lines, FrameNumber number)
+    void addFrame(ProfileBuilder& builder, std::ranges::subrange<std::deque<Line>::iterator> lines, FrameNumber number)
     {
         CallBatch batch{.marks = {{0, Mark::Kind::FrameStart, number}}};
         std::vector<Draw> raw;
         for (const Line& line : lines) {
             const auto index = static_cast<std::uint32_t>(batch.times.size());
-            batch.runs.push_back({static_cast<CallNumber>(line.number), 1, 0, 1});
+            batch.addRun({static_cast<CallNumber>(line.number), 1, 0, 1});
             batch.functions.push_back(line.function);
             batch.times.push_back({line.cpuStart - m_origin, line.cpuDuration});
             if (line.pixels < 0 && line.gpuDuration == 0)
@@ -183,7 +185,9 @@ private:
 
     std::array<std::size_t, 8> m_columns = {};
     std::size_t m_columnCount = 0;
-    std::vector<Line> m_lines;
+    std::vector<std::string_view> m_words;
+    std::string m_name;
+    std::deque<Line> m_lines;
     std::vector<FrameNumber> m_frameNumbers;
     FrameNumber m_frameCount = 0;
     std::uint64_t m_unreadLines = 0;
@@ -211,12 +215,7 @@ Profile importApitraceText(const Path& path, Timing timing, const ProgressCallba
     Importer importer;
     std::uint64_t lineCount = 0;
     for (std::string line; std::getline(stream, line);) {
-        // A last line with no end may have lost part of its function's name.
-        const auto words = stream.eof() ? wordsOf(line) : std::vector<std::string_view>();
-        if (!words.empty() && words[0] == "call" && functionNamed(words.back()).role == Role::Unknown)
-            importer.noteCutLine();
-        else
-            importer.read(line);
+        importer.read(line, !stream.eof());
         if (progress && ++lineCount % 65536 == 0)
             progress(static_cast<double>(stream.tellg()) / static_cast<double>(file.size()));
     }

@@ -58,16 +58,6 @@ void Outliner::noteNames(const CallFacts& facts, const ProgramInfoPtr& program)
     }
 }
 
-void Outliner::addRun(CallBatch& outline, const CallRun& calls)
-{
-    CallRun* run = outline.runs.empty() ? nullptr : &outline.runs.back();
-    if (run && run->firstCall + run->count == calls.firstCall && run->thread == calls.thread &&
-        run->context == calls.context)
-        run->count += calls.count;
-    else
-        outline.runs.push_back(calls);
-}
-
 void Outliner::addRareParts(CallBatch& outline, const Call& call, const CallFacts& facts)
 {
     const auto index = static_cast<std::uint32_t>(outline.functions.size());

@@ -18,7 +18,7 @@ public:
         if (!knows(*call.signature) || facts.frame != m_frame || !call.backtrace.empty()) [[unlikely]]
             addRareParts(outline, call, facts);
         addFunction(outline, *call.signature);
-        addRun(outline, {call.number, 1, call.thread, facts.context ? facts.context->spec.id : 0});
+        outline.addRun({call.number, 1, call.thread, facts.context ? facts.context->spec.id : 0});
     }
 
     bool knows(const FunctionSignature& signature) const
@@ -26,13 +26,12 @@ public:
         return signature.ordinal < m_functions.size() && m_functions[signature.ordinal];
     }
 
-    /// These two stand for add(), for calls of functions that it knows(), with no backtrace, that start no frame.
+    /// With CallBatch::addRun() it stands for add(), for calls of functions that it knows(), with no backtrace, that
+    /// start no frame.
     void addFunction(CallBatch& outline, const FunctionSignature& signature)
     {
         outline.functions.push_back(*m_functions[signature.ordinal]);
     }
-
-    static void addRun(CallBatch& outline, const CallRun& calls);
 
     /// After add(), for a call that is not plain.
     void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,

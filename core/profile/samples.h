@@ -80,6 +80,17 @@ struct CallBatch {
     std::vector<DrawNote> draws;
     std::vector<Mark> marks; ///< In order of their calls
 
+    /// Extends the last run, if these calls go on from it.
+    void addRun(const CallRun& calls)
+    {
+        CallRun* last = runs.empty() ? nullptr : &runs.back();
+        if (last && last->firstCall + last->count == calls.firstCall && last->thread == calls.thread &&
+            last->context == calls.context)
+            last->count += calls.count;
+        else
+            runs.push_back(calls);
+    }
+
     void fields(auto& archive)
     {
         archive(names, runs, draws, marks);

@@ -183,8 +183,8 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
                 addCommand(batch, words, number, *function);
         });
     if (facts && batch.measured)
-        Outliner::addRun(batch.outline, {first, static_cast<std::uint32_t>(m_position - firstPosition),
-                                         m_tracker.thread(), facts->context->spec.id});
+        batch.outline.addRun({first, static_cast<std::uint32_t>(m_position - firstPosition), m_tracker.thread(),
+                              facts->context->spec.id});
     if (batch.commands.size() > firstCommand)
         extendRuns(batch, m_tracker.thread(), *facts, firstCommand, batch.commands.size() - firstCommand);
 }

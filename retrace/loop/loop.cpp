@@ -44,7 +44,7 @@ CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
             draw = std::find_if(draw, outline.draws.end(), [&](const DrawNote& note) { return note.call >= index; });
             if (draw != outline.draws.end() && draw->call == index)
                 part.draws.emplace_back(*draw).call = part.times.size();
-            part.runs.push_back({callRun->firstCall + index - callRunStart, 1, callRun->thread, callRun->context});
+            part.addRun({callRun->firstCall + index - callRunStart, 1, callRun->thread, callRun->context});
             part.functions.push_back(outline.functions[index]);
             part.times.push_back(outline.times[index]);
         }

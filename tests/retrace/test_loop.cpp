@@ -226,6 +226,28 @@ private Q_SLOTS:
         QCOMPARE(loop(engine, everything).results.ready.skippedCalls, 0U);
     }
 
+    void aListThatLeavesStateDoesNotChainAllFrames()
+    {
+        // Each frame's list is drawn in the colour that the one before it left.
+        TraceBuilder t;
+        t.openWindow();
+        for (int frame = 0; frame < 20; ++frame) {
+            t.call("glNewList", {1, GL_COMPILE});
+            t.call("glBegin", {GL_TRIANGLES});
+            for (const auto& [x, y] : {std::pair{-1.0F, -1.0F}, {3.0F, -1.0F}, {-1.0F, 3.0F}})
+                t.call("glVertex2f", {x, y});
+            t.call("glEnd");
+            t.call("glColor3f", {frame == 18 ? 0.0F : 1.0F, 1.0F, 0.0F});
+            t.call("glEndList");
+            t.clear(0, 0, 0);
+            t.call("glCallList", {1});
+            t.swap();
+        }
+        const Looped looped = loop(t.save(), turnsOf(19, 2));
+        QCOMPARE(pixelOf(looped.pictures.at(1)), green);
+        QVERIFY(looped.results.ready.skippedCalls >= 6UL * 16);
+    }
+
     void loopsOneContextOrARangeOfCalls()
     {
         const Looped clouds = loop(demoTrace(), {.target = {.frame = 3, .context = 2}, .turns = 2});
