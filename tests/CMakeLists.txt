@@ -22,7 +22,7 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${name})
     # Drivers keep memory until they are unloaded, which the leak checker cannot follow.
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-        "ASAN_OPTIONS=detect_leaks=0:handle_segv=0:quarantine_size_mb=4;TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp")
+        "ASAN_OPTIONS=detect_leaks=0:handle_segv=0:quarantine_size_mb=4;TSAN_OPTIONS=ignore_noninstrumented_modules=1:handle_segv=0:halt_on_error=1:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp")
 endforeach()
 # These compare the costs of draws, which other work on the processor would blur.
 set_tests_properties(test_profile test_loop PROPERTIES RUN_SERIAL ON)

@@ -28,6 +28,8 @@ public:
             const std::vector<std::string>& environment = {});
     ~Process();
 
+    int id() const { return m_id; }
+
     Exit wait();
 
     /// Safe on any thread.

@@ -4,17 +4,15 @@
 #include "gui/common/text.h"
 
 #include <QDeadlineTimer>
-#include <QThreadPool>
 
 namespace framelane {
 
 void BackgroundJob::Control::post(std::function<void()> action) const
 {
-    const auto ifCurrent = [&job = m_job, number = m_number, action = std::move(action)] {
+    m_job.send([&job = m_job, number = m_number, action = std::move(action)] {
         if (job.m_latest == number)
             action();
-    };
-    QMetaObject::invokeMethod(&m_job, ifCurrent, Qt::QueuedConnection);
+    });
 }
 
 void BackgroundJob::Control::report(const QString& activity, double fraction) const
@@ -36,6 +34,17 @@ void BackgroundJob::Control::show(const QString& activity, double fraction) cons
 ProgressCallback BackgroundJob::Control::reporter(const QString& activity) const
 {
     return [this, activity](double fraction) { report(activity, fraction); };
+}
+
+BackgroundJob::BackgroundJob()
+{
+    connect(
+        this, &BackgroundJob::posted, this,
+        [this] {
+            if (const auto action = m_posted.tryPop())
+                (*action)();
+        },
+        Qt::QueuedConnection);
 }
 
 BackgroundJob::~BackgroundJob()
@@ -68,6 +77,12 @@ void BackgroundJob::discard()
     ++m_latest;
 }
 
+void BackgroundJob::send(std::function<void()> action)
+{
+    m_posted.push(std::move(action));
+    Q_EMIT posted();
+}
+
 void BackgroundJob::launch()
 {
     m_thread = std::thread([this, work = std::exchange(m_pending, {}), number = m_latest] {
@@ -79,7 +94,7 @@ void BackgroundJob::launch()
         } catch (const std::exception& error) {
             control.post([this, message = Text::sentence(error.what())] { Q_EMIT failed(message); });
         }
-        QMetaObject::invokeMethod(this, &BackgroundJob::finish, Qt::QueuedConnection);
+        send([this] { finish(); });
     });
     Q_EMIT started();
 }
@@ -96,7 +111,7 @@ void BackgroundJob::finish()
 void disposeOf(std::shared_ptr<const void> object)
 {
     if (object)
-        QThreadPool::globalInstance()->start([object = std::move(object)] {});
+        std::thread([object = std::move(object)] {}).detach();
 }
 
 } // namespace framelane

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/queue.h"
 #include "core/base/types.h"
 
 #include <QObject>
@@ -39,7 +40,7 @@ public:
     };
     using Work = std::function<void(const Control&)>;
 
-    using QObject::QObject;
+    BackgroundJob();
     ~BackgroundJob() override;
 
     /// What the work throws becomes failed().
@@ -60,11 +61,15 @@ Q_SIGNALS:
     void interrupted();
     void started();
     void idle();
+    /// On the work's thread, and for this class alone.
+    void posted();
 
 private:
+    void send(std::function<void()> action);
     void launch();
     void finish();
 
+    Queue<std::function<void()>> m_posted; ///< Qt's own queue would hide the hand-over from the thread sanitizer
     std::thread m_thread;
     Work m_pending;
     std::uint64_t m_latest = 0;

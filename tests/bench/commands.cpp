@@ -5,42 +5,11 @@
 #include "core/profile/statistics.h"
 #include "tests/bench/bench.h"
 
-#include <QProcess>
-#include <QRegularExpression>
-
 namespace framelane::bench {
 namespace {
 
-using testing::scratchFile;
+using namespace testing;
 using Words = std::vector<std::string>;
-
-/// A program that runs for as long as this lives, and says when it is ready.
-class Server {
-public:
-    Server(const char* program, const Words& arguments)
-    {
-        QStringList words;
-        std::ranges::transform(arguments, std::back_inserter(words), QString::fromStdString);
-        m_process.start(program, words);
-        m_process.waitForReadyRead();
-        m_greeting = m_process.readAll();
-    }
-
-    ~Server()
-    {
-        m_process.terminate();
-        m_process.waitForFinished();
-    }
-
-    std::string printed(const char* pattern) const
-    {
-        return QRegularExpression(pattern).match(m_greeting).captured().toStdString();
-    }
-
-private:
-    QProcess m_process;
-    QString m_greeting;
-};
 
 /// The last whole frame, its swap, and the last draw before that.
 struct LateFrame {
@@ -109,7 +78,7 @@ void benchCommands(const Path& trace)
     // On X, because on a pbuffer apitrace never flushes, and the driver drops frames unrendered.
     const Server screen("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"});
     const auto retrace = [&](Words options) {
-        options.insert(options.begin(), {"env", "DISPLAY=:" + screen.printed("\\d+"), "apitrace", "replay",
+        options.insert(options.begin(), {"env", "DISPLAY=:" + screen.printed("(?m)^\\d+"), "apitrace", "replay",
                                          "--headless", "--query-handling=run"});
         options.push_back(trace);
         return options;

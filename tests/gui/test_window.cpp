@@ -1,4 +1,3 @@
-#include "core/base/scope_exit.h"
 #include "core/profile/run_file.h"
 #include "gui/compare/compare_panel.h"
 #include "gui/dialogs/profile_dialog.h"
@@ -16,7 +15,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
@@ -331,14 +329,9 @@ private Q_SLOTS:
 
     void profilesSomeFramesOnAServerAndExportsOne()
     {
-        QProcess server;
-        const ScopeExit stop([&] {
-            server.kill();
-            server.waitForFinished();
-        });
-        server.start(fromPath(programFolder() / "framelane-cli"), {"serve", "--listen", "127.0.0.1:0"});
-        QVERIFY(server.waitForReadyRead());
-        const QString address = QRegularExpression("tcp://\\S+").match(server.readAll()).captured();
+        const Server server("framelane-cli", {"serve", "--listen", "127.0.0.1:0"});
+        const QString address = toQt(server.printed("tcp://\\S+"));
+
         WindowDriver driver;
         driver.open(m_run);
         driver.answer<ProfileDialog>([&](QDialog& dialog) {

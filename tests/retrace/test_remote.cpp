@@ -2,7 +2,6 @@
 #include "core/session/profile_collector.h"
 #include "tests/support/harness.h"
 
-#include <QProcess>
 #include <unistd.h>
 
 #include <csignal>
@@ -21,7 +20,7 @@ std::vector<std::pair<Row, std::int64_t>> pixelsOf(const Profile& profile)
     return pixels;
 }
 
-std::vector<int> childrenOf(qint64 process)
+std::vector<int> childrenOf(int process)
 {
     std::ifstream list(fmt::format("/proc/{0}/task/{0}/children", process));
     return {std::istream_iterator<int>(list), {}};
@@ -33,8 +32,10 @@ std::vector<int> childrenOf(qint64 process)
 class TestRemote : public QObject {
     Q_OBJECT
 
-    QProcess m_server, m_sshd;
-    std::string m_tcp, m_ssh;
+    Server m_server{"framelane-cli", {"serve", "--listen", "127.0.0.1:0"}};
+    std::unique_ptr<Server> m_sshd;
+    std::string m_tcp = m_server.printed("tcp://\\S+");
+    std::string m_ssh;
 
     void startSshd()
     {
@@ -58,28 +59,13 @@ class TestRemote : public QObject {
         qputenv("PATH", QByteArray(folder.c_str()) + ':' + qgetenv("PATH"));
         if (geteuid() == 0)
             std::filesystem::create_directories("/run/sshd");
-        m_sshd.setReadChannel(QProcess::StandardError);
-        m_sshd.start("/usr/sbin/sshd", {"-D", "-e", "-f", (folder / "sshd_config").c_str()});
-        QVERIFY(m_sshd.waitForReadyRead());
+        m_sshd = std::make_unique<Server>("/usr/sbin/sshd",
+                                          std::vector<std::string>{"-D", "-e", "-f", folder / "sshd_config"});
         m_ssh = fmt::format("ssh://127.0.0.1:{}", free.port);
     }
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        m_server.start((programFolder() / "framelane-cli").c_str(), {"serve", "--listen", "127.0.0.1:0"});
-        QVERIFY(m_server.waitForReadyRead());
-        m_tcp = m_server.readLine().trimmed().mid(9).toStdString();
-        startSshd();
-    }
-
-    void cleanupTestCase()
-    {
-        for (QProcess* process : {&m_server, &m_sshd}) {
-            process->terminate();
-            process->waitForFinished();
-        }
-    }
+    void initTestCase() { startSshd(); }
 
     void aRemoteRunEqualsALocalOne()
     {
@@ -116,14 +102,14 @@ private Q_SLOTS:
 
     void keepsWhatArrivedWhenTheServerIsKilled()
     {
-        QTRY_VERIFY(childrenOf(m_server.processId()).empty());
+        QTRY_VERIFY(childrenOf(m_server.id()).empty());
         const Path trace = plantedCosts({300}, 20'000, 256);
         ProfileCollector collector(identify(trace));
         const std::string error = errorOf([&] {
             EngineClient(trace, {.remote = m_tcp}).run(ProfileJob(), [&](Message message) {
                 collector.take(std::move(message));
                 if (collector.profile() && collector.profile()->frames.size() > 3)
-                    std::ranges::for_each(childrenOf(m_server.processId()), [](int engine) { kill(engine, SIGKILL); });
+                    std::ranges::for_each(childrenOf(m_server.id()), [](int engine) { kill(engine, SIGKILL); });
             });
         });
         VERIFY_CONTAINS(error, "connection to the engine was lost");
@@ -132,16 +118,14 @@ private Q_SLOTS:
 
     void theEngineEndsWhenItsClientIsKilled()
     {
-        QTRY_VERIFY(childrenOf(m_server.processId()).empty());
-        QProcess client;
+        QTRY_VERIFY(childrenOf(m_server.id()).empty());
         const Path pictures = scratchFile("turns");
-        client.start((programFolder() / "framelane-cli").c_str(),
-                     {"loop", demoTrace().c_str(), "--frame", "1", "--iterations", "100000", "--snapshots",
-                      pictures.c_str(), "--remote", m_tcp.c_str()});
+        Process client({programFolder() / "framelane-cli", "loop", demoTrace(), "--frame", "1", "--iterations",
+                        "100000", "--snapshots", pictures, "--remote", m_tcp},
+                       {});
         QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(pictures / "iteration-0.png"), 120'000);
-        client.kill();
-        client.waitForFinished();
-        QTRY_VERIFY_WITH_TIMEOUT(childrenOf(m_server.processId()).empty(), 20'000);
+        client.signal(SIGKILL);
+        QTRY_VERIFY_WITH_TIMEOUT(childrenOf(m_server.id()).empty(), 20'000);
         QCOMPARE(replay(plantedCosts({1}, 1, 32), {.remote = m_tcp}).frames.size(), 1U);
     }
 

@@ -215,6 +215,9 @@ private Q_SLOTS:
 
     void replaysAFrameOfAMillionCallsInBoundedMemory()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("The sanitizer's own memory grows with the work.");
+#endif
         const auto memoryFor = [](int calls) {
             TraceBuilder trace;
             trace.openWindow();

@@ -1,10 +1,13 @@
 #include "tests/support/harness.h"
 
+#include "core/base/text.h"
 #include "core/session/profile_collector.h"
 
-#include <QProcess>
-
+#include <QRegularExpression>
+#include <csignal>
+#include <fstream>
 #include <random>
+#include <sys/mman.h>
 
 namespace framelane::testing {
 namespace {
@@ -23,6 +26,25 @@ const bool isolated = [] {
     qunsetenv("LANGUAGE");
     return qunsetenv("DISPLAY");
 }();
+
+// Programs are started without QProcess, whose way of forking blinds the thread sanitizer.
+std::vector<std::string> commandOf(const std::string& program, std::vector<std::string> arguments)
+{
+    arguments.insert(arguments.begin(),
+                     program.starts_with("framelane") ? (programFolder() / program).string() : program);
+    return arguments;
+}
+
+Descriptor fileInMemory()
+{
+    return Descriptor(memfd_create("output", MFD_CLOEXEC));
+}
+
+std::string textIn(const Descriptor& file)
+{
+    std::ifstream stream(fmt::format("/proc/self/fd/{}", file.number()));
+    return {std::istreambuf_iterator<char>(stream), {}};
+}
 
 } // namespace
 
@@ -119,17 +141,30 @@ std::vector<Draw> drawsOf(const Profile& profile, std::string_view function)
 
 Outcome run(const std::string& program, const std::vector<std::string>& arguments)
 {
-    QStringList words;
-    for (const std::string& argument : arguments)
-        words << QString::fromStdString(argument);
-    QProcess process;
-    process.start(
-        QString::fromStdString(program.starts_with("framelane") ? (programFolder() / program).string() : program),
-        words);
-    process.closeWriteChannel();
-    const bool finished = process.waitForFinished(280'000);
-    return {finished && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    const Descriptor input = fileInMemory();
+    const Descriptor output = fileInMemory();
+    const Descriptor errors = fileInMemory();
+    const Process::Exit exit =
+        Process(commandOf(program, arguments), {input.number(), output.number(), errors.number()}).wait();
+    return {exit.signal ? -1 : exit.code, textIn(output), textIn(errors)};
+}
+
+Server::Server(const std::string& program, const std::vector<std::string>& arguments) : m_output(fileInMemory())
+{
+    m_process.emplace(commandOf(program, arguments), Process::Streams{-1, m_output.number(), m_output.number()});
+    if (!QTest::qWaitFor([this] { return contains(textIn(m_output), "\n"); }, 60'000))
+        throw Error("{} did not start", program);
+}
+
+Server::~Server()
+{
+    m_process->signal(SIGTERM);
+    m_process->wait();
+}
+
+std::string Server::printed(const char* pattern) const
+{
+    return QRegularExpression(pattern).match(QString::fromStdString(textIn(m_output))).captured().toStdString();
 }
 
 Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/process.h"
 #include "core/profile/profile.h"
 #include "core/session/client.h"
 #include "tests/support/trace_builder.h"
@@ -53,6 +54,22 @@ inline Outcome cli(const std::vector<std::string>& arguments)
 {
     return run("framelane-cli", arguments);
 }
+
+/// A program that runs for as long as this lives. Making one waits until it has printed its first line.
+class Server {
+public:
+    Server(const std::string& program, const std::vector<std::string>& arguments);
+    ~Server();
+
+    int id() const { return m_process->id(); }
+
+    /// The part of that line that matches.
+    std::string printed(const char* pattern) const;
+
+private:
+    Descriptor m_output;
+    std::optional<Process> m_process;
+};
 
 /// A profile of invented times, with no replay: `contexts` take turns at frames of so many calls, every tenth a draw.
 Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts = 1,
