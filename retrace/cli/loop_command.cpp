@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
+#include "retrace/cli/picture_writer.h"
 
 #include <csignal>
 
@@ -85,15 +86,14 @@ void printAsText(const LoopResults& results, bool experimented)
 
 void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json)
 {
-    EngineClient client(trace, engine);
+    auto client = std::make_unique<EngineClient>(trace, engine);
     checkTrace(trace);
     job.picturesEveryTurn = !snapshots.empty();
     job.countsStatistics = json;
-    if (job.picturesEveryTurn)
-        std::filesystem::create_directories(snapshots);
+    PictureWriter pictures(snapshots);
 
     LoopResults results;
-    const auto take = [&](const Message& message) {
+    const auto take = [&](Message message) {
         if (const auto* ready = std::get_if<LoopReady>(&message)) {
             results.ready = *ready;
             // The first Ctrl+C ends the loop and keeps its results; a second ends the program.
@@ -103,16 +103,17 @@ void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const 
             });
         } else if (const auto* turn = std::get_if<LoopTurn>(&message)) {
             results.add(*turn);
-        } else if (const auto* snapshot = std::get_if<Snapshot>(&message); snapshot && job.picturesEveryTurn) {
-            savePicture(snapshots, snapshot->of == Snapshot::Of::Turn ? "iteration" : "experiment", *snapshot);
+        } else if (auto* snapshot = std::get_if<Snapshot>(&message); snapshot && job.picturesEveryTurn) {
+            pictures.save(snapshot->of == Snapshot::Of::Turn ? "iteration" : "experiment", snapshot->number,
+                          std::move(snapshot->picture));
         }
         if (interrupted)
-            client.cancel();
+            client->cancel();
     };
     std::exception_ptr failure;
     try {
         JobConsole console;
-        client.run(job, console.around(take));
+        client->run(job, console.around(take));
     } catch (const Cancelled&) {
         warn("stopped early");
     } catch (const Error&) {
@@ -127,6 +128,8 @@ void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const 
             "the turns do not all draw the same picture: up to {:.2f}% of the pixels differ from the first turn's, "
             "so they may not time the same work",
             100 * *results.pictureChange()));
+    client.reset(); // The engine ends while the last picture is being saved.
+    pictures.finish();
     if (failure)
         std::rethrow_exception(failure);
 }

@@ -5,6 +5,7 @@
 #include "core/session/profile_collector.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
+#include "retrace/cli/picture_writer.h"
 
 namespace framelane {
 
@@ -16,13 +17,14 @@ void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, co
         job.frames = NumberSet::of(0, noCall);
     EngineClient client(trace, engine);
     checkTrace(trace);
-    if (!snapshots.empty())
-        std::filesystem::create_directories(snapshots);
+    PictureWriter pictures(snapshots);
     JobConsole console;
-    client.run(job, console.around([&](const Message& message) {
-        if (const auto* snapshot = std::get_if<Snapshot>(&message))
-            savePicture(snapshots, snapshot->of == Snapshot::Of::Frame ? "frame" : "call", *snapshot);
+    client.run(job, console.around([&](Message message) {
+        if (auto* snapshot = std::get_if<Snapshot>(&message))
+            pictures.save(snapshot->of == Snapshot::Of::Frame ? "frame" : "call", snapshot->number,
+                          std::move(snapshot->picture));
     }));
+    pictures.finish();
 }
 
 void runProfile(const Path& trace, const EngineOptions& engine, const ProfileJob& job, const Path& output)

@@ -78,9 +78,4 @@ void checkTrace(const Path& trace)
     Decoder(trace).next();
 }
 
-void savePicture(const Path& folder, std::string_view prefix, const Snapshot& snapshot)
-{
-    writeFile(folder / fmt::format("{}-{}.png", prefix, snapshot.number), encodePng(snapshot.picture));
-}
-
 } // namespace framelane

@@ -46,6 +46,4 @@ private:
 /// Checks the trace here first, so that a bad file is named at once and is not sent anywhere.
 void checkTrace(const Path& trace);
 
-void savePicture(const Path& folder, std::string_view prefix, const Snapshot& snapshot);
-
 } // namespace framelane

@@ -1,6 +1,7 @@
 #include "retrace/loop/context_state.h"
 
 #include "core/gl/stages.h"
+#include "retrace/loop/saved_vertex_array.h"
 
 #include <algorithm>
 
@@ -227,6 +228,17 @@ Script saveState(const Gl& gl)
     return script;
 }
 
+/// The client's attribute stack holds the contents of the bound vertex array too, so popping it changes those.
+Script withVertexArray(const Gl& gl, const Script& state)
+{
+    Script script(gl);
+    const GLuint clientUnit = gl.name(GL_CLIENT_ACTIVE_TEXTURE);
+    saveVertexArray(gl, script, gl.name(GL_VERTEX_ARRAY_BINDING));
+    gl.ClientActiveTexture(clientUnit);
+    script.append(state);
+    return script;
+}
+
 } // namespace
 
 std::span<const BindingPoint> textureBindingPoints()
@@ -274,6 +286,8 @@ ContextState::ContextState(const Gl& gl)
     }
     if (!gl.hasFixedFunction || gl.es)
         return;
+    if (gl.integer(GL_CLIENT_ATTRIB_STACK_DEPTH) > 0)
+        m_state = withVertexArray(gl, m_state);
     // A stack can only be read by popping it. GL does not tell which groups were pushed, so all are.
     for (GLint depth = gl.integer(GL_ATTRIB_STACK_DEPTH); depth > 0; --depth) {
         gl.PopAttrib();
@@ -281,7 +295,7 @@ ContextState::ContextState(const Gl& gl)
     }
     for (GLint depth = gl.integer(GL_CLIENT_ATTRIB_STACK_DEPTH); depth > 0; --depth) {
         gl.PopClientAttrib();
-        m_stacked.push_back({saveState(gl), glPushClientAttrib});
+        m_stacked.push_back({withVertexArray(gl, saveState(gl)), glPushClientAttrib});
     }
     if (!m_stacked.empty())
         restore();

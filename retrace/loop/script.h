@@ -25,6 +25,11 @@ public:
 
     void add(Fn function, Words words);
 
+    void append(const Script& other)
+    {
+        m_entries.insert(m_entries.end(), other.m_entries.begin(), other.m_entries.end());
+    }
+
     /// Also makes the call now: for those that select what the next ones act on.
     void select(Fn function, Words words);
 

@@ -147,6 +147,17 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
              t.call("glEnableVertexAttribArray", {0});
              t.drawScreen();
          }},
+        {"starts inside a push of the client's state",
+         [](TraceBuilder& t) {
+             t.openWindow();
+             t.call("glPushClientAttrib", {GL_CLIENT_ALL_ATTRIB_BITS});
+             t.call("glEnableClientState", {GL_VERTEX_ARRAY});
+             t.call("glColor3f", {0.0F, 1.0F, 0.0F});
+             t.swap();
+             t.fake("glVertexPointer", {2, GL_FLOAT, 0, blob(std::vector<float>{-1, -1, 3, -1, -1, 3})});
+             t.drawScreen();
+             t.call("glPopClientAttrib");
+         }},
         {"pops what it did not push",
          [=](TraceBuilder& t) {
              t.openWindow();

@@ -1,0 +1,28 @@
+#include "retrace/cli/picture_writer.h"
+
+#include <fmt/core.h>
+
+namespace framelane {
+
+PictureWriter::PictureWriter(Path folder) : m_folder(std::move(folder))
+{
+    if (!m_folder.empty())
+        std::filesystem::create_directories(m_folder);
+}
+
+void PictureWriter::save(std::string_view prefix, std::uint64_t number, Picture picture)
+{
+    constexpr std::size_t mostAtOnce = 4;
+    waitUntilAtMost(mostAtOnce - 1);
+    m_saving.push_back(
+        std::async(std::launch::async, [path = m_folder / fmt::format("{}-{}.png", prefix, number),
+                                        picture = std::move(picture)] { writeFile(path, encodePng(picture)); }));
+}
+
+void PictureWriter::waitUntilAtMost(std::size_t count)
+{
+    for (; m_saving.size() > count; m_saving.pop_front())
+        m_saving.front().get();
+}
+
+} // namespace framelane
