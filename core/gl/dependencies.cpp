@@ -31,9 +31,9 @@ public:
 
     void applyNeededParts(std::u32string_view ops)
     {
-        for (bool isLast = true; !ops.empty(); isLast = false) {
-            const std::size_t start = ops.rfind(partEnd) + 1;
-            if (isLast || isNeeded(ops.substr(start)))
+        for (bool isPart = false; !ops.empty(); isPart = !isPart) {
+            const std::size_t start = ops.rfind(partBound) + 1;
+            if (!isPart || isNeeded(ops.substr(start)))
                 apply(ops.substr(start));
             ops = ops.substr(0, start > 0 ? start - 1 : 0);
         }

@@ -29,11 +29,9 @@ public:
     void wipe(Owner owner) { add(Op::Wipe, owner); }
     void keep() { add(Op::Keep, 0); }
 
-    /// Ends a part of the call, such as an entry of a display list. When the call is needed for what one part
-    /// writes, what the others read is not. What follows the last part always counts.
-    void endPart() { add(Op::EndPart, 0); }
-    /// Makes the call one whole again.
-    void joinParts() { std::erase(m_open, partEnd); }
+    /// Goes before and after a part of the call, such as one draw of a display list, whose reads count only if what
+    /// it writes is needed. The part must do no harm when it runs without them.
+    void boundPart() { add(Op::Bound, 0); }
 
     /// The next call is needed whenever an earlier one is, as a pop is by its push.
     void follows(std::size_t position) { m_companions.emplace_back(position, size()); }
@@ -50,9 +48,9 @@ public:
                                std::span<const std::size_t> forgottenAt = {}) const;
 
 private:
-    enum class Op : std::uint32_t { Read, ReadAll, Modify, Overwrite, Wipe, Keep, EndPart };
+    enum class Op : std::uint32_t { Read, ReadAll, Modify, Overwrite, Wipe, Keep, Bound };
     static constexpr unsigned opShift = 29;
-    static constexpr char32_t partEnd = static_cast<std::uint32_t>(Op::EndPart) << opShift;
+    static constexpr char32_t partBound = static_cast<std::uint32_t>(Op::Bound) << opShift;
     class Sweep;
 
     struct CellHash {

@@ -31,10 +31,18 @@ bool isPerUnit(GLenum capability)
 void Effects::addFromList(const Call& call, const CallFacts& facts)
 {
     m_context = facts.context;
-    if (facts.function->role == Role::Begin)
+    const Role role = facts.function->role;
+    if (role != Role::Begin && role != Role::End && role != Role::Draw)
+        return describe(call, facts);
+
+    // A list that is needed for the state that it leaves may draw anything into images that are not.
+    m_graph.read(bindingCell(slots::drawFramebuffer));
+    m_graph.readAll(stateOf(m_context->drawFramebuffer()));
+    m_graph.boundPart();
+    if (role == Role::Begin)
         m_graph.readAll(contextPart(Part::DrawState)); // For the block's vertices, which are no entries.
     describe(call, facts);
-    m_graph.endPart();
+    m_graph.boundPart();
 }
 
 bool Effects::addInFull(const Call& call, const CallFacts& facts)
@@ -55,8 +63,6 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
         m_graph.keep();
     }
     const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
-    if (!balanced)
-        m_graph.joinParts();
     const Dependencies::Step step = m_graph.commit();
 
     const std::uint64_t situation =

@@ -244,6 +244,7 @@ private Q_SLOTS:
         t.openWindow();
         for (int frame = 0; frame < 20; ++frame) {
             t.call("glNewList", {1, GL_COMPILE});
+            t.call("glScalef", {0.5F, 0.5F, 1.0F});
             t.call("glBegin", {GL_TRIANGLES});
             for (const auto& [x, y] : {std::pair{-1.0F, -1.0F}, {3.0F, -1.0F}, {-1.0F, 3.0F}})
                 t.call("glVertex2f", {x, y});
@@ -251,10 +252,13 @@ private Q_SLOTS:
             t.call("glColor3f", {frame == 18 ? 0.0F : 1.0F, 1.0F, 0.0F});
             t.call("glEndList");
             t.clear(0, 0, 0);
+            t.call("glPushMatrix");
             t.call("glCallList", {1});
+            t.call("glPopMatrix");
             t.swap();
         }
         const Looped looped = loop(t.save(), turnsOf(19, 2));
+        QVERIFY(looped.pictures.at(1) == replay(t.save()).frames.at(19));
         QCOMPARE(pixelOf(looped.pictures.at(1)), green);
         QVERIFY(looped.results.ready.skippedCalls >= 6UL * 16);
     }
