@@ -223,7 +223,7 @@ private:
                                              {"trivial-shader", Kind::TrivialShader},
                                              {"tiny-textures", Kind::TinyTextures},
                                              {"shader", Kind::EditedShader}},
-                                            "Change some draws in every other turn, and report the difference")
+                                            "Change some draws in extra turns, and report the difference")
                                       ->each([this](const std::string&) { m_given.loop.experiment.emplace(); });
         for (CLI::Option* option :
              {addSet(loop, "--draws", m_given.experiment.calls, "The draws to change, by call"),
