@@ -61,7 +61,9 @@ public:
             }
             snappy::ByteArraySource source(packed, got);
             snappy::UncheckedByteArraySink sink(block.bytes.chars());
-            block.size = snappy::UncompressAsMuchAsPossible(&source, &sink);
+            // Its result counts bytes twice when a chunk holds more than it says.
+            snappy::UncompressAsMuchAsPossible(&source, &sink);
+            block.size = sink.CurrentDestination() - block.bytes.chars();
         }
         if (!block.last)
             endWith(block, Ending::Damaged);

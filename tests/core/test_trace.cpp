@@ -274,6 +274,16 @@ private Q_SLOTS:
         }
     }
 
+    void aChunkGivesNoMoreThanItClaims()
+    {
+        // A length of 4, a literal of 4 bytes, and one of 1.
+        const InputFile file(fileOf(std::string("at\x08\0\0\0\x04\x0cwxyz\0!", 14)));
+        BlockReader blocks(Container::open(file));
+        const Block& block = blocks.next();
+        QCOMPARE(block.size, 4U);
+        QCOMPARE(block.ending, Ending::Damaged);
+    }
+
     void demanglesBacktraces()
     {
         StackFrame frame{{}, "/opt/game/libengine.so", "_ZN6Engine4drawEi", "engine.cpp", 12};

@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Records programs of Debian's piglit, and compares our picture after the last draw with apitrace's.
 
 Needs the packages piglit, apitrace and python3-pil, and an X display: run it under xvfb-run.
