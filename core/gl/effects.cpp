@@ -71,7 +71,7 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
                            m_context->attributeStack.size(), m_context->clientAttributeStack.size());
     m_situation += std::exchange(m_situationKey, situation) != situation;
     const bool repeatable = (function.role == Role::Vertex || function.role == Role::Attribute) && m_context &&
-                            function.stem != Fn::glArrayElement &&
+
                             std::ranges::none_of(function.parameters, &Parameter::selects);
     if (repeatable)
         m_cache[static_cast<std::size_t>(function.id)] = {m_situation, step};

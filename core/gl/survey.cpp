@@ -55,7 +55,7 @@ ProgramInfoPtr programOfCall(const Path& trace, CallNumber number)
             return program;
         throw Error("call {} is {}, which runs no shader; name a draw or a dispatch", number, printable(call->name()));
     }
-    throw noSuch("call", number, decoder.bookmark().nextCall);
+    throw noSuch("call", number, decoder.nextCall());
 }
 
 } // namespace framelane

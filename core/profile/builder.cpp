@@ -203,16 +203,19 @@ void ProfileBuilder::placeWaiting(ContextId context)
 
 bool ProfileBuilder::followsLateEnd(const GpuLane& lane, const Submission& submission, std::size_t index) const
 {
+    constexpr int implausibly = 8;
+    const TimeRange before = lane.submissions[index - 1];
+    const TimeRange own = lane.submissions[index];
+    if (own.start != before.end || implausibly * own.length() >= before.length())
+        return false;
+
     Nanoseconds work = 0;
     for (const GpuSample& sample : submission.samples) {
         Draw draw;
         readSample(draw, sample, submission);
         work += std::max<Nanoseconds>(draw.rawDuration - m_profile.timing.isolationOverhead, 0);
     }
-    const TimeRange before = lane.submissions[index - 1];
-    const TimeRange own = lane.submissions[index];
-    constexpr int implausibly = 8;
-    return own.start == before.end && implausibly * own.length() < std::min(work, before.length());
+    return implausibly * own.length() < work;
 }
 
 void ProfileBuilder::addSpan(GpuLane& lane, LaneState& state, const Submission& submission)

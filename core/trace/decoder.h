@@ -62,6 +62,8 @@ public:
 
     const Definitions& definitions() const { return m_definitions; }
     Compression compression() const { return detectCompression(m_bytes.file()); }
+    /// The number of the next call to begin.
+    CallNumber nextCall() const { return m_nextNumber; }
     Bookmark bookmark() const { return {m_bytes.position(), m_nextNumber}; }
     std::uint64_t blockOffset() const { return m_bytes.blockOffset(); }
     double fractionRead() const;

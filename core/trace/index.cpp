@@ -58,7 +58,7 @@ TraceIndex::TraceIndex(const Path& trace, const ProgressCallback& progress) : m_
         }
         decoder.skipPlainCalls();
     } while (decoder.next());
-    m_callCount = decoder.bookmark().nextCall;
+    m_callCount = decoder.nextCall();
     m_definitions = decoder.definitions();
 }
 

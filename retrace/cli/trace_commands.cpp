@@ -47,8 +47,7 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
             return writeOutput(text);
         callsToLast += !calls.empty() && call->number <= calls.last();
         if ((facts && !frames.contains(facts->frame)) || (!calls.empty() && !calls.contains(call->number))) {
-            const CallNumber wanted =
-                calls.empty() ? noCall : std::min(calls.next(decoder.bookmark().nextCall), calls.last());
+            const CallNumber wanted = calls.empty() ? noCall : std::min(calls.next(decoder.nextCall()), calls.last());
             if (!facts)
                 callsToLast += decoder.skipPlainCalls(wanted);
             else if (!frames.contains(frame))
@@ -72,8 +71,8 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
     warn(decoder.warning());
     if (!printedAny && !frames.empty() && frames.first() >= frame)
         throw noSuch("frame", frames.first(), frame);
-    if (!calls.empty() && calls.first() >= decoder.bookmark().nextCall)
-        throw noSuch("call", calls.first(), decoder.bookmark().nextCall);
+    if (!calls.empty() && calls.first() >= decoder.nextCall())
+        throw noSuch("call", calls.first(), decoder.nextCall());
 }
 
 void runShaders(const Path& trace, CallNumber call)

@@ -153,7 +153,7 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
 [[gnu::flatten]] void Batcher::addPlainCalls(Batch& batch)
 {
     const std::size_t firstCommand = batch.commands.size();
-    const CallNumber first = m_decoder.bookmark().nextCall;
+    const CallNumber first = m_decoder.nextCall();
     const CallNumber end = std::min(first + std::min(options.endPosition - m_position, commandsInBatch - firstCommand),
                                     options.notableCalls.next(first));
     const FunctionSignature* signature = nullptr;
