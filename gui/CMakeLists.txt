@@ -17,5 +17,5 @@ configure_file(${PROJECT_SOURCE_DIR}/resources/demo.trace ${PROJECT_BINARY_DIR}/
 # Its target update_translations adds new strings to these files.
 file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translations(framelane TS_FILES ${translations} RESOURCE_PREFIX /i18n
-    SOURCES ${sources} main.cpp ${PROJECT_SOURCE_DIR}/core/profile/finding_text.cpp
+    SOURCES ${sources} main.cpp ${PROJECT_SOURCE_DIR}/core/analysis/finding_text.cpp
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} LUPDATE_OPTIONS -locations none -no-obsolete)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/loop_results.h"
 #include "core/base/picture.h"
-#include "core/profile/loop_results.h"
 
 #include <variant>
 

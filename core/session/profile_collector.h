@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/builder.h"
+#include "core/run/builder.h"
 #include "core/session/messages.h"
 
 namespace framelane {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/profile/findings.h"
-#include "core/profile/statistics.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/statistics.h"
 #include "core/session/messages.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/types.h"
-#include "core/profile/call_kind.h"
+#include "core/run/call_kind.h"
 
 #include <QPalette>
 

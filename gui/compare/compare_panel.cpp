@@ -1,6 +1,6 @@
 #include "gui/compare/compare_panel.h"
 
-#include "core/profile/open.h"
+#include "core/formats/open.h"
 #include "gui/charts/chart_view.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/comparison.h"
+#include "core/analysis/comparison.h"
 #include "gui/document/document.h"
 
 #include <QWidget>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/profile/findings.h"
-#include "core/profile/program_lanes.h"
-#include "core/profile/search.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/search.h"
+#include "core/run/program_lanes.h"
 #include "gui/document/background_job.h"
 
 namespace framelane {

@@ -1,8 +1,8 @@
 #include "gui/document/workspace.h"
 
 #include "core/base/error.h"
-#include "core/profile/import.h"
-#include "core/profile/run_file.h"
+#include "core/formats/import.h"
+#include "core/formats/run_file.h"
 #include "core/session/extraction.h"
 #include "core/session/profile_collector.h"
 #include "core/trace/fingerprint.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/open.h"
+#include "core/formats/open.h"
 #include "core/session/recording.h"
 #include "gui/document/call_arguments.h"
 #include "gui/document/document.h"

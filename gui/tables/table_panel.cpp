@@ -1,6 +1,6 @@
 #include "gui/tables/table_panel.h"
 
-#include "core/profile/exports.h"
+#include "core/formats/exports.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 

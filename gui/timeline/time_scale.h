@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/profile.h"
+#include "core/run/profile.h"
 
 #include <cmath>
 

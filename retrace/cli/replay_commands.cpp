@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/profile/run_file.h"
+#include "core/formats/run_file.h"
 #include "core/session/extraction.h"
 #include "core/session/profile_collector.h"
 #include "retrace/cli/commands.h"

@@ -1,6 +1,6 @@
+#include "core/analysis/findings.h"
 #include "core/base/text.h"
-#include "core/profile/findings.h"
-#include "core/profile/open.h"
+#include "core/formats/open.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
 

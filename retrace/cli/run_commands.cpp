@@ -1,9 +1,9 @@
+#include "core/analysis/comparison.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/profile/comparison.h"
-#include "core/profile/import.h"
-#include "core/profile/open.h"
-#include "core/profile/run_file.h"
+#include "core/formats/import.h"
+#include "core/formats/open.h"
+#include "core/formats/run_file.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
 

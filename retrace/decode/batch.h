@@ -2,7 +2,7 @@
 
 #include "core/base/arena.h"
 #include "core/gl/context_model.h"
-#include "core/profile/samples.h"
+#include "core/run/samples.h"
 #include "retrace/decode/words.h"
 
 namespace framelane {

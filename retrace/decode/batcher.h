@@ -2,7 +2,7 @@
 
 #include "core/base/number_set.h"
 #include "core/gl/tracker.h"
-#include "core/profile/outliner.h"
+#include "core/run/outliner.h"
 #include "retrace/decode/batch.h"
 #include "retrace/decode/client_arrays.h"
 #include "retrace/decode/sharing.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/profile/loop_results.h"
-#include "core/profile/profile.h"
+#include "core/analysis/loop_results.h"
+#include "core/run/profile.h"
 #include "retrace/loop/looped_draw.h"
 #include "retrace/loop/programs.h"
 #include "retrace/replay/pictures.h"

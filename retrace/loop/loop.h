@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gl/plan.h"
-#include "core/profile/builder.h"
+#include "core/run/builder.h"
 #include "retrace/loop/checkpoint.h"
 #include "retrace/loop/looped_draw.h"
 #include "retrace/serve/job.h"

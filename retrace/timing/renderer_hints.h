@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/timing.h"
+#include "core/run/timing.h"
 
 namespace framelane {
 

@@ -1,10 +1,10 @@
 #include "retrace/timing/self_test.h"
 
+#include "core/analysis/statistics.h"
 #include "core/base/error.h"
 #include "core/base/scope_exit.h"
 #include "core/base/text.h"
-#include "core/profile/clock_fit.h"
-#include "core/profile/statistics.h"
+#include "core/run/clock_fit.h"
 #include "retrace/egl/egl_host.h"
 #include "retrace/timing/planted_scene.h"
 #include "retrace/timing/renderer_hints.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/samples.h"
+#include "core/run/samples.h"
 #include "retrace/egl/host.h"
 
 #include <map>

@@ -1,8 +1,8 @@
+#include "core/analysis/statistics.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/gl/survey.h"
 #include "core/gl/tracker.h"
-#include "core/profile/statistics.h"
 #include "tests/bench/bench.h"
 
 namespace framelane::bench {

@@ -1,9 +1,9 @@
-#include "core/profile/builder.h"
-#include "core/profile/comparison.h"
-#include "core/profile/findings.h"
-#include "core/profile/placement.h"
-#include "core/profile/search.h"
-#include "core/profile/statistics.h"
+#include "core/analysis/comparison.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/search.h"
+#include "core/analysis/statistics.h"
+#include "core/run/builder.h"
+#include "core/run/placement.h"
 #include "tests/support/harness.h"
 
 #include <numeric>

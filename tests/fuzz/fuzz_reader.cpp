@@ -1,8 +1,8 @@
 // Feeds a file to everything that reads one before a driver is involved.
 
 #include "core/base/error.h"
+#include "core/formats/open.h"
 #include "core/gl/survey.h"
-#include "core/profile/open.h"
 #include "core/trace/call_text.h"
 #include "retrace/decode/batcher.h"
 

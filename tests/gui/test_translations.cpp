@@ -17,7 +17,7 @@ private Q_SLOTS:
             std::filesystem::copy(root / "translations" / ("framelane_" + language + ".ts"), file);
             const Outcome updated =
                 run(QLibraryInfo::path(QLibraryInfo::BinariesPath).toStdString() + "/lupdate",
-                    {"-I", root, root / "gui", root / "core/profile/finding_text.cpp", "-ts", file});
+                    {"-I", root, root / "gui", root / "core/analysis/finding_text.cpp", "-ts", file});
             VERIFY_CONTAINS(updated.output, "(0 new and");
             QVERIFY(contentsOf(file).find("type=") == std::string::npos);
         }

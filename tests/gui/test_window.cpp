@@ -1,4 +1,4 @@
-#include "core/profile/run_file.h"
+#include "core/formats/run_file.h"
 #include "gui/compare/compare_panel.h"
 #include "gui/dialogs/profile_dialog.h"
 #include "gui/dialogs/record_dialog.h"

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "core/formats/run_file.h"
 #include "core/gl/survey.h"
-#include "core/profile/run_file.h"
 #include "tests/support/harness.h"
 
 #include <QJsonArray>

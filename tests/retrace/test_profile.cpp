@@ -1,5 +1,5 @@
-#include "core/profile/findings.h"
-#include "core/profile/statistics.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/statistics.h"
 #include "retrace/egl/clock.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

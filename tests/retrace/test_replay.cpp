@@ -1,4 +1,4 @@
-#include "core/profile/run_file.h"
+#include "core/formats/run_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
-#include "core/profile/builder.h"
-#include "core/profile/totals.h"
+#include "core/analysis/totals.h"
+#include "core/run/builder.h"
 #include "retrace/timing/meter.h"
 #include "retrace/timing/self_test.h"
 #include "tests/support/harness.h"

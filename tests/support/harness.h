@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/process.h"
-#include "core/profile/profile.h"
+#include "core/run/profile.h"
 #include "core/session/client.h"
 #include "tests/support/trace_builder.h"
 

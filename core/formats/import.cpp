@@ -1,0 +1,225 @@
+#include "core/formats/import.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/gl/functions.h"
+#include "core/run/builder.h"
+
+#include <algorithm>
+#include <deque>
+#include <fstream>
+#include <unordered_map>
+
+namespace framelane {
+namespace {
+
+/// The columns of a `call` line, by the names in the header. Old versions lack those for memory.
+constexpr std::string_view usualHeader =
+    "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name";
+
+/// Into a vector that is used again, since a text can have a hundred million lines.
+const std::vector<std::string_view>& splitWords(std::string_view line, std::vector<std::string_view>& words)
+{
+    const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r'; };
+    words.clear();
+    for (const char* at = line.begin(); (at = std::find_if_not(at, line.end(), isSpace)) != line.end();) {
+        const char* start = std::exchange(at, std::find_if(at, line.end(), isSpace));
+        words.emplace_back(start, at);
+    }
+    return words;
+}
+
+struct Line {
+    std::int64_t number, gpuStart, gpuDuration, cpuStart, cpuDuration, pixels, program;
+    FunctionIndex function;
+    bool endsFrame = false;
+};
+
+class Importer {
+public:
+    Importer() { readHeader(splitWords(usualHeader, m_words)); }
+
+    void read(std::string_view text, bool hasEnd)
+    {
+        const std::vector<std::string_view>& words = splitWords(withoutByteOrderMark(text), m_words);
+        // A last line with no end may have lost part of its function's name.
+        const bool isCut = !hasEnd && !words.empty() && functionNamed(words.back()).role == Role::Unknown;
+        if (words.size() > 2 && words[0] == "#" && words[1] == "call")
+            readHeader(words);
+        else if (words.size() == 1 && words[0] == "frame_end")
+            endFrame();
+        else if (!words.empty() && words[0] == "call" && (isCut || !readCall(words)))
+            ++m_unreadLines;
+    }
+
+    Profile finish(const Path& path, Timing timing)
+    {
+        if (m_lines.empty())
+            throw Error("{} has no `call` lines; it should be the output of glretrace --pcpu --pgpu --ppd, in UTF-8",
+                        path.string());
+        const auto any = [&](std::int64_t Line::*column) {
+            return std::ranges::any_of(m_lines, [&](const Line& line) { return line.*column > 0; });
+        };
+        m_hasGpuTimes = any(&Line::gpuDuration);
+        m_hasPixels = any(&Line::pixels);
+        const bool hasCpuTimes = any(&Line::cpuDuration);
+        const bool rebuilds = timing.method == TimingMethod::Tiled;
+        timing.reason =
+            rebuilds ? "Imported from apitrace, with starts rebuilt on request." : "Imported from apitrace.";
+
+        ProfileBuilder builder({std::filesystem::absolute(path), {}}, {"unknown device", {}}, timing);
+        m_names.contexts.push_back({1, 1, "OpenGL"});
+        m_names.labels.emplace_back("frame");
+        // Times are relative to an origin that the first calls can precede.
+        for (const Line& line : m_lines)
+            m_origin = std::min({m_origin, line.cpuStart, hasCpuTimes ? 0 : line.gpuStart});
+        std::size_t frameIndex = 0;
+        while (!m_lines.empty()) {
+            auto end = std::ranges::find_if(m_lines, &Line::endsFrame);
+            end += end != m_lines.end();
+            addFrame(builder, {m_lines.begin(), end},
+                     frameIndex < m_frameNumbers.size() ? m_frameNumbers[frameIndex] : m_frameCount);
+            ++frameIndex;
+            m_lines.erase(m_lines.begin(), end);
+        }
+        Profile profile = builder.profile();
+        profile.hasCpuTimes = hasCpuTimes;
+        if (m_unreadLines > 0)
+            profile.notes.push_back({.kind = ReplayNote::Kind::Trace,
+                                     .text = "a `call` line is cut short or garbled, and is left out",
+                                     .count = m_unreadLines});
+        return profile;
+    }
+
+private:
+    void readHeader(const std::vector<std::string_view>& words)
+    {
+        constexpr std::string_view wanted[] = {"no",       "gpu_start", "gpu_dura", "cpu_start",
+                                               "cpu_dura", "pixels",    "program",  "name"};
+        std::array<std::size_t, 8> columns = {};
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            columns[i] = std::ranges::find(words, wanted[i]) - words.begin() - 1;
+            if (columns[i] + 1 == words.size())
+                return;
+        }
+        m_columns = columns;
+        m_columnCount = words.size() - 1;
+    }
+
+    bool readCall(const std::vector<std::string_view>& words)
+    {
+        std::array<std::int64_t, 7> values = {};
+        constexpr std::int64_t largest = std::int64_t{1} << 53;
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const auto value =
+                words.size() == m_columnCount ? parseNumber<std::int64_t>(words[m_columns[i]]) : std::nullopt;
+            if (!value || (i == 0 && *value < 0))
+                return false;
+            values[i] = std::clamp(*value, -largest, largest);
+        }
+        const auto [entry, isNew] = m_functions.try_emplace(m_name = words[m_columns[7]], m_functions.size());
+        if (isNew && m_functions.size() > std::numeric_limits<FunctionIndex>::max())
+            throw Error("the text names more than {} different functions", std::numeric_limits<FunctionIndex>::max());
+        if (isNew) {
+            m_names.functions.push_back(entry->first);
+            m_roles.push_back(functionNamed(entry->first).role);
+        }
+        m_lines.push_back({values[0], values[1], values[2], values[3], values[4], values[5], values[6], entry->second});
+        return true;
+    }
+
+    void endFrame()
+    {
+        if (!m_lines.empty() && !std::exchange(m_lines.back().endsFrame, true))
+            m_frameNumbers.push_back(m_frameCount);
+        ++m_frameCount;
+    }
+
+    void addFrame(ProfileBuilder& builder, std::ranges::subrange<std::deque<Line>::iterator> lines, FrameNumber number)
+    {
+        CallBatch batch{.marks = {{0, Mark::Kind::FrameStart, number}}};
+        std::vector<Draw> raw;
+        for (const Line& line : lines) {
+            const auto index = static_cast<std::uint32_t>(batch.times.size());
+            batch.addRun({static_cast<CallNumber>(line.number), 1, 0, 1});
+            batch.functions.push_back(line.function);
+            batch.times.push_back({line.cpuStart - m_origin, line.cpuDuration});
+            if (line.pixels < 0 && line.gpuDuration == 0)
+                continue;
+            const Role role = m_roles[line.function];
+            const GpuWork work = role == Role::Clear      ? GpuWork::Clear
+                                 : role == Role::Blit     ? GpuWork::Blit
+                                 : role == Role::Dispatch ? GpuWork::Dispatch
+                                                          : GpuWork::Draw;
+            const bool hasProgram = work == GpuWork::Draw || work == GpuWork::Dispatch;
+            batch.draws.push_back(
+                {index, work, hasProgram ? programOf(line.program) : 0, unknown,
+                 m_hasPixels && work == GpuWork::Draw ? std::max<std::int64_t>(line.pixels, unknown) : unknown,
+                 raw.empty() ? std::optional<LabelIndex>(0) : std::nullopt});
+            // apitrace prints 0 for what it did not time, and a query's garbage as it is.
+            constexpr Nanoseconds longestDraw = 60'000'000'000;
+            const bool measured = m_hasGpuTimes && (line.gpuStart != 0 || line.gpuDuration != 0);
+            const bool possible = line.gpuDuration >= 0 && line.gpuDuration < longestDraw;
+            raw.push_back({.rawStart = measured && line.gpuStart >= m_origin ? line.gpuStart - m_origin : unknown,
+                           .rawDuration = measured && possible ? line.gpuDuration : unknown,
+                           .basis = measured && !possible ? Basis::Discarded : Basis::Unmeasured});
+        }
+        if (lines.back().endsFrame) {
+            for (const Mark::Kind kind : {Mark::Kind::FrameEnd, Mark::Kind::Swap})
+                batch.marks.push_back({static_cast<std::uint32_t>(lines.size() - 1), kind});
+        }
+        batch.names = std::exchange(m_names, {});
+        builder.add(std::move(batch));
+        builder.addRaw(1, raw);
+    }
+
+    ProgramId programOf(std::int64_t name)
+    {
+        const auto [entry, isNew] = m_programs.try_emplace(name, m_programs.size() + 1);
+        if (isNew)
+            m_names.programs.push_back({entry->second,
+                                        name ? ProgramInfo::Kind::Linked : ProgramInfo::Kind::FixedFunction,
+                                        static_cast<std::uint32_t>(name ? name : 1)});
+        return entry->second;
+    }
+
+    std::array<std::size_t, 8> m_columns = {};
+    std::size_t m_columnCount = 0;
+    std::vector<std::string_view> m_words;
+    std::string m_name;
+    std::deque<Line> m_lines;
+    std::vector<FrameNumber> m_frameNumbers;
+    FrameNumber m_frameCount = 0;
+    std::uint64_t m_unreadLines = 0;
+    std::unordered_map<std::string, FunctionIndex> m_functions;
+    std::vector<Role> m_roles;
+    std::unordered_map<std::int64_t, ProgramId> m_programs;
+    NewNames m_names;
+    Nanoseconds m_origin = 0;
+    bool m_hasGpuTimes = false;
+    bool m_hasPixels = false;
+};
+
+} // namespace
+
+bool isApitraceText(const Path& path)
+{
+    const std::string head = InputFile(path).read(0, 1 << 16);
+    return !contains(head, {"\0", 1}) && (contains(head, "# call no ") || contains("\n" + head, "\ncall "));
+}
+
+Profile importApitraceText(const Path& path, Timing timing, const ProgressCallback& progress)
+{
+    const InputFile file(path);
+    std::ifstream stream(path, std::ios::binary);
+    Importer importer;
+    std::uint64_t lineCount = 0;
+    for (std::string line; std::getline(stream, line);) {
+        importer.read(line, !stream.eof());
+        if (progress && ++lineCount % 65536 == 0)
+            progress(static_cast<double>(stream.tellg()) / static_cast<double>(file.size()));
+    }
+    return importer.finish(path, std::move(timing));
+}
+
+} // namespace framelane

@@ -1,0 +1,65 @@
+#include "core/formats/open.h"
+
+#include "core/base/error.h"
+#include "core/formats/exports.h"
+#include "core/formats/import.h"
+#include "core/formats/run_file.h"
+#include "core/formats/timed_trace.h"
+#include "core/trace/decoder.h"
+#include "core/trace/fingerprint.h"
+
+#include <algorithm>
+
+namespace framelane {
+
+FileKind kindOfFile(const Path& path)
+{
+    if (isSavedRun(path))
+        return FileKind::SavedRun;
+    if (isApitraceText(path))
+        return FileKind::ApitraceText;
+    Decoder decoder(path);
+    decoder.next();
+    return decoder.definitions().version == format::timedVersion ? FileKind::TimedTrace : FileKind::Trace;
+}
+
+Profile openRun(const Path& path, const ProgressCallback& progress)
+{
+    switch (kindOfFile(path)) {
+    case FileKind::SavedRun: return loadRun(path, progress);
+    case FileKind::TimedTrace: return loadTimedTrace(path, progress);
+    case FileKind::ApitraceText: return importApitraceText(path, {}, progress);
+    case FileKind::Trace: break;
+    }
+    throw Error("{} is a trace with no timings; first run: framelane-cli profile TRACE -o RUN.framelane",
+                path.string());
+}
+
+std::optional<ExportFormat> exportFormatNamed(std::string_view name)
+{
+    constexpr std::string_view names[] = {"csv", "perfetto", "apitrace", "timed-trace"};
+    const auto* found = std::ranges::find(names, name);
+    return found == std::end(names) ? std::nullopt : std::optional(static_cast<ExportFormat>(found - names));
+}
+
+void exportRun(const Profile& profile, ExportFormat format, const Path& trace, const Path& output,
+               const ProgressCallback& progress)
+{
+    refuseToOverwrite(trace, output);
+    refuseToOverwrite(profile.trace.path, output);
+    if (format == ExportFormat::TimedTrace && trace.empty())
+        throw Error("a timed trace needs the run's trace, {}, which is not where it was or beside the run",
+                    profile.trace.fileName());
+    if (format == ExportFormat::TimedTrace && fingerprintOf(trace) != profile.trace.fingerprint)
+        throw Error("{} is not the trace that this run was made from", trace.string());
+    OutputFile file(output);
+    switch (format) {
+    case ExportFormat::Csv: writeCsv(profile, file, progress); break;
+    case ExportFormat::Perfetto: writePerfetto(profile, file, progress); break;
+    case ExportFormat::ApitraceText: writeApitraceText(profile, file, progress); break;
+    case ExportFormat::TimedTrace: writeTimedTrace(profile, trace, file, progress); break;
+    }
+    file.commit();
+}
+
+} // namespace framelane

@@ -1,0 +1,300 @@
+#include "core/run/builder.h"
+
+#include "core/base/error.h"
+#include "core/run/placement.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace framelane {
+namespace {
+
+/// Deeper debug groups are not shown.
+constexpr std::size_t maxGroupDepth = 16;
+
+void require(bool condition)
+{
+    if (!condition)
+        throw Error("the timings contradict themselves");
+}
+
+} // namespace
+
+ProfileBuilder::ProfileBuilder(TraceIdentity trace, DeviceInfo device, Timing timing)
+{
+    m_profile.trace = std::move(trace);
+    m_profile.device = std::move(device);
+    m_profile.timing = std::move(timing);
+}
+
+Profile& ProfileBuilder::profile()
+{
+    if (std::exchange(m_clockChanged, false))
+        m_profile.clockError = m_clock.error();
+    return m_profile;
+}
+
+void ProfileBuilder::add(CallBatch batch)
+{
+    addNames(batch.names);
+    const Row base = m_profile.calls.size();
+    const std::size_t count = batch.times.size();
+    require(batch.functions.size() == count);
+    if (count == 0)
+        return;
+    require(std::ranges::max(batch.functions) < m_profile.functions.size());
+    require(!m_profile.frames.empty() || (!batch.marks.empty() && batch.marks.front().call == 0 &&
+                                          batch.marks.front().kind == Mark::Kind::FrameStart));
+    std::size_t done = 0;
+    for (const CallRun& run : batch.runs) {
+        require(run.count <= count - done && run.context <= m_profile.contexts.size());
+        m_profile.calls.append(run, std::span(batch.functions).subspan(done), std::span(batch.times).subspan(done));
+        done += run.count;
+    }
+    require(done == count && std::ranges::is_sorted(batch.marks, {}, &Mark::call));
+
+    auto draw = batch.draws.begin();
+    const auto addDrawsBefore = [&](std::size_t end) {
+        for (; draw != batch.draws.end() && draw->call < end; ++draw)
+            addDraw(*draw, base + draw->call);
+    };
+    for (const Mark& mark : batch.marks) {
+        require(mark.call < count);
+        addDrawsBefore(mark.call);
+        addMark(mark, base + mark.call);
+    }
+    addDrawsBefore(count);
+    extendFrame(m_profile.calls.size());
+    for (const CallRun& run : batch.runs) {
+        if (run.context != 0)
+            placeWaiting(run.context);
+    }
+}
+
+void ProfileBuilder::addNames(NewNames& names)
+{
+    for (std::string& name : names.functions)
+        m_profile.functions.append(std::move(name));
+    for (std::string& label : names.labels)
+        m_profile.labels.append(std::move(label));
+    for (Backtrace& backtrace : names.backtraces)
+        m_profile.backtraces.append(std::move(backtrace));
+    for (ProgramInfo& program : names.programs)
+        m_profile.programs.append(std::make_shared<ProgramInfo>(std::move(program)));
+    for (ContextInfo& context : names.contexts) {
+        require(context.id == m_profile.contexts.size() + 1);
+        m_profile.contexts.emplace_back().info = std::move(context);
+    }
+    m_lanes.resize(std::max(m_lanes.size(), m_profile.contexts.size()));
+}
+
+GpuLane& ProfileBuilder::laneAt(Row row)
+{
+    const ContextId context = m_profile.calls[row].context;
+    require(context != 0);
+    return m_profile.contexts[context - 1];
+}
+
+void ProfileBuilder::addDraw(const DrawNote& note, Row row)
+{
+    GpuLane& lane = laneAt(row);
+    const auto index = static_cast<std::uint32_t>(lane.size());
+    require(index == 0 || lane.draws.back().row < row);
+    require(!note.opensPass || *note.opensPass < m_profile.labels.size());
+    lane.draws.append({.pixels = note.pixels,
+                       .vertices = note.vertices,
+                       .row = row,
+                       .program = note.program,
+                       .work = note.work,
+                       .opensPass = note.opensPass.has_value()});
+    lane.summarize(index, index + 1);
+    ++m_profile.frames.editBack().draws;
+    if (note.opensPass)
+        lane.passes.append({index, index, *note.opensPass});
+    if (!lane.passes.empty())
+        lane.passes.editBack().endDraw = index + 1;
+    for (std::size_t depth = 0; depth < std::min<std::size_t>(m_lanes[lane.info.id - 1].openGroups, maxGroupDepth);
+         ++depth)
+        lane.groups[depth].editBack().endDraw = index + 1;
+}
+
+void ProfileBuilder::addMark(const Mark& mark, Row row)
+{
+    const auto amount = static_cast<std::int64_t>(mark.value);
+    switch (mark.kind) {
+    case Mark::Kind::FrameStart:
+        extendFrame(row);
+        return m_profile.frames.append({.number = static_cast<FrameNumber>(mark.value), .rows = {row, row}});
+    case Mark::Kind::FrameEnd:
+        m_profile.frames.editBack().complete = true;
+        m_profile.frames.editBack().context = m_profile.calls[row].context;
+        return;
+    case Mark::Kind::Waited: m_profile.frames.editBack().waited += amount; return;
+    case Mark::Kind::Resident: m_profile.frames.editBack().residentBytes = amount; return;
+    case Mark::Kind::Backtrace: return m_profile.backtraceIds.append({row, mark.value});
+    case Mark::Kind::Bytes: return m_profile.bytesMoved.append({row, mark.value});
+    case Mark::Kind::Swap: return laneAt(row).swaps.append(row);
+    case Mark::Kind::Flush: return laneAt(row).flushes.append(row);
+    case Mark::Kind::PushGroup:
+    case Mark::Kind::PopGroup: break;
+    }
+    GpuLane& lane = laneAt(row);
+    std::uint32_t& open = m_lanes[lane.info.id - 1].openGroups;
+    if (mark.kind != Mark::Kind::PushGroup) {
+        open -= open > 0;
+    } else if (const std::size_t depth = open++; depth < maxGroupDepth) {
+        require(mark.value < m_profile.labels.size());
+        lane.groups.resize(std::max(lane.groups.size(), depth + 1));
+        const auto next = static_cast<std::uint32_t>(lane.size());
+        const Span span{next, next, static_cast<LabelIndex>(mark.value)};
+        Column<Span>& spans = lane.groups[depth];
+        if (!spans.empty() && spans.back().firstDraw == spans.back().endDraw)
+            spans.editBack() = span; // A group with no draws has no place on the GPU's axis.
+        else
+            spans.append(span);
+    }
+}
+
+void ProfileBuilder::extendFrame(Row end)
+{
+    if (m_profile.frames.empty())
+        return;
+    Frame& frame = m_profile.frames.editBack();
+    frame.cpu += m_profile.calls.busy(frame.rows.end, end);
+    frame.rows.end = end;
+}
+
+void ProfileBuilder::add(Submission submission)
+{
+    constexpr ContextId mostContexts = 1 << 20;
+    const ContextId context = submission.context;
+    require(context - 1 < mostContexts && submission.drawCount > 0);
+    require(submission.samples.empty() || submission.samples.size() == submission.drawCount);
+    m_lanes.resize(std::max<std::size_t>(m_lanes.size(), context));
+    m_lanes[context - 1].waiting.push_back(std::move(submission));
+    if (context <= m_profile.contexts.size())
+        placeWaiting(context);
+}
+
+void ProfileBuilder::placeWaiting(ContextId context)
+{
+    GpuLane& lane = m_profile.contexts[context - 1];
+    LaneState& state = m_lanes[context - 1];
+    for (; !state.waiting.empty(); state.waiting.pop_front()) {
+        const Submission& submission = state.waiting.front();
+        if (!submission.isolated && std::uint64_t{state.placedDraws} + submission.drawCount > lane.size())
+            return;
+        if (!submission.isolated)
+            addSpan(lane, state, submission);
+        const std::size_t index = submission.isolated ? state.isolatedSubmissions++ : state.submitted.size() - 1;
+        require(index < state.submitted.size() && state.submitted[index].drawCount == submission.drawCount);
+        const Timed& timed = state.submitted[index];
+        const std::uint32_t pooled = submission.isolated && index > 0 && followsLateEnd(lane, submission, index)
+                                         ? state.submitted[index - 1].drawCount
+                                         : 0;
+        place(lane, {timed.firstDraw - pooled, pooled + timed.drawCount}, lane.submissions[index].end,
+              [&](Draw& draw, std::size_t i) {
+                  if (i >= pooled && !submission.samples.empty())
+                      readSample(draw, submission.samples[i - pooled], submission);
+              });
+    }
+}
+
+bool ProfileBuilder::followsLateEnd(const GpuLane& lane, const Submission& submission, std::size_t index) const
+{
+    constexpr int implausibly = 8;
+    const TimeRange before = lane.submissions[index - 1];
+    const TimeRange own = lane.submissions[index];
+    if (own.start != before.end || implausibly * own.length() >= before.length())
+        return false;
+
+    Nanoseconds work = 0;
+    for (const GpuSample& sample : submission.samples) {
+        Draw draw;
+        readSample(draw, sample, submission);
+        work += std::max<Nanoseconds>(draw.rawDuration - m_profile.timing.isolationOverhead, 0);
+    }
+    return implausibly * own.length() < work;
+}
+
+void ProfileBuilder::addSpan(GpuLane& lane, LaneState& state, const Submission& submission)
+{
+    const Timed timed{state.placedDraws, submission.drawCount};
+    state.submitted.push_back(timed);
+    state.placedDraws += timed.drawCount;
+    const Row lastRow = lane.draws[state.placedDraws - 1].row;
+    const Nanoseconds start = std::max(m_profile.calls[lane.draws[timed.firstDraw].row].start,
+                                       lane.submissions.empty() ? 0 : lane.submissions.back().end);
+    const Nanoseconds end = std::max({start, submission.completed, m_profile.calls[lastRow].start});
+    lane.submissions.append({start, end});
+    m_profile.frames.edit(m_profile.frameIndexAt(lastRow)).gpuSpan += end - start;
+    for (const ClockPoint& point : submission.clock) {
+        m_clock.add(point);
+        m_clockChanged = true;
+    }
+}
+
+void ProfileBuilder::addRaw(ContextId context, std::span<const Draw> raw)
+{
+    const Timed timed{m_lanes[context - 1].placedDraws, static_cast<std::uint32_t>(raw.size())};
+    m_lanes[context - 1].placedDraws += timed.drawCount;
+    place(m_profile.contexts[context - 1], timed, unknown, [&](Draw& draw, std::size_t index) {
+        draw.rawStart = raw[index].rawStart;
+        draw.rawDuration = raw[index].rawDuration;
+        draw.basis = raw[index].basis;
+    });
+}
+
+void ProfileBuilder::place(GpuLane& lane, const Timed& timed, Nanoseconds completed,
+                           const std::function<void(Draw&, std::size_t)>& readRaw)
+{
+    std::vector<Draw> draws;
+    std::vector<Nanoseconds> issued;
+    for (std::size_t i = 0; i < timed.drawCount; ++i) {
+        readRaw(draws.emplace_back(lane.draws[timed.firstDraw + i]), i);
+        issued.push_back(m_profile.calls[draws.back().row].start);
+    }
+    const Nanoseconds previousEnd = timed.firstDraw > 0 ? lane.draws[timed.firstDraw - 1].end() : 0;
+    placeDraws(draws, {issued, previousEnd, completed}, m_profile.timing);
+    setDraws(lane, timed.firstDraw, draws);
+}
+
+void ProfileBuilder::setDraws(GpuLane& lane, std::size_t first, std::span<const Draw> draws)
+{
+    for (std::size_t i = 0; i < draws.size(); ++i) {
+        const Draw old = std::exchange(lane.draws.edit(first + i), draws[i]);
+        if (!draws[i].isTimed())
+            continue;
+        Frame& frame = m_profile.frames.edit(m_profile.frameIndexAt(draws[i].row));
+        frame.gpuBusy += draws[i].duration - (old.isTimed() ? old.duration : 0);
+        frame.timedDraws += old.isTimed() ? 0 : 1;
+    }
+    lane.summarize(first, first + draws.size());
+}
+
+void ProfileBuilder::readSample(Draw& draw, const GpuSample& sample, const Submission& submission) const
+{
+    if (sample.pixels != unknown)
+        draw.pixels = sample.pixels;
+    if (!sample.elapsed)
+        return;
+    const Nanoseconds available = submission.completed - submission.opened;
+    const Nanoseconds longest = available + available / 50 + 100'000;
+    // A narrow counter that wraps within a draw gives a huge difference, which unwraps like any other.
+    std::optional<Nanoseconds> elapsed;
+    for (int bits = 64; bits >= 30 && !elapsed; --bits) {
+        const std::uint64_t wrapped = bits == 64 ? *sample.elapsed : *sample.elapsed + (std::uint64_t{1} << bits);
+        if (wrapped <= static_cast<std::uint64_t>(std::max<Nanoseconds>(longest, 0)))
+            elapsed = static_cast<Nanoseconds>(wrapped);
+    }
+    if (!elapsed || submission.disjoint) {
+        draw.basis = Basis::Discarded;
+        return;
+    }
+    draw.rawDuration = std::llround(static_cast<double>(*elapsed) * (submission.isolated ? 1 : m_clock.rate()));
+    if (sample.stamp)
+        draw.rawStart = m_clock.toCpu(*sample.stamp, submission.opened, submission.completed).value_or(unknown);
+}
+
+} // namespace framelane

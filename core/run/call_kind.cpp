@@ -1,0 +1,37 @@
+#include "core/run/call_kind.h"
+
+namespace framelane {
+
+CallKind kindOfCall(std::string_view function)
+{
+    if (function.starts_with("glGenerate") && function.find("Mipmap") != function.npos)
+        return CallKind::Upload; // To the user it is part of loading a texture.
+    switch (functionNamed(function).role) {
+    case Role::Begin:
+    case Role::End:
+    case Role::Vertex:
+    case Role::CallList:
+    case Role::Draw:
+    case Role::Clear:
+    case Role::Blit:
+    case Role::Copy:
+    case Role::Dispatch: return CallKind::Draw;
+    case Role::TextureUpload:
+    case Role::BufferUpload:
+    case Role::MemoryWrite:
+    case Role::Unmap: return CallKind::Upload;
+    case Role::Readback: return CallKind::Readback;
+    case Role::Wait:
+    case Role::Map:
+    case Role::QueryResult: return CallKind::Wait;
+    case Role::Compile: return CallKind::Compile;
+    case Role::WindowSystem:
+    case Role::Swap:
+    case Role::Flush: return CallKind::Window;
+    case Role::Get:
+    case Role::LookUp: return CallKind::Query;
+    default: return CallKind::State;
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,114 @@
+#include "core/run/call_table.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace framelane {
+
+Row CpuLane::row(std::size_t index) const
+{
+    const Stretch& stretch =
+        m_stretches[m_stretches.partitionPoint([&](const Stretch& each) { return each.firstIndex <= index; }) - 1];
+    return stretch.firstRow + static_cast<Row>(index - stretch.firstIndex);
+}
+
+std::size_t CpuLane::indexFrom(Row row) const
+{
+    const std::size_t next = m_stretches.partitionPoint([&](const Stretch& each) { return each.firstRow <= row; });
+    if (next == 0)
+        return 0;
+    const Stretch& stretch = m_stretches[next - 1];
+    return std::min(std::size_t{stretch.firstIndex} + (row - stretch.firstRow),
+                    next < m_stretches.size() ? m_stretches[next].firstIndex : size());
+}
+
+Load CpuLane::load(std::size_t first, std::size_t end) const
+{
+    return m_pyramid.load(first, end, [this](std::size_t index) { return duration(index); });
+}
+
+void CpuLane::append(std::span<const FunctionIndex> functions, std::span<const CpuTime> times)
+{
+    constexpr Nanoseconds year = Nanoseconds{1} << 55; // Keeps sums of times from a bad file from overflowing.
+    const std::size_t first = size();
+    Nanoseconds free = first ? start(first - 1) + duration(first - 1) : 0;
+    Nanoseconds origin = first ? m_origins.back() : 0;
+    m_entries.appendMany(times.size(), [&](std::size_t i) {
+        const Nanoseconds start = std::clamp(times[i].start, free, year);
+        const Nanoseconds duration = std::clamp<Nanoseconds>(times[i].duration, 0, year - start);
+        free = start + duration;
+        if ((first + i) % callsPerOrigin == 0)
+            m_origins.append(origin = start);
+        if (duration < Entry::wide && start - origin <= UINT32_MAX) [[likely]]
+            return Entry{static_cast<std::uint32_t>(start - origin), static_cast<std::uint16_t>(duration),
+                         functions[i]};
+        m_wide.append({start, duration});
+        return Entry{static_cast<std::uint32_t>(m_wide.size() - 1), Entry::wide, functions[i]};
+    });
+    m_pyramid.update(first, size(), size(), [this](std::size_t index) { return duration(index); });
+}
+
+void CallTable::append(const CallRun& run, std::span<const FunctionIndex> functions, std::span<const CpuTime> times)
+{
+    if (run.count == 0)
+        return;
+    if (std::uint64_t{m_size} + run.count > maxCalls)
+        throw Error("a profile holds at most {} calls; profile a range of frames", maxCalls);
+    const auto [entry, isNew] = m_laneIndices.try_emplace({run.context, run.thread}, m_lanes.size());
+    if (isNew) {
+        m_lanes.emplace_back().context = run.context;
+        m_lanes.back().thread = run.thread;
+    }
+    CpuLane& lane = m_lanes[entry->second];
+    const auto first = static_cast<std::uint32_t>(lane.size());
+    const bool sameLane = !m_runs.empty() && m_runs.back().lane == entry->second;
+    if (sameLane && m_runs.back().firstCall + m_runs.back().count == run.firstCall)
+        m_runs.editBack().count += run.count;
+    else
+        m_runs.append({run.firstCall, m_size, run.count, entry->second, first});
+    if (!sameLane)
+        lane.m_stretches.append({first, m_size});
+
+    lane.append(functions.first(run.count), times.first(run.count));
+    m_size += run.count;
+}
+
+std::size_t CallTable::runOf(Row row) const
+{
+    return m_runs.partitionPoint([&](const Run& run) { return run.firstRow <= row; }) - 1;
+}
+
+std::optional<Row> CallTable::rowOf(CallNumber number) const
+{
+    const auto rowIn = [&](std::size_t index) {
+        const Run& run = m_runs[index];
+        const CallNumber offset = number - run.firstCall;
+        return offset < run.count ? std::optional<Row>(run.firstRow + offset) : std::nullopt;
+    };
+    // Numbers are nearly in order, so the search widens from where the call would be if they were.
+    const std::size_t guess = m_runs.partitionPoint([&](const Run& run) { return run.firstCall <= number; });
+    for (std::size_t distance = 0; distance < m_runs.size(); ++distance) {
+        if (const auto row = distance < guess ? rowIn(guess - 1 - distance) : std::nullopt)
+            return row;
+        if (const auto row = guess + distance < m_runs.size() ? rowIn(guess + distance) : std::nullopt)
+            return row;
+    }
+    return std::nullopt;
+}
+
+Nanoseconds CallTable::busy(Row first, Row end) const
+{
+    Nanoseconds total = 0;
+    for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
+        const Run& run = m_runs[index];
+        const Row stop = std::min(end, run.firstRow + run.count);
+        total += m_lanes[run.lane]
+                     .load(run.firstIndex + (first - run.firstRow), run.firstIndex + (stop - run.firstRow))
+                     .busy;
+        first = stop;
+    }
+    return total;
+}
+
+} // namespace framelane

@@ -1,0 +1,148 @@
+#include "core/run/outliner.h"
+
+#include "core/gl/program_tracker.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    const auto side = [&](int from, int to) {
+        return std::abs(std::int64_t{call[to].toInt32()} - call[from].toInt32());
+    };
+    if (facts.work == GpuWork::Dispatch)
+        return 0;
+    if (function.role == Role::Clear && function.indexOf(ObjectKind::Framebuffer) < 0) {
+        const Size size = facts.context->scissoredSize();
+        return sizeOf(facts.context->drawFramebuffer()).width ? std::int64_t{size.width} * size.height : unknown;
+    }
+    if (function.role != Role::Blit && function.role != Role::Copy)
+        return unknown;
+    if (function.has(Arg::Width))
+        return side(-1, function.indexOf(Arg::Width)) *
+               std::max<std::int64_t>(side(-1, function.indexOf(Arg::Height)), 1);
+    const int first = static_cast<int>(function.parameters.size()) - 6;
+    return function.role == Role::Blit
+               ? std::min<std::int64_t>(side(first, first + 2), INT32_MAX) * side(first + 1, first + 3)
+               : unknown;
+}
+
+std::string nameOfTarget(const Object& framebuffer)
+{
+    if (!framebuffer.label.empty())
+        return framebuffer.label;
+    for (const Link& link : framebuffer.links) {
+        if (!link.object->label.empty())
+            return link.object->label;
+    }
+    return framebuffer.name == 0 ? "window" : fmt::format("framebuffer {}", framebuffer.name);
+}
+
+} // namespace
+
+void Outliner::noteNames(const CallFacts& facts, const ProgramInfoPtr& program)
+{
+    if (program && program->id > m_programCount) {
+        m_programCount = program->id;
+        m_names.programs.push_back(*program);
+    }
+    if (const ContextSpec& spec = facts.window.context;
+        facts.window.kind != WindowOp::Kind::None && spec.id > m_passKeys.size()) {
+        m_names.contexts.push_back({spec.id, spec.shareGroup, describe(spec)});
+        m_passKeys.push_back(0);
+    }
+}
+
+void Outliner::addRareParts(CallBatch& outline, const Call& call, const CallFacts& facts)
+{
+    const auto index = static_cast<std::uint32_t>(outline.functions.size());
+    const std::uint32_t ordinal = call.signature->ordinal;
+    m_functions.resize(std::max<std::size_t>(m_functions.size(), ordinal + 1));
+    if (!m_functions[ordinal]) {
+        m_functions[ordinal] = m_functionCount++;
+        m_names.functions.push_back(call.name());
+    }
+    if (std::exchange(m_frame, facts.frame) != facts.frame)
+        outline.marks.push_back({index, Mark::Kind::FrameStart, facts.frame});
+    if (call.backtrace.empty())
+        return;
+    const auto [entry, isNew] =
+        m_backtraces.try_emplace({call.backtrace.begin(), call.backtrace.end()}, m_backtraces.size() + 1);
+    if (isNew) {
+        Backtrace& frames = m_names.backtraces.emplace_back();
+        for (const StackFrame* frame : call.backtrace)
+            frames.push_back(*frame);
+    }
+    outline.marks.push_back({index, Mark::Kind::Backtrace, entry->second});
+}
+
+void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,
+                          std::uint64_t bytes)
+{
+    const auto index = static_cast<std::uint32_t>(outline.functions.size() - 1);
+    const auto mark = [&](Mark::Kind kind, std::uint64_t value = 0) { outline.marks.push_back({index, kind, value}); };
+    constexpr std::uint64_t notableBytes = 4096;
+    if (bytes >= notableBytes)
+        mark(Mark::Kind::Bytes, bytes);
+    if (facts.endsFrame)
+        mark(Mark::Kind::FrameEnd);
+    if (!facts.context)
+        return;
+    if (facts.work != GpuWork::None)
+        outline.draws.push_back(
+            {index, facts.work, program, facts.vertices, pixelsOf(call, facts), passOpenedBy(facts)});
+
+    const bool swaps = facts.function->role == Role::Swap;
+    if (swaps || facts.flushesWork) {
+        mark(swaps ? Mark::Kind::Swap : Mark::Kind::Flush);
+        m_passKeys[facts.context->spec.id - 1] = 0;
+    }
+    switch (facts.function->stem) {
+    case Fn::glPushDebugGroup: return mark(Mark::Kind::PushGroup, labelOf(textOf(call[3], call[2])));
+    case Fn::glPushGroupMarkerEXT:
+        return mark(Mark::Kind::PushGroup, labelOf(textOf(call[1], call[0].toInt32() ? call[0] : missingValue)));
+    case Fn::glPopDebugGroup:
+    case Fn::glPopGroupMarkerEXT: return mark(Mark::Kind::PopGroup);
+    default: return;
+    }
+}
+
+void Outliner::breakFrame()
+{
+    m_frame.reset();
+    std::ranges::fill(m_passKeys, 0);
+}
+
+std::optional<LabelIndex> Outliner::passOpenedBy(const CallFacts& facts)
+{
+    const bool renders = facts.work != GpuWork::Dispatch && facts.work != GpuWork::Copy;
+    const bool namesTarget = facts.function->indexOf(ObjectKind::Framebuffer) >= 0 && !facts.objects.named.empty();
+    const Object* target = !namesTarget ? &facts.context->drawFramebuffer() : facts.objects.named.back().get();
+    if (!target)
+        target = facts.context->defaults[slots::drawFramebuffer];
+
+    std::uint64_t key = renders ? target->id + 8 : static_cast<std::uint64_t>(facts.work);
+    for (const Link& link : target->links) {
+        for (const std::uint32_t part : {link.object->id, link.image.level, link.image.layer})
+            key = renders ? key * 1'000'003 + part : key;
+    }
+    if (std::exchange(m_passKeys[facts.context->spec.id - 1], key) == key)
+        return std::nullopt;
+    return labelOf(renders ? nameOfTarget(*target) : facts.work == GpuWork::Copy ? "copy" : "compute");
+}
+
+LabelIndex Outliner::labelOf(std::string_view text)
+{
+    constexpr std::size_t longestLabel = 256;
+    const auto [entry, isNew] = m_labels.try_emplace(std::string(text.substr(0, longestLabel)), m_labels.size());
+    if (isNew)
+        m_names.labels.push_back(entry->first);
+    return entry->second;
+}
+
+} // namespace framelane

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/run/draw.h"
+#include "core/run/timing.h"
+
+namespace framelane {
+
+/// What is known about when a submission's draws can have run.
+struct Bounds {
+    std::span<const Nanoseconds> issued; ///< The start of each draw's call
+    Nanoseconds notBefore = 0;           ///< The end of the context's work before it
+    Nanoseconds completed = unknown;     ///< When all of it was done
+};
+
+/// Gives each draw its start, duration and basis, from its raw values alone. Whatever the method, no draw starts
+/// before its call or overlaps another. A draw with no raw duration stays untimed, and keeps its basis.
+void placeDraws(std::span<Draw> draws, const Bounds& bounds, const Timing& timing);
+
+} // namespace framelane
