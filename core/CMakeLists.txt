@@ -3,6 +3,8 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tsl-robin-map REQUIRED)
+pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf-lite)
+find_program(FRAMELANE_PROTOC protoc REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET snappy zlib libzstd libbrotlidec libxxhash libpng)
 find_file(FRAMELANE_GL_XML gl.xml PATHS /usr/share/khronos-api REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
@@ -14,13 +16,25 @@ add_custom_command(
             ${CMAKE_CURRENT_SOURCE_DIR}/gl/functions.toml ${generated}
     DEPENDS gl/generate.py gl/functions.toml ${FRAMELANE_GL_XML}
     COMMENT "Generating the function table")
-add_custom_target(framelane_generated DEPENDS ${generated}/function_ids.h)
+
+set(schemas core/formats/run.proto core/session/protocol.proto)
+list(TRANSFORM schemas REPLACE "(.*)[.]proto" "${generated}/\\1.pb.cc" OUTPUT_VARIABLE schema_sources)
+list(TRANSFORM schemas REPLACE "(.*)[.]proto" "${generated}/\\1.pb.h" OUTPUT_VARIABLE schema_headers)
+add_custom_command(
+    OUTPUT ${schema_sources} ${schema_headers}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
+    COMMAND ${FRAMELANE_PROTOC} --cpp_out=${generated} ${schemas}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DEPENDS formats/run.proto session/protocol.proto
+    COMMENT "Generating the records of saved runs and of the protocol")
+add_custom_target(framelane_generated DEPENDS ${generated}/function_ids.h ${schema_headers})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(framelane_core STATIC ${sources} ${generated}/function_table.cpp ${generated}/enum_names.cpp)
+add_library(framelane_core STATIC ${sources} ${generated}/function_table.cpp ${generated}/enum_names.cpp
+            ${schema_sources})
 add_dependencies(framelane_core framelane_generated)
 target_include_directories(framelane_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(framelane_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR})
+target_include_directories(framelane_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR} PRIVATE ${generated})
 target_compile_definitions(framelane_core PUBLIC FRAMELANE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(framelane_core PUBLIC fmt::fmt tsl::robin_map Threads::Threads 
-                      PRIVATE PkgConfig::codecs nlohmann_json::nlohmann_json)
+target_link_libraries(framelane_core PUBLIC fmt::fmt tsl::robin_map Threads::Threads
+                      PRIVATE PkgConfig::codecs PkgConfig::protobuf nlohmann_json::nlohmann_json)

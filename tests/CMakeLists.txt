@@ -8,6 +8,11 @@ target_link_libraries(framelane_test_support PUBLIC framelane_retrace Qt6::Test)
 # The code under test is optimised; the tests themselves need only build quickly.
 target_compile_options(framelane_test_support PUBLIC -O0)
 
+# Drivers keep memory until they are unloaded, which the leak checker cannot follow.
+set(sanitizer_options
+    ASAN_OPTIONS=detect_leaks=0:handle_segv=0:quarantine_size_mb=4
+    TSAN_OPTIONS=ignore_noninstrumented_modules=1:handle_segv=0:halt_on_error=1:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp)
+
 file(GLOB tests CONFIGURE_DEPENDS core/test_*.cpp retrace/test_*.cpp gui/test_*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
@@ -20,12 +25,20 @@ foreach(source IN LISTS tests)
         add_dependencies(${name} framelane)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    # Drivers keep memory until they are unloaded, which the leak checker cannot follow.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-        "ASAN_OPTIONS=detect_leaks=0:handle_segv=0:quarantine_size_mb=4;TSAN_OPTIONS=ignore_noninstrumented_modules=1:handle_segv=0:halt_on_error=1:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/tsan.supp")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT "${sanitizer_options}")
 endforeach()
+
+# zink works on threads of its own, as most drivers for hardware do, and here runs over the software Vulkan driver.
+foreach(name IN ITEMS test_replay test_loop test_profile test_frame_times)
+    add_test(NAME ${name}_on_zink COMMAND ${name})
+    set_tests_properties(${name}_on_zink PROPERTIES TIMEOUT 1200 ENVIRONMENT
+        "${sanitizer_options};MESA_LOADER_DRIVER_OVERRIDE=zink;GALLIUM_DRIVER=zink")
+endforeach()
+
 # These compare the costs of draws, which other work on the processor would blur.
-set_tests_properties(test_profile test_loop PROPERTIES RUN_SERIAL ON)
+foreach(name IN ITEMS test_loop test_profile test_frame_times)
+    set_tests_properties(${name} ${name}_on_zink PROPERTIES RUN_SERIAL ON)
+endforeach()
 
 # apitrace's unwinder needs unoptimised code and DWARF 4 to name the frames of a backtrace.
 add_executable(framelane-demo apps/demo.cpp apps/demo_gl.cpp)
@@ -38,3 +51,7 @@ file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(framelane-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(framelane-bench PRIVATE framelane_test_support framelane_gui)
 add_dependencies(framelane-bench framelane-cli)
+
+add_executable(framelane-prefixes EXCLUDE_FROM_ALL accuracy/prefixes.cpp)
+target_link_libraries(framelane-prefixes PRIVATE framelane_core)
+add_dependencies(framelane-prefixes framelane-cli)

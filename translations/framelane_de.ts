@@ -4,68 +4,148 @@
 <context>
     <name>Findings</name>
     <message>
-        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the CPU.</source>
-        <translation>Frame {frame} dauerte {frameTime} statt {usualFrameTime} wie die umliegenden, begrenzt durch die CPU.</translation>
-    </message>
-    <message>
-        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the GPU.</source>
-        <translation>Frame {frame} dauerte {frameTime} statt {usualFrameTime} wie die umliegenden, begrenzt durch die GPU.</translation>
-    </message>
-    <message>
         <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
         <translation>Frame {frame} dauerte {frameTime} statt {usualFrameTime} wie die umliegenden.</translation>
     </message>
     <message>
-        <source>It has {amount} draws, against {usualAmount}. The costliest call is {call}; spread the extra work over several frames.</source>
-        <translation>Er hat {amount} Draws statt {usualAmount}. Der teuerste Aufruf ist {call}; verteilen Sie die Mehrarbeit auf mehrere Frames.</translation>
-    </message>
-    <message>
-        <source>It draws {amount} pixels, against {usualAmount}. The costliest call is {call}; look for overdraw.</source>
-        <translation>Er zeichnet {amount} Pixel statt {usualAmount}. Der teuerste Aufruf ist {call}; suchen Sie nach Overdraw.</translation>
-    </message>
-    <message>
-        <source>It draws {amount} vertices, against {usualAmount}. The costliest call is {call}; cull more, or lower the detail.</source>
-        <translation>Er zeichnet {amount} Vertices statt {usualAmount}. Der teuerste Aufruf ist {call}; verwerfen Sie mehr oder senken Sie den Detailgrad.</translation>
-    </message>
-    <message>
-        <source>It makes {amount} calls, against {usualAmount}. The costliest is {call}; spread the extra work over several frames.</source>
-        <translation>Er macht {amount} Aufrufe statt {usualAmount}. Der teuerste ist {call}; verteilen Sie die Mehrarbeit auf mehrere Frames.</translation>
-    </message>
-    <message>
-        <source>Compiling shaders took {time}, most at {call}, the first draw of {program}. Draw once with it while loading.</source>
-        <translation>Das Kompilieren von Shadern dauerte {time}, vor allem bei {call}, dem ersten Draw von {program}. Zeichnen Sie schon beim Laden einmal damit.</translation>
-    </message>
-    <message>
-        <source>Compiling shaders took {time}, most in {call}. Build the program while loading.</source>
-        <translation>Das Kompilieren von Shadern dauerte {time}, vor allem in {call}. Erstellen Sie das Programm beim Laden.</translation>
-    </message>
-    <message>
-        <source>Uploads took {time}, most in {call}, which moves {bytes}. Upload earlier, or in smaller pieces.</source>
-        <translation>Uploads dauerten {time}, vor allem in {call}, das {bytes} überträgt. Laden Sie früher oder in kleineren Stücken hoch.</translation>
-    </message>
-    <message>
-        <source>Uploads and allocations took {time}, most in {call}. Make them earlier, or spread them over several frames.</source>
-        <translation>Uploads und Allokationen dauerten {time}, vor allem in {call}. Ziehen Sie sie vor oder verteilen Sie sie auf mehrere Frames.</translation>
-    </message>
-    <message>
-        <source>Reading back took {time}, most in {call}. Read into a pixel buffer, and fetch it a frame later.</source>
-        <translation>Das Zurücklesen dauerte {time}, vor allem in {call}. Lesen Sie in einen Pixelpuffer und holen Sie ihn einen Frame später ab.</translation>
-    </message>
-    <message>
-        <source>Waiting for the GPU took {time}, most in {call}. Wait a frame later, or use another buffer meanwhile.</source>
-        <translation>Das Warten auf die GPU dauerte {time}, vor allem in {call}. Warten Sie einen Frame später oder nutzen Sie solange einen anderen Puffer.</translation>
-    </message>
-    <message>
-        <source>{call} took {time}, where draws like it take {usualTime}: probably a stall, not an expensive shader. Loop the frame to see whether it recurs.</source>
-        <translation>{call} dauerte {time}, ähnliche Draws dagegen {usualTime}: wohl ein Stocken, kein teurer Shader. Wiederholen Sie den Frame, um zu sehen, ob es wiederkehrt.</translation>
-    </message>
-    <message>
-        <source>Nothing in the calls explains it; the longest is {call}, at {time}. Loop the frame to see whether it recurs.</source>
-        <translation>Nichts in den Aufrufen erklärt es; der längste ist {call} mit {time}. Wiederholen Sie den Frame, um zu sehen, ob es wiederkehrt.</translation>
-    </message>
-    <message>
         <source>{function} (call {number})</source>
         <translation>{function} (Aufruf {number})</translation>
+    </message>
+    <message>
+        <source>Frames {firstFrame} to {lastFrame} compile shaders during play.</source>
+        <translation>Die Frames {firstFrame} bis {lastFrame} kompilieren während des Spiels Shader.</translation>
+    </message>
+    <message>
+        <source>Frame {frame} compiles shaders during play.</source>
+        <translation>Frame {frame} kompiliert während des Spiels Shader.</translation>
+    </message>
+    <message>
+        <source>While loading, frames {firstFrame} to {lastFrame} were slow; frame {frame} took {frameTime}.</source>
+        <translation>Beim Laden waren die Frames {firstFrame} bis {lastFrame} langsam; Frame {frame} dauerte {frameTime}.</translation>
+    </message>
+    <message>
+        <source>While loading, frame {frame} took {frameTime}.</source>
+        <translation>Beim Laden dauerte Frame {frame} {frameTime}.</translation>
+    </message>
+    <message>
+        <source>Frames {firstFrame} to {lastFrame} were slow; frame {frame} took {frameTime}, against {usualFrameTime} around them.</source>
+        <translation>Die Frames {firstFrame} bis {lastFrame} waren langsam; Frame {frame} dauerte {frameTime} statt {usualFrameTime} wie die umliegenden.</translation>
+    </message>
+    <message>
+        <source>Spread the extra work over several frames.</source>
+        <translation>Verteilen Sie die Mehrarbeit auf mehrere Frames.</translation>
+    </message>
+    <message>
+        <source>It has {amount} draws, against {usualAmount}; the costliest call is {call}.</source>
+        <translation>Er hat {amount} Draws statt {usualAmount}; der teuerste Aufruf ist {call}.</translation>
+    </message>
+    <message>
+        <source>It draws {amount} pixels, against {usualAmount}; the costliest call is {call}.</source>
+        <translation>Er zeichnet {amount} Pixel statt {usualAmount}; der teuerste Aufruf ist {call}.</translation>
+    </message>
+    <message>
+        <source>Look for overdraw.</source>
+        <translation>Suchen Sie nach Overdraw.</translation>
+    </message>
+    <message>
+        <source>It draws {amount} vertices, against {usualAmount}; the costliest call is {call}.</source>
+        <translation>Er zeichnet {amount} Vertices statt {usualAmount}; der teuerste Aufruf ist {call}.</translation>
+    </message>
+    <message>
+        <source>Cull more, or lower the detail.</source>
+        <translation>Verwerfen Sie mehr, oder senken Sie die Detailstufe.</translation>
+    </message>
+    <message>
+        <source>It makes {amount} calls, against {usualAmount}; the costliest is {call}.</source>
+        <translation>Er macht {amount} Aufrufe statt {usualAmount}; der teuerste ist {call}.</translation>
+    </message>
+    <message>
+        <source>Its draws took {time} on the GPU, against {usualTime}; the costliest is {call}.</source>
+        <translation>Seine Draws brauchten auf der GPU {time} statt {usualTime}; der teuerste ist {call}.</translation>
+    </message>
+    <message>
+        <source>Look at what its shader is given in this frame.</source>
+        <translation>Prüfen Sie, was sein Shader in diesem Frame bekommt.</translation>
+    </message>
+    <message>
+        <source>{call} took {time}, where draws like it take {usualTime}: probably a stall, not an expensive shader.</source>
+        <translation>{call} dauerte {time}, ähnliche Draws dauern {usualTime}: wohl ein Stillstand, kein teurer Shader.</translation>
+    </message>
+    <message>
+        <source>{call} waited {time} for the GPU, more than the draws account for: probably other work on the machine.</source>
+        <translation>{call} wartete {time} auf die GPU, mehr als die Draws erklären: wohl andere Arbeit auf dem Rechner.</translation>
+    </message>
+    <message>
+        <source>The driver spent {time} in {call}, for a reason that the trace does not show.</source>
+        <translation>Der Treiber brauchte {time} in {call}, aus einem Grund, den der Trace nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>The extra time is spread over many calls; the longest is {call}, at {time}.</source>
+        <translation>Die zusätzliche Zeit verteilt sich auf viele Aufrufe; der längste ist {call} mit {time}.</translation>
+    </message>
+    <message>
+        <source>Draws held the driver up for {time}, most at {call}, far longer than their like: it probably compiled shaders again for other state.</source>
+        <translation>Draws hielten den Treiber {time} auf, am längsten {call}, weit länger als ähnliche: Er hat wohl Shader für einen anderen Zustand neu kompiliert.</translation>
+    </message>
+    <message>
+        <source>Draw once with that state while loading.</source>
+        <translation>Zeichnen Sie beim Laden einmal mit diesem Zustand.</translation>
+    </message>
+    <message>
+        <source>Compiling shaders took {time}, most at {call}, the first draw of {program}.</source>
+        <translation>Das Kompilieren von Shadern dauerte {time}, das meiste bei {call}, dem ersten Draw von {program}.</translation>
+    </message>
+    <message>
+        <source>Draw once with it while loading.</source>
+        <translation>Zeichnen Sie beim Laden einmal damit.</translation>
+    </message>
+    <message>
+        <source>Compiling shaders took {time}, most in {call}.</source>
+        <translation>Das Kompilieren von Shadern dauerte {time}, das meiste in {call}.</translation>
+    </message>
+    <message>
+        <source>Build the program while loading.</source>
+        <translation>Erstellen Sie das Programm beim Laden.</translation>
+    </message>
+    <message>
+        <source>Uploads took {time}, most in {call}, which moves {bytes}.</source>
+        <translation>Uploads dauerten {time}, das meiste in {call}, das {bytes} überträgt.</translation>
+    </message>
+    <message>
+        <source>Upload earlier, or in smaller pieces.</source>
+        <translation>Laden Sie früher oder in kleineren Stücken hoch.</translation>
+    </message>
+    <message>
+        <source>Uploads and allocations took {time}, most in {call}.</source>
+        <translation>Uploads und Allokationen dauerten {time}, das meiste in {call}.</translation>
+    </message>
+    <message>
+        <source>Make them earlier, or spread them over several frames.</source>
+        <translation>Erledigen Sie sie früher, oder verteilen Sie sie auf mehrere Frames.</translation>
+    </message>
+    <message>
+        <source>Reading back took {time}, most in {call}.</source>
+        <translation>Das Zurücklesen dauerte {time}, das meiste in {call}.</translation>
+    </message>
+    <message>
+        <source>Read into a pixel buffer, and fetch it a frame later.</source>
+        <translation>Lesen Sie in einen Pixelpuffer, und holen Sie ihn einen Frame später ab.</translation>
+    </message>
+    <message>
+        <source>Waiting for the GPU took {time}, most in {call}.</source>
+        <translation>Das Warten auf die GPU dauerte {time}, das meiste in {call}.</translation>
+    </message>
+    <message>
+        <source>Wait a frame later, or use another buffer meanwhile.</source>
+        <translation>Warten Sie einen Frame später, oder nutzen Sie solange einen anderen Puffer.</translation>
+    </message>
+    <message>
+        <source>Loop the frame to see whether it recurs.</source>
+        <translation>Wiederholen Sie den Frame, um zu sehen, ob es wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s shader cache can hide most of that cost; profile with a cold cache to see all of it.</source>
+        <translation>Der Shader-Cache des Treibers kann das meiste davon verbergen; messen Sie mit kaltem Cache, um alles zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -304,6 +384,22 @@
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>During</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>Spiel</translation>
+    </message>
 </context>
 <context>
     <name>ScenePainter</name>
@@ -479,10 +575,6 @@
         <translation>Dauer gemessen, Beginn rekonstruiert</translation>
     </message>
     <message>
-        <source>Estimated from %1 alone</source>
-        <translation>Geschätzt aus %1 allein</translation>
-    </message>
-    <message>
         <source>Discarded: the driver&apos;s result was void or impossible</source>
         <translation>Verworfen: Das Ergebnis des Treibers war ungültig oder unmöglich</translation>
     </message>
@@ -550,6 +642,26 @@
         <source>This needs the trace. Use File › Locate Trace.</source>
         <translation>Dazu wird der Trace benötigt. Verwenden Sie Datei › Trace suchen.</translation>
     </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>Waited %1 only in replay, which runs ahead of where the program was</source>
+        <translation>Wartete %1 nur bei der Wiedergabe, die dem Programm voraus ist</translation>
+    </message>
+    <message>
+        <source>Waited %1 for the GPU to finish an earlier frame</source>
+        <translation>Wartete %1, bis die GPU einen früheren Frame beendet hatte</translation>
+    </message>
+    <message>
+        <source>Waited %1 for the GPU</source>
+        <translation>Wartete %1 auf die GPU</translation>
+    </message>
+    <message>
+        <source>Estimated from a second replay, where it took %1</source>
+        <translation>Geschätzt aus einer zweiten Wiedergabe, in der er %1 dauerte</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
@@ -586,10 +698,6 @@
         <translation>Pixel: %1</translation>
     </message>
     <message>
-        <source>Frame %1</source>
-        <translation>Frame %1</translation>
-    </message>
-    <message>
         <source>Bound by: %1</source>
         <translation>Begrenzt durch: %1</translation>
     </message>
@@ -600,6 +708,18 @@
     <message>
         <source>Replay&apos;s memory: %1</source>
         <translation>Speicher der Wiedergabe: %1</translation>
+    </message>
+    <message>
+        <source>Loads, stores and resolves: %1</source>
+        <translation>Laden, Speichern und Auflösen: %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>Frame %1: %2</translation>
+    </message>
+    <message>
+        <source>CPU %1, and %2 waiting for the GPU</source>
+        <translation>CPU %1, dazu %2 Warten auf die GPU</translation>
     </message>
 </context>
 <context>
@@ -734,6 +854,69 @@
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
+    <message>
+        <source>Frames to compare</source>
+        <translation>Zu vergleichende Frames</translation>
+    </message>
+    <message>
+        <source>All frames of play</source>
+        <translation>Alle Frames des Spiels</translation>
+    </message>
+    <message>
+        <source>Compare drivers…</source>
+        <translation>Treiber vergleichen…</translation>
+    </message>
+    <message>
+        <source>the run before</source>
+        <translation>der Messung davor</translation>
+    </message>
+    <message>
+        <source>These runs are of different programs.</source>
+        <translation>Diese Messungen stammen von verschiedenen Programmen.</translation>
+    </message>
+    <message>
+        <source>Frames of loading are left out: %1.</source>
+        <translation>Ausgelassene Lade-Frames: %1.</translation>
+    </message>
+    <message>
+        <source>A run of one replay cannot tell how much the next would differ, so only changes of over %1 count; profile both with several replays to see smaller ones.</source>
+        <translation>Eine einzelne Wiedergabe zeigt nicht, wie stark die nächste abwiche; daher zählen nur Änderungen über %1. Messen Sie beide mit mehreren Wiedergaben, um kleinere zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::DriversDialog</name>
+    <message>
+        <source>Compare Drivers</source>
+        <translation>Treiber vergleichen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Replays of each</source>
+        <translation>Wiedergaben je Seite</translation>
+    </message>
+    <message>
+        <source>The trace is profiled with both sets of variables in turns, on top of the settings of Replay › Profile.</source>
+        <translation>Der Trace wird abwechselnd mit beiden Variablensätzen gemessen, zusätzlich zu den Einstellungen der Messung.</translation>
+    </message>
+    <message>
+        <source>Until the noise is 2%</source>
+        <translation>Bis das Rauschen 2 % beträgt</translation>
+    </message>
+    <message>
+        <source>Give a variable for at least one side</source>
+        <translation>Geben Sie für mindestens eine Seite eine Variable an</translation>
+    </message>
 </context>
 <context>
     <name>framelane::FileCommands</name>
@@ -812,6 +995,14 @@
         <source>Problem</source>
         <translation>Problem</translation>
     </message>
+    <message>
+        <source>NAME=VALUE, one on each line</source>
+        <translation>NAME=WERT, eines je Zeile</translation>
+    </message>
+    <message>
+        <source>“%1” is not NAME=VALUE</source>
+        <translation>„%1“ hat nicht die Form NAME=WERT</translation>
+    </message>
 </context>
 <context>
     <name>framelane::FrameChart</name>
@@ -834,6 +1025,10 @@
     <message>
         <source>The picture is of frame %1</source>
         <translation>Das Bild zeigt Frame %1</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
     </message>
 </context>
 <context>
@@ -942,10 +1137,6 @@
         <translation>Überträgt %1</translation>
     </message>
     <message>
-        <source>Looped: median %1, %2</source>
-        <translation>In der Schleife: Median %1, %2</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
@@ -956,6 +1147,10 @@
     <message>
         <source>None was recorded for this call.</source>
         <translation>Für diesen Aufruf wurde keiner aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Looped: %1</source>
+        <translation>In der Schleife: %1</translation>
     </message>
 </context>
 <context>
@@ -1542,6 +1737,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <source>Copy the Timeline</source>
         <translation>Zeitleiste kopieren</translation>
     </message>
+    <message>
+        <source>Compare &amp;Drivers…</source>
+        <translation>T&amp;reiber vergleichen…</translation>
+    </message>
 </context>
 <context>
     <name>framelane::ProfileDialog</name>
@@ -1638,10 +1837,6 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Treibereinstellungen</translation>
     </message>
     <message>
-        <source>NAME=VALUE, one on each line</source>
-        <translation>NAME=WERT, eines je Zeile</translation>
-    </message>
-    <message>
         <source>user@host:port, with framelane-cli on its PATH</source>
         <translation>benutzer@rechner:port, mit framelane-cli in dessen PATH</translation>
     </message>
@@ -1650,12 +1845,20 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Was framelane-cli serve --listen ausgegeben hat</translation>
     </message>
     <message>
-        <source>“%1” is not NAME=VALUE</source>
-        <translation>„%1“ hat nicht die Form NAME=WERT</translation>
-    </message>
-    <message>
         <source>Testing…</source>
         <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>Start with a cold shader cache, as a player&apos;s first start does</source>
+        <translation>Mit kaltem Shader-Cache beginnen, wie beim ersten Start eines Spielers</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Wiedergaben</translation>
+    </message>
+    <message>
+        <source>A run of several replays knows its own noise, so a comparison can tell smaller changes</source>
+        <translation>Eine Messung aus mehreren Wiedergaben kennt ihr Rauschen, sodass ein Vergleich kleinere Änderungen erkennt</translation>
     </message>
 </context>
 <context>
@@ -1707,6 +1910,13 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>%1 exists. Press Record again to replace it</source>
         <translation>%1 existiert. Drücken Sie erneut Aufzeichnen, um die Datei zu ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ReplayWorker</name>
+    <message>
+        <source>Replay %1</source>
+        <translation>Wiedergabe %1</translation>
     </message>
 </context>
 <context>
@@ -1841,12 +2051,32 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Die CPU-Zeiten sind die des Treibers bei der Wiedergabe, nicht die des aufgezeichneten Programms.</translation>
     </message>
     <message>
-        <source>GPU times are estimates: %1 of the time that the draws took alone.</source>
-        <translation>Die GPU-Zeiten sind Schätzungen: %1 der Zeit, die die Draws allein brauchten.</translation>
-    </message>
-    <message>
         <source>discarded: %1</source>
         <translation>verworfen: %1</translation>
+    </message>
+    <message>
+        <source>GPU times are estimates, from a second replay.</source>
+        <translation>Die GPU-Zeiten sind Schätzungen aus einer zweiten Wiedergabe.</translation>
+    </message>
+    <message>
+        <source>threaded driver</source>
+        <translation>Treiber mit eigenen Threads</translation>
+    </message>
+    <message>
+        <source>The driver queues calls for threads of its own: %1.</source>
+        <translation>Der Treiber reicht Aufrufe an eigene Threads weiter: %1.</translation>
+    </message>
+    <message>
+        <source>cold shader cache</source>
+        <translation>kalter Shader-Cache</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s shader cache was on, which can hide the cost of compiling.</source>
+        <translation>Der Shader-Cache des Treibers war an, was die Kosten des Kompilierens verbergen kann.</translation>
+    </message>
+    <message>
+        <source>first of %1 replays</source>
+        <translation>erste von %1 Wiedergaben</translation>
     </message>
 </context>
 <context>

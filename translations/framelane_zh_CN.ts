@@ -4,68 +4,148 @@
 <context>
     <name>Findings</name>
     <message>
-        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the CPU.</source>
-        <translation>第 {frame} 帧耗时 {frameTime}，而邻近帧为 {usualFrameTime}，瓶颈在 CPU。</translation>
-    </message>
-    <message>
-        <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the GPU.</source>
-        <translation>第 {frame} 帧耗时 {frameTime}，而邻近帧为 {usualFrameTime}，瓶颈在 GPU。</translation>
-    </message>
-    <message>
         <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
         <translation>第 {frame} 帧耗时 {frameTime}，而邻近帧为 {usualFrameTime}。</translation>
     </message>
     <message>
-        <source>It has {amount} draws, against {usualAmount}. The costliest call is {call}; spread the extra work over several frames.</source>
-        <translation>它有 {amount} 次绘制，通常为 {usualAmount} 次。开销最大的调用是 {call}；请将额外工作分摊到多帧。</translation>
-    </message>
-    <message>
-        <source>It draws {amount} pixels, against {usualAmount}. The costliest call is {call}; look for overdraw.</source>
-        <translation>它绘制了 {amount} 个像素，通常为 {usualAmount} 个。开销最大的调用是 {call}；请检查过度绘制。</translation>
-    </message>
-    <message>
-        <source>It draws {amount} vertices, against {usualAmount}. The costliest call is {call}; cull more, or lower the detail.</source>
-        <translation>它绘制了 {amount} 个顶点，通常为 {usualAmount} 个。开销最大的调用是 {call}；请加强剔除或降低细节。</translation>
-    </message>
-    <message>
-        <source>It makes {amount} calls, against {usualAmount}. The costliest is {call}; spread the extra work over several frames.</source>
-        <translation>它有 {amount} 次调用，通常为 {usualAmount} 次。开销最大的是 {call}；请将额外工作分摊到多帧。</translation>
-    </message>
-    <message>
-        <source>Compiling shaders took {time}, most at {call}, the first draw of {program}. Draw once with it while loading.</source>
-        <translation>编译着色器耗时 {time}，主要在 {call}，即 {program} 的首次绘制。请在加载时用它绘制一次。</translation>
-    </message>
-    <message>
-        <source>Compiling shaders took {time}, most in {call}. Build the program while loading.</source>
-        <translation>编译着色器耗时 {time}，主要在 {call}。请在加载时构建该程序。</translation>
-    </message>
-    <message>
-        <source>Uploads took {time}, most in {call}, which moves {bytes}. Upload earlier, or in smaller pieces.</source>
-        <translation>上传耗时 {time}，主要在 {call}，它传输了 {bytes}。请提前上传或分块上传。</translation>
-    </message>
-    <message>
-        <source>Uploads and allocations took {time}, most in {call}. Make them earlier, or spread them over several frames.</source>
-        <translation>上传和分配耗时 {time}，主要在 {call}。请提前进行或分摊到多帧。</translation>
-    </message>
-    <message>
-        <source>Reading back took {time}, most in {call}. Read into a pixel buffer, and fetch it a frame later.</source>
-        <translation>回读耗时 {time}，主要在 {call}。请读入像素缓冲区，并在下一帧取回。</translation>
-    </message>
-    <message>
-        <source>Waiting for the GPU took {time}, most in {call}. Wait a frame later, or use another buffer meanwhile.</source>
-        <translation>等待 GPU 耗时 {time}，主要在 {call}。请推迟一帧再等待，或在此期间使用另一个缓冲区。</translation>
-    </message>
-    <message>
-        <source>{call} took {time}, where draws like it take {usualTime}: probably a stall, not an expensive shader. Loop the frame to see whether it recurs.</source>
-        <translation>{call} 耗时 {time}，而同类绘制为 {usualTime}：很可能是停顿，而非着色器开销大。请循环该帧，看是否重现。</translation>
-    </message>
-    <message>
-        <source>Nothing in the calls explains it; the longest is {call}, at {time}. Loop the frame to see whether it recurs.</source>
-        <translation>调用中找不到原因；最长的是 {call}，耗时 {time}。请循环该帧，看是否重现。</translation>
-    </message>
-    <message>
         <source>{function} (call {number})</source>
         <translation>{function}（调用 {number}）</translation>
+    </message>
+    <message>
+        <source>Frames {firstFrame} to {lastFrame} compile shaders during play.</source>
+        <translation>第 {firstFrame} 至 {lastFrame} 帧在游戏过程中编译着色器。</translation>
+    </message>
+    <message>
+        <source>Frame {frame} compiles shaders during play.</source>
+        <translation>第 {frame} 帧在游戏过程中编译着色器。</translation>
+    </message>
+    <message>
+        <source>While loading, frames {firstFrame} to {lastFrame} were slow; frame {frame} took {frameTime}.</source>
+        <translation>加载期间第 {firstFrame} 至 {lastFrame} 帧较慢；第 {frame} 帧耗时 {frameTime}。</translation>
+    </message>
+    <message>
+        <source>While loading, frame {frame} took {frameTime}.</source>
+        <translation>加载期间第 {frame} 帧耗时 {frameTime}。</translation>
+    </message>
+    <message>
+        <source>Frames {firstFrame} to {lastFrame} were slow; frame {frame} took {frameTime}, against {usualFrameTime} around them.</source>
+        <translation>第 {firstFrame} 至 {lastFrame} 帧较慢；第 {frame} 帧耗时 {frameTime}，前后各帧为 {usualFrameTime}。</translation>
+    </message>
+    <message>
+        <source>Spread the extra work over several frames.</source>
+        <translation>请把额外的工作分摊到多帧。</translation>
+    </message>
+    <message>
+        <source>It has {amount} draws, against {usualAmount}; the costliest call is {call}.</source>
+        <translation>它有 {amount} 次绘制，通常为 {usualAmount} 次；开销最大的调用是 {call}。</translation>
+    </message>
+    <message>
+        <source>It draws {amount} pixels, against {usualAmount}; the costliest call is {call}.</source>
+        <translation>它绘制了 {amount} 个像素，通常为 {usualAmount} 个；开销最大的调用是 {call}。</translation>
+    </message>
+    <message>
+        <source>Look for overdraw.</source>
+        <translation>请检查过度绘制。</translation>
+    </message>
+    <message>
+        <source>It draws {amount} vertices, against {usualAmount}; the costliest call is {call}.</source>
+        <translation>它绘制了 {amount} 个顶点，通常为 {usualAmount} 个；开销最大的调用是 {call}。</translation>
+    </message>
+    <message>
+        <source>Cull more, or lower the detail.</source>
+        <translation>请加强剔除或降低细节。</translation>
+    </message>
+    <message>
+        <source>It makes {amount} calls, against {usualAmount}; the costliest is {call}.</source>
+        <translation>它发出 {amount} 次调用，通常为 {usualAmount} 次；开销最大的是 {call}。</translation>
+    </message>
+    <message>
+        <source>Its draws took {time} on the GPU, against {usualTime}; the costliest is {call}.</source>
+        <translation>它的绘制在 GPU 上耗时 {time}，通常为 {usualTime}；开销最大的是 {call}。</translation>
+    </message>
+    <message>
+        <source>Look at what its shader is given in this frame.</source>
+        <translation>请查看它的着色器在这一帧得到的输入。</translation>
+    </message>
+    <message>
+        <source>{call} took {time}, where draws like it take {usualTime}: probably a stall, not an expensive shader.</source>
+        <translation>{call} 耗时 {time}，同类绘制只需 {usualTime}：很可能是停顿，而不是着色器开销大。</translation>
+    </message>
+    <message>
+        <source>{call} waited {time} for the GPU, more than the draws account for: probably other work on the machine.</source>
+        <translation>{call} 等待 GPU {time}，超出了各次绘制的耗时：很可能是机器上有其他任务。</translation>
+    </message>
+    <message>
+        <source>The driver spent {time} in {call}, for a reason that the trace does not show.</source>
+        <translation>驱动在 {call} 中耗时 {time}，跟踪文件未显示原因。</translation>
+    </message>
+    <message>
+        <source>The extra time is spread over many calls; the longest is {call}, at {time}.</source>
+        <translation>多出的时间分散在许多调用中；最长的是 {call}，耗时 {time}。</translation>
+    </message>
+    <message>
+        <source>Draws held the driver up for {time}, most at {call}, far longer than their like: it probably compiled shaders again for other state.</source>
+        <translation>绘制占用驱动 {time}，主要在 {call}，远长于同类绘制：驱动很可能为另一种状态重新编译了着色器。</translation>
+    </message>
+    <message>
+        <source>Draw once with that state while loading.</source>
+        <translation>请在加载时用该状态绘制一次。</translation>
+    </message>
+    <message>
+        <source>Compiling shaders took {time}, most at {call}, the first draw of {program}.</source>
+        <translation>编译着色器耗时 {time}，主要在 {call}，即 {program} 的首次绘制。</translation>
+    </message>
+    <message>
+        <source>Draw once with it while loading.</source>
+        <translation>请在加载时用它绘制一次。</translation>
+    </message>
+    <message>
+        <source>Compiling shaders took {time}, most in {call}.</source>
+        <translation>编译着色器耗时 {time}，主要在 {call}。</translation>
+    </message>
+    <message>
+        <source>Build the program while loading.</source>
+        <translation>请在加载时构建该程序。</translation>
+    </message>
+    <message>
+        <source>Uploads took {time}, most in {call}, which moves {bytes}.</source>
+        <translation>上传耗时 {time}，主要在 {call}，它传输 {bytes}。</translation>
+    </message>
+    <message>
+        <source>Upload earlier, or in smaller pieces.</source>
+        <translation>请提前上传，或分成小块上传。</translation>
+    </message>
+    <message>
+        <source>Uploads and allocations took {time}, most in {call}.</source>
+        <translation>上传和分配耗时 {time}，主要在 {call}。</translation>
+    </message>
+    <message>
+        <source>Make them earlier, or spread them over several frames.</source>
+        <translation>请提前进行，或分摊到多帧。</translation>
+    </message>
+    <message>
+        <source>Reading back took {time}, most in {call}.</source>
+        <translation>回读耗时 {time}，主要在 {call}。</translation>
+    </message>
+    <message>
+        <source>Read into a pixel buffer, and fetch it a frame later.</source>
+        <translation>请读入像素缓冲区，并在下一帧再取。</translation>
+    </message>
+    <message>
+        <source>Waiting for the GPU took {time}, most in {call}.</source>
+        <translation>等待 GPU 耗时 {time}，主要在 {call}。</translation>
+    </message>
+    <message>
+        <source>Wait a frame later, or use another buffer meanwhile.</source>
+        <translation>请晚一帧再等待，或在此期间使用另一个缓冲区。</translation>
+    </message>
+    <message>
+        <source>Loop the frame to see whether it recurs.</source>
+        <translation>请循环该帧，看它是否再次出现。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s shader cache can hide most of that cost; profile with a cold cache to see all of it.</source>
+        <translation>驱动的着色器缓存可能掩盖大部分开销；用冷缓存分析可看到全部开销。</translation>
     </message>
 </context>
 <context>
@@ -304,6 +384,22 @@
         <source>Note</source>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>During</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>play</source>
+        <translation>游戏</translation>
+    </message>
 </context>
 <context>
     <name>ScenePainter</name>
@@ -479,10 +575,6 @@
         <translation>时长为实测，起点为重建</translation>
     </message>
     <message>
-        <source>Estimated from %1 alone</source>
-        <translation>根据单独运行的 %1 估计</translation>
-    </message>
-    <message>
         <source>Discarded: the driver&apos;s result was void or impossible</source>
         <translation>已丢弃：驱动的结果无效或不可能</translation>
     </message>
@@ -550,6 +642,26 @@
         <source>This needs the trace. Use File › Locate Trace.</source>
         <translation>这需要跟踪文件。请使用“文件 › 定位跟踪”。</translation>
     </message>
+    <message>
+        <source>under %1</source>
+        <translation>小于 %1</translation>
+    </message>
+    <message>
+        <source>Waited %1 only in replay, which runs ahead of where the program was</source>
+        <translation>仅在回放中等待了 %1，因为回放跑在原程序前面</translation>
+    </message>
+    <message>
+        <source>Waited %1 for the GPU to finish an earlier frame</source>
+        <translation>等待 GPU 完成较早的一帧 %1</translation>
+    </message>
+    <message>
+        <source>Waited %1 for the GPU</source>
+        <translation>等待 GPU %1</translation>
+    </message>
+    <message>
+        <source>Estimated from a second replay, where it took %1</source>
+        <translation>根据第二次回放估算，当时耗时 %1</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
@@ -586,10 +698,6 @@
         <translation>像素：%1</translation>
     </message>
     <message>
-        <source>Frame %1</source>
-        <translation>第 %1 帧</translation>
-    </message>
-    <message>
         <source>Bound by: %1</source>
         <translation>瓶颈：%1</translation>
     </message>
@@ -600,6 +708,18 @@
     <message>
         <source>Replay&apos;s memory: %1</source>
         <translation>回放内存：%1</translation>
+    </message>
+    <message>
+        <source>Loads, stores and resolves: %1</source>
+        <translation>加载、存储和解析：%1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>CPU %1, and %2 waiting for the GPU</source>
+        <translation>CPU %1，另有 %2 等待 GPU</translation>
     </message>
 </context>
 <context>
@@ -734,6 +854,69 @@
         <source>Change</source>
         <translation>变化</translation>
     </message>
+    <message>
+        <source>Frames to compare</source>
+        <translation>要比较的帧</translation>
+    </message>
+    <message>
+        <source>All frames of play</source>
+        <translation>游戏中的所有帧</translation>
+    </message>
+    <message>
+        <source>Compare drivers…</source>
+        <translation>比较驱动…</translation>
+    </message>
+    <message>
+        <source>the run before</source>
+        <translation>之前的运行</translation>
+    </message>
+    <message>
+        <source>These runs are of different programs.</source>
+        <translation>这两次运行来自不同的程序。</translation>
+    </message>
+    <message>
+        <source>Frames of loading are left out: %1.</source>
+        <translation>已略去加载帧：%1。</translation>
+    </message>
+    <message>
+        <source>A run of one replay cannot tell how much the next would differ, so only changes of over %1 count; profile both with several replays to see smaller ones.</source>
+        <translation>只回放一次无法得知下一次会相差多少，因此只有超过 %1 的变化才算数；两边都多次回放才能看到更小的变化。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::DriversDialog</name>
+    <message>
+        <source>Compare Drivers</source>
+        <translation>比较驱动</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Replays of each</source>
+        <translation>每边回放次数</translation>
+    </message>
+    <message>
+        <source>The trace is profiled with both sets of variables in turns, on top of the settings of Replay › Profile.</source>
+        <translation>在分析设置的基础上，轮流用两组变量分析跟踪文件。</translation>
+    </message>
+    <message>
+        <source>Until the noise is 2%</source>
+        <translation>直到噪声为 2%</translation>
+    </message>
+    <message>
+        <source>Give a variable for at least one side</source>
+        <translation>请至少为一边给出一个变量</translation>
+    </message>
 </context>
 <context>
     <name>framelane::FileCommands</name>
@@ -812,6 +995,14 @@
         <source>Problem</source>
         <translation>问题</translation>
     </message>
+    <message>
+        <source>NAME=VALUE, one on each line</source>
+        <translation>名称=值，每行一个</translation>
+    </message>
+    <message>
+        <source>“%1” is not NAME=VALUE</source>
+        <translation>“%1”不是“名称=值”的形式</translation>
+    </message>
 </context>
 <context>
     <name>framelane::FrameChart</name>
@@ -834,6 +1025,10 @@
     <message>
         <source>The picture is of frame %1</source>
         <translation>图片为第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
     </message>
 </context>
 <context>
@@ -942,10 +1137,6 @@
         <translation>传输 %1</translation>
     </message>
     <message>
-        <source>Looped: median %1, %2</source>
-        <translation>循环结果：中位数 %1，%2</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
@@ -956,6 +1147,10 @@
     <message>
         <source>None was recorded for this call.</source>
         <translation>此调用没有记录。</translation>
+    </message>
+    <message>
+        <source>Looped: %1</source>
+        <translation>循环结果：%1</translation>
     </message>
 </context>
 <context>
@@ -1542,6 +1737,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>Copy the Timeline</source>
         <translation>复制时间线</translation>
     </message>
+    <message>
+        <source>Compare &amp;Drivers…</source>
+        <translation>比较驱动(&amp;D)…</translation>
+    </message>
 </context>
 <context>
     <name>framelane::ProfileDialog</name>
@@ -1638,10 +1837,6 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>驱动设置</translation>
     </message>
     <message>
-        <source>NAME=VALUE, one on each line</source>
-        <translation>名称=值，每行一个</translation>
-    </message>
-    <message>
         <source>user@host:port, with framelane-cli on its PATH</source>
         <translation>用户@主机:端口，其 PATH 中须有 framelane-cli</translation>
     </message>
@@ -1650,12 +1845,20 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>framelane-cli serve --listen 输出的内容</translation>
     </message>
     <message>
-        <source>“%1” is not NAME=VALUE</source>
-        <translation>“%1”不是“名称=值”的形式</translation>
-    </message>
-    <message>
         <source>Testing…</source>
         <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>Start with a cold shader cache, as a player&apos;s first start does</source>
+        <translation>从冷着色器缓存开始，如同玩家首次启动</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>回放次数</translation>
+    </message>
+    <message>
+        <source>A run of several replays knows its own noise, so a comparison can tell smaller changes</source>
+        <translation>多次回放的运行知道自身的噪声，比较时能分辨更小的变化</translation>
     </message>
 </context>
 <context>
@@ -1707,6 +1910,13 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>%1 exists. Press Record again to replace it</source>
         <translation>%1 已存在。再按一次“录制”可替换它</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ReplayWorker</name>
+    <message>
+        <source>Replay %1</source>
+        <translation>第 %1 次回放</translation>
     </message>
 </context>
 <context>
@@ -1841,12 +2051,32 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>CPU 时间是回放时驱动的时间，而非被录制程序的时间。</translation>
     </message>
     <message>
-        <source>GPU times are estimates: %1 of the time that the draws took alone.</source>
-        <translation>GPU 时间为估计值：为各绘制单独耗时的 %1。</translation>
-    </message>
-    <message>
         <source>discarded: %1</source>
         <translation>已丢弃：%1</translation>
+    </message>
+    <message>
+        <source>GPU times are estimates, from a second replay.</source>
+        <translation>GPU 时间是根据第二次回放得出的估计值。</translation>
+    </message>
+    <message>
+        <source>threaded driver</source>
+        <translation>多线程驱动</translation>
+    </message>
+    <message>
+        <source>The driver queues calls for threads of its own: %1.</source>
+        <translation>驱动把调用排队交给自己的线程：%1。</translation>
+    </message>
+    <message>
+        <source>cold shader cache</source>
+        <translation>冷着色器缓存</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s shader cache was on, which can hide the cost of compiling.</source>
+        <translation>驱动的着色器缓存已开启，可能掩盖编译开销。</translation>
+    </message>
+    <message>
+        <source>first of %1 replays</source>
+        <translation>%1 次回放中的第一次</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,16 @@
 #include "core/analysis/comparison.h"
 
+#include "core/analysis/frame_facts.h"
 #include "core/analysis/statistics.h"
+#include "core/base/error.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <future>
+#include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace framelane {
@@ -17,6 +21,7 @@ struct Series {
     std::vector<FrameNumber> frames;
     std::vector<Nanoseconds> values;
     std::optional<Row> row; ///< The last
+    double margins = 0;     ///< The sum of those of its estimates
 
     void add(FrameNumber frame, Nanoseconds value, std::optional<Row> at = {})
     {
@@ -33,6 +38,7 @@ struct Series {
 struct ProgramSeries {
     std::string title;
     Series whole;
+    std::vector<double> means; ///< Over the frames of play, in each repeat
     std::vector<Series> draws; ///< By their place among its draws in a frame
     FrameNumber frame = 0;
     std::size_t drawsInFrame = 0;
@@ -43,14 +49,24 @@ struct ProgramSeries {
         if (!draw.isTimed())
             return;
         draws.resize(std::max(draws.size(), drawsInFrame));
-        whole.add(number, draw.duration, draw.row);
-        draws[drawsInFrame - 1].add(number, draw.duration, draw.row);
+        for (Series* series : {&whole, &draws[drawsInFrame - 1]}) {
+            series->add(number, draw.duration, draw.row);
+            series->margins += std::max(draw.margin, 0);
+        }
     }
 };
 
-struct Measures {
-    Series time, cpu, gpu;
+/// One side of a comparison.
+struct Side {
+    std::vector<std::size_t> frames; ///< The indices of those that are compared
+    std::size_t loadingFrames = 0;
     std::map<std::size_t, ProgramSeries> programs; ///< By a hash of the source
+};
+
+/// The relative change between two sets of replays, and how large a one chance gives.
+struct RunChange {
+    double ratio = 1;
+    double noise = Comparison::assumedRunNoise;
 };
 
 std::size_t identityOf(const ProgramInfo& program)
@@ -63,31 +79,128 @@ std::size_t identityOf(const ProgramInfo& program)
     return std::hash<std::string>()(text.empty() ? program.title() : text);
 }
 
-Measures measure(const Profile& profile, const ProgressCallback& progress)
+/// A loading screen's frames say nothing of how a game plays, so they count only if they are asked for, or are all.
+void chooseFrames(Side& side, const Profile& profile, const NumberSet& wanted, const ProgressCallback& progress)
 {
-    Measures measures;
+    const std::vector<FrameFacts> facts = wanted.empty() ? factsOfFrames(profile, progress) : std::vector<FrameFacts>();
+    const auto all = std::views::iota(std::size_t{0}, profile.countedFrames());
+    std::ranges::copy_if(all, std::back_inserter(side.frames), [&](std::size_t index) {
+        return wanted.empty() ? !facts[index].isLoading : wanted.contains(profile.frames[index].number);
+    });
+    if (side.frames.empty() && !wanted.empty())
+        throw Error("the run of {} has none of the frames {}", profile.trace.fileName(), wanted.toText());
+    if (side.frames.empty())
+        std::ranges::copy(all, std::back_inserter(side.frames));
+    side.loadingFrames = wanted.empty() ? all.size() - side.frames.size() : 0;
+}
+
+Side sideOf(const Profile& profile, const NumberSet& wanted, const ProgressCallback& progress)
+{
+    Side side;
+    chooseFrames(side, profile, wanted, progress);
+
     std::vector<ProgramSeries*> seriesOfProgram;
-    for (const ProgramInfoPtr& program : profile.programs)
-        seriesOfProgram.push_back(&measures.programs.try_emplace(identityOf(*program), program->title()).first->second);
+    for (const ProgramInfoPtr& program : profile.programs) {
+        ProgramSeries& series = side.programs.try_emplace(identityOf(*program), program->title()).first->second;
+
+        series.means.resize(profile.repeats.size());
+        for (std::size_t i = 0; i < profile.repeats.size(); ++i)
+            series.means[i] += static_cast<double>(profile.repeats[i].programs[seriesOfProgram.size()]);
+        seriesOfProgram.push_back(&series);
+    }
 
     std::vector<std::size_t> nextDraws(profile.contexts.size());
-    for (std::size_t index = 0; index < profile.countedFrames(); ++index) {
+    for (const std::size_t index : side.frames) {
         const Frame& frame = profile.frames[index];
         progress(-1);
-        measures.time.add(frame.number, frame.time());
-        if (profile.hasCpuTimes)
-            measures.cpu.add(frame.number, frame.cpu);
-        if (frame.gpu() != unknown)
-            measures.gpu.add(frame.number, frame.gpu());
         for (const GpuLane& lane : profile.contexts) {
             for (std::size_t& next = nextDraws[lane.info.id - 1];
                  next < lane.size() && lane.draws[next].row < frame.rows.end; ++next) {
-                if (const Draw& draw = lane.draws[next]; profile.program(draw.program))
+                if (const Draw& draw = lane.draws[next]; draw.row >= frame.rows.first && profile.program(draw.program))
                     seriesOfProgram[draw.program - 1]->add(frame.number, draw);
             }
         }
     }
-    return measures;
+    return side;
+}
+
+Repeat framesOf(const Profile& profile)
+{
+    Repeat repeat;
+    for (const Frame& frame : profile.frames) {
+        repeat.time.push_back(frame.time());
+        repeat.driver.push_back(profile.knownCpu(frame.split.driver));
+        repeat.gpu.push_back(frame.gpu());
+    }
+    return repeat;
+}
+
+/// One quantity of some frames, in each replay of a run. A frame for which a replay lacks it is left out.
+std::vector<Series> seriesOfReplays(const Profile& profile, const std::vector<std::size_t>& frames,
+                                    std::vector<Nanoseconds> Repeat::*quantity)
+{
+    const std::vector<Repeat> single = profile.repeats.empty() ? std::vector{framesOf(profile)} : std::vector<Repeat>();
+    const std::vector<Repeat>& repeats = single.empty() ? profile.repeats : single;
+    std::vector<Series> replays(repeats.size());
+    for (const std::size_t index : frames) {
+        if (std::ranges::any_of(repeats, [&](const Repeat& repeat) { return (repeat.*quantity)[index] == unknown; }))
+            continue;
+        for (std::size_t i = 0; i < repeats.size(); ++i)
+            replays[i].add(profile.frames[index].number, (repeats[i].*quantity)[index]);
+    }
+    return replays;
+}
+
+/// Each frame's median over the replays.
+Series typicalOf(const std::vector<Series>& replays)
+{
+    Series typical = replays.front();
+    std::vector<Nanoseconds> values(replays.size());
+    for (std::size_t i = 0; i < typical.values.size(); ++i) {
+        std::ranges::transform(replays, values.begin(), [&](const Series& replay) { return replay.values[i]; });
+        typical.values[i] = medianOf(values);
+    }
+    return typical;
+}
+
+/// How slow each replay was, as the logarithm of its frames' ratio to the typical ones. Other work on the machine only
+/// ever slows a frame, so the lower quartile of the ratios varies less than their median.
+std::vector<double> levelsOf(const std::vector<Series>& replays, const Series& typical)
+{
+    std::vector<double> levels;
+    for (const Series& replay : replays) {
+        std::vector<double> ratios;
+        for (std::size_t i = 0; i < typical.values.size(); ++i)
+            ratios.push_back(static_cast<double>(replay.values[i] + 1) / static_cast<double>(typical.values[i] + 1));
+        const auto quartile = ratios.begin() + std::ssize(ratios) / 4;
+        std::ranges::nth_element(ratios, quartile);
+        levels.push_back(ratios.empty() ? 0 : std::log(*quartile));
+    }
+    return levels;
+}
+
+/// From the logarithm of a quantity in each replay, by Student's test for pairs or Welch's for two samples.
+RunChange changeBetween(const std::vector<double>& before, const std::vector<double>& after, bool inTurns)
+{
+    // A machine drifts between two sets of replays that were made one after the other, and neither set shows that.
+    constexpr double driftBetweenRuns = 0.02;
+    if (before.size() < 2 || after.size() < 2)
+        return {};
+    const Mean first = meanOf(before);
+    const Mean second = meanOf(after);
+    const double ratio = std::exp(second.value - first.value);
+    if (inTurns && before.size() == after.size()) {
+        std::vector<double> differences(before.size());
+        std::ranges::transform(after, before, differences.begin(), std::minus());
+        return {ratio,
+                criticalT(static_cast<double>(differences.size() - 1)) * std::sqrt(meanOf(differences).variance)};
+    }
+    const auto part = [](const Mean& mean) {
+        return mean.variance * mean.variance / static_cast<double>(mean.count - 1);
+    };
+    const double variance = first.variance + second.variance;
+    const double degreesOfFreedom = variance > 0 ? variance * variance / (part(first) + part(second)) : 1;
+    return {ratio, std::hypot(criticalT(degreesOfFreedom) * std::sqrt(variance), driftBetweenRuns)};
 }
 
 /// `visit(index in before, index in after)` for each frame that both have.
@@ -126,6 +239,18 @@ Change changeOf(std::string name, const Series& before, const Series& after, boo
             hasNoise ? std::llround(std::hypot(first.margin(), second.margin())) : unknown, after.row};
 }
 
+/// Adds what differs from one replay to the next to a change that knows only how its frames differ.
+Change withRunChange(Change change, const RunChange& run)
+{
+    if (!change.inBoth())
+        return change;
+    change.after = std::llround(static_cast<double>(change.after) * run.ratio);
+    if (change.noise != unknown)
+        change.noise = std::llround(std::max(static_cast<double>(change.noise),
+                                             run.noise * static_cast<double>(std::min(change.before, change.after))));
+    return change;
+}
+
 void rank(std::vector<Change>& changes)
 {
     std::ranges::stable_sort(changes, std::greater(), [](const Change& change) {
@@ -133,14 +258,42 @@ void rank(std::vector<Change>& changes)
     });
 }
 
-void compareProgram(ProgramSeries& before, ProgramSeries& after, Comparison& comparison)
+void compareProgram(ProgramSeries& before, ProgramSeries& after, const ComparisonOptions& options,
+                    Comparison& comparison)
 {
-    const std::string& title = after.whole.frames.empty() ? before.title : after.title;
-    const auto add = [&](std::vector<Change>& changes, std::string name, const Series& first, const Series& second) {
-        if (!first.frames.empty() || !second.frames.empty())
-            changes.push_back(changeOf(std::move(name), first, second, comparison.sameCalls));
+    const auto logarithmsOf = [](std::vector<double> values) {
+        std::ranges::transform(values, values.begin(), [](double value) { return std::log1p(value); });
+        return values;
     };
-    add(comparison.programs, title, before.whole, after.whole);
+    const std::vector<double> earlier = logarithmsOf(before.means);
+    const std::vector<double> later = logarithmsOf(after.means);
+    const RunChange ofMeans = changeBetween(earlier, later, options.inTurns);
+
+    // Single draws and frames are known only from one replay on each side, which is noisier than the mean of all.
+    // Half of an estimate's margin is taken to be the same in every frame of that replay.
+    const bool isRepeated = earlier.size() > 1 && later.size() > 1;
+    const RunChange ofOneReplay{1,
+                                ofMeans.noise * (isRepeated ? std::sqrt(std::min(earlier.size(), later.size())) : 1)};
+    const auto commonMargin = [](const Series& series) {
+        return series.margins / static_cast<double>(2 * series.values.size());
+    };
+    const auto add = [&](std::vector<Change>& changes, std::string name, const Series& first, const Series& second) {
+        if (first.frames.empty() && second.frames.empty())
+            return;
+        Change& change = changes.emplace_back(
+            withRunChange(changeOf(std::move(name), first, second, comparison.sameCalls), ofOneReplay));
+        if (change.inBoth() && change.noise != unknown)
+            change.noise =
+                std::max<Nanoseconds>(change.noise, std::llround(commonMargin(first) + commonMargin(second)));
+    };
+
+    const std::string& title = after.whole.frames.empty() ? before.title : after.title;
+    if (isRepeated && options.frames.empty() && !before.whole.frames.empty() && !after.whole.frames.empty()) {
+        const Nanoseconds mean = std::llround(std::expm1(meanOf(earlier).value));
+        comparison.programs.push_back(withRunChange({title, mean, mean, 0, after.whole.row}, ofMeans));
+    } else {
+        add(comparison.programs, title, before.whole, after.whole);
+    }
     const std::size_t count = std::max(before.draws.size(), after.draws.size());
     before.draws.resize(count);
     after.draws.resize(count);
@@ -148,43 +301,116 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, Comparison& com
         add(comparison.draws, fmt::format("draw {} of {}", place + 1, title), before.draws[place], after.draws[place]);
 }
 
+void compareFrames(const Series& before, const Series& after, const Profile& later, Comparison& comparison)
+{
+    // A single frame has the noise of all frames' differences, and that of the whole run.
+    const Distribution differences = distributionOf(pairedDifferences(before, after));
+    const Change& whole = comparison.frameTime;
+    forEachPair(before, after, [&](std::size_t first, std::size_t second) {
+        const double scale = static_cast<double>(before.values[first]) / static_cast<double>(whole.before + 1);
+        const bool hasNoise = differences.hasInterval() && whole.noise != unknown;
+        const double noise =
+            std::max(scale, 1.0) * std::hypot(1.5 * static_cast<double>(differences.spread), whole.noise);
+        comparison.frames.push_back({fmt::format("frame {}", after.frames[second]), before.values[first],
+                                     after.values[second], hasNoise ? std::llround(noise) : unknown,
+                                     later.frameNumbered(after.frames[second])->rows.first});
+    });
+}
+
+bool areOfOneProgram(const Profile& before, const Profile& after, const Side& first, const Side& second)
+{
+    const auto nameOf = [](const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); };
+    const std::string& earlier = before.trace.executable;
+    const std::string& later = after.trace.executable;
+    if (!earlier.empty() && !later.empty() && nameOf(earlier) != nameOf(later))
+        return false;
+    // An import knows no sources.
+    if (before.trace.fingerprint.empty() || after.trace.fingerprint.empty() || first.programs.empty() ||
+        second.programs.empty())
+        return true;
+    return std::ranges::any_of(first.programs,
+                               [&](const auto& entry) { return second.programs.contains(entry.first); });
+}
+
 } // namespace
 
 bool Comparison::regressedBy(double percent) const
 {
     return std::ranges::any_of(std::array{&frameTime, &cpuTime, &gpuTime}, [&](const Change* change) {
-        return change->isSignificant() && change->percent() > percent;
+        return change->isSignificant() && 100 * static_cast<double>(change->after - change->before) >
+                                              percent * static_cast<double>(frameTime.before);
     });
 }
 
-Comparison compareRuns(const Profile& before, const Profile& after, const ProgressCallback& progress)
+Comparison compareRuns(const Profile& before, const Profile& after, const ComparisonOptions& options,
+                       const ProgressCallback& progress)
 {
     const ProgressCallback report = progress ? progress : [](double) {};
-    auto measuring = std::async(std::launch::async, [&] { return measure(before, report); });
-    Measures second = measure(after, report);
-    Measures first = measuring.get();
-    const bool paired = !before.trace.fingerprint.empty() && before.trace.fingerprint == after.trace.fingerprint;
-    Comparison comparison{paired, changeOf("frame time", first.time, second.time, paired),
-                          changeOf("CPU time", first.cpu, second.cpu, paired),
-                          changeOf("GPU time", first.gpu, second.gpu, paired)};
+    auto measuring = std::async(std::launch::async, [&] { return sideOf(before, options.frames, report); });
+    Side second = sideOf(after, options.frames, report);
+    Side first = measuring.get();
+
+    Comparison comparison{.sameCalls =
+                              !before.trace.fingerprint.empty() && before.trace.fingerprint == after.trace.fingerprint,
+                          .sameProgram = areOfOneProgram(before, after, first, second),
+                          .knowsRunNoise = before.repeats.size() > 1 && after.repeats.size() > 1,
+                          .framesCompared = std::min(first.frames.size(), second.frames.size()),
+                          .loadingFrames = second.loadingFrames};
+    const auto compareQuantity = [&](Change& change, const char* name, std::vector<Nanoseconds> Repeat::*quantity) {
+        const std::vector<Series> earlier = seriesOfReplays(before, first.frames, quantity);
+        const std::vector<Series> later = seriesOfReplays(after, second.frames, quantity);
+        const std::pair typical(typicalOf(earlier), typicalOf(later));
+        change = changeOf(name, typical.first, typical.second, comparison.sameCalls);
+        RunChange run =
+            changeBetween(levelsOf(earlier, typical.first), levelsOf(later, typical.second), options.inTurns);
+        // The levels of repeated runs hold their frames' noise too, however few those are.
+        if (comparison.knowsRunNoise && change.inBoth())
+            change.noise = 0;
+        change = withRunChange(change, run);
+        return typical;
+    };
+    compareQuantity(comparison.cpuTime, "CPU time", &Repeat::driver);
+    compareQuantity(comparison.gpuTime, "GPU time", &Repeat::gpu);
+    const auto [earlier, later] = compareQuantity(comparison.frameTime, "frame time", &Repeat::time);
+    compareFrames(earlier, later, after, comparison);
 
     for (const auto& [identity, series] : second.programs)
         first.programs.try_emplace(identity);
     for (auto& [identity, series] : first.programs) {
         report(-1);
-        compareProgram(series, second.programs[identity], comparison);
+        compareProgram(series, second.programs[identity], options, comparison);
     }
-
-    // A frame is measured once in each run, so its noise is that of all frames' differences.
-    const Distribution differences = distributionOf(pairedDifferences(first.time, second.time));
-    const Nanoseconds noise = differences.hasInterval() ? differences.spread * 3 / 2 : unknown;
-    forEachPair(first.time, second.time, [&](std::size_t earlier, std::size_t later) {
-        comparison.frames.push_back({fmt::format("frame {}", second.time.frames[later]), first.time.values[earlier],
-                                     second.time.values[later], noise, after.frames[later].rows.first});
-    });
     for (std::vector<Change>* changes : {&comparison.programs, &comparison.draws, &comparison.frames})
         rank(*changes);
     return comparison;
+}
+
+Repeat summarizeRepeat(const Profile& profile)
+{
+    Repeat repeat = framesOf(profile);
+    repeat.programs.resize(profile.programs.size());
+    Side side;
+    chooseFrames(side, profile, {}, {});
+    for (const std::size_t index : side.frames) {
+        profile.forEachDraw(profile.frames[index].rows, [&](const GpuLane&, const Draw& draw) {
+            if (profile.program(draw.program) && draw.isTimed())
+                repeat.programs[draw.program - 1] += draw.duration;
+        });
+    }
+    for (Nanoseconds& time : repeat.programs)
+        time /= std::max<Nanoseconds>(std::ssize(side.frames), 1);
+    return repeat;
+}
+
+std::optional<double> runNoiseOf(const Profile& profile)
+{
+    if (profile.repeats.size() < 2)
+        return std::nullopt;
+    std::vector<std::size_t> frames(profile.countedFrames());
+    std::iota(frames.begin(), frames.end(), 0);
+    const std::vector<Series> replays = seriesOfReplays(profile, frames, &Repeat::time);
+    const Mean mean = meanOf(levelsOf(replays, typicalOf(replays)));
+    return std::sqrt(mean.variance * static_cast<double>(mean.count));
 }
 
 } // namespace framelane

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/number_set.h"
 #include "core/run/profile.h"
 
 namespace framelane {
@@ -20,19 +21,42 @@ struct Change {
     bool isSignificant() const { return inBoth() && noise != unknown && std::abs(after - before) > noise; }
 };
 
+struct ComparisonOptions {
+    NumberSet frames;     ///< Empty for all frames of play
+    bool inTurns = false; ///< The two runs' replays alternated, so a machine that drifts affects both alike
+};
+
 struct Comparison {
-    bool sameCalls = false; ///< Both runs are of the same frames of one trace, so frames are compared in pairs
-    Change frameTime, cpuTime, gpuTime;
+    /// What stands for the noise of runs that were replayed once. Unchanged runs on a quiet machine differ by a few
+    /// per cent, and by up to this much where a software driver shares its cores with other work.
+    static constexpr double assumedRunNoise = 0.3;
+
+    bool sameCalls = false;         ///< Both runs are of one trace, so frames are compared in pairs
+    bool sameProgram = true;        ///< False if their executables have other names, or they have no shader in common
+    bool knowsRunNoise = false;     ///< Both runs were repeated
+    std::size_t framesCompared = 0; ///< The fewer of the two sides'
+    std::size_t loadingFrames = 0;  ///< That were left out of the later run
+
+    Change frameTime, cpuTime, gpuTime; ///< `cpuTime` is the driver's work
 
     /// Each list has the largest differences first.
     std::vector<Change> frames;
     std::vector<Change> programs; ///< Matched by their source
     std::vector<Change> draws;    ///< Matched by their program and their place among its draws in a frame
 
-    /// Whether the frame, CPU or GPU time grew by more than both its noise and `percent`.
+    /// Whether the frame, CPU or GPU time grew by more than both its noise and `percent` of a frame.
     bool regressedBy(double percent) const;
 };
 
-Comparison compareRuns(const Profile& before, const Profile& after, const ProgressCallback& progress = {});
+/// Throws an Error if a run has none of the frames that were asked for.
+Comparison compareRuns(const Profile& before, const Profile& after, const ComparisonOptions& options = {},
+                       const ProgressCallback& progress = {});
+
+/// What a comparison needs of one of several replays.
+Repeat summarizeRepeat(const Profile& profile);
+
+/// How much one replay's typical frame differs from another's, as a share: the standard deviation over a run's
+/// repeats. Nothing for a run that has none.
+std::optional<double> runNoiseOf(const Profile& profile);
 
 } // namespace framelane

@@ -10,73 +10,108 @@
 namespace framelane {
 namespace {
 
-const char* leadOf(Bound bound)
+/// What happened, and what to do about it during play. Nobody needs advice on a loading screen's frames.
+struct Sentences {
+    const char* cause;
+    const char* advice;
+};
+
+const char* leadOf(const Finding& finding)
 {
-    switch (bound) {
-    case Bound::Cpu:
-        return QT_TRANSLATE_NOOP(
-            "Findings", "Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the CPU.");
-    case Bound::Gpu:
-        return QT_TRANSLATE_NOOP(
-            "Findings", "Frame {frame} took {frameTime}, against {usualFrameTime} around it, bound by the GPU.");
-    case Bound::Unknown: break;
-    }
-    return QT_TRANSLATE_NOOP("Findings", "Frame {frame} took {frameTime}, against {usualFrameTime} around it.");
+    const bool isSeveral = finding.frameCount > 1;
+    if (!finding.isSlow)
+        return isSeveral
+                   ? QT_TRANSLATE_NOOP("Findings", "Frames {firstFrame} to {lastFrame} compile shaders during play.")
+                   : QT_TRANSLATE_NOOP("Findings", "Frame {frame} compiles shaders during play.");
+    if (finding.isLoading)
+        return isSeveral
+                   ? QT_TRANSLATE_NOOP(
+                         "Findings",
+                         "While loading, frames {firstFrame} to {lastFrame} were slow; frame {frame} took {frameTime}.")
+                   : QT_TRANSLATE_NOOP("Findings", "While loading, frame {frame} took {frameTime}.");
+    return isSeveral
+               ? QT_TRANSLATE_NOOP("Findings", "Frames {firstFrame} to {lastFrame} were slow; frame {frame} took "
+                                               "{frameTime}, against {usualFrameTime} around them.")
+               : QT_TRANSLATE_NOOP("Findings", "Frame {frame} took {frameTime}, against {usualFrameTime} around it.");
 }
 
-const char* sentenceOfWork(Finding::Work work)
+Sentences sentencesOfWork(Finding::Work work)
 {
+    const char* spread = QT_TRANSLATE_NOOP("Findings", "Spread the extra work over several frames.");
     switch (work) {
     case Finding::Work::Draws:
-        return QT_TRANSLATE_NOOP("Findings", "It has {amount} draws, against {usualAmount}. The costliest call is "
-                                             "{call}; spread the extra work over several frames.");
+        return {QT_TRANSLATE_NOOP("Findings",
+                                  "It has {amount} draws, against {usualAmount}; the costliest call is {call}."),
+                spread};
     case Finding::Work::Pixels:
-        return QT_TRANSLATE_NOOP(
-            "Findings",
-            "It draws {amount} pixels, against {usualAmount}. The costliest call is {call}; look for overdraw.");
+        return {QT_TRANSLATE_NOOP("Findings",
+                                  "It draws {amount} pixels, against {usualAmount}; the costliest call is {call}."),
+                QT_TRANSLATE_NOOP("Findings", "Look for overdraw.")};
     case Finding::Work::Vertices:
-        return QT_TRANSLATE_NOOP("Findings", "It draws {amount} vertices, against {usualAmount}. The costliest call is "
-                                             "{call}; cull more, or lower the detail.");
-    case Finding::Work::Calls: break;
+        return {QT_TRANSLATE_NOOP("Findings",
+                                  "It draws {amount} vertices, against {usualAmount}; the costliest call is {call}."),
+                QT_TRANSLATE_NOOP("Findings", "Cull more, or lower the detail.")};
+    case Finding::Work::Calls:
+        return {
+            QT_TRANSLATE_NOOP("Findings", "It makes {amount} calls, against {usualAmount}; the costliest is {call}."),
+            spread};
+    case Finding::Work::GpuTime: break;
     }
-    return QT_TRANSLATE_NOOP("Findings", "It makes {amount} calls, against {usualAmount}. The costliest is {call}; "
-                                         "spread the extra work over several frames.");
+    return {QT_TRANSLATE_NOOP("Findings",
+                              "Its draws took {time} on the GPU, against {usualTime}; the costliest is {call}."),
+            QT_TRANSLATE_NOOP("Findings", "Look at what its shader is given in this frame.")};
 }
 
-const char* sentenceOf(const Finding& finding, const Profile& profile)
+const char* sentenceOfSymptom(const Finding& finding)
+{
+    switch (finding.symptom) {
+    case Finding::Symptom::SlowDraw:
+        return QT_TRANSLATE_NOOP(
+            "Findings",
+            "{call} took {time}, where draws like it take {usualTime}: probably a stall, not an expensive shader.");
+    case Finding::Symptom::LongWait:
+        return QT_TRANSLATE_NOOP(
+            "Findings",
+            "{call} waited {time} for the GPU, more than the draws account for: probably other work on the machine.");
+    case Finding::Symptom::SlowCall:
+        return QT_TRANSLATE_NOOP("Findings",
+                                 "The driver spent {time} in {call}, for a reason that the trace does not show.");
+    case Finding::Symptom::Spread: break;
+    }
+    return QT_TRANSLATE_NOOP("Findings", "The extra time is spread over many calls; the longest is {call}, at {time}.");
+}
+
+Sentences sentencesOf(const Finding& finding, const Profile& profile)
 {
     switch (finding.cause) {
     case Finding::Cause::ShaderCompile:
+        if (profile.drawAt(finding.row) && !finding.isFirstDraw)
+            return {QT_TRANSLATE_NOOP("Findings",
+                                      "Draws held the driver up for {time}, most at {call}, far longer than "
+                                      "their like: it probably compiled shaders again for other state."),
+                    QT_TRANSLATE_NOOP("Findings", "Draw once with that state while loading.")};
         if (profile.drawAt(finding.row))
-            return QT_TRANSLATE_NOOP("Findings", "Compiling shaders took {time}, most at {call}, the first draw of "
-                                                 "{program}. Draw once with it while loading.");
-        return QT_TRANSLATE_NOOP("Findings",
-                                 "Compiling shaders took {time}, most in {call}. Build the program while loading.");
+            return {QT_TRANSLATE_NOOP("Findings",
+                                      "Compiling shaders took {time}, most at {call}, the first draw of {program}."),
+                    QT_TRANSLATE_NOOP("Findings", "Draw once with it while loading.")};
+        return {QT_TRANSLATE_NOOP("Findings", "Compiling shaders took {time}, most in {call}."),
+                QT_TRANSLATE_NOOP("Findings", "Build the program while loading.")};
     case Finding::Cause::Upload:
         if (profile.bytesAt(finding.row))
-            return QT_TRANSLATE_NOOP(
-                "Findings",
-                "Uploads took {time}, most in {call}, which moves {bytes}. Upload earlier, or in smaller pieces.");
-        return QT_TRANSLATE_NOOP("Findings", "Uploads and allocations took {time}, most in {call}. Make them earlier, "
-                                             "or spread them over several frames.");
+            return {QT_TRANSLATE_NOOP("Findings", "Uploads took {time}, most in {call}, which moves {bytes}."),
+                    QT_TRANSLATE_NOOP("Findings", "Upload earlier, or in smaller pieces.")};
+        return {QT_TRANSLATE_NOOP("Findings", "Uploads and allocations took {time}, most in {call}."),
+                QT_TRANSLATE_NOOP("Findings", "Make them earlier, or spread them over several frames.")};
     case Finding::Cause::Readback:
-        return QT_TRANSLATE_NOOP(
-            "Findings",
-            "Reading back took {time}, most in {call}. Read into a pixel buffer, and fetch it a frame later.");
+        return {QT_TRANSLATE_NOOP("Findings", "Reading back took {time}, most in {call}."),
+                QT_TRANSLATE_NOOP("Findings", "Read into a pixel buffer, and fetch it a frame later.")};
     case Finding::Cause::SyncWait:
-        return QT_TRANSLATE_NOOP(
-            "Findings",
-            "Waiting for the GPU took {time}, most in {call}. Wait a frame later, or use another buffer meanwhile.");
-    case Finding::Cause::MoreWork: return sentenceOfWork(finding.work);
+        return {QT_TRANSLATE_NOOP("Findings", "Waiting for the GPU took {time}, most in {call}."),
+                QT_TRANSLATE_NOOP("Findings", "Wait a frame later, or use another buffer meanwhile.")};
+    case Finding::Cause::MoreWork: return sentencesOfWork(finding.work);
     case Finding::Cause::Unexplained: break;
     }
-    if (finding.isStall)
-        return QT_TRANSLATE_NOOP("Findings",
-                                 "{call} took {time}, where draws like it take {usualTime}: probably a stall, not an "
-                                 "expensive shader. Loop the frame to see whether it recurs.");
-    return QT_TRANSLATE_NOOP(
-        "Findings",
-        "Nothing in the calls explains it; the longest is {call}, at {time}. Loop the frame to see whether it recurs.");
+    return {sentenceOfSymptom(finding), QT_TRANSLATE_NOOP("Findings", "Loop the frame to see whether it recurs.")};
 }
 
 std::string filledIn(const char* sentence, const Finding& finding, const Profile& profile, const Translator& translate)
@@ -87,14 +122,14 @@ std::string filledIn(const char* sentence, const Finding& finding, const Profile
     const std::string call = fmt::format(
         fmt::runtime(shown(QT_TRANSLATE_NOOP("Findings", "{function} (call {number})"))),
         fmt::arg("function", profile.functionAt(finding.row)), fmt::arg("number", profile.calls[finding.row].number));
-    return fmt::format(fmt::runtime(shown(sentence)), fmt::arg("frame", finding.frame),
-                       fmt::arg("frameTime", formatDuration(finding.frameTime)),
-                       fmt::arg("usualFrameTime", formatDuration(finding.usualFrameTime)), fmt::arg("call", call),
-                       fmt::arg("time", formatDuration(finding.time)),
-                       fmt::arg("usualTime", formatDuration(finding.usualTime)), fmt::arg("amount", finding.amount),
-                       fmt::arg("usualAmount", finding.usualAmount),
-                       fmt::arg("bytes", formatBytes(profile.bytesAt(finding.row).value_or(0))),
-                       fmt::arg("program", program ? program->title() : ""));
+    return fmt::format(
+        fmt::runtime(shown(sentence)), fmt::arg("frame", finding.frame), fmt::arg("firstFrame", finding.firstFrame),
+        fmt::arg("lastFrame", finding.lastFrame), fmt::arg("frameTime", formatDuration(finding.frameTime)),
+        fmt::arg("usualFrameTime", formatDuration(finding.usualFrameTime)), fmt::arg("call", call),
+        fmt::arg("time", formatDuration(finding.time)), fmt::arg("usualTime", formatDuration(finding.usualTime)),
+        fmt::arg("amount", finding.amount), fmt::arg("usualAmount", finding.usualAmount),
+        fmt::arg("bytes", formatBytes(profile.bytesAt(finding.row).value_or(0))),
+        fmt::arg("program", program ? program->title() : ""));
 }
 
 } // namespace
@@ -108,13 +143,23 @@ std::string_view nameOf(Finding::Cause cause)
 
 std::string describe(const Finding& finding, const Profile& profile, const Translator& translate)
 {
-    return filledIn(leadOf(finding.bound), finding, profile, translate) + " " +
-           describeCause(finding, profile, translate);
+    return filledIn(leadOf(finding), finding, profile, translate) + " " + describeCause(finding, profile, translate);
 }
 
 std::string describeCause(const Finding& finding, const Profile& profile, const Translator& translate)
 {
-    return filledIn(sentenceOf(finding, profile), finding, profile, translate);
+    const auto filled = [&](const char* sentence) { return filledIn(sentence, finding, profile, translate); };
+    const Sentences sentences = sentencesOf(finding, profile);
+    std::string text = filled(sentences.cause);
+    if (finding.isLoading)
+        return text;
+    if (finding.cause == Finding::Cause::ShaderCompile && profile.device.shaderCache != ShaderCache::Disabled)
+        text +=
+            " " +
+            filled(QT_TRANSLATE_NOOP(
+                "Findings",
+                "The driver's shader cache can hide most of that cost; profile with a cold cache to see all of it."));
+    return text + " " + filled(sentences.advice);
 }
 
 } // namespace framelane

@@ -1,259 +1,294 @@
 #include "core/analysis/findings.h"
 
+#include "core/analysis/frame_facts.h"
+#include "core/analysis/like_draws.h"
 #include "core/analysis/statistics.h"
-#include "core/run/call_kind.h"
 
 #include <algorithm>
-#include <bit>
-#include <set>
 
 namespace framelane {
 namespace {
 
 using Cause = Finding::Cause;
 
-constexpr std::size_t neighboursOnEachSide = 12;
-constexpr Nanoseconds millisecond = 1'000'000;
+/// A frame that is late by less than one refresh of a 144 Hz display can go unnoticed.
+constexpr Nanoseconds leastFeltExcess = 7'000'000;
 
-/// Where one frame's time went.
-struct Breakdown {
-    struct Share {
-        Nanoseconds time = 0;
-        Nanoseconds longest = 0;
-        Row row = 0;
+/// Two refreshes at 60 Hz are felt however slow the frames around are.
+constexpr Nanoseconds alwaysFeltExcess = 33'000'000;
 
-        void add(Row at, Nanoseconds duration)
-        {
-            time += duration;
-            if (duration > longest) {
-                longest = duration;
-                row = at;
-            }
-        }
-    };
+/// A second at 60 Hz. A slow stretch of under half as many frames is a hitch, and a longer one is another scene.
+constexpr std::size_t neighboursOnEachSide = 60;
 
-    std::array<Share, 4> causes; ///< From ShaderCompile to SyncWait
-    Share cpu, gpu;
-    std::array<std::int64_t, 4> work = {}; ///< By Finding::Work
-};
+using Neighbours = std::vector<const FrameFacts*>;
 
-class Analyst {
+Nanoseconds medianBy(const Neighbours& frames, const auto& measure)
+{
+    std::vector<Nanoseconds> values(frames.size());
+    std::ranges::transform(frames, values.begin(), [&](const FrameFacts* each) { return measure(*each); });
+    return medianOf(std::move(values));
+}
+
+/// Compiling is never usual, however many frames around do it too.
+Nanoseconds steadyTime(const FrameFacts& frame)
+{
+    return frame.felt() - frame.compiling.time;
+}
+
+/// The frames that one is judged against: those of its phase, on the side where they are slower, so that a change of
+/// scene is no hitch.
+Neighbours neighboursOf(const std::vector<FrameFacts>& facts, const std::vector<std::size_t>& window, std::size_t place)
+{
+    constexpr std::size_t fewestOnASide = 5;
+    Neighbours before, after, all;
+    const std::size_t end = std::min(place + 1 + neighboursOnEachSide, window.size());
+    for (std::size_t other = place - std::min(place, neighboursOnEachSide); other < end; ++other) {
+        const FrameFacts& frame = facts[window[other]];
+        if (other != place)
+            all.push_back(&frame);
+        if (other != place && frame.isLoading == facts[window[place]].isLoading)
+            (other < place ? before : after).push_back(&frame);
+    }
+    if (before.size() < fewestOnASide || after.size() < fewestOnASide) {
+        before.insert(before.end(), after.begin(), after.end());
+        return before.size() < fewestOnASide ? all : before;
+    }
+    return medianBy(after, steadyTime) > medianBy(before, steadyTime) ? after : before;
+}
+
+/// Finds the cause of one slow frame.
+class Diagnosis {
 public:
-    explicit Analyst(const Profile& profile) : m_profile(profile), m_firstUse(profile.programs.size() + 1, ~Row{0})
+    Diagnosis(const Profile& profile, const FrameFacts& frame, const Neighbours& usual, Finding& finding)
+        : m_profile(profile),
+          m_frame(frame),
+          m_usual(usual),
+          m_finding(finding),
+          m_excess(finding.frameTime - finding.usualFrameTime),
+          m_gpuExcess(growthOf(&FrameFacts::draws))
     {
-        for (const std::string& function : profile.functions)
-            m_kinds.push_back(kindOfCall(function));
-        profile.forEachDraw(profile.allRows(), [&](const GpuLane&, const Draw& draw) {
-            if (profile.program(draw.program))
-                m_firstUse[draw.program] = std::min(m_firstUse[draw.program], draw.row);
-        });
     }
 
-    /// `peers` are the frames of one context.
-    std::optional<Finding> examine(std::span<const Frame* const> peers, std::size_t index)
+    /// Compiling, uploading, reading back or waiting.
+    bool blameCalls()
     {
-        const Frame& frame = *peers[index];
-        const auto before = peers.first(index).last(std::min(index, neighboursOnEachSide));
-        const auto after = peers.subspan(index + 1).first(std::min(peers.size() - index - 1, neighboursOnEachSide));
-        // Where a scene changes, the frames on one side are all slower, and that is no hitch.
-        const auto timeOf = [](const Frame* each) { return each->time(); };
-        constexpr std::size_t fewest = 3;
-        const bool usesAfter =
-            before.size() < fewest || (after.size() >= fewest && medianBy(after, timeOf) > medianBy(before, timeOf));
-        const auto usual = usesAfter ? after : before;
-        if (usual.size() < 2)
-            return std::nullopt;
-        const Nanoseconds usualTime = medianBy(usual, timeOf);
-        const Nanoseconds noise =
-            medianBy(usual, [&](const Frame* each) { return std::abs(each->time() - usualTime); });
-        const Nanoseconds excess = frame.time() - usualTime;
-        if (excess < std::max({usualTime / 2, 8 * noise, 2 * millisecond}))
-            return std::nullopt;
-
-        Finding finding{.frame = frame.number,
-                        .bound = boundOf(m_profile, frame),
-                        .frameTime = frame.time(),
-                        .usualFrameTime = usualTime};
-        if (blameCalls(finding, frame, usual) || blameWork(finding, frame, usual))
-            return finding;
-        // With no cause to show, only a frame that a user would have seen stutter is worth a word.
-        const bool heldUp =
-            index > 0 && peers[index - 1]->gpu() > usualTime + excess / 2 && finding.bound == Bound::Cpu;
-        if (excess < std::max(2 * usualTime, 8 * millisecond) || heldUp)
-            return std::nullopt;
-        blameLongest(finding, frame);
-        return finding;
-    }
-
-private:
-    using Likeness = std::tuple<ProgramId, GpuWork, int, int>;
-
-    static Likeness likenessOf(const Draw& draw)
-    {
-        const auto magnitude = [](std::int64_t count) {
-            return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count + 1)));
-        };
-        return {draw.program, draw.work, magnitude(draw.pixels), magnitude(draw.vertices) / 2};
-    }
-
-    static Nanoseconds medianBy(std::span<const Frame* const> frames, const auto& measure)
-    {
-        std::vector<Nanoseconds> values(frames.size());
-        std::ranges::transform(frames, values.begin(), measure);
-        return medianOf(std::move(values));
-    }
-
-    /// Sorted. Few runs need them, and none needs them all.
-    const std::vector<Nanoseconds>& durationsLike(const Draw& model)
-    {
-        if (m_likes.empty()) {
-            m_profile.forEachDraw(m_profile.allRows(), [&](const GpuLane&, const Draw& draw) {
-                if (draw.isTimed())
-                    m_likes[likenessOf(draw)].push_back(draw.duration);
-            });
-        }
-        std::vector<Nanoseconds>& durations = m_likes[likenessOf(model)];
-        if (m_sorted.insert(likenessOf(model)).second)
-            std::ranges::sort(durations);
-        return durations;
-    }
-
-    const Breakdown& breakdownOf(const Frame& frame)
-    {
-        const auto [entry, isNew] = m_breakdowns.try_emplace(frame.number);
-        Breakdown& parts = entry->second;
-        if (!isNew)
-            return parts;
-        parts.work = {frame.draws, 0, 0, frame.rows.end - frame.rows.first};
-        m_profile.forEachCall(frame.rows, [&](const CallRecord& call, const Draw* draw) {
-            parts.cpu.add(call.row, call.duration);
-            if (const auto cause = causeOf(call, draw))
-                parts.causes[static_cast<std::size_t>(*cause)].add(call.row, call.duration);
-            if (!draw)
-                return;
-            parts.gpu.add(call.row, std::max<Nanoseconds>(draw->duration, 0));
-            parts.work[1] += draw->work == GpuWork::Clear ? 0 : std::max<std::int64_t>(draw->pixels, 0);
-            parts.work[2] += std::max<std::int64_t>(draw->vertices, 0);
-        });
-        return parts;
-    }
-
-    std::optional<Cause> causeOf(const CallRecord& call, const Draw* draw) const
-    {
-        // Drivers put off much of compiling until a program's first draw.
-        if (draw && m_profile.program(draw->program) && m_firstUse[draw->program] == draw->row)
-            return Cause::ShaderCompile;
-        switch (m_kinds[call.function]) {
-        case CallKind::Compile: return Cause::ShaderCompile;
-        case CallKind::Upload: return Cause::Upload;
-        case CallKind::Readback: return Cause::Readback;
-        case CallKind::Wait: return Cause::SyncWait;
-        default: return std::nullopt;
-        }
-    }
-
-    bool blameCalls(Finding& finding, const Frame& frame, std::span<const Frame* const> usual)
-    {
-        const Breakdown& parts = breakdownOf(frame);
-        const Nanoseconds excess = finding.frameTime - finding.usualFrameTime;
-        const Nanoseconds gpuExcess =
-            parts.gpu.time - medianBy(usual, [&](auto* each) { return breakdownOf(*each).gpu.time; });
+        constexpr std::pair<Cause, Share FrameFacts::*> kinds[] = {{Cause::ShaderCompile, &FrameFacts::compiling},
+                                                                   {Cause::Upload, &FrameFacts::uploading},
+                                                                   {Cause::Readback, &FrameFacts::readingBack},
+                                                                   {Cause::SyncWait, &FrameFacts::syncing}};
+        Nanoseconds explained = 0;
         Nanoseconds best = 0;
-        for (std::size_t cause = 0; cause < parts.causes.size(); ++cause) {
-            const Breakdown::Share& share = parts.causes[cause];
-            const Nanoseconds usualShare =
-                medianBy(usual, [&](auto* each) { return breakdownOf(*each).causes[cause].time; });
-            const Nanoseconds more = share.time - usualShare;
+        Finding blamed = m_finding;
+        for (const auto& [cause, share] : kinds) {
             // A wait that every frame has grows with the GPU's work, and is then only the symptom.
-            const bool isSymptom = static_cast<Cause>(cause) >= Cause::Readback && gpuExcess > excess / 2;
-            if (more <= std::max(best, excess * 2 / 5) || isSymptom)
+            const bool waitsForDraws = cause == Cause::Readback || cause == Cause::SyncWait;
+            const Nanoseconds more = cause == Cause::ShaderCompile ? (m_frame.*share).time
+                                     : waitsForDraws ? growthOf(share) - std::max<Nanoseconds>(m_gpuExcess, 0)
+                                                     : growthOf(share);
+            explained += std::max<Nanoseconds>(more, 0);
+            if (more <= best)
                 continue;
             best = more;
-            finding.cause = static_cast<Cause>(cause);
-            finding.row = share.row;
-            finding.time = share.time;
+            blamed.cause = cause;
+            blamed.row = (m_frame.*share).row;
+            blamed.time = (m_frame.*share).time;
         }
-        // A small upload that takes long has waited for the GPU to finish with what it overwrites.
-        constexpr std::uint64_t slowestBytesPerMillisecond = 20'000;
-        const Breakdown::Share& uploads = parts.causes[static_cast<std::size_t>(Cause::Upload)];
-        const auto bytes = finding.cause == Cause::Upload ? m_profile.bytesAt(uploads.row) : std::nullopt;
-        if (bytes && uploads.longest > 2 * millisecond &&
-            *bytes < slowestBytesPerMillisecond * (uploads.longest / millisecond))
-            finding.cause = Cause::SyncWait;
-        return best > 0;
+        if (explained < m_excess * 2 / 5 || explained < m_gpuExcess)
+            return false;
+        m_finding = blamed;
+        if (m_finding.cause == Cause::Upload && onlyWaited(m_finding.row))
+            m_finding.cause = Cause::SyncWait;
+        return true;
     }
 
-    bool blameWork(Finding& finding, const Frame& frame, std::span<const Frame* const> usual)
+    /// More draws, pixels, vertices or calls, in about the proportion in which the frame is slower.
+    bool blameWork()
     {
-        const Breakdown& parts = breakdownOf(frame);
-        const double slowdown =
-            static_cast<double>(finding.frameTime) / static_cast<double>(finding.usualFrameTime + 1);
-        double best = std::max(1.3, 1 + (slowdown - 1) / 4);
-        for (std::size_t work = 0; work < parts.work.size(); ++work) {
-            const std::int64_t usualAmount = medianBy(usual, [&](auto* each) { return breakdownOf(*each).work[work]; });
-            const double growth = static_cast<double>(parts.work[work] + 1) / static_cast<double>(usualAmount + 1);
+        using Work = Finding::Work;
+        const bool onGpu = m_gpuExcess >= m_excess / 2;
+        const std::pair<Work, std::int64_t FrameFacts::*> counts[] = {
+            {Work::Draws, &FrameFacts::drawCount},
+            {Work::Vertices, &FrameFacts::vertices},
+            {onGpu ? Work::Pixels : Work::Calls, onGpu ? &FrameFacts::pixels : &FrameFacts::callCount}};
+        if (!onGpu && isMostly(m_frame.driver.longest))
+            return false;
+
+        constexpr double leastGrowth = 1.3;
+        const double slowdown = static_cast<double>(m_excess) / static_cast<double>(m_finding.usualFrameTime + 1);
+        double best = std::max(leastGrowth, 1 + slowdown / 4);
+        for (const auto& [work, count] : counts) {
+            const std::int64_t usual =
+                medianBy(m_usual, [count = count](const FrameFacts& each) { return each.*count; });
+            const double growth = static_cast<double>(m_frame.*count + 1) / static_cast<double>(usual + 1);
             if (growth <= best)
                 continue;
             best = growth;
-            finding.cause = Cause::MoreWork;
-            finding.work = static_cast<Finding::Work>(work);
-            finding.amount = parts.work[work];
-            finding.usualAmount = usualAmount;
+            m_finding.cause = Cause::MoreWork;
+            m_finding.work = work;
+            m_finding.amount = m_frame.*count;
+            m_finding.usualAmount = usual;
         }
-        if (finding.cause == Cause::MoreWork)
-            blameLongest(finding, frame);
-        return finding.cause == Cause::MoreWork;
+        if (m_finding.cause == Cause::MoreWork)
+            blameLongest(m_frame.draws.longest > (onGpu ? 0 : m_frame.driver.longest) ? m_frame.draws : m_frame.driver);
+        return m_finding.cause == Cause::MoreWork;
     }
 
-    void blameLongest(Finding& finding, const Frame& frame)
+    /// With no cause among the calls, it says where the time went.
+    void describeSymptom(LikeDraws& likeDraws)
     {
-        const Breakdown& parts = breakdownOf(frame);
-        const Breakdown::Share& share = finding.bound == Bound::Gpu ? parts.gpu : parts.cpu;
-        finding.row = share.longest > 0 ? share.row : frame.rows.first;
-        finding.time = share.longest;
-
-        const Draw* draw = m_profile.drawAt(parts.gpu.longest > 0 ? parts.gpu.row : finding.row);
-        if (finding.cause != Cause::Unexplained || !draw || !draw->isTimed())
-            return;
-        const std::vector<Nanoseconds>& like = durationsLike(*draw);
-        constexpr std::size_t fewestAlike = 10;
-        if (like.size() >= fewestAlike && draw->duration > 4 * quantile(like, 0.9) &&
-            draw->duration > (finding.frameTime - finding.usualFrameTime) / 3) {
-            finding.isStall = true;
-            finding.row = draw->row;
-            finding.time = draw->duration;
-            finding.usualTime = quantile(like, 0.5);
+        const Draw* draw = m_frame.draws.longest > 0 ? m_profile.drawAt(m_frame.draws.row) : nullptr;
+        if (draw && m_gpuExcess >= m_excess / 2) {
+            blameLongest(m_frame.draws);
+            // An estimate is long only if both replays were slow there, which no stall explains.
+            const auto usual = draw->basis != Basis::Estimated && isMostly(draw->duration)
+                                   ? likeDraws.usualTimeIfOutlier(*draw)
+                                   : std::nullopt;
+            m_finding.cause = usual ? Cause::Unexplained : Cause::MoreWork;
+            m_finding.symptom = Finding::Symptom::SlowDraw;
+            m_finding.work = Finding::Work::GpuTime;
+            m_finding.time = usual ? draw->duration : m_frame.draws.time;
+            m_finding.usualTime = usual.value_or(m_frame.draws.time - m_gpuExcess);
+        } else if (isMostly(growthOf(&FrameFacts::waiting))) {
+            m_finding.symptom = Finding::Symptom::LongWait;
+            blameLongest(m_frame.waiting);
+        } else {
+            m_finding.symptom =
+                isMostly(m_frame.driver.longest) ? Finding::Symptom::SlowCall : Finding::Symptom::Spread;
+            blameLongest(m_frame.driver);
         }
+    }
+
+private:
+    Nanoseconds growthOf(Share FrameFacts::*share) const
+    {
+        return (m_frame.*share).time - medianBy(m_usual, [&](const FrameFacts& each) { return (each.*share).time; });
+    }
+
+    bool isMostly(Nanoseconds time) const { return time >= m_excess / 2; }
+
+    void blameLongest(const Share& share)
+    {
+        m_finding.row = share.longest > 0 ? share.row : m_finding.row;
+        m_finding.time = share.longest;
+    }
+
+    /// An upload that was blocked for most of its time has waited for the GPU to finish with what it overwrites.
+    /// A large one may be waiting for its own transfer, and the making of mipmaps for its own drawing.
+    bool onlyWaited(Row upload) const
+    {
+        constexpr std::uint64_t slowestBytesPerMicrosecond = 100;
+        const TimeSplit split = m_profile.splitOfCall(upload);
+        return split.waiting > split.driver && !m_profile.drawAt(upload) &&
+               m_profile.bytesAt(upload).value_or(0) < slowestBytesPerMicrosecond * (split.waiting / 1000);
     }
 
     const Profile& m_profile;
-    std::vector<CallKind> m_kinds;
-    std::vector<Row> m_firstUse;
-    std::map<Likeness, std::vector<Nanoseconds>> m_likes;
-    std::set<Likeness> m_sorted;
-    std::map<FrameNumber, Breakdown> m_breakdowns;
+    const FrameFacts& m_frame;
+    const Neighbours& m_usual;
+    Finding& m_finding;
+    Nanoseconds m_excess;
+    Nanoseconds m_gpuExcess;
 };
+
+/// Whether most replays of a repeated run had the frame slow.
+bool recurs(const Profile& profile, std::size_t index, Nanoseconds excess)
+{
+    std::vector<Nanoseconds> times;
+    times.reserve(profile.repeats.size());
+    for (const Repeat& repeat : profile.repeats)
+        times.push_back(repeat.time[index]);
+    return times.empty() || medianOf(times) > profile.frames[index].time() - excess / 2;
+}
+
+std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFacts>& facts,
+                               const std::vector<std::size_t>& window, std::size_t place, LikeDraws& likeDraws)
+{
+    const Frame& frame = profile.frames[window[place]];
+    const FrameFacts& own = facts[window[place]];
+    const bool compilesInPlay = own.compiles > 0 && !own.isLoading;
+    if (own.felt() < leastFeltExcess && !compilesInPlay)
+        return std::nullopt;
+    const Neighbours usual = neighboursOf(facts, window, place);
+    if (usual.size() < 2)
+        return std::nullopt;
+
+    const Nanoseconds usualTime = medianBy(usual, steadyTime);
+    const Nanoseconds deviation =
+        medianBy(usual, [&](const FrameFacts& each) { return std::abs(steadyTime(each) - usualTime); });
+    const Nanoseconds excess = own.felt() - usualTime;
+    Finding finding{.frame = frame.number,
+                    .firstFrame = frame.number,
+                    .lastFrame = frame.number,
+                    .isLoading = own.isLoading,
+                    .row = frame.rows.first,
+                    .bound = boundOf(profile, {.driver = own.driver.time, .waiting = own.felt() - own.driver.time}),
+                    .frameTime = own.felt(),
+                    .usualFrameTime = usualTime,
+                    .lostTime = excess};
+
+    // Six median deviations are four standard ones. Uneven frames do not excuse one that takes twice as long.
+    const Nanoseconds noise = std::min(6 * deviation, usualTime);
+    if (excess >= std::max({leastFeltExcess, std::min(usualTime / 3, alwaysFeltExcess), noise})) {
+        Diagnosis diagnosis(profile, own, usual, finding);
+        if (diagnosis.blameCalls() || diagnosis.blameWork())
+            return finding;
+        // Other work on the machine makes frames slow too, so with no cause it takes a frame that is far slower.
+        diagnosis.describeSymptom(likeDraws);
+        if (excess >= std::min(usualTime, std::max(alwaysFeltExcess, usualTime * 3 / 4)) &&
+            recurs(profile, window[place], excess))
+            return finding;
+    }
+    if (!compilesInPlay)
+        return std::nullopt;
+    finding.cause = Cause::ShaderCompile;
+    finding.isSlow = false;
+    finding.row = own.compiling.longest > 0 ? own.compiling.row : frame.rows.first;
+    finding.time = finding.lostTime = own.compiling.time;
+    return finding;
+}
+
+/// Makes one finding of two in neighbouring frames.
+void join(Finding& earlier, const Finding& later)
+{
+    const auto weight = [](const Finding& finding) {
+        return std::tuple(finding.isSlow, finding.cause != Cause::Unexplained, finding.frameTime);
+    };
+    Finding joined = weight(later) > weight(earlier) ? later : earlier;
+    joined.firstFrame = earlier.firstFrame;
+    joined.lastFrame = later.lastFrame;
+    joined.frameCount = earlier.frameCount + 1;
+    joined.lostTime = earlier.lostTime + later.lostTime;
+    earlier = joined;
+}
 
 } // namespace
 
 std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress)
 {
-    std::map<ContextId, std::vector<const Frame*>> framesByContext;
-    for (const Frame& frame : profile.frames) {
-        if (frame.complete)
-            framesByContext[frame.context].push_back(&frame);
-    }
-    Analyst analyst(profile);
+    const std::vector<FrameFacts> facts = factsOfFrames(profile, progress);
+    LikeDraws likeDraws(profile);
     std::vector<Finding> findings;
-    for (const auto& [context, frames] : framesByContext) {
-        for (std::size_t index = 0; index < frames.size(); ++index) {
+    for (const auto& [id, window] : framesByWindow(profile)) {
+        bool followsFinding = false;
+        for (std::size_t place = 0; place < window.size(); ++place) {
             if (progress)
                 progress(-1);
-            if (const auto finding = analyst.examine(frames, index))
+            std::optional<Finding> finding = examine(profile, facts, window, place, likeDraws);
+            if (finding)
+                finding->isFirstDraw = std::ranges::count(facts[window[place]].firstDraws, finding->row) > 0;
+            // A run of some frames can have gaps between them.
+            const auto numberLessIndex = [&](std::size_t at) { return profile.frames[window[at]].number - window[at]; };
+            if (finding && followsFinding && numberLessIndex(place) == numberLessIndex(place - 1) &&
+                finding->isLoading == findings.back().isLoading && finding->isSlow == findings.back().isSlow)
+                join(findings.back(), *finding);
+            else if (finding)
                 findings.push_back(*finding);
+            followsFinding = finding.has_value();
         }
     }
-    std::ranges::sort(findings, {}, &Finding::frame);
+    std::ranges::stable_sort(findings, std::greater(), [](const Finding& finding) {
+        return std::tuple(!finding.isLoading, finding.isSlow, finding.lostTime);
+    });
     return findings;
 }
 

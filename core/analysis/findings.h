@@ -4,28 +4,48 @@
 
 namespace framelane {
 
-/// Why a frame was slow.
+/// Why a frame, or several in a row, were slow. Its figures are those of the worst of them.
 struct Finding {
     enum class Cause : std::uint8_t { ShaderCompile, Upload, Readback, SyncWait, MoreWork, Unexplained };
 
-    Cause cause = Cause::Unexplained;
-    bool isStall = false; ///< The call is a draw that took far longer than its like
-    FrameNumber frame = 0;
-    Row row = 0; ///< The call to blame
-    Bound bound = Bound::Unknown;
+    /// With MoreWork, what grew the most.
+    enum class Work : std::uint8_t { Draws, Pixels, Vertices, Calls, GpuTime };
 
+    /// With Unexplained, where the time went.
+    enum class Symptom : std::uint8_t {
+        Spread,   ///< Over many calls
+        SlowCall, ///< Into the driver's work in one call
+        SlowDraw, ///< Into one draw on the GPU, which took far longer than its like
+        LongWait, ///< Into waiting for the GPU, though the draws took no longer than usual
+    };
+
+    Cause cause = Cause::Unexplained;
+    Work work = Work::Draws;
+    Symptom symptom = Symptom::Spread;
+
+    FrameNumber frame = 0;
+    FrameNumber firstFrame = 0;
+    FrameNumber lastFrame = 0;
+    std::uint32_t frameCount = 1; ///< Of its window, from the first to the last
+    bool isLoading = false;
+    bool isSlow = true; ///< A compile during play is listed even if it was quick, since a cache can hide its cost
+
+    Row row = 0;              ///< The call to blame
+    bool isFirstDraw = false; ///< That call is the first draw of its program
+    Bound bound = Bound::Unknown;
     Nanoseconds frameTime = 0;
     Nanoseconds usualFrameTime = 0;
+    Nanoseconds lostTime = 0;  ///< Beyond the usual, in all its frames
     Nanoseconds time = 0;      ///< That the cause took in this frame
-    Nanoseconds usualTime = 0; ///< Of a stalled draw's like
-
-    /// With MoreWork, what grew the most.
-    enum class Work : std::uint8_t { Draws, Pixels, Vertices, Calls } work = Work::Draws;
-    std::int64_t amount = 0;
+    Nanoseconds usualTime = 0; ///< That it takes in other frames, for a SlowDraw and for GpuTime
+    std::int64_t amount = 0;   ///< Of the work that grew
     std::int64_t usualAmount = 0;
+
+    bool isStall() const { return cause == Cause::Unexplained && symptom == Symptom::SlowDraw; }
 };
 
-/// The frames that took much longer than those around them, in order. Noise is left out.
+/// The frames that a player would feel, each judged against its own window's frames around it. The worst come first,
+/// and those of play before those of loading.
 std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress = {});
 
 /// "shader-compile" and so on.

@@ -22,15 +22,33 @@ void LoopResults::add(const LoopTurn& turn)
     m_plain.frame.push_back(turn.frame);
     m_plain.cpu.push_back(turn.cpu);
     m_plain.draws.push_back(std::make_shared<std::vector<Nanoseconds>>(turn.draws));
+    m_plain.margins.push_back(std::make_shared<std::vector<Nanoseconds>>(turn.margins));
+}
+
+std::vector<Nanoseconds> LoopResults::knownValues(const ByTurn& turns, std::size_t draw)
+{
+    std::vector<Nanoseconds> values;
+    for (const auto& turn : turns) {
+        if (draw < turn->size() && (*turn)[draw] != unknown)
+            values.push_back((*turn)[draw]);
+    }
+    return values;
 }
 
 std::vector<Nanoseconds> LoopResults::drawTimes(std::size_t draw) const
 {
-    std::vector<Nanoseconds> times;
-    for (const auto& turn : m_plain.draws) {
-        if (draw < turn->size() && (*turn)[draw] != unknown)
-            times.push_back((*turn)[draw]);
-    }
+    return knownValues(m_plain.draws, draw);
+}
+
+Distribution LoopResults::draw(std::size_t draw) const
+{
+    Distribution times = distributionOf(drawTimes(draw));
+    if (!times.hasInterval())
+        return times;
+    // Half of one estimate's margin is taken to be chance, which turns average out, and half to be the method's.
+    const Nanoseconds common = medianOf(knownValues(m_plain.margins, draw)) / 2;
+    times.low = std::min(times.low, std::max<Nanoseconds>(times.median - common, 0));
+    times.high = std::max(times.high, times.median + common);
     return times;
 }
 

@@ -17,7 +17,6 @@ struct LoopTarget {
     bool skips = true; ///< The rendering on the way there that cannot affect it
 
     bool operator==(const LoopTarget&) const = default;
-    void fields(auto& archive) { archive(frame, context, calls, resets, skips); }
 };
 
 /// A change to some draws, to learn what it would gain.
@@ -28,8 +27,6 @@ struct Experiment {
     NumberSet calls;
     ProgramId program = 0; ///< All its draws, besides `calls`
     ShaderStage edited;
-
-    void fields(auto& archive) { archive(kind, calls, program, edited); }
 };
 
 /// The driver's counters for one draw, in the order of `pipelineStatisticNames`.
@@ -46,11 +43,6 @@ struct LoopDraw {
     std::int64_t vertices = unknown;
     std::int64_t pixels = unknown;
     PipelineStatistics statistics; ///< Empty where the driver has none
-
-    void fields(auto& archive)
-    {
-        archive(call, function, context, program, programTitle, vertices, pixels, statistics);
-    }
 };
 
 /// Sent once the engine stands at the target.
@@ -59,8 +51,6 @@ struct LoopReady {
     Timing timing;
     std::uint64_t skippedCalls = 0;
     std::vector<LoopDraw> draws;
-
-    void fields(auto& archive) { archive(device, timing, skippedCalls, draws); }
 };
 
 struct LoopTurn {
@@ -71,10 +61,9 @@ struct LoopTurn {
     Nanoseconds frame = 0; ///< From the first call until the GPU is done, with no draw being measured
     Nanoseconds cpu = 0;
     std::vector<Nanoseconds> draws;
+    std::vector<Nanoseconds> margins; ///< Of the draws whose times are estimates
     std::vector<std::int64_t> pixels;
     std::optional<double> pictureChange; ///< The share of pixels that differ from the first turn's, if compared
-
-    void fields(auto& archive) { archive(kind, frame, cpu, draws, pixels, pictureChange); }
 };
 
 /// The turns of one loop so far.
@@ -93,7 +82,9 @@ public:
 
     Distribution frame() const { return distributionOf(m_plain.frame); }
     Distribution cpu() const { return distributionOf(m_plain.cpu); }
-    Distribution draw(std::size_t draw) const { return distributionOf(drawTimes(draw)); }
+
+    /// Where the times are estimates, the interval also covers the error that all turns have in common.
+    Distribution draw(std::size_t draw) const;
 
     /// Changed less control, over pairs of neighbouring turns: a saving is negative.
     Distribution frameDifference() const;
@@ -105,10 +96,15 @@ public:
     bool hasSettled() const;
 
 private:
+    /// A value for each draw in each turn. Copies share them.
+    using ByTurn = std::vector<std::shared_ptr<const std::vector<Nanoseconds>>>;
+
+    static std::vector<Nanoseconds> knownValues(const ByTurn& turns, std::size_t draw);
+
     struct Series {
         std::vector<Nanoseconds> frame;
         std::vector<Nanoseconds> cpu;
-        std::vector<std::shared_ptr<const std::vector<Nanoseconds>>> draws; ///< By turn; copies share them
+        ByTurn draws, margins;
     };
 
     Series m_plain;

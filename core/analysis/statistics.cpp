@@ -1,7 +1,10 @@
 #include "core/analysis/statistics.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace framelane {
 namespace {
@@ -56,8 +59,48 @@ Nanoseconds quantile(const std::vector<Nanoseconds>& sorted, double share)
 
 Nanoseconds medianOf(std::vector<Nanoseconds> values)
 {
-    std::ranges::sort(values);
-    return values.empty() ? 0 : quantile(values, 0.5);
+    if (values.empty())
+        return 0;
+    const auto upper = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, upper);
+    return values.size() % 2 ? *upper : std::midpoint(*upper, *std::max_element(values.begin(), upper));
+}
+
+Mean meanOf(const std::vector<double>& values)
+{
+    const auto count = static_cast<double>(values.size());
+    Mean mean{std::reduce(values.begin(), values.end()) / std::max(count, 1.0), 0, values.size()};
+    for (const double value : values)
+        mean.variance += (value - mean.value) * (value - mean.value) / (count * std::max(count - 1, 1.0));
+    return mean;
+}
+
+double criticalT(double degreesOfFreedom)
+{
+    // From the table up to 4, and beyond that the start of its expansion, which is within 1% there.
+    constexpr double few[] = {12.71, 12.71, 4.30, 3.18, 2.78};
+    if (degreesOfFreedom < std::size(few))
+        return few[static_cast<std::size_t>(std::max(degreesOfFreedom, 0.0))];
+    return 1.96 + 2.37 / degreesOfFreedom + 2.82 / (degreesOfFreedom * degreesOfFreedom);
+}
+
+ShownEstimate shownEstimate(Nanoseconds time, Nanoseconds margin)
+{
+    // Less than this is lost in the time that reading a clock and calling the driver take.
+    constexpr Nanoseconds floor = 1000;
+    if (time == unknown || margin == unknown)
+        return {time};
+    if (time >= floor && margin < time)
+        return {time, margin};
+    return {(time + margin + floor - 1) / floor * floor, unknown, true};
+}
+
+std::string formatEstimate(Nanoseconds time, Nanoseconds margin)
+{
+    const ShownEstimate shown = shownEstimate(time, margin);
+    if (shown.isUpperBound)
+        return "under " + formatRoundDuration(shown.value);
+    return formatDuration(time) + (shown.margin == unknown ? "" : " ±" + formatRoundDuration(shown.margin));
 }
 
 } // namespace framelane

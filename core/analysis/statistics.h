@@ -3,6 +3,7 @@
 #include "core/base/types.h"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace framelane {
@@ -33,5 +34,29 @@ Nanoseconds quantile(const std::vector<Nanoseconds>& sorted, double share);
 
 /// 0 for no values.
 Nanoseconds medianOf(std::vector<Nanoseconds> values);
+
+/// The mean of a sample, with the variance of that mean. It takes two values to have one.
+struct Mean {
+    double value = 0;
+    double variance = 0;
+    std::size_t count = 0;
+};
+
+Mean meanOf(const std::vector<double>& values);
+
+/// How many standard errors a mean strays from the truth, either way, one time in twenty: Student's t.
+double criticalT(double degreesOfFreedom);
+
+/// An estimated time is shown either with its margin, or as an upper bound where that is all that is known.
+struct ShownEstimate {
+    Nanoseconds value = unknown;
+    Nanoseconds margin = unknown; ///< Unknown for an upper bound, and for a time that has none
+    bool isUpperBound = false;
+};
+
+ShownEstimate shownEstimate(Nanoseconds time, Nanoseconds margin);
+
+/// As in "1.92 ms ±150 µs" or "under 1 µs".
+std::string formatEstimate(Nanoseconds time, Nanoseconds margin);
 
 } // namespace framelane

@@ -1,6 +1,8 @@
 #include "core/analysis/totals.h"
 
+#include "core/analysis/like_draws.h"
 #include "core/analysis/statistics.h"
+#include "core/run/wait_cursor.h"
 
 #include <algorithm>
 
@@ -22,6 +24,11 @@ std::vector<Total> ranked(std::vector<Total> totals, Nanoseconds (*costOf)(const
     return totals;
 }
 
+Nanoseconds driverTimeOf(const Profile& profile, Row row)
+{
+    return profile.knownCpu(profile.splitOfCall(row).driver);
+}
+
 Nanoseconds wholeCost(const Total& total)
 {
     return total.cost();
@@ -37,9 +44,10 @@ void Total::add(Row row, Nanoseconds cpuTime, const Draw* draw, bool ranksByGpu)
         addKnown(gpu, draw->duration);
         addKnown(pixels, draw->pixels);
     }
-    const Nanoseconds time = std::max(ranksByGpu ? unknown : cpuTime, draw ? draw->duration : unknown);
-    if (time > costliestTime || calls == 1) {
-        costliestTime = time;
+    const Nanoseconds time = std::max(ranksByGpu ? unknown : cpuTime, draw ? draw->leastDuration() : unknown);
+    if (time > surestTime || calls == 1) {
+        surestTime = time;
+        costliestTime = std::max(ranksByGpu ? unknown : cpuTime, draw ? draw->duration : unknown);
         costliest = row;
     }
 }
@@ -49,7 +57,7 @@ std::vector<Total> totalsByProgram(const Profile& profile, RowRange rows)
     std::vector<Total> totals(profile.programs.size() + 1);
     profile.forEachDraw(rows, [&](const GpuLane&, const Draw& draw) {
         if (profile.program(draw.program))
-            totals[draw.program].add(draw.row, profile.knownCpu(profile.calls[draw.row].duration), &draw, true);
+            totals[draw.program].add(draw.row, driverTimeOf(profile, draw.row), &draw, true);
     });
     return ranked(std::move(totals), [](const Total& total) { return total.gpu; });
 }
@@ -57,8 +65,11 @@ std::vector<Total> totalsByProgram(const Profile& profile, RowRange rows)
 std::vector<Total> totalsByFunction(const Profile& profile, RowRange rows)
 {
     std::vector<Total> totals(profile.functions.size());
+    WaitCursor waits(profile, rows.first);
     profile.forEachCall(rows, [&](const CallRecord& call, const Draw* draw) {
-        totals[call.function].add(call.row, profile.knownCpu(call.duration), draw);
+        const TimeSplit split = waits.splitOf(call);
+        totals[call.function].add(call.row, profile.knownCpu(split.driver), draw);
+        totals[call.function].waiting += split.waiting;
     });
     return ranked(std::move(totals), wholeCost);
 }
@@ -68,30 +79,66 @@ std::vector<Total> totalsByBacktrace(const Profile& profile, RowRange rows)
     std::vector<Total> totals(profile.backtraces.size() + 1);
     for (const RowValue& site : profile.backtraceIds) {
         if (rows.contains(site.row) && site.value - 1 < profile.backtraces.size())
-            totals[site.value].add(site.row, profile.knownCpu(profile.calls[site.row].duration),
-                                   profile.drawAt(site.row));
+            totals[site.value].add(site.row, driverTimeOf(profile, site.row), profile.drawAt(site.row));
     }
     return ranked(std::move(totals), wholeCost);
 }
 
 std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, std::size_t most)
 {
-    std::vector<const Draw*> draws;
+    using Ranked = std::pair<Nanoseconds, const Draw*>;
+    std::vector<Ranked> heap;
     profile.forEachDraw(rows, [&](const GpuLane&, const Draw& draw) {
         if (draw.isTimed())
-            draws.push_back(&draw);
+            heap.emplace_back(draw.leastDuration(), &draw);
     });
-    const auto end = draws.begin() + static_cast<std::ptrdiff_t>(std::min(most, draws.size()));
-    std::ranges::partial_sort(draws, end, std::greater(), &Draw::duration);
-    draws.erase(end, draws.end());
+    std::ranges::make_heap(heap, {}, &Ranked::first);
+
+    // An outlier goes back among the others, with the time that draws like it take.
+    LikeDraws likeDraws(profile);
+    std::vector<const Draw*> draws;
+    while (draws.size() < most && !heap.empty()) {
+        std::ranges::pop_heap(heap, {}, &Ranked::first);
+        auto& [time, draw] = heap.back();
+        if (const auto usual = likeDraws.usualTimeIfOutlier(*draw); usual && *usual < time) {
+            time = *usual;
+            std::ranges::push_heap(heap, {}, &Ranked::first);
+        } else {
+            draws.push_back(draw);
+            heap.pop_back();
+        }
+    }
     return draws;
 }
 
-Bound boundOf(const Profile& profile, const Frame& frame)
+std::vector<PassTotal> totalsByPass(const Profile& profile)
 {
-    return frame.gpu() == unknown || !profile.hasCpuTimes ? Bound::Unknown
-           : frame.gpu() > frame.cpu                      ? Bound::Gpu
-                                                          : Bound::Cpu;
+    std::vector<PassTotal> totals(profile.labels.size());
+    for (const GpuLane& lane : profile.contexts) {
+        for (const Span& pass : lane.passes) {
+            const Load load = lane.load(pass.firstDraw, pass.endDraw);
+            if (load.longest == unknown)
+                continue;
+            PassTotal& total = totals[pass.label];
+            total.label = pass.label;
+            ++total.count;
+            total.inDraws += load.busy;
+            addKnown(total.ownCost, pass.ownCost);
+        }
+    }
+    std::erase_if(totals, [](const PassTotal& total) { return total.count == 0; });
+    std::ranges::stable_sort(totals, std::greater(),
+                             [](const PassTotal& total) { return total.inDraws + total.ownCost; });
+    return totals;
+}
+
+Bound boundOf(const Profile& profile, const TimeSplit& split)
+{
+    if (!profile.hasCpuTimes)
+        return Bound::Unknown;
+    // A frame that is held back at all has found the GPU behind. A little of that is chance.
+    const bool isHeldBack = 10 * split.heldBack > split.total();
+    return isHeldBack || split.waiting > split.driver ? Bound::Gpu : Bound::Cpu;
 }
 
 std::string_view nameOf(Bound bound)
@@ -110,14 +157,16 @@ FrameStatistics frameStatistics(const Profile& profile)
     for (std::size_t index = 0; index < profile.countedFrames(); ++index) {
         const Frame& frame = profile.frames[index];
         statistics.time.sorted.push_back(frame.time());
-        if (profile.hasCpuTimes)
-            statistics.cpu.sorted.push_back(frame.cpu);
+        if (profile.hasCpuTimes) {
+            statistics.cpu.sorted.push_back(frame.split.driver);
+            statistics.waiting.sorted.push_back(frame.split.waiting);
+        }
         if (frame.gpu() != unknown)
             statistics.gpu.sorted.push_back(frame.gpu());
-        statistics.boundByCpu += boundOf(profile, frame) == Bound::Cpu;
-        statistics.boundByGpu += boundOf(profile, frame) == Bound::Gpu;
+        statistics.boundByCpu += boundOf(profile, frame.split) == Bound::Cpu;
+        statistics.boundByGpu += boundOf(profile, frame.split) == Bound::Gpu;
     }
-    for (auto* series : {&statistics.time, &statistics.cpu, &statistics.gpu})
+    for (auto* series : {&statistics.time, &statistics.cpu, &statistics.waiting, &statistics.gpu})
         std::ranges::sort(series->sorted);
     return statistics;
 }
@@ -125,19 +174,13 @@ FrameStatistics frameStatistics(const Profile& profile)
 DrawAccount accountForDraws(const Profile& profile)
 {
     DrawAccount account;
-    double estimated = 0;
-    double alone = 0;
+
     profile.forEachDraw(profile.allRows(), [&](const GpuLane&, const Draw& draw) {
         ++account.draws;
         account.timed += draw.isTimed();
         account.discarded += draw.basis == Basis::Discarded;
-        if (draw.basis == Basis::Estimated) {
-            estimated += static_cast<double>(draw.duration);
-            alone += static_cast<double>(draw.rawDuration);
-        }
+        account.estimated += draw.basis == Basis::Estimated;
     });
-    if (alone > 0)
-        account.isolationFactor = estimated / alone;
     return account;
 }
 

@@ -13,7 +13,6 @@ struct NumberSet {
         std::uint64_t last = 0;
 
         bool operator==(const Range&) const = default;
-        void fields(auto& archive) { archive(first, last); }
     };
 
     std::vector<Range> ranges; ///< Sorted, and apart from each other
@@ -30,8 +29,6 @@ struct NumberSet {
     std::uint64_t next(std::uint64_t number) const;
     std::uint64_t first() const { return ranges.front().first; }
     std::uint64_t last() const { return ranges.back().last; }
-
-    void fields(auto& archive) { archive(ranges); }
 };
 
 } // namespace framelane

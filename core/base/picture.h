@@ -14,7 +14,6 @@ struct Picture {
     bool empty() const { return pixels.empty(); }
     bool isWhole() const { return pixels.size() == std::uint64_t{width} * height * 3; }
     bool operator==(const Picture&) const = default;
-    void fields(auto& archive) { archive(width, height, pixels); }
 };
 
 std::string encodePng(const Picture& picture);

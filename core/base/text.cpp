@@ -41,6 +41,19 @@ std::string formatDuration(Nanoseconds duration)
     return duration < 0 ? "unknown" : withUnit(static_cast<double>(duration), 1000, units);
 }
 
+std::string formatRoundDuration(Nanoseconds duration)
+{
+    Nanoseconds step = 1;
+    while (duration / step >= 100)
+        step *= 10;
+    const std::string text = formatDuration((duration + step - 1) / step * step);
+    const std::size_t unit = text.find(' ');
+    if (!contains(text, "."))
+        return text;
+    const std::size_t lastDigit = text.find_last_not_of('0', unit - 1);
+    return text.substr(0, text[lastDigit] == '.' ? lastDigit : lastDigit + 1) + text.substr(unit);
+}
+
 std::string formatBytes(std::uint64_t bytes)
 {
     static constexpr const char* units[] = {"bytes", "KiB", "MiB", "GiB"};

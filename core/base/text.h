@@ -36,6 +36,10 @@ std::optional<Number> parseNumber(std::string_view text)
 
 /// Three significant digits and a unit, as in "1.92 ms". A negative duration is unknown.
 std::string formatDuration(Nanoseconds duration);
+
+/// For a bound or a margin: rounded up to two significant digits, with no zeros after the point, as in "1 µs".
+std::string formatRoundDuration(Nanoseconds duration);
+
 std::string formatBytes(std::uint64_t bytes);
 
 /// Escapes the control characters with which text from a trace could drive a terminal. Keeps lines and tabs.

@@ -1,6 +1,7 @@
 #include "core/formats/exports.h"
 
 #include "core/base/text.h"
+#include "core/run/wait_cursor.h"
 
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>
@@ -125,17 +126,30 @@ void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& 
 
     Lines lines(file);
     lines.add("call,frame,thread,context,function,cpu_start_ns,cpu_ns,gpu_start_ns,gpu_ns,pixels,vertices,program,"
-              "program_title,timing,raw_gpu_start_ns,raw_gpu_ns\n");
+              "program_title,timing,raw_gpu_start_ns,raw_gpu_ns,gpu_margin_ns,wait_ns,replay_wait_ns\n");
+    WaitCursor waits(profile);
     const auto addCall = [&](const Frame& frame, const CallRecord& call, const Draw* draw) {
         const auto id = [](std::uint32_t value) { return Cell{value ? std::int64_t{value} : unknown}; };
         lines.add(call.number, ',', frame.number, ',', call.thread, id(call.context), ',', functions[call.function]);
         profile.hasCpuTimes ? lines.add(',', call.start, ',', call.duration) : lines.add(",,");
-        if (!draw)
-            return lines.add(",,,,,,,,,\n");
-        lines.add(Cell{draw->isTimed() ? draw->start : unknown}, Cell{draw->duration}, Cell{draw->pixels},
-                  Cell{draw->vertices}, id(draw->program), ',',
-                  titles[profile.program(draw->program) ? draw->program : 0], ',',
-                  timingOf(*draw, profile.timing.method), Cell{draw->rawStart}, Cell{draw->rawDuration}, '\n');
+        if (draw)
+            lines.add(Cell{draw->isTimed() ? draw->start : unknown}, Cell{draw->duration}, Cell{draw->pixels},
+                      Cell{draw->vertices}, id(draw->program), ',',
+                      titles[profile.program(draw->program) ? draw->program : 0], ',',
+                      timingOf(*draw, profile.timing.method), Cell{draw->rawStart}, Cell{draw->rawDuration},
+                      Cell{draw->margin});
+        else
+            lines.add(",,,,,,,,,,");
+
+        Nanoseconds waited = unknown;
+        Nanoseconds ofReplay = unknown;
+        waits.forEachOf(call.row, [&](const Wait& wait) {
+            if (!wait.followsCall)
+                waited = std::max<Nanoseconds>(waited, 0) + wait.time;
+            if (wait.kind == Wait::Kind::ReplayOnly)
+                ofReplay = wait.time;
+        });
+        lines.add(Cell{waited}, Cell{ofReplay}, '\n');
     };
     forEachLine(profile, lines, progress, addCall, [](const Frame&) {});
 }

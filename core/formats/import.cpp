@@ -84,6 +84,10 @@ public:
         }
         Profile profile = builder.profile();
         profile.hasCpuTimes = hasCpuTimes;
+        // apitrace waits for its queries between frames.
+        inferWaits(profile, [&](std::size_t frame) {
+            return hasCpuTimes ? gapAfterFrame(profile, frame) : profile.frames[frame].gpuBusy;
+        });
         if (m_unreadLines > 0)
             profile.notes.push_back({.kind = ReplayNote::Kind::Trace,
                                      .text = "a `call` line is cut short or garbled, and is left out",

@@ -20,7 +20,7 @@ FileKind kindOfFile(const Path& path)
         return FileKind::ApitraceText;
     Decoder decoder(path);
     decoder.next();
-    return decoder.definitions().version == format::timedVersion ? FileKind::TimedTrace : FileKind::Trace;
+    return format::isTimed(decoder.definitions().version) ? FileKind::TimedTrace : FileKind::Trace;
 }
 
 Profile openRun(const Path& path, const ProgressCallback& progress)

@@ -2,9 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/run_records.h"
+#include "core/gl/survey.h"
 #include "core/gl/tracker.h"
 #include "core/run/builder.h"
 #include "core/run/outliner.h"
+#include "core/run/wait_cursor.h"
 #include "core/trace/copy.h"
 #include "core/trace/fingerprint.h"
 
@@ -21,6 +24,8 @@ Definitions headerFor(const Profile& profile, const Definitions& source)
     header.version = format::timedVersion;
     for (const auto& [name, value] : {std::pair<std::string_view, std::string>{"renderer", profile.device.renderer},
                                       {"version", profile.device.version},
+                                      {"threading", profile.device.threading},
+                                      {"shader-cache", std::to_string(static_cast<int>(profile.device.shaderCache))},
                                       {"method", std::string(nameOf(profile.timing.method))},
                                       {"reason", profile.timing.reason},
                                       {"clock-error", std::to_string(profile.clockError)},
@@ -64,6 +69,53 @@ void patchDraws(ProfileBuilder& builder, std::vector<GpuEvent> events)
     }
 }
 
+/// Empty if there is nothing to add to the call's times.
+std::string annexOf(const Profile& profile, Row row, const Draw* draw, WaitCursor& waits)
+{
+    schema::CallAnnex annex;
+    waits.forEachOf(row, [&](const Wait& wait) { store(wait, *annex.add_waits()); });
+    if (draw && draw->margin != unknown)
+        annex.set_margin(draw->margin);
+    if (draw && draw->opensPass) {
+        const GpuLane& lane = *profile.context(profile.calls[row].context);
+        if (const auto pass = lane.passOf(lane.indexFrom(row)); pass && lane.passes[*pass].ownCost != unknown)
+            annex.set_pass_cost(lane.passes[*pass].ownCost);
+    }
+    if (annex.ByteSizeLong() == 0)
+        return {};
+    annex.set_call(profile.calls[row].number);
+    return annex.SerializeAsString();
+}
+
+/// Gives the calls their waits, the draws their margins and the passes their costs, and times the frames again.
+void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annexes)
+{
+    Profile& profile = builder.profile();
+    std::vector<Wait> waits;
+    schema::CallAnnex annex;
+    for (const std::string& bytes : annexes) {
+        const std::optional<Row> row = annex.ParseFromString(bytes) ? profile.calls.rowOf(annex.call()) : std::nullopt;
+        if (!row)
+            continue;
+        for (const schema::Wait& wait : annex.waits()) {
+            load(waits.emplace_back(), wait);
+            waits.back().row = *row;
+        }
+        if (!profile.drawAt(*row))
+            continue;
+        GpuLane& lane = profile.contexts[profile.calls[*row].context - 1];
+        if (annex.has_margin())
+            lane.draws.edit(lane.indexFrom(*row)).margin = annex.margin();
+        if (annex.has_pass_cost())
+            builder.addPassCost(lane, lane.indexFrom(*row), annex.pass_cost());
+    }
+    std::ranges::stable_sort(waits, {}, &Wait::row);
+    profile.waits.appendMany(waits.size(), [&](std::size_t index) { return waits[index]; });
+    FrameTimer timer;
+    for (std::size_t index = 0; index < profile.frames.size(); ++index)
+        timer.update(profile, index);
+}
+
 } // namespace
 
 void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file, const ProgressCallback& progress)
@@ -71,6 +123,7 @@ void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file
     Decoder decoder(trace);
     TraceWriter writer(file, headerFor(profile, decoder.definitions()));
     Row next = 0;
+    WaitCursor waits(profile);
     const auto isNext = [&](const Call& call) {
         return next < profile.calls.size() && profile.calls[next].number == call.number;
     };
@@ -81,12 +134,18 @@ void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file
         call.enterTime = row ? profile.calls[*row].start : unknown;
         call.leaveTime = row ? profile.calls[*row].end() : unknown;
     };
-    const auto addGpuEvent = [&](const Call& call) {
-        if (const Draw* draw = isNext(call) ? profile.drawAt(next++) : nullptr; draw && draw->start != Draw::unplaced)
+    const auto addEvents = [&](const Call& call) {
+        if (!isNext(call))
+            return;
+        const Row row = next++;
+        const Draw* draw = profile.drawAt(row);
+        if (draw && draw->start != Draw::unplaced)
             writer.write(GpuEvent{call.number, draw->start, draw->duration, draw->rawStart, draw->rawDuration,
                                   draw->pixels, static_cast<std::int64_t>(draw->basis)});
+        if (const std::string annex = annexOf(profile, row, draw, waits); !annex.empty())
+            writer.writeAnnex(annex);
     };
-    copyCalls(decoder, writer, stamp, addGpuEvent, progress);
+    copyCalls(decoder, writer, stamp, addEvents, progress);
 }
 
 Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
@@ -95,11 +154,16 @@ Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
     Decoder decoder(path, tracker.filter());
     std::vector<GpuEvent> events;
     decoder.onGpuEvent = [&](const GpuEvent& event) { events.push_back(event); };
+    std::vector<std::string> annexes;
+    decoder.onAnnex = [&](const std::string& annex) { annexes.push_back(annex); };
     const Definitions& header = decoder.definitions();
-    ProfileBuilder builder({std::filesystem::absolute(path), fingerprintOf(path)},
-                           {property(header, "renderer"), property(header, "version")},
-                           {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
-                            .reason = property(header, "reason")});
+    const int shaderCache = parseNumber<int>(property(header, "shader-cache")).value_or(0);
+    ProfileBuilder builder(
+        {std::filesystem::absolute(path), fingerprintOf(path), executableOf(header)},
+        {property(header, "renderer"), property(header, "version"), property(header, "threading"),
+         static_cast<ShaderCache>(std::clamp(shaderCache, 0, static_cast<int>(ShaderCache::Disabled)))},
+        {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
+         .reason = property(header, "reason")});
     Outliner outliner;
     CallBatch batch;
     const auto flush = [&] {
@@ -125,7 +189,10 @@ Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
         throw Error("{} holds no timed call", path.string());
     patchDraws(builder, std::move(events));
 
+    applyAnnexes(builder, annexes);
     Profile profile = builder.profile();
+    if (header.version == format::firstTimedVersion)
+        inferWaits(profile, [&](std::size_t frame) { return gapAfterFrame(profile, frame); });
     profile.clockError = parseNumber<Nanoseconds>(property(header, "clock-error")).value_or(unknown);
     profile.stoppedBecause = property(header, "stopped");
     if (!decoder.warning().empty())

@@ -23,6 +23,9 @@ void attachImage(const Call& call, const CallFacts& facts)
     else if (bindingTargetOf(imageTarget) != imageTarget)
         image.layer = imageTarget - GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 
+    if (otherObject(facts))
+        facts.objects.subject->isMultiview = function.has(Arg::Views);
+
     Links& links = facts.objects.subject->links;
     const GLenum point = call[function.indexOf(Arg::Attachment)].toUint32();
     if (point == GL_DEPTH_STENCIL_ATTACHMENT) {

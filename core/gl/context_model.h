@@ -9,7 +9,7 @@ namespace framelane {
 
 struct SurfaceModel {
     SurfaceSpec spec;
-    bool grows = true;
+
     bool formatKnown = false;
     ObjectPtr pixels;
 };

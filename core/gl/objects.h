@@ -110,6 +110,7 @@ struct Object : std::enable_shared_from_this<Object> {
     std::int32_t width = 0; ///< Of a texture's first level, a renderbuffer or a window
     std::int32_t height = 0;
     std::optional<std::vector<GLenum>> drawBuffers; ///< Of a framebuffer, once they have been set
+    bool isMultiview = false;                       ///< Of a framebuffer whose images were attached for several views
     std::uint64_t mappedAddress = 0;
     std::unique_ptr<ProgramDetails> program;
     std::unique_ptr<ListDetails> list;

@@ -11,8 +11,6 @@ namespace framelane {
 struct ShaderStage {
     std::uint32_t type = 0; ///< GL_VERTEX_SHADER, GL_FRAGMENT_PROGRAM_ARB and so on
     std::string source;
-
-    void fields(auto& archive) { archive(type, source); }
 };
 
 /// "vertex", "fragment" and so on.
@@ -32,8 +30,6 @@ struct ProgramInfo {
 
     /// The label, or else "program 3" or "fixed function 1".
     std::string title() const;
-
-    void fields(auto& archive) { archive(id, kind, name, linkCall, label, stages, features); }
 };
 
 using ProgramInfoPtr = std::shared_ptr<const ProgramInfo>;

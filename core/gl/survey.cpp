@@ -19,14 +19,18 @@ TraceSummary summarize(const Path& trace)
     }
     summary.version = decoder.definitions().version;
     summary.compression = decoder.compression();
-    for (const auto& [name, value] : decoder.definitions().properties) {
-        if (name == "process.name")
-            summary.program = value;
-    }
+    summary.program = executableOf(decoder.definitions());
     summary.threads = tracker.threadCount();
     summary.contexts = tracker.contextCount();
     summary.warning = decoder.warning();
     return summary;
+}
+
+std::string executableOf(const Definitions& header)
+{
+    const auto found =
+        std::ranges::find(header.properties, "process.name", &std::pair<std::string, std::string>::first);
+    return found == header.properties.end() ? "" : found->second;
 }
 
 bool usesOpenGlEs(const Path& trace)

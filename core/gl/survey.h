@@ -3,6 +3,7 @@
 #include "core/base/file.h"
 #include "core/gl/program_info.h"
 #include "core/trace/container.h"
+#include "core/trace/definitions.h"
 
 namespace framelane {
 
@@ -21,6 +22,9 @@ struct TraceSummary {
 };
 
 TraceSummary summarize(const Path& trace);
+
+/// The path of the program that was recorded; empty if the trace does not say.
+std::string executableOf(const Definitions& header);
 
 /// Whether the first context to draw or to upload a texture is one of OpenGL ES.
 bool usesOpenGlEs(const Path& trace);

@@ -21,6 +21,7 @@ struct SurfaceSpec {
     std::int32_t width = 32;
     std::int32_t height = 32;
     PixelFormat format;
+    bool isWindow = true; ///< Otherwise it is a pbuffer, whose size is known and which a swap leaves alone
 
     bool operator==(const SurfaceSpec&) const = default;
 };

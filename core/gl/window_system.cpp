@@ -55,7 +55,7 @@ WindowOp WindowSystem::swap(const Call& call)
 WindowOp WindowSystem::cover(ContextModel& context, std::int64_t width, std::int64_t height)
 {
     SurfaceModel* window = context.drawSurface.get();
-    if (!window || !window->grows || context.drawFramebuffer().name != 0)
+    if (!window || !window->spec.isWindow || context.drawFramebuffer().name != 0)
         return {};
     const bool plausible = std::min(width, height) > 0 && std::max(width, height) <= SurfaceSpec::maxSide;
     if (!plausible || (width <= window->spec.width && height <= window->spec.height))
@@ -139,7 +139,7 @@ WindowOp WindowSystem::createSurface(const Value& handle, PixelFormat format, st
     if (const SurfacePtr surface = surfaceOf(handle)) {
         surface->spec.format = format;
         surface->formatKnown = true;
-        surface->grows = !width || !height;
+        surface->spec.isWindow = !width || !height;
         surface->spec.width = std::clamp(width.value_or(surface->spec.width), 1, SurfaceSpec::maxSide);
         surface->spec.height = std::clamp(height.value_or(surface->spec.height), 1, SurfaceSpec::maxSide);
     }

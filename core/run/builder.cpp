@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace framelane {
@@ -53,6 +54,15 @@ void ProfileBuilder::add(CallBatch batch)
         done += run.count;
     }
     require(done == count && std::ranges::is_sorted(batch.marks, {}, &Mark::call));
+
+    require(std::ranges::is_sorted(batch.waits, {}, &Wait::row));
+    for (Wait wait : batch.waits) {
+        require(wait.row < count && wait.time >= 0);
+        wait.row += base;
+        if (!wait.followsCall)
+            wait.time = std::min(wait.time, m_profile.splitOfCall(wait.row).driver);
+        m_profile.waits.append(wait);
+    }
 
     auto draw = batch.draws.begin();
     const auto addDrawsBefore = [&](std::size_t end) {
@@ -110,8 +120,10 @@ void ProfileBuilder::addDraw(const DrawNote& note, Row row)
                        .opensPass = note.opensPass.has_value()});
     lane.summarize(index, index + 1);
     ++m_profile.frames.editBack().draws;
-    if (note.opensPass)
+    if (note.opensPass) {
         lane.passes.append({index, index, *note.opensPass});
+        m_lanes[lane.info.id - 1].targetPixels.push_back(note.targetPixels);
+    }
     if (!lane.passes.empty())
         lane.passes.editBack().endDraw = index + 1;
     for (std::size_t depth = 0; depth < std::min<std::size_t>(m_lanes[lane.info.id - 1].openGroups, maxGroupDepth);
@@ -128,9 +140,10 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
         return m_profile.frames.append({.number = static_cast<FrameNumber>(mark.value), .rows = {row, row}});
     case Mark::Kind::FrameEnd:
         m_profile.frames.editBack().complete = true;
+        m_profile.frames.editBack().window = static_cast<SurfaceId>(mark.value);
         m_profile.frames.editBack().context = m_profile.calls[row].context;
         return;
-    case Mark::Kind::Waited: m_profile.frames.editBack().waited += amount; return;
+
     case Mark::Kind::Resident: m_profile.frames.editBack().residentBytes = amount; return;
     case Mark::Kind::Backtrace: return m_profile.backtraceIds.append({row, mark.value});
     case Mark::Kind::Bytes: return m_profile.bytesMoved.append({row, mark.value});
@@ -160,9 +173,8 @@ void ProfileBuilder::extendFrame(Row end)
 {
     if (m_profile.frames.empty())
         return;
-    Frame& frame = m_profile.frames.editBack();
-    frame.cpu += m_profile.calls.busy(frame.rows.end, end);
-    frame.rows.end = end;
+    m_profile.frames.editBack().rows.end = end;
+    m_frameTimer.update(m_profile, m_profile.frames.size() - 1);
 }
 
 void ProfileBuilder::add(Submission submission)
@@ -171,6 +183,7 @@ void ProfileBuilder::add(Submission submission)
     const ContextId context = submission.context;
     require(context - 1 < mostContexts && submission.drawCount > 0);
     require(submission.samples.empty() || submission.samples.size() == submission.drawCount);
+    require(submission.isolated.empty() || submission.isolated.size() == submission.drawCount);
     m_lanes.resize(std::max<std::size_t>(m_lanes.size(), context));
     m_lanes[context - 1].waiting.push_back(std::move(submission));
     if (context <= m_profile.contexts.size())
@@ -183,81 +196,134 @@ void ProfileBuilder::placeWaiting(ContextId context)
     LaneState& state = m_lanes[context - 1];
     for (; !state.waiting.empty(); state.waiting.pop_front()) {
         const Submission& submission = state.waiting.front();
-        if (!submission.isolated && std::uint64_t{state.placedDraws} + submission.drawCount > lane.size())
+        if (!submission.isolated.empty())
+            addIsolated(lane, submission);
+        else if (std::uint64_t{state.placedDraws} + submission.drawCount <= lane.size())
+            addFirstTime(lane, submission);
+        else
             return;
-        if (!submission.isolated)
-            addSpan(lane, state, submission);
-        const std::size_t index = submission.isolated ? state.isolatedSubmissions++ : state.submitted.size() - 1;
-        require(index < state.submitted.size() && state.submitted[index].drawCount == submission.drawCount);
-        const Timed& timed = state.submitted[index];
-        const std::uint32_t pooled = submission.isolated && index > 0 && followsLateEnd(lane, submission, index)
-                                         ? state.submitted[index - 1].drawCount
-                                         : 0;
-        place(lane, {timed.firstDraw - pooled, pooled + timed.drawCount}, lane.submissions[index].end,
-              [&](Draw& draw, std::size_t i) {
-                  if (i >= pooled && !submission.samples.empty())
-                      readSample(draw, submission.samples[i - pooled], submission);
-              });
     }
 }
 
-bool ProfileBuilder::followsLateEnd(const GpuLane& lane, const Submission& submission, std::size_t index) const
+void ProfileBuilder::addFirstTime(GpuLane& lane, const Submission& submission)
 {
-    constexpr int implausibly = 8;
-    const TimeRange before = lane.submissions[index - 1];
-    const TimeRange own = lane.submissions[index];
-    if (own.start != before.end || implausibly * own.length() >= before.length())
-        return false;
+    LaneState& state = m_lanes[lane.info.id - 1];
+    const DrawRange range{state.placedDraws, submission.drawCount};
+    state.submitted.push_back(range);
+    state.placedDraws += range.count;
 
-    Nanoseconds work = 0;
-    for (const GpuSample& sample : submission.samples) {
-        Draw draw;
-        readSample(draw, sample, submission);
-        work += std::max<Nanoseconds>(draw.rawDuration - m_profile.timing.isolationOverhead, 0);
-    }
-    return implausibly * own.length() < work;
-}
-
-void ProfileBuilder::addSpan(GpuLane& lane, LaneState& state, const Submission& submission)
-{
-    const Timed timed{state.placedDraws, submission.drawCount};
-    state.submitted.push_back(timed);
-    state.placedDraws += timed.drawCount;
-    const Row lastRow = lane.draws[state.placedDraws - 1].row;
-    const Nanoseconds start = std::max(m_profile.calls[lane.draws[timed.firstDraw].row].start,
-                                       lane.submissions.empty() ? 0 : lane.submissions.back().end);
-    const Nanoseconds end = std::max({start, submission.completed, m_profile.calls[lastRow].start});
+    std::vector<Draw> draws = copyOf(lane, range);
+    const Nanoseconds start =
+        std::max(m_profile.calls[draws.front().row].start, lane.submissions.empty() ? 0 : lane.submissions.back().end);
+    const Nanoseconds end = std::max({start, submission.completed, m_profile.calls[draws.back().row].start});
     lane.submissions.append({start, end});
-    m_profile.frames.edit(m_profile.frameIndexAt(lastRow)).gpuSpan += end - start;
+    m_profile.frames.edit(m_profile.frameIndexAt(draws.back().row)).gpuSpan += end - start;
+
     for (const ClockPoint& point : submission.clock) {
         m_clock.add(point);
         m_clockChanged = true;
     }
+    for (std::size_t i = 0; i < submission.samples.size(); ++i)
+        readSample(draws[i], submission.samples[i], submission);
+    place(lane, range.first, draws, end, passCostsOf(lane, range.first, draws, submission));
+    m_lastCompleted = std::max(m_lastCompleted, end);
+}
+
+std::vector<Nanoseconds> ProfileBuilder::passCostsOf(const GpuLane& lane, std::size_t first,
+                                                     std::span<const Draw> draws, const Submission& submission) const
+{
+    if (!std::ranges::all_of(draws, &Draw::isTimed))
+        return {};
+
+    // From when it had the whole submission and nothing else to do, the GPU was busy with it. What the queries did
+    // not see of that time is what lies between the draws, and it grows with the size of each pass's target.
+    // A threaded driver flushes later than we see, so a timestamp counts where it marks the start.
+    const Timing& timing = m_profile.timing;
+    const bool stampsTheStart = timing.method == TimingMethod::Queries || timing.anchor == Anchor::FirstTile;
+    Nanoseconds between = submission.completed - std::max({submission.flushed + timing.latency, m_lastCompleted,
+                                                           stampsTheStart ? draws[0].rawStart : 0});
+    std::vector<double> weights(draws.size());
+    for (std::size_t i = 0; i < draws.size(); ++i) {
+        between -= draws[i].duration;
+        const auto pass = i == 0 || draws[i].opensPass ? lane.passOf(first + i) : std::nullopt;
+        if (pass)
+            weights[i] = static_cast<double>(std::max<std::int64_t>(m_lanes[lane.info.id - 1].targetPixels[*pass], 1));
+    }
+    const double timePerWeight = static_cast<double>(std::max<Nanoseconds>(between, 0)) /
+                                 std::max(std::reduce(weights.begin(), weights.end()), 1.0);
+    std::vector<Nanoseconds> costs(draws.size());
+    std::ranges::transform(weights, costs.begin(), [&](double weight) { return std::llround(weight * timePerWeight); });
+    return costs;
+}
+
+void ProfileBuilder::addIsolated(GpuLane& lane, const Submission& submission)
+{
+    LaneState& state = m_lanes[lane.info.id - 1];
+    const std::size_t index = state.isolatedSubmissions++;
+    require(index < state.submitted.size() && state.submitted[index].count == submission.drawCount);
+    if (drawsMayCompile && !m_compiles)
+        m_compiles.emplace(m_profile);
+
+    // A GPU that was idle begins only once the submission has reached it.
+    const TimeRange span = lane.submissions[index];
+    const bool wasIdle = index == 0 || span.start > lane.submissions[index - 1].end;
+    const Nanoseconds latency = wasIdle && !m_profile.timing.worksInsideCalls ? m_profile.timing.latency : 0;
+
+    std::vector<Draw> draws = copyOf(lane, state.submitted[index]);
+    const std::vector<Nanoseconds> passCosts = estimateDraws(m_profile, m_compiles ? &*m_compiles : nullptr, draws,
+                                                             submission.isolated, span.length() - latency);
+    place(lane, state.submitted[index].first, draws, span.end, passCosts);
 }
 
 void ProfileBuilder::addRaw(ContextId context, std::span<const Draw> raw)
 {
-    const Timed timed{m_lanes[context - 1].placedDraws, static_cast<std::uint32_t>(raw.size())};
-    m_lanes[context - 1].placedDraws += timed.drawCount;
-    place(m_profile.contexts[context - 1], timed, unknown, [&](Draw& draw, std::size_t index) {
-        draw.rawStart = raw[index].rawStart;
-        draw.rawDuration = raw[index].rawDuration;
-        draw.basis = raw[index].basis;
-    });
+    GpuLane& lane = m_profile.contexts[context - 1];
+    const DrawRange range{m_lanes[context - 1].placedDraws, static_cast<std::uint32_t>(raw.size())};
+    m_lanes[context - 1].placedDraws += range.count;
+    std::vector<Draw> draws = copyOf(lane, range);
+    for (std::size_t i = 0; i < draws.size(); ++i) {
+        draws[i].rawStart = raw[i].rawStart;
+        draws[i].duration = draws[i].rawDuration = raw[i].rawDuration;
+        draws[i].basis = raw[i].basis;
+    }
+    place(lane, range.first, draws, unknown, {});
 }
 
-void ProfileBuilder::place(GpuLane& lane, const Timed& timed, Nanoseconds completed,
-                           const std::function<void(Draw&, std::size_t)>& readRaw)
+std::vector<Draw> ProfileBuilder::copyOf(const GpuLane& lane, DrawRange range)
 {
-    std::vector<Draw> draws;
-    std::vector<Nanoseconds> issued;
-    for (std::size_t i = 0; i < timed.drawCount; ++i) {
-        readRaw(draws.emplace_back(lane.draws[timed.firstDraw + i]), i);
-        issued.push_back(m_profile.calls[draws.back().row].start);
+    std::vector<Draw> draws(range.count);
+    for (std::size_t i = 0; i < draws.size(); ++i)
+        draws[i] = lane.draws[range.first + i];
+    return draws;
+}
+
+void ProfileBuilder::place(GpuLane& lane, std::size_t first, std::span<Draw> draws, Nanoseconds completed,
+                           std::span<const Nanoseconds> passCosts)
+{
+    std::vector<Nanoseconds> issued(draws.size());
+    std::ranges::transform(draws, issued.begin(), [&](const Draw& draw) { return m_profile.calls[draw.row].start; });
+    const Nanoseconds previousEnd = first > 0 ? lane.draws[first - 1].end() : 0;
+    placeDraws(draws, {issued, previousEnd, completed, passCosts}, m_profile.timing);
+    setDraws(lane, first, draws);
+    for (std::size_t i = 0; i < passCosts.size(); ++i) {
+        if (passCosts[i] > 0 || draws[i].opensPass)
+            addPassCost(lane, first + i, passCosts[i]);
     }
-    const Nanoseconds previousEnd = timed.firstDraw > 0 ? lane.draws[timed.firstDraw - 1].end() : 0;
-    placeDraws(draws, {issued, previousEnd, completed}, m_profile.timing);
-    setDraws(lane, timed.firstDraw, draws);
+
+    // Estimates can end later than the first replay's draws after them were placed. Those must stay in order.
+    for (std::size_t next = first + draws.size();
+         next > 0 && next < lane.size() && lane.draws[next].start < lane.draws[next - 1].end(); ++next)
+        lane.draws.edit(next).start = lane.draws[next - 1].end();
+}
+
+void ProfileBuilder::addPassCost(GpuLane& lane, std::size_t draw, Nanoseconds cost)
+{
+    const std::optional<std::size_t> index = lane.passOf(draw);
+    if (!index)
+        return;
+    Span& pass = lane.passes.edit(*index);
+    pass.ownCost = std::max<Nanoseconds>(pass.ownCost, 0) + cost;
+    m_profile.frames.edit(m_profile.frameIndexAt(lane.draws[draw].row)).gpuBusy += cost;
 }
 
 void ProfileBuilder::setDraws(GpuLane& lane, std::size_t first, std::span<const Draw> draws)
@@ -292,7 +358,7 @@ void ProfileBuilder::readSample(Draw& draw, const GpuSample& sample, const Submi
         draw.basis = Basis::Discarded;
         return;
     }
-    draw.rawDuration = std::llround(static_cast<double>(*elapsed) * (submission.isolated ? 1 : m_clock.rate()));
+    draw.duration = draw.rawDuration = std::llround(static_cast<double>(*elapsed) * m_clock.rate());
     if (sample.stamp)
         draw.rawStart = m_clock.toCpu(*sample.stamp, submission.opened, submission.completed).value_or(unknown);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/run/clock_fit.h"
+#include "core/run/estimator.h"
+#include "core/run/frame_timer.h"
 #include "core/run/profile.h"
 
 #include <deque>
@@ -13,6 +15,9 @@ class ProfileBuilder {
 public:
     ProfileBuilder(TraceIdentity trace, DeviceInfo device, Timing timing);
 
+    /// In a loop, no draw is the first of its program.
+    bool drawsMayCompile = true;
+
     void add(CallBatch batch);
 
     /// It waits, if need be, for the batches that hold its draws.
@@ -24,16 +29,22 @@ public:
     /// In place of both: a lane's draws from `first` on, already placed.
     void setDraws(GpuLane& lane, std::size_t first, std::span<const Draw> draws);
 
+    /// Adds to what a pass costs besides its draws, and so to the GPU time of the frame that holds `draw`.
+    void addPassCost(GpuLane& lane, std::size_t draw, Nanoseconds cost);
+
     Profile& profile();
 
 private:
-    struct Timed {
-        std::uint32_t firstDraw;
-        std::uint32_t drawCount;
+    /// The draws of one submission.
+    struct DrawRange {
+        std::uint32_t first;
+        std::uint32_t count;
     };
+
     struct LaneState {
         std::deque<Submission> waiting;
-        std::vector<Timed> submitted;
+        std::vector<DrawRange> submitted;
+        std::vector<std::int64_t> targetPixels; ///< By pass
         std::size_t isolatedSubmissions = 0;
         std::uint32_t placedDraws = 0;
         std::uint32_t openGroups = 0;
@@ -45,16 +56,21 @@ private:
     void extendFrame(Row end);
     void placeWaiting(ContextId context);
 
-    /// On a busy machine two fences are noticed together, which leaves the second submission no time of its own.
-    bool followsLateEnd(const GpuLane& lane, const Submission& submission, std::size_t index) const;
-    void addSpan(GpuLane& lane, LaneState& state, const Submission& submission);
-    void place(GpuLane& lane, const Timed& timed, Nanoseconds completed,
-               const std::function<void(Draw&, std::size_t)>& readRaw);
+    void addFirstTime(GpuLane& lane, const Submission& submission);
+    void addIsolated(GpuLane& lane, const Submission& submission);
+    std::vector<Nanoseconds> passCostsOf(const GpuLane& lane, std::size_t first, std::span<const Draw> draws,
+                                         const Submission& submission) const;
+    static std::vector<Draw> copyOf(const GpuLane& lane, DrawRange range);
+    void place(GpuLane& lane, std::size_t first, std::span<Draw> draws, Nanoseconds completed,
+               std::span<const Nanoseconds> passCosts);
     void readSample(Draw& draw, const GpuSample& sample, const Submission& submission) const;
     GpuLane& laneAt(Row row);
 
     Profile m_profile;
     std::vector<LaneState> m_lanes;
+    FrameTimer m_frameTimer;
+    std::optional<CompileDetector> m_compiles;
+    Nanoseconds m_lastCompleted = 0; ///< Of any context
     ClockFit m_clock;
     bool m_clockChanged = false;
 };

@@ -77,8 +77,6 @@ struct CallRun {
     std::uint32_t count = 0;
     ThreadId thread = 0;
     ContextId context = 0;
-
-    void fields(auto& archive) { archive(firstCall, count, thread, context); }
 };
 
 struct CallRecord {

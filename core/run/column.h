@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace framelane {
@@ -90,21 +91,6 @@ public:
     };
     Iterator begin() const { return {this, 0}; }
     Iterator end() const { return {this, m_size}; }
-
-    template <typename Archive>
-    void fields(Archive& archive)
-    {
-        std::size_t count = m_size;
-        archive(count);
-        for (std::size_t index = 0; index < count; ++index) {
-            if constexpr (Archive::reads) {
-                append(T());
-                archive(editBack());
-            } else {
-                archive((*this)[index]);
-            }
-        }
-    }
 
 private:
     struct Block {

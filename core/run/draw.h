@@ -10,7 +10,7 @@ enum class Basis : std::uint8_t {
     Unmeasured,
     Measured,
     Reconstructed, ///< The duration was measured, and the start rebuilt
-    Estimated,     ///< Timed alone, and fitted
+    Estimated,     ///< Timed in a second replay, and fitted
     Discarded,     ///< The driver's result was void or impossible
 };
 
@@ -29,6 +29,9 @@ struct Draw {
 
     std::int64_t pixels = unknown; ///< Samples that passed the depth and stencil tests
     std::int64_t vertices = unknown;
+    /// How far an estimated duration may be off, either way.
+    std::int32_t margin = unknown;
+
     Row row = 0;
     ProgramId program = 0;
     GpuWork work = GpuWork::Draw;
@@ -36,12 +39,13 @@ struct Draw {
     bool opensPass = false;
 
     bool isTimed() const { return duration != unknown; }
-    Nanoseconds end() const { return start + std::max<Nanoseconds>(duration, 0); }
-
-    void fields(auto& archive)
+    /// The least that it can be trusted to have taken.
+    Nanoseconds leastDuration() const
     {
-        archive(start, duration, rawStart, rawDuration, pixels, vertices, row, program, work, basis, opensPass);
+        return margin == unknown ? duration : std::max<Nanoseconds>(duration - margin, 0);
     }
+
+    Nanoseconds end() const { return start + std::max<Nanoseconds>(duration, 0); }
 };
 
 } // namespace framelane

@@ -1,6 +1,7 @@
 #include "core/run/outliner.h"
 
 #include "core/gl/program_tracker.h"
+#include "core/gl/render_target.h"
 
 #include <fmt/core.h>
 
@@ -30,6 +31,14 @@ std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
     return function.role == Role::Blit
                ? std::min<std::int64_t>(side(first, first + 2), INT32_MAX) * side(first + 1, first + 3)
                : unknown;
+}
+
+/// Of a call that ends a frame.
+SurfaceId windowOf(const CallFacts& facts)
+{
+    if (facts.window.kind == WindowOp::Kind::Swap)
+        return facts.window.draw.id;
+    return facts.context && facts.context->drawSurface ? facts.context->drawSurface->spec.id : 0;
 }
 
 std::string nameOfTarget(const Object& framebuffer)
@@ -90,12 +99,11 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
     if (bytes >= notableBytes)
         mark(Mark::Kind::Bytes, bytes);
     if (facts.endsFrame)
-        mark(Mark::Kind::FrameEnd);
+        mark(Mark::Kind::FrameEnd, windowOf(facts));
     if (!facts.context)
         return;
     if (facts.work != GpuWork::None)
-        outline.draws.push_back(
-            {index, facts.work, program, facts.vertices, pixelsOf(call, facts), passOpenedBy(facts)});
+        notePass(outline.draws.emplace_back(index, facts.work, program, facts.vertices, pixelsOf(call, facts)), facts);
 
     const bool swaps = facts.function->role == Role::Swap;
     if (swaps || facts.flushesWork) {
@@ -118,22 +126,18 @@ void Outliner::breakFrame()
     std::ranges::fill(m_passKeys, 0);
 }
 
-std::optional<LabelIndex> Outliner::passOpenedBy(const CallFacts& facts)
+void Outliner::notePass(DrawNote& draw, const CallFacts& facts)
 {
-    const bool renders = facts.work != GpuWork::Dispatch && facts.work != GpuWork::Copy;
-    const bool namesTarget = facts.function->indexOf(ObjectKind::Framebuffer) >= 0 && !facts.objects.named.empty();
-    const Object* target = !namesTarget ? &facts.context->drawFramebuffer() : facts.objects.named.back().get();
-    if (!target)
-        target = facts.context->defaults[slots::drawFramebuffer];
-
-    std::uint64_t key = renders ? target->id + 8 : static_cast<std::uint64_t>(facts.work);
-    for (const Link& link : target->links) {
-        for (const std::uint32_t part : {link.object->id, link.image.level, link.image.layer})
-            key = renders ? key * 1'000'003 + part : key;
+    const RenderTarget target = renderTargetOf(facts);
+    if (std::exchange(m_passKeys[facts.context->spec.id - 1], target.key) == target.key)
+        return;
+    if (!target.framebuffer) {
+        draw.opensPass = labelOf(facts.work == GpuWork::Copy ? "copy" : "compute");
+        return;
     }
-    if (std::exchange(m_passKeys[facts.context->spec.id - 1], key) == key)
-        return std::nullopt;
-    return labelOf(renders ? nameOfTarget(*target) : facts.work == GpuWork::Copy ? "copy" : "compute");
+    draw.opensPass = labelOf(nameOfTarget(*target.framebuffer));
+    const Size size = sizeOf(*target.framebuffer);
+    draw.targetPixels = std::int64_t{size.width} * size.height;
 }
 
 LabelIndex Outliner::labelOf(std::string_view text)

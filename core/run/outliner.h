@@ -45,7 +45,7 @@ public:
 
 private:
     void addRareParts(CallBatch& outline, const Call& call, const CallFacts& facts);
-    std::optional<LabelIndex> passOpenedBy(const CallFacts& facts);
+    void notePass(DrawNote& draw, const CallFacts& facts);
     LabelIndex labelOf(std::string_view text);
 
     NewNames m_names;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace framelane {
 namespace {
@@ -49,49 +50,36 @@ std::optional<Nanoseconds> startOfPass(std::span<const Draw> pass, Anchor anchor
     return last.rawStart + std::llround(std::clamp(share, 0.0, 1.0) * static_cast<double>(own)) - total;
 }
 
-void placeTiled(std::span<Draw> draws, const Bounds& bounds, Anchor anchor)
+Nanoseconds passCostOf(const Bounds& bounds, std::size_t first, std::size_t end)
+{
+    return bounds.passCosts.empty() ? 0 : std::reduce(&bounds.passCosts[first], &bounds.passCosts[end - 1] + 1);
+}
+
+/// Lays the draws of each pass end to end, from the pass's timestamps or else back from the submission's end.
+void placeByPass(std::span<Draw> draws, const Bounds& bounds, Anchor anchor)
 {
     Nanoseconds free = bounds.notBefore;
-    Nanoseconds remaining = totalOf(draws);
+    Nanoseconds remaining = totalOf(draws) + passCostOf(bounds, 0, draws.size());
     for (std::size_t first = 0, end = 0; first < draws.size(); first = end) {
         for (end = first + 1; end < draws.size() && !draws[end].opensPass;)
             ++end;
         const std::span<Draw> pass = draws.subspan(first, end - first);
+        const Nanoseconds passCost = passCostOf(bounds, first, end);
+
         // With no stamp, the work is taken to run without a pause up to its fence.
         const Nanoseconds latest = bounds.completed == unknown ? free : bounds.completed - remaining;
-        const Nanoseconds stamped = startOfPass(pass, anchor).value_or(latest);
+        const std::optional<Nanoseconds> stamp = startOfPass(pass, anchor);
+        const Nanoseconds stamped = stamp ? *stamp - (anchor == Anchor::LastTile ? passCost : 0) : latest;
+
         // A driver that merges passes stamps them all late.
         free = std::max(free, bounds.completed == unknown ? stamped : std::min(stamped, latest));
-        remaining -= totalOf(pass);
+        remaining -= totalOf(pass) + passCost;
         for (std::size_t i = first; i < end; ++i) {
             draws[i].start = std::max(free, bounds.issued[i]);
-            draws[i].basis = draws[i].isTimed() ? Basis::Reconstructed : draws[i].basis;
+            if (draws[i].isTimed() && draws[i].basis != Basis::Estimated)
+                draws[i].basis = Basis::Reconstructed;
             free = draws[i].end();
         }
-    }
-}
-
-void placeIsolated(std::span<Draw> draws, const Bounds& bounds, const Timing& timing)
-{
-    for (Draw& draw : draws) {
-        if (draw.isTimed())
-            draw.duration =
-                std::max(draw.duration - timing.isolationOverhead, std::min(draw.duration, timing.smallestDraw));
-    }
-    // Isolation only adds cost, so times shrink to fit and never stretch: what is left over belongs to no draw.
-    const Nanoseconds earliest = std::max(bounds.notBefore, bounds.issued.front());
-    Nanoseconds next = std::max({bounds.completed, earliest, bounds.issued.back()});
-    const auto total = static_cast<double>(std::max<Nanoseconds>(totalOf(draws), 1));
-    const double factor = std::min(1.0, static_cast<double>(next - earliest) / total);
-    for (std::size_t i = draws.size(); i-- > 0;) {
-        Draw& draw = draws[i];
-        if (draw.isTimed()) {
-            const auto fitted = static_cast<Nanoseconds>(factor * static_cast<double>(draw.duration));
-            draw.duration = std::clamp<Nanoseconds>(next - std::max(earliest, bounds.issued[i]), 0, fitted);
-            draw.basis = Basis::Estimated;
-            next -= draw.duration;
-        }
-        draw.start = next;
     }
 }
 
@@ -101,12 +89,10 @@ void placeDraws(std::span<Draw> draws, const Bounds& bounds, const Timing& timin
 {
     if (draws.empty())
         return;
-    for (Draw& draw : draws)
-        draw.duration = draw.rawDuration;
     if (timing.method == TimingMethod::Isolated)
-        placeIsolated(draws, bounds, timing);
+        placeByPass(draws, bounds, Anchor::None);
     else if (timing.method == TimingMethod::Tiled)
-        placeTiled(draws, bounds, timing.anchor);
+        placeByPass(draws, bounds, timing.anchor);
     else
         placeMeasured(draws, bounds);
 }

@@ -10,10 +10,13 @@ struct Bounds {
     std::span<const Nanoseconds> issued; ///< The start of each draw's call
     Nanoseconds notBefore = 0;           ///< The end of the context's work before it
     Nanoseconds completed = unknown;     ///< When all of it was done
+
+    /// By draw: what its pass costs besides its draws, which is laid out after the pass's last draw. May be empty.
+    std::span<const Nanoseconds> passCosts;
 };
 
-/// Gives each draw its start, duration and basis, from its raw values alone. Whatever the method, no draw starts
-/// before its call or overlaps another. A draw with no raw duration stays untimed, and keeps its basis.
+/// Gives each draw its start, from the durations and the raw starts. Whatever the method, no draw starts before its
+/// call or overlaps another. A draw with no duration stays untimed, and keeps its basis.
 void placeDraws(std::span<Draw> draws, const Bounds& bounds, const Timing& timing);
 
 } // namespace framelane

@@ -26,6 +26,12 @@ std::size_t GpuLane::indexFrom(Row row) const
     return draws.partitionPoint([&](const Draw& draw) { return draw.row < row; });
 }
 
+std::optional<std::size_t> GpuLane::passOf(std::size_t draw) const
+{
+    const std::size_t next = passes.partitionPoint([&](const Span& pass) { return pass.firstDraw <= draw; });
+    return next == 0 ? std::nullopt : std::optional(next - 1);
+}
+
 std::optional<TimeRange> GpuLane::timeOf(const Span& span) const
 {
     const std::size_t placed =
@@ -56,6 +62,13 @@ const Backtrace* Profile::backtraceAt(Row row) const
 std::optional<std::uint64_t> Profile::bytesAt(Row row) const
 {
     return valueAt(bytesMoved, row);
+}
+
+TimeSplit Profile::splitOfCall(Row row) const
+{
+    TimeSplit split{.driver = calls[row].duration};
+    forEachWait({row, row + 1}, [&](const Wait& wait) { split.count(wait); });
+    return split;
 }
 
 std::size_t Profile::frameIndexAt(Row row) const

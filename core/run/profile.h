@@ -11,7 +11,6 @@ struct RowRange {
 
     bool contains(Row row) const { return row >= first && row < end; }
     bool operator==(const RowRange&) const = default;
-    void fields(auto& archive) { archive(first, end); }
 };
 
 struct TimeRange {
@@ -21,7 +20,6 @@ struct TimeRange {
     Nanoseconds length() const { return end - start; }
     TimeRange united(const TimeRange& other) const { return {std::min(start, other.start), std::max(end, other.end)}; }
     bool operator==(const TimeRange&) const = default;
-    void fields(auto& archive) { archive(start, end); }
 };
 
 /// A pass or a debug group, as a range of its context's draws.
@@ -30,7 +28,8 @@ struct Span {
     std::uint32_t endDraw = 0;
     LabelIndex label = 0;
 
-    void fields(auto& archive) { archive(firstDraw, endDraw, label); }
+    /// What a pass costs besides its draws: loading, storing and resolving its target.
+    Nanoseconds ownCost = unknown;
 };
 
 /// A context's GPU work. Its draws never overlap.
@@ -53,6 +52,9 @@ struct GpuLane {
     /// The first draw at or after a row.
     std::size_t indexFrom(Row row) const;
 
+    /// The index of the pass that holds a draw. An import may have none.
+    std::optional<std::size_t> passOf(std::size_t draw) const;
+
     /// Nothing until one of its draws has a time.
     std::optional<TimeRange> timeOf(const Span& span) const;
 
@@ -62,57 +64,72 @@ struct GpuLane {
     {
         return frameEnds().partitionPoint([&](Row end) { return end < row; });
     }
-
-    void fields(auto& archive) { archive(info, draws, passes, groups, submissions, swaps, flushes); }
 };
 
+/// Where a stretch of wall time went. The time that replay spends between calls, on its own work, is left out.
+struct TimeSplit {
+    Nanoseconds application = 0; ///< The program's own work between calls, of which a replay has none
+    Nanoseconds driver = 0;      ///< In calls, and not blocked on the GPU
+    Nanoseconds waiting = 0;     ///< Blocked on the GPU
+    Nanoseconds heldBack = 0;    ///< The part of `waiting` that was for earlier frames, or that only replay made
+
+    Nanoseconds total() const { return application + driver + waiting; }
+
+    /// Moves a wait out of the driver's time, or adds it if it follows its call.
+    void count(const Wait& wait)
+    {
+        driver -= wait.followsCall ? 0 : wait.time;
+        waiting += wait.time;
+        heldBack += wait.kind == Wait::Kind::ForGpu ? 0 : wait.time;
+    }
+};
+
+/// The calls from one swap, of any window, to the next.
 struct Frame {
     FrameNumber number = 0;
     RowRange rows;
     ContextId context = 0; ///< That ended it
+    SurfaceId window = 0;  ///< That it was shown in
     bool complete = false; ///< The calls after the last swap make a frame that is not
 
-    Nanoseconds cpu = 0;     ///< In calls
-    Nanoseconds waited = 0;  ///< For the GPU to catch up, after its swap
+    /// Of the time since its window's previous frame ended. With several windows, that reaches back beyond `rows`.
+    TimeSplit split;
+
     Nanoseconds gpuSpan = 0; ///< That its submissions took, idle time included
-    Nanoseconds gpuBusy = 0; ///< In its timed draws
+    Nanoseconds gpuBusy = 0; ///< In its timed draws, and in what their passes cost besides
     std::uint32_t draws = 0;
     std::uint32_t timedDraws = 0;
     std::int64_t residentBytes = unknown;
 
+    Nanoseconds time() const { return split.total(); }
+
     /// Unknown unless nearly every draw has a time.
     Nanoseconds gpu() const { return std::uint64_t{timedDraws} * 100 >= std::uint64_t{draws} * 95 ? gpuBusy : unknown; }
+};
 
-    /// What the frame takes when CPU and GPU work side by side.
-    Nanoseconds time() const { return std::max(cpu, gpu() == unknown ? gpuSpan : gpu()); }
-
-    void fields(auto& archive)
-    {
-        archive(number, rows, context, complete, cpu, waited, gpuSpan, gpuBusy, draws, timedDraws, residentBytes);
-    }
+/// What one of several replays of the same frames measured.
+struct Repeat {
+    std::vector<Nanoseconds> time, driver, gpu; ///< By frame, as in Profile::frames
+    std::vector<Nanoseconds> programs;          ///< The mean GPU time of each in a frame of play, by id less 1
 };
 
 /// A number that only some calls have.
 struct RowValue {
     Row row = 0;
     std::uint64_t value = 0;
-
-    void fields(auto& archive) { archive(row, value); }
 };
 
 struct TraceIdentity {
     std::string path;
     std::string fingerprint;
+    std::string executable; ///< The path of the program that was recorded, where the trace says
 
     std::string fileName() const { return path.substr(path.rfind('/') + 1); }
-    void fields(auto& archive) { archive(path, fingerprint); }
 };
 
 struct Thumbnail {
     FrameNumber frame = 0;
     Picture picture;
-
-    void fields(auto& archive) { archive(frame, picture); }
 };
 
 /// A place that the user has marked.
@@ -121,7 +138,6 @@ struct Bookmarked {
     std::string note;
 
     bool operator==(const Bookmarked&) const = default;
-    void fields(auto& archive) { archive(range, note); }
 };
 
 /// All that one run measured. Copies are cheap, and can be read on other threads.
@@ -138,6 +154,7 @@ struct Profile {
     Column<Frame> frames;
     Column<RowValue> backtraceIds;
     Column<RowValue> bytesMoved;
+    Column<Wait> waits; ///< In order of their rows
 
     Column<std::string> functions;
     Column<std::string> labels;
@@ -147,6 +164,9 @@ struct Profile {
     std::vector<ReplayNote> notes;
     std::vector<std::shared_ptr<const Thumbnail>> thumbnails; ///< In order of their frames
     std::vector<Bookmarked> bookmarks;
+
+    /// Empty unless the trace was replayed several times. The calls and draws above are then those of one of them.
+    std::vector<Repeat> repeats;
 
     /// `time`, unless CPU times are missing.
     Nanoseconds knownCpu(Nanoseconds time) const { return hasCpuTimes ? time : unknown; }
@@ -165,6 +185,15 @@ struct Profile {
     std::optional<BacktraceId> backtraceIdAt(Row row) const;
     const Backtrace* backtraceAt(Row row) const;
     std::optional<std::uint64_t> bytesAt(Row row) const;
+    TimeSplit splitOfCall(Row row) const;
+
+    /// `visit(wait)` in order.
+    void forEachWait(RowRange rows, const auto& visit) const
+    {
+        for (std::size_t i = waits.partitionPoint([&](const Wait& wait) { return wait.row < rows.first; });
+             i < waits.size() && waits[i].row < rows.end; ++i)
+            visit(waits[i]);
+    }
 
     std::size_t frameIndexAt(Row row) const;
     const Frame& frameAt(Row row) const { return frames[frameIndexAt(row)]; }

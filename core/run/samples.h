@@ -8,19 +8,20 @@
 /// What a replay measures, as it sends it. ProfileBuilder makes a Profile of these.
 namespace framelane {
 
+/// Whether the driver could load compiled shaders from its cache on disk, which hides what they cost a first time.
+enum class ShaderCache : std::uint8_t { Unknown, Enabled, Disabled };
+
 struct DeviceInfo {
     std::string renderer;
     std::string version;
-
-    void fields(auto& archive) { archive(renderer, version); }
+    std::string threading; ///< Names the threads that the driver queues calls for; empty if it has none
+    ShaderCache shaderCache = ShaderCache::Unknown;
 };
 
 struct ContextInfo {
     ContextId id = 0;
     ContextId shareGroup = 0;
     std::string api; ///< As asked for, like "OpenGL 3.3 core"
-
-    void fields(auto& archive) { archive(id, shareGroup, api); }
 };
 
 using Backtrace = std::vector<StackFrame>;
@@ -32,22 +33,34 @@ using LabelIndex = std::uint32_t;
 struct Mark {
     enum class Kind : std::uint8_t {
         FrameStart, ///< The value is its number
-        FrameEnd,
+        FrameEnd,   ///< The value is its window
         Swap,
         Flush,
         PushGroup, ///< The value is a LabelIndex
         PopGroup,
         Backtrace,
-        Bytes,  ///< That an upload or a readback moves
-        Waited, ///< For frames in flight, after the call
+        Bytes, ///< That an upload or a readback moves
+
         Resident,
     };
 
     std::uint32_t call = 0; ///< Index in the batch
     Kind kind = Kind::FrameStart;
     std::uint64_t value = 0;
+};
 
-    void fields(auto& archive) { archive(call, kind, value); }
+/// Time for which a call was blocked on the GPU. A call can have one of each kind.
+struct Wait {
+    enum class Kind : std::uint8_t {
+        ForGpu,         ///< The program asked for it, or its call could not go on without
+        FramesInFlight, ///< A swap was held back until the GPU had finished an earlier frame
+        ReplayOnly,     ///< The recorded program, which had work of its own between calls, did not wait here
+    };
+
+    Row row = 0; ///< In a batch, the call's index
+    Nanoseconds time = 0;
+    Kind kind = Kind::ForGpu;
+    bool followsCall = false; ///< It lies after the call, whose duration leaves it out
 };
 
 struct DrawNote {
@@ -57,8 +70,7 @@ struct DrawNote {
     std::int64_t vertices = unknown;
     std::int64_t pixels = unknown; ///< For clears and blits, which no query counts
     std::optional<LabelIndex> opensPass;
-
-    void fields(auto& archive) { archive(call, work, program, vertices, pixels, opensPass); }
+    std::int64_t targetPixels = unknown; ///< Of the pass that it opens
 };
 
 /// Each list goes on where the same list of the batch before it ended.
@@ -68,8 +80,6 @@ struct NewNames {
     std::vector<ContextInfo> contexts;
     std::vector<ProgramInfo> programs;
     std::vector<Backtrace> backtraces;
-
-    void fields(auto& archive) { archive(functions, labels, contexts, programs, backtraces); }
 };
 
 struct CallBatch {
@@ -79,6 +89,7 @@ struct CallBatch {
     std::vector<CpuTime> times;
     std::vector<DrawNote> draws;
     std::vector<Mark> marks; ///< In order of their calls
+    std::vector<Wait> waits; ///< In order of their calls
 
     /// Extends the last run, if these calls go on from it.
     void addRun(const CallRun& calls)
@@ -90,13 +101,6 @@ struct CallBatch {
         else
             runs.push_back(calls);
     }
-
-    void fields(auto& archive)
-    {
-        archive(names, runs, draws, marks);
-        archive.raw(functions);
-        archive.raw(times);
-    }
 };
 
 /// A read of the GPU's clock, between two of the CPU's.
@@ -104,31 +108,42 @@ struct ClockPoint {
     Nanoseconds before = 0;
     Nanoseconds after = 0;
     std::uint64_t gpu = 0;
-
-    void fields(auto& archive) { archive(before, after, gpu); }
 };
 
 struct GpuSample {
     std::optional<std::uint64_t> stamp; ///< On the GPU's clock, before the draw
     std::optional<std::uint64_t> elapsed;
     std::int64_t pixels = unknown;
+};
 
-    void fields(auto& archive) { archive(stamp, elapsed, pixels); }
+/// What the second replay learnt about one draw. Its work has two parts: what a software driver does before the call
+/// returns, and what is left for the flush.
+struct IsolatedSample {
+    Nanoseconds inCall = 0;
+    Nanoseconds afterCall = 0; ///< The vertices of a glBegin block, which drivers put off until a later call
+    Nanoseconds deferred = 0;  ///< Its share of the flush that ended its run, less the overhead of isolating
+
+    Nanoseconds slack = 0;      ///< The part of `deferred` that may really be overhead
+    Nanoseconds unexpected = 0; ///< The part of `deferred` that earlier frames give no reason for
+    Nanoseconds margin = 0;     ///< How far `deferred` may be off
+
+    Nanoseconds passCost = 0; ///< The loads, stores and resolves of its pass; one draw of a pass carries them
+    std::int64_t pixels = unknown;
 };
 
 /// The draws of one context between two flushes. A context's submissions come in order, and cover all its draws.
+/// Where draws are isolated, all of them come a second time, with `isolated`.
 struct Submission {
     ContextId context = 0;
     std::uint32_t drawCount = 0;
-    bool isolated = false; ///< From the second pass: `elapsed` is the time of each draw alone
 
     Nanoseconds opened = 0;    ///< Before its first draw was issued
+    Nanoseconds flushed = 0;   ///< When all of it had been handed to the GPU
     Nanoseconds completed = 0; ///< When its fence was seen to be signalled
     bool disjoint = false;     ///< The driver voided the results
     std::vector<ClockPoint> clock;
-    std::vector<GpuSample> samples; ///< None in the first of two passes
-
-    void fields(auto& archive) { archive(context, drawCount, isolated, opened, completed, disjoint, clock, samples); }
+    std::vector<GpuSample> samples;       ///< One for each draw, where the driver's queries are used
+    std::vector<IsolatedSample> isolated; ///< One for each draw, in the second replay
 };
 
 /// Something that went wrong in replay, with all its like counted in.
@@ -142,7 +157,6 @@ struct ReplayNote {
     std::uint64_t count = 1;
 
     bool spoilsPicture() const { return kind == Kind::NotReplayed || kind == Kind::Shader; }
-    void fields(auto& archive) { archive(kind, function, text, firstCall, count); }
 };
 
 } // namespace framelane

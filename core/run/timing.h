@@ -11,7 +11,7 @@ enum class TimingMethod : std::uint8_t {
     Auto,
     Queries,  ///< Timestamp and elapsed time as measured
     Tiled,    ///< Elapsed time as measured, and starts rebuilt
-    Isolated, ///< Each draw timed alone, and fitted into the time that its frame took
+    Isolated, ///< Draws timed in a second replay, and fitted into the time that their frame took
 };
 
 /// What a tiler's timestamps tell about a run of draws.
@@ -22,11 +22,8 @@ struct Timing {
     Anchor anchor = Anchor::FirstTile;
     std::string reason; ///< Why this method, as a sentence
 
-    Nanoseconds isolationOverhead = 0; ///< What timing a draw alone adds to it
-    Nanoseconds smallestDraw = 0;      ///< What a draw of one pixel costs among others
-    bool worksInsideCalls = false;     ///< A software driver shades vertices before the call returns
-
-    void fields(auto& archive) { archive(method, anchor, reason, isolationOverhead, smallestDraw, worksInsideCalls); }
+    Nanoseconds latency = 0;       ///< How long a submission with next to nothing in it takes to come back
+    bool worksInsideCalls = false; ///< A software driver shades vertices before the call returns
 };
 
 std::string_view nameOf(TimingMethod method);

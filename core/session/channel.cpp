@@ -1,39 +1,58 @@
 #include "core/session/channel.h"
 
-#include "core/base/archive.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/session/encoding.h"
 
+#include <cstring>
 #include <sys/socket.h>
 #include <unistd.h>
 
 namespace framelane {
 namespace {
 
-template <std::size_t... Index>
-Message messageOfType(std::size_t type, std::index_sequence<Index...>)
-{
-    std::optional<Message> message;
-    ((type == Index ? void(message.emplace(std::in_place_index<Index>)) : void()), ...);
-    if (!message)
-        throw Error("its type is unknown");
-    return std::move(*message);
-}
+constexpr std::string_view announcement = "Framelane protocol ";
 
 } // namespace
+
+void Channel::announce(std::uint32_t version)
+{
+    writeAll(m_output.number(), fmt::format("{}{}\n", announcement, version));
+}
+
+std::optional<std::uint32_t> Channel::awaitAnnouncement(std::size_t mostSkipped)
+{
+    constexpr std::size_t longestLine = 32;
+    std::string line;
+    for (std::size_t count = 0; count < mostSkipped + longestLine; ++count) {
+        char next = 0;
+        if (!read(&next, 1))
+            return std::nullopt;
+        if (next != '\n') {
+            line += next;
+            continue;
+        }
+        const std::size_t at = line.rfind(announcement);
+        if (const auto version =
+                at == line.npos ? std::nullopt : parseNumber<std::uint32_t>(line.substr(at + announcement.size())))
+            return version;
+        line.clear();
+    }
+    throw Error("the other end does not speak Framelane's protocol");
+}
 
 bool Channel::send(const Message& message)
 {
     std::uint32_t length = 0;
-    ArchiveWriter archive;
-    archive(0U, 0U, 0U, 0U); // Room for the length
-    std::visit([&](const auto& content) { archive(message.index(), content); }, message);
-    const std::span<char> bytes = archive.bytes();
+    std::string bytes(sizeof length, '\0');
+    encode(message, bytes);
     if (bytes.size() > largestMessage)
         throw Error("a message of {} bytes is too large to send", bytes.size());
     length = bytes.size() - sizeof length;
     std::memcpy(bytes.data(), &length, sizeof length);
 
     const std::lock_guard lock(m_sending);
-    return writeAll(m_output.number(), {bytes.data(), bytes.size()});
+    return writeAll(m_output.number(), bytes);
 }
 
 std::optional<Message> Channel::receive(std::uint32_t limit)
@@ -51,12 +70,7 @@ std::optional<Message> Channel::receive(std::uint32_t limit)
         done += part;
     }
     try {
-        ArchiveReader archive({m_received.chars(), length});
-        std::size_t type = 0;
-        archive(type);
-        Message message = messageOfType(type, std::make_index_sequence<std::variant_size_v<Message>>());
-        std::visit([&](auto& content) { archive(content); }, message);
-        return message;
+        return decode({m_received.chars(), length});
     } catch (const Error& error) {
         throw Error("the other end sent a faulty message: {}", error.what());
     }

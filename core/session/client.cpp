@@ -97,15 +97,17 @@ void EngineClient::abandon()
 
 void EngineClient::greet(const MessageHandler& handle)
 {
-    m_channel->send(Hello{.token = m_token});
-    const Message answer = receive();
-    if (const auto* failure = std::get_if<Failure>(&answer))
-        throw Error("{}", failure->text);
-    const auto* hello = std::get_if<Hello>(&answer);
-    if (!hello || hello->version != protocolVersion)
+    constexpr std::size_t longestLoginText = 1 << 20;
+    m_channel->announce();
+    m_channel->send(Hello{m_token});
+    const std::optional<std::uint32_t> version = m_channel->awaitAnnouncement(longestLoginText);
+    if (version && version != protocolVersion)
         throw Error("the engine speaks protocol version {}, and this program version {}; install the same Framelane "
                     "on both machines",
-                    hello ? hello->version : 0, protocolVersion);
+                    *version, protocolVersion);
+    if (const Message answer = receive(); const auto* failure = std::get_if<Failure>(&answer))
+        throw Error("{}", failure->text);
+
     m_channel->send(Configure{m_options.settings});
     await(handle);
     if (!m_options.remote.empty() && !m_trace.empty())
@@ -155,8 +157,7 @@ void EngineClient::await(const MessageHandler& handle)
 Message EngineClient::receive()
 {
     const bool wasAlive = m_alive.exchange(false);
-    // Whatever a login script prints must not be taken for the length of a long message.
-    std::optional<Message> message = m_channel->receive(m_greeted ? Channel::largestMessage : 1 << 16);
+    std::optional<Message> message = m_channel->receive();
     if (m_abandoned)
         throw Cancelled();
     if (message) {

@@ -1,5 +1,7 @@
 #include "core/session/profile_collector.h"
 
+#include "core/gl/survey.h"
+#include "core/trace/decoder.h"
 #include "core/trace/fingerprint.h"
 
 namespace framelane {
@@ -31,7 +33,8 @@ Profile* ProfileCollector::profile()
 
 TraceIdentity identify(const std::string& trace)
 {
-    return {std::filesystem::absolute(trace).lexically_normal(), fingerprintOf(trace)};
+    return {std::filesystem::absolute(trace).lexically_normal(), fingerprintOf(trace),
+            executableOf(Decoder(trace).definitions())};
 }
 
 } // namespace framelane

@@ -37,8 +37,6 @@ struct StackFrame : Definition {
     std::string file;
     std::int64_t line = unknown;
     std::int64_t offset = unknown;
-
-    void fields(auto& archive) { archive(module, function, file, line, offset); }
 };
 
 enum class ValueKind : std::uint8_t {

@@ -28,7 +28,7 @@ Decoder::Decoder(const Path& path, const Definitions& definitions, const Bookmar
 void Decoder::readHeader()
 {
     const std::uint64_t version = m_bytes.number();
-    const bool known = version <= format::newestVersion || version == format::timedVersion;
+    const bool known = version <= format::newestVersion || format::isTimed(version);
     if (!known && version >> 8 == format::timedVersion >> 8)
         throw Error("{} is a timed trace of revision {}, from a newer Framelane", m_bytes.file().path().string(),
                     version & 0xff);
@@ -140,6 +140,8 @@ bool Decoder::readUntilLeave()
             readEnter();
         else if (event == format::GpuTime && isTimed())
             readGpuEvent();
+        else if (event == format::Annex && isTimed())
+            readAnnex();
         else if (event != format::Leave)
             throw Malformed{fmt::format("an event has the unknown type {}", event)};
         else if (readLeave())
@@ -193,6 +195,13 @@ void Decoder::readGpuEvent()
         event.*field = readMeasure();
     if (onGpuEvent)
         onGpuEvent(event);
+}
+
+void Decoder::readAnnex()
+{
+    const std::string bytes = m_parser.name();
+    if (onAnnex)
+        onAnnex(bytes);
 }
 
 const Call* Decoder::inProgress(CallNumber number) const

@@ -56,6 +56,7 @@ public:
     const Call* inProgress(CallNumber number) const;
 
     std::function<void(const GpuEvent&)> onGpuEvent;
+    std::function<void(const std::string&)> onAnnex; ///< Gets the bytes of a CallAnnex of run.proto
 
     /// Holds the values of the latest call, whose large blobs may be adopted.
     Arena& arena() { return m_latest->arena; }
@@ -89,9 +90,10 @@ private:
     void readEnter();
     bool readLeave();
     void readGpuEvent();
+    void readAnnex();
     void readDetails(Slot& slot, Nanoseconds& timestamp);
     std::int64_t readMeasure();
-    bool isTimed() const { return m_definitions.version == format::timedVersion; }
+    bool isTimed() const { return format::isTimed(m_definitions.version); }
     void start(Slot& slot, const FunctionSignature* signature, ThreadId thread, bool keepsValues);
     bool wantsValues(const FunctionSignature& signature);
     void stop(Ending ending, std::string cause = {});

@@ -9,13 +9,19 @@ namespace framelane::format {
 constexpr unsigned newestVersion = 6;
 
 /// Ours, for traces with timings: "FL" and a revision. apitrace refuses it, and counts its own up by one.
-constexpr unsigned timedVersion = 0x464c01;
+constexpr unsigned timedVersion = 0x464c02;
+constexpr unsigned firstTimedVersion = 0x464c01;        ///< It has no annexes
 constexpr std::string_view timingPrefix = "framelane."; ///< Of the properties that describe the timings
+
+constexpr bool isTimed(std::uint64_t version)
+{
+    return version >= firstTimedVersion && version <= timedVersion;
+}
 
 constexpr std::string_view snappyMagic = "at";
 constexpr std::size_t blockSize = 1 << 20;
 
-enum Event : std::uint8_t { Enter, Leave, GpuTime = 0x40 };
+enum Event : std::uint8_t { Enter, Leave, GpuTime = 0x40, Annex };
 enum Detail : std::uint8_t { EndOfDetails, Argument, Result, Thread, Backtrace, Flags, Timestamp = 0x40 };
 enum FrameField : std::uint8_t { EndOfFrame, Module, Function, File, Line, Offset };
 constexpr std::uint64_t fakeFlag = 1;

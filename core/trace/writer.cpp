@@ -107,6 +107,14 @@ void TraceWriter::write(const GpuEvent& event)
     m_container.write(m_event);
 }
 
+void TraceWriter::writeAnnex(std::string_view bytes)
+{
+    m_event.clear();
+    byte(format::Annex);
+    string(bytes);
+    m_container.write(m_event);
+}
+
 void TraceWriter::arguments(const Call& call)
 {
     for (std::size_t index = 0; index < call.arguments.size(); ++index) {

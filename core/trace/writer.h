@@ -29,6 +29,7 @@ public:
 
     void write(const Call& call) { leave(call, enter(call), false); }
     void write(const GpuEvent& event);
+    void writeAnnex(std::string_view bytes);
 
     /// For calls that overlap. The leave of an incomplete call is left out.
     CallNumber enter(const Call& call);

@@ -47,15 +47,17 @@ void FrameChart::refresh()
     const std::size_t count = m_document.profile()->countedFrames();
     const auto numberOf = [&](std::size_t index) { return frames[index].number; };
     const QList<QPointF> cpu = chartPoints(m_document.profile()->hasCpuTimes ? count : 0, numberOf,
-                                           [&](std::size_t i) { return frames[i].cpu; });
+                                           [&](std::size_t i) { return frames[i].split.driver; });
+    const QList<QPointF> whole = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].time(); });
     const QList<QPointF> gpu = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].gpu(); });
     const double first = numberOf(0) - 0.5;
     const double last = numberOf(count - 1) + 0.5;
     const double budget = 1000 / m_framesPerSecond;
-    const double usual = std::max(heightFor(cpu), gpu.empty() ? 0 : heightFor(gpu));
-    setLine(0, tr("CPU"), theme().cpu, cpu);
-    setLine(1, tr("GPU"), theme().gpu, gpu);
-    setLine(2, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}},
+    const double usual = std::max(heightFor(whole), gpu.empty() ? 0 : heightFor(gpu));
+    setLine(0, tr("Frame"), theme().faintText, whole);
+    setLine(1, tr("CPU"), theme().cpu, cpu);
+    setLine(2, tr("GPU"), theme().gpu, gpu);
+    setLine(3, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}},
             Qt::DashLine);
     setRanges(first, last, budget < 4 * usual ? std::max(usual, 1.15 * budget) : usual);
 }

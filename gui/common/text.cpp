@@ -10,6 +10,11 @@
 namespace framelane {
 namespace {
 
+QString roundDuration(Nanoseconds time)
+{
+    return toQt(formatRoundDuration(time)).replace('.', QLocale().decimalPoint());
+}
+
 std::string translateFinding(const char* text)
 {
     return QCoreApplication::translate("Findings", text).toStdString();
@@ -30,6 +35,33 @@ QString fromPath(const std::filesystem::path& path)
 QString Text::duration(Nanoseconds time)
 {
     return time < 0 ? tr("unknown") : toQt(formatDuration(time)).replace('.', QLocale().decimalPoint());
+}
+
+QString Text::estimate(Nanoseconds time, Nanoseconds margin)
+{
+    const ShownEstimate shown = shownEstimate(time, margin);
+    if (shown.isUpperBound)
+        return tr("under %1").arg(roundDuration(shown.value));
+    return duration(time) + (shown.margin == unknown ? QString() : " ±" + roundDuration(shown.margin));
+}
+
+QString Text::withoutMargin(Nanoseconds time, Nanoseconds margin)
+{
+    return shownEstimate(time, margin).isUpperBound ? estimate(time, margin) : duration(time);
+}
+
+QStringList Text::waitsOf(const Profile& profile, Row row)
+{
+    QStringList lines;
+    profile.forEachWait({row, row + 1}, [&](const Wait& wait) {
+        const QString sentence = wait.kind == Wait::Kind::ReplayOnly
+                                     ? tr("Waited %1 only in replay, which runs ahead of where the program was")
+                                 : wait.kind == Wait::Kind::FramesInFlight
+                                     ? tr("Waited %1 for the GPU to finish an earlier frame")
+                                     : tr("Waited %1 for the GPU");
+        lines << sentence.arg(duration(wait.time));
+    });
+    return lines;
 }
 
 QString Text::count(std::int64_t number)
@@ -59,7 +91,7 @@ QString Text::perPixel(Nanoseconds time, std::int64_t pixels)
 
 QString Text::margin(const Distribution& times)
 {
-    return times.hasInterval() ? "±" + duration(times.margin()) : tr("unknown");
+    return times.hasInterval() ? "±" + roundDuration(times.margin()) : tr("unknown");
 }
 
 QString Text::program(const ProgramInfo* program)
@@ -110,7 +142,8 @@ QString Text::basis(const Draw& draw)
     switch (draw.basis) {
     case Basis::Measured: return tr("Measured by the driver's queries");
     case Basis::Reconstructed: return tr("Duration measured, start rebuilt");
-    case Basis::Estimated: return tr("Estimated from %1 alone").arg(duration(draw.rawDuration));
+    case Basis::Estimated:
+        return tr("Estimated from a second replay, where it took %1").arg(duration(draw.rawDuration));
     case Basis::Discarded: return tr("Discarded: the driver's result was void or impossible");
     case Basis::Unmeasured: break;
     }
@@ -126,7 +159,7 @@ QString Text::cause(const Finding& finding)
 {
     const QString names[] = {tr("Shader compile"), tr("Upload"),    tr("Readback"),
                              tr("Wait"),           tr("More work"), tr("Unexplained")};
-    return finding.isStall ? tr("Probable stall") : names[static_cast<std::size_t>(finding.cause)];
+    return finding.isStall() ? tr("Probable stall") : names[static_cast<std::size_t>(finding.cause)];
 }
 
 QString Text::finding(const Finding& finding, const Profile& profile)

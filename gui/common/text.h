@@ -25,6 +25,15 @@ class Text {
 
 public:
     static QString duration(Nanoseconds time);
+    /// With its margin, or as an upper bound, if it is an estimate.
+    static QString estimate(Nanoseconds time, Nanoseconds margin);
+
+    /// The same, less the margin, for where there is no room for it.
+    static QString withoutMargin(Nanoseconds time, Nanoseconds margin);
+
+    /// A line for each kind of waiting in a call.
+    static QStringList waitsOf(const Profile& profile, Row row);
+
     static QString count(std::int64_t number);
     static QString percent(double share);
     static QString perPixel(Nanoseconds time, std::int64_t pixels);

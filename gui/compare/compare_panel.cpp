@@ -7,6 +7,7 @@
 #include "gui/tables/table_panel.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -15,6 +16,8 @@ namespace framelane {
 ComparePanel::ComparePanel(Document& document)
     : m_document(document),
       m_level(makeChoice(tr("What to compare"), {tr("Programs"), tr("Draws"), tr("Frames")})),
+      m_frames(makeField(tr("Frames to compare"), tr("All frames of play"))),
+      m_drivers(makeButton(tr("Compare drivers…"), [this] { Q_EMIT driversWanted(); })),
       m_summary(named(makeLabel({}, true), tr("Outcome of the comparison"))),
       m_table(new TablePanel(tr("Differences"), document)),
       m_chart(new ChartView(tr("Frame times of both runs")))
@@ -26,12 +29,12 @@ ComparePanel::ComparePanel(Document& document)
     m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
-    QHBoxLayout* controls =
-        makeRow({makeButton(tr("Compare with…"), [this] { Q_EMIT runWanted(); }), m_level, m_summary});
-    controls->setStretch(2, 1);
-    layout->addLayout(controls);
+    layout->addLayout(makeRow(
+        {makeButton(tr("Compare with…"), [this] { Q_EMIT runWanted(); }), m_drivers, m_level, m_frames, nullptr}));
+    layout->addWidget(m_summary);
     layout->addWidget(splitter, 1);
     connect(m_level, &QComboBox::currentIndexChanged, this, &ComparePanel::present);
+    connect(m_frames, &QLineEdit::returnPressed, this, &ComparePanel::compare);
     connect(m_chart, &ChartView::themeChanged, this, &ComparePanel::present);
     connect(&document, &Document::analysisChanged, this, &ComparePanel::compare);
     connect(&m_loading, &BackgroundJob::failed, this, &ComparePanel::failed);
@@ -44,10 +47,25 @@ void ComparePanel::compareWith(const std::filesystem::path& run)
     m_loading.start([this, run](const BackgroundJob::Control& control) {
         control.post([this, run, profile = shareLarge(openRun(run, control.reporter({})))] {
             m_before = profile;
+            m_alternatedWith.reset();
             m_beforeName = fromPath(run.filename());
             compare();
         });
     });
+}
+
+void ComparePanel::compareWithTurns(const ProfilePtr& before)
+{
+    m_loading.discard();
+    m_before = before;
+    m_beforeName = tr("the run before");
+    m_alternatedWith = m_document.profile();
+    compare();
+}
+
+void ComparePanel::allowDrivers(bool allowed)
+{
+    m_drivers->setEnabled(allowed);
 }
 
 void ComparePanel::compare()
@@ -57,12 +75,15 @@ void ComparePanel::compare()
     present();
     if (!m_before || !m_document.isFinal())
         return;
-    m_comparing.start([this, before = m_before, after = m_document.profile()](const BackgroundJob::Control& control) {
-        control.post([this, comparison = shareLarge(compareRuns(*before, *after, control.reporter({})))] {
-            m_comparison = comparison;
-            present();
+    m_comparing.start(
+        [this, before = m_before, after = m_document.profile(), frames = m_frames->text().trimmed().toStdString(),
+         inTurns = m_alternatedWith.lock() == m_document.profile()](const BackgroundJob::Control& control) {
+            const ComparisonOptions options{frames.empty() ? NumberSet() : NumberSet::parse(frames), inTurns};
+            control.post([this, comparison = shareLarge(compareRuns(*before, *after, options, control.reporter({})))] {
+                m_comparison = comparison;
+                present();
+            });
         });
-    });
 }
 
 void ComparePanel::present()
@@ -74,10 +95,7 @@ void ComparePanel::present()
                      : tr("Choose a saved run of this trace on another driver, or of another build of the program."));
         return m_table->setContents({});
     }
-    const Change& frames = m_comparison->frameTime;
-    m_summary->setText(
-        tr("A frame took %1 in %2, and takes %3 here: %4.")
-            .arg(Text::duration(frames.before), m_beforeName, Text::duration(frames.after), verdictOf(frames)));
+    m_summary->setText(summary());
     const auto list =
         std::array{&Comparison::programs, &Comparison::draws, &Comparison::frames}[m_level->currentIndex()];
     m_table->setContents([comparison = m_comparison, list] { return tableOf(comparison, *comparison.*list); });
@@ -96,6 +114,24 @@ void ComparePanel::present()
         last = std::max<double>(last, all.back().number);
     }
     m_chart->setRanges(std::min(m_before->frames[0].number, m_document.profile()->frames[0].number), last, top);
+}
+
+QString ComparePanel::summary() const
+{
+    const Change& frames = m_comparison->frameTime;
+    QStringList sentences;
+    if (!m_comparison->sameProgram)
+        sentences << tr("These runs are of different programs.");
+    sentences << tr("A frame took %1 in %2, and takes %3 here: %4.")
+                     .arg(Text::duration(frames.before), m_beforeName, Text::duration(frames.after), verdictOf(frames));
+    if (m_comparison->loadingFrames > 0)
+        sentences << tr("Frames of loading are left out: %1.")
+                         .arg(Text::count(static_cast<std::int64_t>(m_comparison->loadingFrames)));
+    if (!m_comparison->knowsRunNoise)
+        sentences << tr("A run of one replay cannot tell how much the next would differ, so only changes of over %1 "
+                        "count; profile both with several replays to see smaller ones.")
+                         .arg(Text::percent(Comparison::assumedRunNoise));
+    return sentences.join(' ');
 }
 
 QString ComparePanel::verdictOf(const Change& change)

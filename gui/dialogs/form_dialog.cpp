@@ -6,6 +6,7 @@
 #include "gui/common/widgets.h"
 
 #include <QDialogButtonBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace framelane {
@@ -28,6 +29,30 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& act
     layout->addWidget(m_problem);
     layout->addStretch();
     layout->addWidget(buttons);
+}
+
+QPlainTextEdit* FormDialog::addVariables(const QString& label, const std::vector<std::string>& variables)
+{
+    auto* box = addRow(label, new QPlainTextEdit);
+    box->setPlaceholderText(tr("NAME=VALUE, one on each line"));
+    box->setTabChangesFocus(true);
+    box->setMaximumHeight(5 * fontMetrics().lineSpacing());
+    for (const std::string& variable : variables)
+        box->appendPlainText(toQt(variable));
+    return box;
+}
+
+std::vector<std::string> FormDialog::variablesIn(const QPlainTextEdit& box)
+{
+    std::vector<std::string> variables;
+    for (const QString& line : box.toPlainText().split('\n')) {
+        if (line.trimmed().isEmpty())
+            continue;
+        if (line.trimmed().indexOf('=') < 1)
+            throw Error("{}", tr("“%1” is not NAME=VALUE").arg(line).toStdString());
+        variables.push_back(line.trimmed().toStdString());
+    }
+    return variables;
 }
 
 void FormDialog::accept()

@@ -4,6 +4,7 @@
 #include <QFormLayout>
 
 class QLabel;
+class QPlainTextEdit;
 
 namespace framelane {
 
@@ -28,6 +29,12 @@ protected:
         m_form->addRow(label, widget);
         return widget;
     }
+
+    /// A box for variables of the environment, one on each line.
+    QPlainTextEdit* addVariables(const QString& label, const std::vector<std::string>& variables);
+
+    /// Throws an Error for a line that is not NAME=VALUE.
+    static std::vector<std::string> variablesIn(const QPlainTextEdit& box);
 
     QFormLayout* m_form = new QFormLayout;
 

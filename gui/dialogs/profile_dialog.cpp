@@ -47,10 +47,12 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
     m_samples->setSpecialValueText(tr("As recorded"));
     m_gpuClock = new QCheckBox(tr("Use GL_TIMESTAMP as the CPU's clock"));
     m_form->addRow(QString(), m_gpuClock);
-    m_environment = addRow(tr("Driver settings"), new QPlainTextEdit);
-    m_environment->setPlaceholderText(tr("NAME=VALUE, one on each line"));
-    m_environment->setTabChangesFocus(true);
-    m_environment->setMaximumHeight(5 * fontMetrics().lineSpacing());
+    m_coldCache = new QCheckBox(tr("Start with a cold shader cache, as a player's first start does"));
+    m_form->addRow(QString(), m_coldCache);
+    m_repeats = addRow(tr("Replays"), new QSpinBox);
+    m_repeats->setRange(1, 100);
+    m_repeats->setToolTip(tr("A run of several replays knows its own noise, so a comparison can tell smaller changes"));
+    m_environment = addVariables(tr("Driver settings"), settings.engine.settings.environment);
 
     const ReplaySettings& replay = settings.engine.settings;
     const QString remote = toQt(settings.engine.remote);
@@ -65,8 +67,8 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
     m_threads->setCurrentIndex(static_cast<int>(replay.threads));
     m_samples->setValue(replay.samples);
     m_gpuClock->setChecked(settings.job.usesGpuClock);
-    for (const std::string& setting : replay.environment)
-        m_environment->appendPlainText(toQt(setting));
+    m_coldCache->setChecked(replay.coldCache);
+    m_repeats->setValue(static_cast<int>(settings.repeats));
 
     connect(m_machine, &QComboBox::currentIndexChanged, this, &ProfileDialog::showMachine);
     connect(&m_doctor.job(), &BackgroundJob::failed, m_deviceNote, &QLabel::setText);
@@ -92,14 +94,8 @@ EngineOptions ProfileDialog::engine() const
     options.settings.device = m_device->currentData().toString().toStdString();
     options.settings.threads = static_cast<ThreadMode>(m_threads->currentIndex());
     options.settings.samples = m_samples->value();
-    options.settings.environment.clear();
-    for (const QString& line : m_environment->toPlainText().split('\n')) {
-        if (line.trimmed().isEmpty())
-            continue;
-        if (line.trimmed().indexOf('=') < 1)
-            throw Error("{}", tr("“%1” is not NAME=VALUE").arg(line).toStdString());
-        options.settings.environment.push_back(line.trimmed().toStdString());
-    }
+    options.settings.coldCache = m_coldCache->isChecked();
+    options.settings.environment = variablesIn(*m_environment);
     return options;
 }
 
@@ -108,7 +104,8 @@ ProfileSettings ProfileDialog::settings() const
     const std::string frames = m_frames->text().trimmed().toStdString();
     return {engine(),
             {frames.empty() ? NumberSet() : NumberSet::parse(frames),
-             static_cast<TimingMethod>(m_method->currentIndex()), m_gpuClock->isChecked()}};
+             static_cast<TimingMethod>(m_method->currentIndex()), m_gpuClock->isChecked()},
+            static_cast<std::uint32_t>(m_repeats->value())};
 }
 
 void ProfileDialog::listDevices()

@@ -39,6 +39,8 @@ private:
     QComboBox* m_threads;
     QSpinBox* m_samples;
     QCheckBox* m_gpuClock;
+    QCheckBox* m_coldCache;
+    QSpinBox* m_repeats;
     QPlainTextEdit* m_environment;
     ReplayWorker m_doctor;
 };

@@ -32,30 +32,47 @@ void ReplayWorker::start(const Path& trace, const EngineOptions& options, Work w
 {
     m_job.start([this, trace, options, work = std::move(work)](const BackgroundJob::Control& control) {
         work(control, [&](const Message& job, const MessageHandler& handle) {
-            const std::shared_ptr<EngineClient> client = engineFor(trace, options);
-            if (control.isCancelled())
-                throw Cancelled();
-            client->run(job, [&](Message message) {
-                const auto* progress = std::get_if<Progress>(&message);
-                if (progress && progress->phase == Progress::Phase::Sending)
-                    control.report(Text::phase(progress->phase), progress->fraction);
-                else if (control.isCancelled())
-                    client->cancel(); // The first request may have come before the job.
-                else if (progress)
-                    control.show(Text::phase(progress->phase), progress->fraction);
-                handle(std::move(message));
-            });
+            runOn(*engineFor(trace, options), control, "%1", job, handle);
         });
+    });
+}
+
+void ReplayWorker::startAfresh(const Path& trace,
+                               std::function<void(const BackgroundJob::Control&, const FreshEngine&)> work)
+{
+    m_job.start([this, trace, work = std::move(work)](const BackgroundJob::Control& control) {
+        int count = 0;
+        work(control, [&](const EngineOptions& options, const Message& job, const MessageHandler& handle) {
+            const QString activity = ++count == 1 ? "%1" : tr("Replay %1").arg(count) + " · %1";
+            runOn(*freshEngineFor(trace, options), control, activity, job, handle);
+        });
+    });
+}
+
+void ReplayWorker::runOn(EngineClient& client, const BackgroundJob::Control& control, const QString& activity,
+                         const Message& job, const MessageHandler& handle)
+{
+    if (control.isCancelled())
+        throw Cancelled();
+    client.run(job, [&](Message message) {
+        const auto* progress = std::get_if<Progress>(&message);
+        if (progress && progress->phase == Progress::Phase::Sending)
+            control.report(Text::phase(progress->phase), progress->fraction);
+        else if (control.isCancelled())
+            client.cancel(); // The first request may have come before the job.
+        else if (progress)
+            control.show(activity.arg(Text::phase(progress->phase)), progress->fraction);
+        handle(std::move(message));
     });
 }
 
 void ReplayWorker::close()
 {
     m_job.discard();
-    const std::lock_guard lock(m_mutex);
-    if (m_engine)
-        m_engine->abandon();
-    disposeOf(std::move(m_engine));
+    std::shared_ptr<EngineClient> last = takeEngine();
+    if (last)
+        last->abandon();
+    disposeOf(std::move(last));
 }
 
 std::shared_ptr<EngineClient> ReplayWorker::engineFor(const Path& trace, const EngineOptions& options)
@@ -63,10 +80,24 @@ std::shared_ptr<EngineClient> ReplayWorker::engineFor(const Path& trace, const E
     std::shared_ptr<EngineClient> client = engine();
     if (client && client->isAlive() && m_engineIsFor == std::pair(trace, options))
         return client;
+    return freshEngineFor(trace, options);
+}
+
+std::shared_ptr<EngineClient> ReplayWorker::freshEngineFor(const Path& trace, const EngineOptions& options)
+{
+    // The old one ends first, so that it takes no time from the new one.
+    takeEngine().reset();
+
     const auto fresh = std::make_shared<EngineClient>(trace, options);
     m_engineIsFor = {trace, options};
     const std::lock_guard lock(m_mutex);
     return m_engine = fresh;
+}
+
+std::shared_ptr<EngineClient> ReplayWorker::takeEngine()
+{
+    const std::lock_guard lock(m_mutex);
+    return std::exchange(m_engine, nullptr);
 }
 
 std::shared_ptr<EngineClient> ReplayWorker::engine()

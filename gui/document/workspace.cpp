@@ -1,10 +1,10 @@
 #include "gui/document/workspace.h"
 
 #include "core/base/error.h"
+#include "core/base/scope_exit.h"
 #include "core/formats/import.h"
 #include "core/formats/run_file.h"
 #include "core/session/extraction.h"
-#include "core/session/profile_collector.h"
 #include "core/trace/fingerprint.h"
 #include "gui/common/text.h"
 
@@ -96,38 +96,48 @@ void Workspace::setTrace(const Path& trace)
     Q_EMIT traceChanged();
 }
 
-void Workspace::profile()
+void Workspace::beginProfiling()
 {
     m_document.clear();
     m_savedRun.clear();
     m_isProfiling = true;
-    m_replay.start(m_trace, m_settings.engine,
-                   [this, trace = m_trace, job = m_settings.job](const Control& control, const ReplayWorker::Run& run) {
-                       control.show(tr("Testing the driver's timers"), -1);
-                       ProfileCollector collector(identify(trace));
-                       QDeadlineTimer nextSnapshot(0);
-                       const auto publish = [&](bool isFinal) {
-                           if (const Profile* profile = collector.profile()) {
-                               control.post([this, isFinal, snapshot = shareLarge(*profile)] {
-                                   m_document.setProfile(snapshot, isFinal);
-                               });
-                               nextSnapshot.setRemainingTime(200);
-                           }
-                       };
-                       try {
-                           run(job, [&](Message message) {
-                               collector.take(std::move(message));
-                               if (nextSnapshot.hasExpired())
-                                   publish(false);
-                           });
-                       } catch (const std::exception& error) {
-                           if (Profile* profile = collector.profile())
-                               profile->stoppedBecause = error.what();
-                           publish(true);
-                           throw;
-                       }
-                       publish(true);
-                   });
+}
+
+void Workspace::profile()
+{
+    beginProfiling();
+    m_replay.startAfresh(m_trace, [this, trace = m_trace, settings = m_settings](const Control& control,
+                                                                                 const FreshEngine& engine) {
+        control.show(tr("Testing the driver's timers"), -1);
+        Profiler profiler(trace, settings, engine);
+        QDeadlineTimer nextSnapshot(0);
+        const auto publish = [&](const Profile& profile, bool isFinal) {
+            control.post([this, isFinal, snapshot = shareLarge(profile)] { m_document.setProfile(snapshot, isFinal); });
+            nextSnapshot.setRemainingTime(200);
+        };
+        profiler.onGrowth = [&](const Profile& profile) {
+            if (nextSnapshot.hasExpired())
+                publish(profile, false);
+        };
+        const ScopeExit publishLast([&] {
+            if (const Profile* profile = profiler.profile())
+                publish(*profile, true);
+        });
+        profiler.run();
+    });
+}
+
+void Workspace::compareDrivers(const DriverPair& drivers)
+{
+    beginProfiling();
+    m_replay.startAfresh(m_trace, [this, drivers, trace = m_trace, settings = m_settings](const Control& control,
+                                                                                          const FreshEngine& engine) {
+        RunPair runs = profileInTurns(trace, settings, drivers, engine);
+        control.post([this, before = shareLarge(std::move(runs.before)), after = shareLarge(std::move(runs.after))] {
+            m_document.setProfile(after, true);
+            Q_EMIT measuredInTurns(before);
+        });
+    });
 }
 
 void Workspace::reimport(const Timing& timing)

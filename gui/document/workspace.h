@@ -10,12 +10,6 @@
 
 namespace framelane {
 
-/// How a trace is to be profiled.
-struct ProfileSettings {
-    EngineOptions engine;
-    ProfileJob job;
-};
-
 /// Opens, profiles, saves and exports, all off the window's thread, and keeps the Document up to date.
 class Workspace : public QObject {
     Q_OBJECT
@@ -42,6 +36,9 @@ public:
     void open(const Path& path);
     void close();
     void profile();
+
+    /// Profiles the trace with two sets of driver settings in turns. The second becomes the document.
+    void compareDrivers(const DriverPair& drivers);
 
     /// Reads apitrace's text again, with the starts of draws rebuilt or as they are.
     void reimport(const Timing& timing);
@@ -71,6 +68,7 @@ Q_SIGNALS:
     void traceChanged();
     void recorded(const QString& trace);
     void saved();
+    void measuredInTurns(const framelane::ProfilePtr& before);
     void progressed(const QString& activity, double fraction);
     void busyChanged();
     void announced(const QString& message);
@@ -82,6 +80,7 @@ private:
     /// A dialog that is open is about the present run, so another waits for it to close.
     void afterDialogs(const std::function<void()>& action);
     void forget();
+    void beginProfiling();
     void setTrace(const Path& trace);
     void writeNext();
 

@@ -78,11 +78,12 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
 {
     const CallRecord call = profile.calls[row];
     const Frame& frame = profile.frameAt(row);
-    const auto withShare = [&](Nanoseconds time, Nanoseconds whole) {
-        return time < 0 || whole <= 0 ? Text::duration(time)
-                                      : tr("%1, %2 of the frame's")
-                                            .arg(Text::duration(time),
-                                                 Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
+    const auto withShare = [&](Nanoseconds time, Nanoseconds margin, Nanoseconds whole) {
+        const QString text = Text::estimate(time, margin);
+        if (time < 0 || whole <= 0 || shownEstimate(time, margin).isUpperBound)
+            return text;
+        return tr("%1, %2 of the frame's")
+            .arg(text, Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
     };
     const Draw* draw = profile.drawAt(row);
     QStringList lines = {
@@ -91,10 +92,13 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
     if (draw && profile.program(draw->program))
         lines.back() += " · " + Text::program(profile.program(draw->program)).left(80);
     if (draw)
-        lines << tr("GPU %1").arg(withShare(draw->duration, frame.gpu())) << Text::basis(*draw);
-    lines << tr("CPU %1").arg(withShare(profile.knownCpu(call.duration), frame.cpu));
+        lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, frame.gpu())) << Text::basis(*draw);
+    lines << tr("CPU %1").arg(withShare(profile.knownCpu(profile.splitOfCall(row).driver), unknown, frame.split.driver))
+          << Text::waitsOf(profile, row);
     if (draw) {
-        const QString each = Text::perPixel(draw->duration, draw->pixels);
+        const QString each = shownEstimate(draw->duration, draw->margin).isUpperBound
+                                 ? QString()
+                                 : Text::perPixel(draw->duration, draw->pixels);
         lines << (each.isEmpty() ? tr("Pixels: %1").arg(Text::count(draw->pixels))
                                  : tr("Pixels: %1, %2 each").arg(Text::count(draw->pixels), each));
         if (draw->work == GpuWork::Draw)
@@ -104,7 +108,7 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
         lines << tr("Moves %1").arg(toQt(formatBytes(*bytes)));
     if (const auto index = m_loop.indexOf(call.number); index && m_loop.progress()->draws[*index].count > 0) {
         const Distribution& times = m_loop.progress()->draws[*index];
-        lines << tr("Looped: median %1, %2").arg(Text::duration(times.median), Text::margin(times));
+        lines << tr("Looped: %1").arg(Text::estimate(times.median, times.margin()));
     }
     const auto& findings = m_document.analysis()->findings;
     if (const auto finding = std::ranges::find(findings, row, &Finding::row); finding != findings.end())

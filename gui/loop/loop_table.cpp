@@ -21,7 +21,12 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
         return profile->program(draw(entry).program) ? Text::program(profile->program(draw(entry).program))
                                                      : toQt(draw(entry).programTitle);
     });
-    table.addDuration(tr("Median"), [=](std::size_t entry) { return times(entry).median; });
+    table.columns.push_back({tr("Median"),
+                             [=](std::size_t entry) {
+                                 return Text::withoutMargin(times(entry).median,
+                                                            std::max<Nanoseconds>(times(entry).margin(), 0));
+                             },
+                             [=](std::size_t entry) { return times(entry).median; }, true, 11});
     table.columns.push_back({tr("95% interval"), [=](std::size_t entry) { return Text::margin(times(entry)); },
                              [=](std::size_t entry) { return times(entry).margin(); }, true, 10});
     table.addDuration(tr("Minimum"), [=](std::size_t entry) { return times(entry).minimum; });

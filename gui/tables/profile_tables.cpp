@@ -82,8 +82,20 @@ void ProfileTables::addCallColumns(Table& table, const ProfilePtr& profile, cons
         [=, ranks = ranksOf(profile->functions.size(), functionName)](std::size_t entry) {
             return (*ranks)[call(entry).function];
         });
-    table.addDuration(tr("GPU"), ofDraw(&Draw::duration));
-    table.addDuration(tr("CPU"), [=](std::size_t entry) { return profile->knownCpu(call(entry).duration); });
+    const auto gpuText = [=](std::size_t entry) {
+        const Draw* draw = profile->drawAt(rowOf(entry));
+        return draw ? Text::estimate(draw->duration, draw->margin) : QString();
+    };
+    table.columns.push_back({tr("GPU"), gpuText, ofDraw(&Draw::duration), true,
+                             profile->timing.method == TimingMethod::Isolated ? 17 : 10});
+    table.addDuration(tr("CPU"),
+                      [=](std::size_t entry) { return profile->knownCpu(profile->splitOfCall(rowOf(entry)).driver); });
+    if (!onlyDraws) {
+        table.addDuration(tr("Waiting"), [=](std::size_t entry) {
+            const Nanoseconds waiting = profile->splitOfCall(rowOf(entry)).waiting;
+            return waiting > 0 ? waiting : Table::absent;
+        });
+    }
     if (onlyDraws) {
         table.addCount(tr("Pixels"), ofDraw(&Draw::pixels));
         table.addCount(tr("Vertices"), ofDraw(&Draw::vertices));
@@ -222,6 +234,9 @@ Table ProfileTables::functions(const ProfilePtr& profile, RowRange rows)
     table.addText(tr("Function"), 30,
                   [=](std::size_t entry) { return toQt(profile->functions[(*totals)[entry].key]); });
     addTotalColumns(table, profile, totals);
+    table.addDuration(tr("Waiting"), [=](std::size_t entry) {
+        return (*totals)[entry].waiting > 0 ? (*totals)[entry].waiting : Table::absent;
+    });
     table.addText({}, 1, [](std::size_t) { return QString(); });
     return table;
 }
@@ -249,7 +264,14 @@ Table ProfileTables::findings(const ProfilePtr& profile, RowRange rows, const An
     Table table{listed->size()};
     table.rowOf = [=](std::size_t entry) { return (*listed)[entry].row; };
     table.entryOf = [=](Row row) { return indexIn(*listed, row, &Finding::row); };
-    table.addId(tr("Frame"), [=](std::size_t entry) { return (*listed)[entry].frame; });
+    const auto frames = [=](std::size_t entry) {
+        const Finding& finding = (*listed)[entry];
+        return finding.frameCount == 1 ? QString::number(finding.frame)
+                                       : QString("%1–%2").arg(finding.firstFrame).arg(finding.lastFrame);
+    };
+    table.columns.push_back({tr("Frame"), frames, [=](std::size_t entry) { return (*listed)[entry].frame; }, true, 9});
+    table.addText(tr("During"), 7,
+                  [=](std::size_t entry) { return (*listed)[entry].isLoading ? tr("loading") : tr("play"); });
     table.addDuration(tr("Time"), [=](std::size_t entry) { return (*listed)[entry].frameTime; });
     table.addDuration(tr("Usual"), [=](std::size_t entry) { return (*listed)[entry].usualFrameTime; });
     table.addText(tr("Bound by"), 6, [=](std::size_t entry) { return Text::bound((*listed)[entry].bound); });

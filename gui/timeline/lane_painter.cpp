@@ -138,7 +138,9 @@ void ScenePainter::writeLabel(const QRectF& bar, const QStringList& choices, con
 QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
 {
     const Row last = m_scene.rowsOf(strip, bar.longest).end - 1;
-    const QString time = Text::duration(bar.duration);
+    const bool mayBeEstimate = strip.kind == Kind::Gpu && !strip.raw;
+    const QString time =
+        Text::withoutMargin(bar.duration, mayBeEstimate ? m_scene.drawOf(strip, bar.longest).margin : unknown);
     if (strip.kind == Kind::Frames) {
         const FrameNumber number = m_profile.frameAt(last).number;
         const QString frame = tr("frame %1").arg(number);

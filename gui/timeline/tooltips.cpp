@@ -56,7 +56,10 @@ QString Tooltips::at(const Scene& scene, QPointF point)
         return toQt(profile.labels[span.label]) + '\n' +
                tr("Draws: %1, GPU %2")
                    .arg(Text::count(span.endDraw - span.firstDraw),
-                        Text::duration(load.longest == unknown ? unknown : load.busy));
+                        Text::duration(load.longest == unknown ? unknown : load.busy)) +
+               (span.ownCost == unknown
+                    ? QString()
+                    : '\n' + tr("Loads, stores and resolves: %1").arg(Text::withoutMargin(span.ownCost, 0)));
     }
     const auto count = static_cast<std::int64_t>(hit->bar.end - hit->bar.first);
     return (count > 1 ? tr("The longest of %1 here:").arg(Text::count(count)) + '\n' : QString()) +
@@ -69,9 +72,10 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
     QStringList lines = {tr("%1, call %2, frame %3")
                              .arg(toQt(profile.functionAt(row)), QString::number(call.number),
                                   QString::number(profile.frameAt(row).number)),
-                         tr("CPU %1").arg(Text::duration(profile.knownCpu(call.duration)))};
+                         tr("CPU %1").arg(Text::duration(profile.knownCpu(profile.splitOfCall(row).driver)))};
+    lines << Text::waitsOf(profile, row);
     if (const Draw* draw = profile.drawAt(row)) {
-        lines << tr("GPU %1").arg(Text::duration(draw->duration)) + " · " + Text::basis(*draw)
+        lines << tr("GPU %1").arg(Text::estimate(draw->duration, draw->margin)) + " · " + Text::basis(*draw)
               << tr("Pixels: %1").arg(Text::count(draw->pixels));
         if (profile.program(draw->program))
             lines << Text::program(profile.program(draw->program));
@@ -82,8 +86,12 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
 QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
 {
     QStringList lines = {
-        tr("Frame %1").arg(frame.number), tr("CPU %1").arg(Text::duration(profile.knownCpu(frame.cpu))),
-        tr("GPU %1").arg(Text::duration(frame.gpu())), tr("Bound by: %1").arg(Text::bound(boundOf(profile, frame))),
+        tr("Frame %1: %2").arg(frame.number).arg(Text::duration(frame.time())),
+        tr("CPU %1, and %2 waiting for the GPU")
+            .arg(Text::duration(profile.knownCpu(frame.split.driver)),
+                 Text::duration(profile.knownCpu(frame.split.waiting))),
+        tr("GPU %1").arg(Text::duration(frame.gpu())),
+        tr("Bound by: %1").arg(Text::bound(boundOf(profile, frame.split))),
         tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws))};
     if (frame.residentBytes != unknown)
         lines << tr("Replay's memory: %1").arg(toQt(formatBytes(frame.residentBytes)));

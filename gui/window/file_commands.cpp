@@ -2,6 +2,7 @@
 
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
+#include "gui/dialogs/drivers_dialog.h"
 #include "gui/dialogs/profile_dialog.h"
 #include "gui/dialogs/record_dialog.h"
 #include "gui/dialogs/screenshot_dialog.h"
@@ -141,6 +142,15 @@ void FileCommands::askToProfile()
     m_workspace.setSettings(dialog.settings());
     if (hasTrace)
         unlessNotesAreLost([this] { m_workspace.profile(); });
+}
+
+void FileCommands::askToCompareDrivers()
+{
+    DriversDialog dialog(&m_window, m_drivers);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_drivers = dialog.drivers();
+    unlessNotesAreLost([this] { m_workspace.compareDrivers(m_drivers); });
 }
 
 void FileCommands::askForTrace()

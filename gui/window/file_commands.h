@@ -25,6 +25,7 @@ public:
 
     /// With no trace open, the settings are kept for the next.
     void askToProfile();
+    void askToCompareDrivers();
     void askForTrace();
 
     /// False if the user backed out.
@@ -50,6 +51,7 @@ private:
     TimelineView& m_view;
     TimelineWidget& m_timeline;
     std::function<void()> m_afterSaving;
+    DriverPair m_drivers; ///< As last entered
     BackgroundJob m_copying;
 };
 

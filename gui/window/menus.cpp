@@ -80,6 +80,14 @@ void MainWindow::createFileMenu()
         }
     });
     connect(m_compare, &ComparePanel::runWanted, compare, &QAction::trigger);
+    QAction* drivers =
+        addCommand(menu, tr("Compare &Drivers…"), {}, Needs::IdleEngine, [this] { m_files.askToCompareDrivers(); });
+    connect(m_compare, &ComparePanel::driversWanted, drivers, &QAction::trigger);
+    connect(drivers, &QAction::enabledChanged, m_compare, &ComparePanel::allowDrivers);
+    connect(&m_workspace, &Workspace::measuredInTurns, this, [this](const ProfilePtr& before) {
+        m_compare->compareWithTurns(before);
+        showTab(m_compare);
+    });
     menu->addSeparator();
     addCommand(menu, tr("Close"), QKeySequence::Close, Needs::File,
                [this] { m_files.unlessNotesAreLost([this] { m_workspace.close(); }); });

@@ -54,11 +54,18 @@ void StatusLine::showConditions()
     QString text = Text::conditions(profile).left(160);
     QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason),
                            tr("CPU times are the driver's during replay, not the recorded program's.")};
-    if (account.isolationFactor) {
-        text += " ×" + QLocale().toString(*account.isolationFactor, 'f', 2);
-        details << tr("GPU times are estimates: %1 of the time that the draws took alone.")
-                       .arg(Text::percent(*account.isolationFactor));
+    if (account.estimated > 0)
+        details << tr("GPU times are estimates, from a second replay.");
+    if (!profile.device.threading.empty()) {
+        text += " · " + tr("threaded driver");
+        details << tr("The driver queues calls for threads of its own: %1.").arg(toQt(profile.device.threading));
     }
+    if (profile.device.shaderCache == ShaderCache::Disabled)
+        text += " · " + tr("cold shader cache");
+    if (profile.device.shaderCache == ShaderCache::Enabled)
+        details << tr("The driver's shader cache was on, which can hide the cost of compiling.");
+    if (!profile.repeats.empty())
+        text += " · " + tr("first of %1 replays").arg(profile.repeats.size());
     if (account.discarded > 0)
         text += " · " + tr("discarded: %1").arg(Text::count(static_cast<std::int64_t>(account.discarded)));
     m_conditions->setText(text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/client.h"
+#include "core/session/profiling.h"
 
 /// The commands of framelane-cli. Each throws an Error if it fails.
 namespace framelane {
@@ -10,7 +11,7 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
 void runShaders(const Path& trace, CallNumber call);
 
 void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots);
-void runProfile(const Path& trace, const EngineOptions& engine, const ProfileJob& job, const Path& output);
+void runProfile(const Path& trace, const ProfileSettings& settings, const Path& output);
 void runDoctor(const EngineOptions& engine, bool json);
 void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json);
 void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output);
@@ -18,7 +19,16 @@ void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet&
 void runReport(const Path& run, bool json);
 void runExport(const Path& run, const std::string& format, const Path& trace, const Path& output);
 void runImport(const Path& text, const Timing& timing, const Path& output);
-void runCompare(const Path& before, const Path& after, bool json, std::optional<double> failAbove);
+
+struct CompareRequest {
+    NumberSet frames;
+    bool json = false;
+    std::optional<double> failAbove;
+};
+
+void runCompare(const Path& before, const Path& after, const CompareRequest& request);
+void runCompareDrivers(const Path& trace, const ProfileSettings& settings, const DriverPair& drivers,
+                       const CompareRequest& request);
 
 void runServe(const Path& trace, const std::string& listen);
 

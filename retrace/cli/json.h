@@ -17,7 +17,12 @@ inline Json measured(std::int64_t value)
 
 inline Json toJson(const DeviceInfo& device)
 {
-    return {{"renderer", device.renderer}, {"version", device.version}};
+    return {{"renderer", device.renderer},
+            {"version", device.version},
+            {"threading", device.threading.empty() ? Json() : Json(device.threading)},
+            {"shader_cache", device.shaderCache == ShaderCache::Unknown
+                                 ? Json()
+                                 : Json(device.shaderCache == ShaderCache::Enabled ? "on" : "off")}};
 }
 
 inline Json toJson(const Timing& timing)

@@ -52,16 +52,20 @@ void printAsJson(const LoopResults& results, bool experimented)
 
 std::string columnsOf(const Distribution& times)
 {
-    return fmt::format("{:>10}{:>10}{:>10}{:>10}", formatDuration(times.median), formatDuration(times.minimum),
+    // The few turns that give no interval still tell whether a time is below the floor.
+    const ShownEstimate shown = shownEstimate(times.median, std::max<Nanoseconds>(times.margin(), 0));
+    if (shown.isUpperBound)
+        return fmt::format("{:>12}{:30}", "under " + formatRoundDuration(shown.value), "");
+    return fmt::format("{:>12}{:>10}{:>10}{:>10}", formatDuration(times.median), formatDuration(times.minimum),
                        formatDuration(times.spread),
-                       times.hasInterval() ? "±" + formatDuration(times.margin()) : "unknown");
+                       times.hasInterval() ? "±" + formatRoundDuration(times.margin()) : "unknown");
 }
 
 void printAsText(const LoopResults& results, bool experimented)
 {
     printLine("{}; timing: {}; {} turns after {} to warm up\n", results.ready.device.renderer,
               nameOf(results.ready.timing.method), results.frameTimes().size(), results.warmUpTurns());
-    printLine("{:>10}{:>10}{:>10}{:>10}{:>11}", "median", "minimum", "spread", "95%", "pixels");
+    printLine("{:>12}{:>10}{:>10}{:>10}{:>11}", "median", "minimum", "spread", "95%", "pixels");
     printLine("{}{:11}  whole turn\n{}{:11}  CPU", columnsOf(results.frame()), "", columnsOf(results.cpu()), "");
     for (std::size_t i = 0; i < results.ready.draws.size(); ++i) {
         const LoopDraw& draw = results.ready.draws[i];

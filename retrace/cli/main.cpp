@@ -23,6 +23,8 @@ struct Arguments {
     TimingMethod method = TimingMethod::Auto;
     Anchor anchor = Anchor::FirstTile;
     ProfileJob profile;
+    std::uint32_t repeats = 0;
+    DriverPair drivers;
     LoopJob loop;
     Experiment experiment;
     Recording recording;
@@ -67,6 +69,18 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, T& target, co
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
+CLI::Option* addVariables(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                          const std::string& help)
+{
+    const auto isAssignment = [](const std::string& text) {
+        return text.find('=') + 1 > 1 ? "" : "it must be NAME=VALUE";
+    };
+    return command.add_option(name, target, help)
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false)
+        ->check(isAssignment);
+}
+
 class CommandLine {
 public:
     CommandLine()
@@ -79,6 +93,7 @@ public:
         addReplayCommands();
         addLoop();
         addRunCommands();
+        addCompare();
         addOtherCommands();
     }
 
@@ -111,9 +126,6 @@ private:
     void addEngineOptions(CLI::App& command)
     {
         ReplaySettings& settings = m_given.engine.settings;
-        const auto isAssignment = [](const std::string& text) {
-            return text.find('=') + 1 > 1 ? "" : "it must be NAME=VALUE";
-        };
         CLI::Option* single = command.add_flag_callback(
             "--single-thread", [&] { settings.threads = ThreadMode::Single; }, "Replay all threads' calls on one");
         for (CLI::Option* option :
@@ -128,10 +140,9 @@ private:
                       "--parallel", [&] { settings.threads = ThreadMode::Parallel; },
                       "Run contexts that share nothing at the same time")
                   ->excludes(single),
-              command.add_option("--env", settings.environment, "Set a variable for the driver")
-                  ->type_name("NAME=VALUE")
-                  ->allow_extra_args(false)
-                  ->check(isAssignment),
+              addVariables(command, "--env", settings.environment, "Set a variable for the driver"),
+              command.add_flag("--cold-cache", settings.coldCache,
+                               "Switch the driver's cache of compiled shaders off, as at a player's first start"),
               command.add_option("--call-timeout", settings.callTimeout, "Give up on a call after so long (300)")
                   ->type_name("SECONDS")
                   ->check(CLI::PositiveNumber.description("")),
@@ -174,11 +185,13 @@ private:
 
         CLI::App& profile = command("profile", "Time every call and draw, and save the run", "TRACE", [this] {
             m_given.profile.method = m_given.method;
-            runProfile(m_given.input, m_given.engine, m_given.profile, m_given.output);
+            runProfile(m_given.input, {m_given.engine, m_given.profile, std::max(m_given.repeats, 1U)}, m_given.output);
         });
         addOutput(profile, "RUN.framelane");
         addSet(profile, "--frames", m_given.profile.frames, "Time only these frames");
         addTiming(profile);
+        addNumber(profile, "--repeat", m_given.repeats, "Replay so many times, so that the run knows its own noise (1)",
+                  1U);
         addChoice(profile, "--cpu-clock", m_given.profile.usesGpuClock, {{"system", false}, {"gpu", true}},
                   "Time calls by GL_TIMESTAMP, with gpu");
         profile.add_flag("!--no-thumbnails", m_given.profile.takesThumbnails, "Keep no pictures in the run");
@@ -310,17 +323,47 @@ private:
                   "Rebuild the starts of draws, with tiled");
         addChoice(importing, "--anchor", m_given.anchor, {{"first", Anchor::FirstTile}, {"last", Anchor::LastTile}},
                   "The tile that the driver's timestamps come from (first)");
+    }
 
-        CLI::App& compare = command("compare", "Show what got slower or faster", "BEFORE", [this] {
-            runCompare(m_given.input, m_given.other, m_given.json, m_given.failAbove);
-        });
-        compare.add_option("AFTER", m_given.other)->required()->type_name("");
+    void addCompare()
+    {
+        CLI::App& compare = command(
+            "compare",
+            "Show what got slower or faster: between two runs, or on one trace between two sets of driver settings",
+            "BEFORE", [this] { compareAsAsked(); });
+        compare.get_option("BEFORE")->description("A run, or the trace");
+        CLI::Option* after = compare.add_option("AFTER", m_given.other, "The other run")->type_name("");
+        addSet(compare, "--frames", m_given.frames, "Only these frames; otherwise all but those of loading");
         compare
             .add_option("--fail-above", m_given.failAbove,
                         "Exit with 1 if frames got slower by more than this and their noise")
             ->type_name("PERCENT")
             ->check(CLI::NonNegativeNumber.description(""));
         addJson(compare);
+
+        const std::size_t optionsOfRuns = compare.get_options().size();
+        addVariables(compare, "--before-env", m_given.drivers.before, "Set a variable for the first side alone");
+        addVariables(compare, "--after-env", m_given.drivers.after, "Set a variable for the second side alone");
+        addNumber(compare, "--repeat", m_given.drivers.rounds,
+                  "Replays of each side; otherwise 5 to 20, until the noise is 2%", 2U);
+        addTiming(compare);
+        addEngineOptions(compare);
+        const std::vector<CLI::Option*> options = compare.get_options();
+        for (CLI::Option* option : std::span(options).subspan(optionsOfRuns))
+            option->group("With a trace")->excludes(after);
+    }
+
+    void compareAsAsked()
+    {
+        const CompareRequest request{m_given.frames, m_given.json, m_given.failAbove};
+        if (!m_given.other.empty()) {
+            runCompare(m_given.input, m_given.other, request);
+            return;
+        }
+        if (m_given.drivers.before.empty() && m_given.drivers.after.empty())
+            throw CLI::ValidationError("compare", "give two runs, or a trace with --before-env or --after-env");
+        runCompareDrivers(m_given.input, {m_given.engine, {m_given.frames, m_given.method, false, false}},
+                          m_given.drivers, request);
     }
 
     void addOtherCommands()

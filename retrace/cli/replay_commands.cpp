@@ -2,7 +2,6 @@
 #include "core/base/text.h"
 #include "core/formats/run_file.h"
 #include "core/session/extraction.h"
-#include "core/session/profile_collector.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
 #include "retrace/cli/picture_writer.h"
@@ -27,25 +26,22 @@ void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, co
     pictures.finish();
 }
 
-void runProfile(const Path& trace, const EngineOptions& engine, const ProfileJob& job, const Path& output)
+void runProfile(const Path& trace, const ProfileSettings& settings, const Path& output)
 {
     refuseToOverwrite(trace, output);
-    EngineClient client(trace, engine);
     checkTrace(trace);
     OutputFile file(output);
-    ProfileCollector collector(identify(trace));
+    JobConsole console;
+    Profiler profiler(trace, settings, freshEngines(trace, console.around([](const Message&) {})));
     std::string failure;
     try {
-        JobConsole console;
-        client.run(job, console.around([&](Message message) { collector.take(std::move(message)); }));
+        profiler.run();
     } catch (const Error& error) {
-        if (!collector.profile())
+        if (!profiler.profile())
             throw;
-        failure = collector.profile()->stoppedBecause = error.what();
+        failure = error.what();
     }
-    if (!collector.profile())
-        throw Error("the engine measured no calls");
-    writeRun(*collector.profile(), file);
+    writeRun(*profiler.profile(), file);
     file.commit();
     if (!failure.empty())
         throw Error("{}; the profile up to there is in {}", failure, output.string());

@@ -1,4 +1,6 @@
+#include "core/analysis/comparison.h"
 #include "core/analysis/findings.h"
+#include "core/analysis/statistics.h"
 #include "core/base/text.h"
 #include "core/formats/open.h"
 #include "retrace/cli/commands.h"
@@ -16,9 +18,12 @@ struct Report {
     std::vector<Total> programs = totalsByProgram(profile, profile.allRows());
     std::vector<Total> functions = totalsByFunction(profile, profile.allRows());
     std::vector<const Draw*> draws = costliestDraws(profile, profile.allRows(), listed);
+    std::vector<PassTotal> passes = totalsByPass(profile);
     std::vector<Finding> findings = findSlowFrames(profile);
+    std::optional<double> runNoise = runNoiseOf(profile);
 
-    static std::span<const Total> top(const std::vector<Total>& totals)
+    template <typename T>
+    static std::span<const T> top(const std::vector<T>& totals)
     {
         return {totals.data(), std::min(totals.size(), listed)};
     }
@@ -44,21 +49,23 @@ void printAsJson(const Report& report)
                  {"device", toJson(profile.device)},
                  {"timing", toJson(profile.timing)},
                  {"calls", profile.calls.size()},
+                 {"repeats", std::max<std::size_t>(profile.repeats.size(), 1)},
+                 {"run_noise_percent", report.runNoise ? Json(100 * *report.runNoise) : Json()},
                  {"stopped_because", profile.stoppedBecause.empty() ? Json() : Json(profile.stoppedBecause)},
                  {"frames",
                   {{"count", report.frames.time.sorted.size()},
                    {"time", toJson(report.frames.time)},
                    {"cpu", toJson(report.frames.cpu)},
+                   {"waiting", toJson(report.frames.waiting)},
                    {"gpu", toJson(report.frames.gpu)},
                    {"bound_by_cpu", report.frames.boundByCpu},
                    {"bound_by_gpu", report.frames.boundByGpu}}}};
-    json["timing"].update(
-        {{"clock_error_ns", measured(profile.clockError)},
-         {"isolation_factor", report.account.isolationFactor ? Json(*report.account.isolationFactor) : Json()},
-         {"draws", report.account.draws},
-         {"timed_draws", report.account.timed},
-         {"discarded_draws", report.account.discarded}});
-    for (const char* list : {"programs", "draws", "functions", "findings", "messages"})
+    json["timing"].update({{"clock_error_ns", measured(profile.clockError)},
+                           {"estimated_draws", report.account.estimated},
+                           {"draws", report.account.draws},
+                           {"timed_draws", report.account.timed},
+                           {"discarded_draws", report.account.discarded}});
+    for (const char* list : {"programs", "passes", "draws", "functions", "findings", "messages"})
         json[list] = Json::array();
     for (const Total& total : Report::top(report.programs))
         json["programs"].push_back({{"program", total.key},
@@ -66,18 +73,25 @@ void printAsJson(const Report& report)
                                     {"draws", total.calls},
                                     {"gpu_ns", measured(total.gpu)},
                                     {"pixels", measured(total.pixels)}});
+    for (const PassTotal& total : Report::top(report.passes))
+        json["passes"].push_back({{"label", profile.labels[total.label]},
+                                  {"count", total.count},
+                                  {"draws_gpu_ns", total.inDraws},
+                                  {"own_gpu_ns", measured(total.ownCost)}});
     for (const Draw* draw : report.draws)
         json["draws"].push_back({{"call", profile.calls[draw->row].number},
                                  {"frame", profile.frameAt(draw->row).number},
                                  {"function", profile.functionAt(draw->row)},
                                  {"program", draw->program ? Json(draw->program) : Json()},
                                  {"gpu_ns", draw->duration},
+                                 {"gpu_margin_ns", measured(draw->margin)},
                                  {"pixels", measured(draw->pixels)},
                                  {"vertices", measured(draw->vertices)}});
     for (const Total& total : Report::top(report.functions))
         json["functions"].push_back({{"function", profile.functions[total.key]},
                                      {"calls", total.calls},
                                      {"cpu_ns", measured(total.cpu)},
+                                     {"wait_ns", measured(profile.knownCpu(total.waiting))},
                                      {"gpu_ns", measured(total.gpu)}});
     for (const Finding& finding : report.findings)
         json["findings"].push_back({{"frame", finding.frame},
@@ -85,7 +99,11 @@ void printAsJson(const Report& report)
                                     {"cause", nameOf(finding.cause)},
                                     {"text", describe(finding, profile)},
                                     {"bound", nameOf(finding.bound)},
-                                    {"stall", finding.isStall}});
+                                    {"stall", finding.isStall()},
+                                    {"first_frame", finding.firstFrame},
+                                    {"last_frame", finding.lastFrame},
+                                    {"loading", finding.isLoading},
+                                    {"lost_ns", finding.lostTime}});
     for (const ReplayNote& note : profile.notes)
         json["messages"].push_back({{"call", note.firstCall == noCall ? Json() : Json(note.firstCall)},
                                     {"function", note.function},
@@ -102,10 +120,17 @@ void printOverview(const Report& report)
               report.frames.time.sorted.size());
     printLine("Device  {}{}{}", profile.device.renderer, profile.device.version.empty() ? "" : ", ",
               profile.device.version);
+    if (!profile.device.threading.empty())
+        printLine("        It queues calls for threads of its own: {}.", profile.device.threading);
+    if (profile.device.shaderCache != ShaderCache::Unknown)
+        printLine("        Its shader cache was {}.",
+                  profile.device.shaderCache == ShaderCache::Enabled ? "on" : "off");
     printLine("Timing  {}. {}", nameOf(profile.timing.method), profile.timing.reason);
-    if (report.account.isolationFactor)
-        printLine("        GPU times are estimates: {:.2f} of the time that the draws took alone.",
-                  *report.account.isolationFactor);
+    if (report.account.estimated > 0)
+        printLine("        GPU times are estimates, from a second replay.");
+    if (report.runNoise)
+        printLine("        This is the first of {} replays, whose frames differ by {:.1f}% from one to the next.",
+                  profile.repeats.size(), 100 * *report.runNoise);
     if (profile.clockError != unknown)
         printLine("        The clocks agree within {}.", formatDuration(profile.clockError));
     if (report.account.timed < report.account.draws)
@@ -113,10 +138,12 @@ void printOverview(const Report& report)
                   report.account.draws - report.account.timed, report.account.draws, report.account.discarded);
     printLine("        CPU times are the driver's during replay, not the recorded program's.");
 
-    printLine("\n{:8}{:>10}{:>10}{:>10}{:>10}{:>10}", "Frames", "min", "median", "90%", "99%", "max");
-    for (const auto& [name, series] :
-         {std::pair{"time", &report.frames.time}, {"CPU", &report.frames.cpu}, {"GPU", &report.frames.gpu}}) {
-        std::string line = fmt::format("  {:6}", name);
+    printLine("\n{:9}{:>10}{:>10}{:>10}{:>10}{:>10}", "Frames", "min", "median", "90%", "99%", "max");
+    for (const auto& [name, series] : {std::pair{"time", &report.frames.time},
+                                       {"driver", &report.frames.cpu},
+                                       {"waiting", &report.frames.waiting},
+                                       {"GPU", &report.frames.gpu}}) {
+        std::string line = fmt::format("  {:7}", name);
         for (const double percent : {0, 50, 90, 99, 100})
             line += fmt::format("{:>10}", formatDuration(series->percentile(percent)));
         printLine(line);
@@ -137,14 +164,20 @@ void printAsText(const Report& report)
     for (const Total& total : Report::top(report.programs))
         printLine("{:>11}{:>9}{:>14}  {}, costliest at call {}", formatDuration(total.gpu), total.calls,
                   count(total.pixels), profile.program(total.key)->title(), profile.calls[total.costliest].number);
-    printLine("\nCostliest draws\n{:>11}{:>9}{:>14}  {}", "GPU", "frame", "pixels", "call");
+    printLine("\nCostliest passes\n{:>11}{:>11}{:>9}  {}", "in draws", "besides", "count", "target");
+    for (const PassTotal& total : Report::top(report.passes))
+        printLine("{:>11}{:>11}{:>9}  {}", formatDuration(total.inDraws), formatDuration(total.ownCost), total.count,
+                  profile.labels[total.label]);
+
+    printLine("\nCostliest draws\n{:>20}{:>9}{:>14}  {}", "GPU", "frame", "pixels", "call");
     for (const Draw* draw : report.draws)
-        printLine("{:>11}{:>9}{:>14}  {} {}  {}", formatDuration(draw->duration), profile.frameAt(draw->row).number,
-                  count(draw->pixels), profile.calls[draw->row].number, profile.functionAt(draw->row),
-                  report.titleOf(*draw));
-    printLine("\nCostliest functions\n{:>11}{:>11}{:>12}  {}", "CPU", "GPU", "calls", "function");
+        printLine("{:>20}{:>9}{:>14}  {} {}  {}", formatEstimate(draw->duration, draw->margin),
+                  profile.frameAt(draw->row).number, count(draw->pixels), profile.calls[draw->row].number,
+                  profile.functionAt(draw->row), report.titleOf(*draw));
+    printLine("\nCostliest functions\n{:>11}{:>11}{:>11}{:>12}  {}", "driver", "waiting", "GPU", "calls", "function");
     for (const Total& total : Report::top(report.functions))
-        printLine("{:>11}{:>11}{:>12}  {}", formatDuration(total.cpu),
+        printLine("{:>11}{:>11}{:>11}{:>12}  {}", formatDuration(total.cpu),
+                  total.waiting == 0 ? "" : formatDuration(total.waiting),
                   total.gpu == unknown ? "" : formatDuration(total.gpu), total.calls, profile.functions[total.key]);
 }
 

@@ -33,6 +33,12 @@ struct Detail {
     std::uint64_t subjectName = 0;
     ProgramId program = 0;
     std::int64_t vertices = unknown;
+    std::uint64_t bytes = 0; ///< That an upload or a readback moves
+
+    /// Of GPU work and of a glBegin, in a batch that is measured.
+    std::uint64_t targetKey = 0;
+    bool isMultiview = false;
+    bool hasFramebuffer = false;
 
     /// A pointer argument that was recorded as a number.
     struct Numeric {

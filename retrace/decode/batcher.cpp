@@ -1,5 +1,6 @@
 #include "retrace/decode/batcher.h"
 
+#include "core/gl/render_target.h"
 #include "retrace/decode/arguments.h"
 
 #include <algorithm>
@@ -242,7 +243,14 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
     if (facts.context && (notable || (batch.measured && facts.work != GpuWork::None)))
         detail.targetSize = sizeOf(facts.context->drawFramebuffer());
 
-    const std::uint64_t bytes = convert(batch, call, facts, words, detail);
+    if (batch.measured && (facts.work != GpuWork::None || facts.opensBlock)) {
+        const RenderTarget target = renderTargetOf(facts);
+        detail.targetKey = target.key;
+        detail.hasFramebuffer = target.framebuffer != nullptr;
+        detail.isMultiview = target.framebuffer && target.framebuffer->isMultiview;
+    }
+
+    const std::uint64_t bytes = detail.bytes = convert(batch, call, facts, words, detail);
     if (!withinArrays) {
         detail.action = Detail::Action::Refuse;
         detail.refusal = "it would read past the client arrays that the trace holds for it";

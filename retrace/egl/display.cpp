@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "retrace/egl/driver_environment.h"
 
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
@@ -44,12 +45,6 @@ std::string lowerCase(std::string text)
     return text;
 }
 
-bool softwareIsForced()
-{
-    const char* value = std::getenv("LIBGL_ALWAYS_SOFTWARE");
-    return value && *value && !contains(" 0 n no f false ", " " + lowerCase(value) + " ");
-}
-
 } // namespace
 
 std::vector<EglDevice> listDevices()
@@ -74,7 +69,8 @@ Display::Display(const std::string& device)
 {
     const std::vector<EglDevice> devices = listDevices();
     if (device.empty()) {
-        for (const bool software : {softwareIsForced(), !softwareIsForced()}) {
+        const bool softwareIsForced = isSwitchedOn("LIBGL_ALWAYS_SOFTWARE");
+        for (const bool software : {softwareIsForced, !softwareIsForced}) {
             for (std::size_t index = 0; index < devices.size(); ++index) {
                 if (devices[index].software == software && open(devices, index))
                     return;

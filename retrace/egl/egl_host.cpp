@@ -1,5 +1,7 @@
 #include "retrace/egl/egl_host.h"
 
+#include "retrace/egl/driver_threads.h"
+
 #include <algorithm>
 
 namespace framelane {
@@ -32,6 +34,22 @@ Completion EglHost::submit(const Gl& gl)
     Completion completion = pending.done.get_future();
     m_pending.push(std::move(pending));
     return completion;
+}
+
+Nanoseconds EglHost::submitAndWait(const Gl& gl)
+{
+    const EglHandle fence = m_display.flush(gl);
+    const Nanoseconds flushed = now();
+    if (fence)
+        m_display.wait(fence);
+    else
+        gl.Finish();
+    return flushed;
+}
+
+std::string EglHost::threading(const Gl& gl)
+{
+    return describeThreading(gl);
 }
 
 void EglHost::followGpuClock(const Gl& gl)

@@ -19,6 +19,11 @@ public:
     Nanoseconds now() override { return m_clock.now() + m_offset.load(std::memory_order_relaxed); }
     Completion submit(const Gl& gl) override;
 
+    std::string threading(const Gl& gl) override;
+
+    /// Flushes the current context and waits for it. Returns the moment between the two.
+    Nanoseconds submitAndWait(const Gl& gl);
+
     void flush(const Gl& gl) { m_display.flush(gl); }
 
     /// Sets the clock by the current context's GL_TIMESTAMP, so that it runs at the GPU's rate.

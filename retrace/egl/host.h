@@ -27,6 +27,9 @@ public:
     /// Flushes the current context, without waiting for it.
     virtual Completion submit(const Gl& gl) = 0;
 
+    /// Names the threads that the driver queues the current context's calls for; empty if there are none.
+    virtual std::string threading(const Gl& gl) = 0;
+
     virtual bool isDone(const Completion& completion)
     {
         return completion.wait_for(std::chrono::seconds(0)) == std::future_status::ready;

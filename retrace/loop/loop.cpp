@@ -37,6 +37,7 @@ CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
     auto callRun = outline.runs.begin();
     std::uint32_t callRunStart = 0;
     auto draw = outline.draws.begin();
+    auto wait = outline.waits.begin();
     for (const ThreadRun& run : runs) {
         for (std::uint32_t index = run.first; index < run.first + run.count; ++index) {
             for (; index >= callRunStart + callRun->count; ++callRun)
@@ -44,6 +45,8 @@ CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
             draw = std::find_if(draw, outline.draws.end(), [&](const DrawNote& note) { return note.call >= index; });
             if (draw != outline.draws.end() && draw->call == index)
                 part.draws.emplace_back(*draw).call = part.times.size();
+            for (; wait != outline.waits.end() && wait->row <= index; ++wait)
+                part.waits.emplace_back(*wait).row = part.times.size();
             part.addRun({callRun->firstCall + index - callRunStart, 1, callRun->thread, callRun->context});
             part.functions.push_back(outline.functions[index]);
             part.times.push_back(outline.times[index]);
@@ -215,12 +218,12 @@ Nanoseconds Loop::playPieces(std::vector<Observer*> observers, Picture* picture,
     return duration;
 }
 
-Nanoseconds Loop::measurePass(ProfileBuilder& builder, const Timing& timing, Pass pass, Observer* experiment,
+Nanoseconds Loop::measureTurn(ProfileBuilder& builder, MeasuringPlan& plan, Measuring measuring, Observer* experiment,
                               Picture* picture)
 {
     Queue<Submission> submissions;
-    Measurer measurer(m_host, pass, timing, [&](Submission submission) { submissions.push(std::move(submission)); });
-    measurer.inLoop = true;
+    Measurer measurer(m_host, measuring, plan, [&](Submission submission) { submissions.push(std::move(submission)); });
+
     for (Piece& piece : m_pieces)
         piece.batch.measured = true;
     std::vector<Observer*> observers = {&measurer};
@@ -229,7 +232,8 @@ Nanoseconds Loop::measurePass(ProfileBuilder& builder, const Timing& timing, Pas
 
     const Nanoseconds duration = playPieces(observers, picture, [&](Piece& piece) {
         piece.outline.times = piece.batch.outline.times;
-        if (pass != Pass::Isolated)
+        piece.outline.waits = measurer.takeWaits(piece.batch);
+        if (measuring != Measuring::Isolation)
             builder.add(partOf(piece.outline, piece.runs));
     });
     while (auto submission = submissions.tryPop())
@@ -237,21 +241,29 @@ Nanoseconds Loop::measurePass(ProfileBuilder& builder, const Timing& timing, Pas
     return duration;
 }
 
-Loop::Turn Loop::measure(const Timing& timing, Observer* experiment, Picture* picture, bool timesDraws)
+Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, Picture* picture, bool timesDraws)
 {
     const auto freshBuilder = [&] {
         ProfileBuilder builder = m_names;
-        builder.profile().timing = timing;
+        builder.profile().timing = plan.timing;
+        builder.drawsMayCompile = false;
         return builder;
     };
+    m_replayer.framesInFlight = plan.framesInFlight();
+    for (auto& [context, memory] : plan.memories)
+        memory.submissions.clear();
+
     ProfileBuilder builder = freshBuilder();
-    const Nanoseconds duration = measurePass(builder, timing, Pass::Undisturbed, experiment, picture);
-    const Nanoseconds cpu = builder.profile().calls.busy(0, builder.profile().calls.size());
-    const bool isolates = timing.method == TimingMethod::Isolated;
+    const Nanoseconds duration = measureTurn(builder, plan, Measuring::Submissions, experiment, picture);
+    Nanoseconds cpu = 0;
+    for (const Frame& frame : builder.profile().frames)
+        cpu += frame.split.driver;
+
+    const bool isolates = plan.timing.method == TimingMethod::Isolated;
     if (timesDraws && !isolates)
         builder = freshBuilder();
     if (timesDraws)
-        measurePass(builder, timing, isolates ? Pass::Isolated : Pass::Queries, experiment, nullptr);
+        measureTurn(builder, plan, isolates ? Measuring::Isolation : Measuring::Queries, experiment, nullptr);
     return {builder.profile(), duration, cpu};
 }
 

@@ -5,7 +5,7 @@
 #include "retrace/loop/checkpoint.h"
 #include "retrace/loop/looped_draw.h"
 #include "retrace/serve/job.h"
-#include "retrace/timing/meter.h"
+#include "retrace/timing/measurer.h"
 
 namespace framelane {
 
@@ -15,7 +15,7 @@ public:
     struct Turn {
         Profile profile;
         Nanoseconds duration = 0;
-        Nanoseconds cpu = 0;
+        Nanoseconds cpu = 0; ///< The driver's work
     };
 
     explicit Loop(const JobScope& scope);
@@ -30,7 +30,7 @@ public:
     void play(const std::vector<Observer*>& observers, Picture* picture = nullptr);
 
     /// Plays them undisturbed, for the turn's own time, and then again to time each draw, unless that is not wanted.
-    Turn measure(const Timing& timing, Observer* experiment, Picture* picture, bool timesDraws);
+    Turn measure(MeasuringPlan& plan, Observer* experiment, Picture* picture, bool timesDraws);
 
     /// Tells an observer that each context is ending, so that it can free what it made there.
     void endWith(Observer& observer);
@@ -57,7 +57,7 @@ private:
     void reset();
     Nanoseconds playPieces(std::vector<Observer*> observers, Picture* picture,
                            const std::function<void(Piece&)>& played = {});
-    Nanoseconds measurePass(ProfileBuilder& builder, const Timing& timing, Pass pass, Observer* experiment,
+    Nanoseconds measureTurn(ProfileBuilder& builder, MeasuringPlan& plan, Measuring measuring, Observer* experiment,
                             Picture* picture);
 
     const JobScope& m_scope;

@@ -83,6 +83,8 @@ void LoopJobs::run(const LoopJob& job)
     LoopResults results;
     results.ready = describe(loop, job);
     m_scope.send(results.ready);
+    // A loop is for the time of each draw, so isolating may take as long again as the turn.
+    m_plan = {results.ready.device, results.ready.timing, true, {.atStart = 20'000'000, .share = 1}};
     std::exception_ptr failure;
     try {
         if (experimenter) {
@@ -121,7 +123,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
     const bool compares = !experiment && (number < 2 || std::has_single_bit(number));
     Picture picture;
     const Loop::Turn measured =
-        loop.measure(results.ready.timing, experiment, sendsPicture || compares ? &picture : nullptr, !experiment);
+        loop.measure(m_plan, experiment, sendsPicture || compares ? &picture : nullptr, !experiment);
 
     const Profile& profile = measured.profile;
     LoopTurn turn{kind, measured.duration, measured.cpu};
@@ -129,6 +131,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
         const std::optional<Row> row = profile.calls.rowOf(listed.call);
         const Draw* draw = row ? profile.drawAt(*row) : nullptr;
         turn.draws.push_back(draw ? draw->duration : unknown);
+        turn.margins.push_back(draw ? draw->margin : unknown);
         turn.pixels.push_back(draw ? draw->pixels : unknown);
     }
     if (!experiment && !picture.empty()) {

@@ -24,6 +24,7 @@ private:
     JobScope m_scope;
     std::map<TimingMethod, SelfTest> m_selfTests;
     std::optional<Loop> m_loop;
+    MeasuringPlan m_plan;
     Picture m_firstPicture;
     std::map<CallNumber, PipelineStatistics> m_statistics;
 };

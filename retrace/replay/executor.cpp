@@ -12,16 +12,6 @@
 namespace framelane {
 namespace {
 
-/// Whether the recorded call told the program that a fence had been reached.
-bool sawFenceSignalled(const Command& command)
-{
-    const Fn stem = functionOf(command.function).stem;
-    if (stem == Fn::glClientWaitSync)
-        return command.detail->result == GL_ALREADY_SIGNALED || command.detail->result == GL_CONDITION_SATISFIED;
-    return stem == Fn::glGetSynciv && static_cast<GLenum>(command.words[1]) == GL_SYNC_STATUS &&
-           command.detail->lengths[4] > 0 && *fromWord<const GLint*>(command.words[4]) == GL_SIGNALED;
-}
-
 /// A pbuffer has one colour buffer, which drivers know under only some of a window's names.
 void nameWindowBuffers(const Gl& gl, const Command& command, Word* words, Arena& storage)
 {
@@ -47,6 +37,15 @@ void nameWindowBuffers(const Gl& gl, const Command& command, Word* words, Arena&
 }
 
 } // namespace
+
+bool sawFenceSignalled(const Command& command)
+{
+    const Fn stem = functionOf(command.function).stem;
+    if (stem == Fn::glClientWaitSync)
+        return command.detail->result == GL_ALREADY_SIGNALED || command.detail->result == GL_CONDITION_SATISFIED;
+    return stem == Fn::glGetSynciv && static_cast<GLenum>(command.words[1]) == GL_SYNC_STATUS &&
+           command.detail->lengths[4] > 0 && *fromWord<const GLint*>(command.words[4]) == GL_SIGNALED;
+}
 
 void Executor::execute(ReplayContext* context, const Command& command, CpuTime* time)
 {

@@ -6,6 +6,9 @@
 
 namespace framelane {
 
+/// Whether the recorded call, of the role Wait, told the program that a fence had been reached.
+bool sawFenceSignalled(const Command& command);
+
 /// Hands commands with a Detail to the driver, in its own names and addresses. One serves one worker.
 class Executor {
 public:

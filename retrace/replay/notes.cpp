@@ -6,21 +6,25 @@ namespace framelane {
 
 void NoteLog::add(ReplayNote::Kind kind, const Command* command, std::string_view text)
 {
-    const bool isGlError = kind == ReplayNote::Kind::GlError;
-    m_glErrors += isGlError;
-    std::string function = command ? Batcher::recordedName(*command) : "";
-    // Drivers put the offending values after the error's name.
-    std::string cause(isGlError ? text.substr(0, text.find_first_of("(0123456789")) : text);
+    add({kind, command ? Batcher::recordedName(*command) : "", std::string(text), command ? command->number : noCall});
+}
 
+void NoteLog::add(ReplayNote note)
+{
+    const bool isGlError = note.kind == ReplayNote::Kind::GlError;
+    m_glErrors += isGlError;
+
+    // Drivers put the offending values after the error's name.
+    std::string cause = isGlError ? note.text.substr(0, note.text.find_first_of("(0123456789")) : note.text;
     const std::lock_guard lock(m_mutex);
-    if (m_groupsOfKind[kind] >= maxGroups && !m_groups.contains({kind, function, cause})) {
-        function.clear();
-        text = cause = "more of other kinds";
+    if (m_groupsOfKind[note.kind] >= maxGroups && !m_groups.contains({note.kind, note.function, cause})) {
+        note.function.clear();
+        note.text = cause = "more of other kinds";
     }
-    const auto [group, isNew] = m_groups.try_emplace({kind, function, cause}, m_notes.size());
+    const auto [group, isNew] = m_groups.try_emplace({note.kind, note.function, cause}, m_notes.size());
     if (isNew) {
-        m_notes.push_back({kind, function, std::string(text), command ? command->number : noCall, 0});
-        ++m_groupsOfKind[kind];
+        ++m_groupsOfKind[note.kind];
+        m_notes.emplace_back(std::move(note)).count = 0;
     }
     ++m_notes[group->second].count;
     m_changed = true;

@@ -15,6 +15,8 @@ public:
 
     /// `command` may be null.
     void add(ReplayNote::Kind kind, const Command* command, std::string_view text);
+    void add(ReplayNote note);
+
     /// Unless it is empty.
     void addTraceWarning(std::string_view text);
 

@@ -2,6 +2,8 @@
 
 #include "retrace/replay/replay_context.h"
 
+#include <algorithm>
+
 namespace framelane {
 
 /// One command with a Detail, on its way through the replay.
@@ -19,12 +21,32 @@ struct Step {
     /// Whether a draw begins with this command: a block does at its glBegin.
     bool opensWork() const { return context && !context->inBlock && (detail().opensBlock || closesWork()); }
     bool closesWork() const { return context && detail().work != GpuWork::None; }
+
+    /// Of the command that carries the draw which this one opens: for a glBegin its glEnd, if that is in the batch.
+    const Detail& detailOfDraw() const
+    {
+        const auto rest = std::span(batch.commands).subspan(index);
+        const auto carrier = std::ranges::find_if(
+            rest, [](const Command& each) { return each.detail && each.detail->work != GpuWork::None; });
+        return carrier == rest.end() ? detail() : *carrier->detail;
+    }
+};
+
+/// What a swap did, which has returned. Its call's time covers all of it.
+struct SwapOutcome {
+    Completion completion;   ///< Of the frame that it ended
+    Nanoseconds flushed = 0; ///< When the frame had been handed to the GPU; from there on the swap waited
+    bool waitedForOwnFrame = false;
+    bool resolved = false; ///< The window is multisampled
 };
 
 /// Takes part in a replay. It is called on the workers, with the context current, and on several at once if the
 /// replay is parallel. One that makes another context current need not put the first back.
 class Observer {
 public:
+    /// A shorter call cannot have been blocked: putting a thread to sleep and waking it takes about as long.
+    static constexpr Nanoseconds longCall = 30'000;
+
     virtual ~Observer() = default;
 
     /// In the order of the observers. If any returns false, the command is not executed.
@@ -33,11 +55,14 @@ public:
     /// In the opposite order.
     virtual void after(const Step&) {}
 
-    /// A swap has flushed the context.
-    virtual void swapped(const Step&, const Completion&) {}
+    /// Between before() and after().
+    virtual void swapped(const Step&, const SwapOutcome&) {}
 
-    /// The replay has waited for frames in flight, after a swap.
-    virtual void waited(const Step&, Nanoseconds) {}
+    /// A command without a Detail took `longCall` or more, in a batch that is measured.
+    virtual void tookLong(const Step&) {}
+
+    /// The replay goes on with the trace's calls, after work or a pause of its own.
+    virtual void resumed(ReplayContext&) {}
 
     /// The context is about to stop being current.
     virtual void leaving(ReplayContext&) {}

@@ -3,6 +3,7 @@
 #include "retrace/decode/batch.h"
 #include "retrace/egl/display.h"
 #include "retrace/egl/host.h"
+#include "retrace/replay/presenter.h"
 
 #include <tsl/robin_map.h>
 
@@ -43,6 +44,7 @@ struct ReplayContext {
     bool inBlock = false; ///< Between glBegin and glEnd, where GL takes no call of ours
     bool compilingList = false;
     std::deque<Completion> framesInFlight;
+    Presenter presenter;
 
     /// Memory whose address the driver keeps.
     std::map<std::pair<GLenum, std::uint32_t>, Buffer> clientArrays;

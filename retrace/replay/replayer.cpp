@@ -11,16 +11,6 @@ namespace {
 /// Programs that start a thread for every job share workers beyond this.
 constexpr std::size_t maxWorkers = 64;
 
-/// As many as a window system lets a program queue.
-constexpr std::size_t maxFramesInFlight = 2;
-
-Nanoseconds threadCpuTime()
-{
-    timespec time = {};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
-}
-
 } // namespace
 
 /// Chains of runs. Each chain passes from worker to worker in order; different chains go at the same time.
@@ -156,6 +146,7 @@ void Replayer::playRun(Player& player, Batch& batch, const ThreadRun& run)
     m_venue.watchdog.noteProgress();
     player.worker.command = &batch.commands[run.first];
     Step step{batch, run.first, run.thread, m_stage.enter(run.thread)};
+    resume(step);
     const Command* commands = batch.commands.data();
     CpuTime* times = batch.outline.times.data();
     for (std::uint32_t index = run.first, end = run.first + run.count; index < end;) {
@@ -182,6 +173,12 @@ void Replayer::playRun(Player& player, Batch& batch, const ThreadRun& run)
                 const Nanoseconds now = m_host.now();
                 times[index] = {start, now - start};
                 start = now;
+                if (times[index].duration >= Observer::longCall) [[unlikely]] {
+                    step.index = index;
+                    for (Observer* observer : observers)
+                        observer->tookLong(step);
+                    start = m_host.now();
+                }
             }
         }
         player.worker.callsForTrace = false;
@@ -221,8 +218,18 @@ void Replayer::playDetailed(Player& player, Step& step)
         if (mayBeLeft)
             m_stage.enter(step.thread);
     }
+    if (detail.endsFrame || detail.window)
+        resume(step);
     if (detail.endsFrame && m_venue.cancelled)
         throw Cancelled();
+}
+
+void Replayer::resume(const Step& step)
+{
+    if (!step.context || !step.batch.measured)
+        return;
+    for (Observer* observer : observers)
+        observer->resumed(*step.context);
 }
 
 void Replayer::operateWindows(Step& step)
@@ -243,26 +250,38 @@ void Replayer::operateWindows(Step& step)
 
 void Replayer::swap(const Step& step)
 {
-    // Swapping a pbuffer does nothing, and without a flush a tiler drops overdrawn frames unrendered.
-    const bool flushes = step.context && !step.context->inBlock;
-    const Nanoseconds usedBefore = step.time() ? threadCpuTime() : 0;
     const Nanoseconds start = m_host.now();
-    const Completion completion = flushes ? m_host.submit(step.context->gl()) : Completion();
-    // A flush wakes a software driver's threads, which push this one aside. That is waiting, not the swap's cost.
-    const Nanoseconds cost = std::min(m_host.now() - start, step.time() ? threadCpuTime() - usedBefore : 0);
-    if (CpuTime* time = step.time())
-        *time = {start, cost};
-    if (!flushes)
+    ReplayContext* context = step.context;
+    if (!context || context->inBlock) {
+        if (CpuTime* time = step.time())
+            *time = {start, 0};
         return;
-    for (Observer* observer : observers)
-        observer->swapped(step, completion);
+    }
 
-    auto& inFlight = step.context->framesInFlight;
-    inFlight.push_back(completion);
-    for (; inFlight.size() > maxFramesInFlight; inFlight.pop_front())
-        inFlight.front().wait();
+    SwapOutcome outcome{.waitedForOwnFrame = framesInFlight == 0};
+    const std::shared_ptr<Surface> window = context->lastSurface.lock();
+    const bool presents = step.function().stem != Fn::glFrameTerminatorGREMEDY && !context->compilingList;
+    if (presents && window && window->spec.id == step.detail().window->draw.id) {
+        context->presenter.present(context->gl(), window->spec);
+        outcome.resolved = Presenter::resolves(context->gl(), window->spec);
+    }
+
+    // Swapping a pbuffer does nothing, and without a flush a tiler drops overdrawn frames unrendered.
+    if (outcome.waitedForOwnFrame) {
+        outcome.flushed = m_host.submitAndWait(context->gl());
+        outcome.completion = completedAt(m_host.now());
+    } else {
+        outcome.completion = m_host.submit(context->gl());
+        outcome.flushed = m_host.now();
+        auto& inFlight = context->framesInFlight;
+        inFlight.push_back(outcome.completion);
+        for (; inFlight.size() > framesInFlight; inFlight.pop_front())
+            inFlight.front().wait();
+    }
+    if (CpuTime* time = step.time())
+        *time = {start, m_host.now() - start};
     for (Observer* observer : observers)
-        observer->waited(step, m_host.now() - start - cost);
+        observer->swapped(step, outcome);
 }
 
 void Replayer::end(const std::shared_ptr<ReplayContext>& context)

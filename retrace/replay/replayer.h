@@ -25,6 +25,10 @@ public:
     std::vector<Observer*> observers;
     bool usesGpuClock = false;
 
+    /// How many frames the GPU may be behind when a swap returns. Window systems allow two. A software driver allows
+    /// none, since it copies each frame to the screen; where nothing is timed, it is quicker with two all the same.
+    std::size_t framesInFlight = 2;
+
     /// Throws Cancelled, after a swap or the batch, if the job has been.
     void play(Batch& batch) { play(batch, batch.runs); }
     void play(Batch& batch, std::span<const ThreadRun> runs);
@@ -63,6 +67,7 @@ private:
     template <bool timed>
     void playRun(Player& player, Batch& batch, const ThreadRun& run);
     void playDetailed(Player& player, Step& step);
+    void resume(const Step& step);
     void operateWindows(Step& step);
     void swap(const Step& step);
     void performOn(Worker& worker, const std::function<void()>& task);

@@ -1,24 +1,12 @@
 #include "retrace/replay/stage.h"
 
 #include "core/base/error.h"
+#include "retrace/replay/gl_errors.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace framelane {
-namespace {
-
-void noteGlError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
-                 const GLchar* message, const void* notes)
-{
-    // A threaded driver reports from a thread of its own, where the call is not known.
-    const Worker* worker = Worker::current();
-    if (!worker || worker->callsForTrace)
-        static_cast<NoteLog*>(const_cast<void*>(notes))
-            ->add(ReplayNote::Kind::GlError, worker ? worker->command.load() : nullptr, message);
-}
-
-} // namespace
 
 Stage::Stage(Display& display, NoteLog& notes, std::int32_t samples, std::function<void(ReplayContext&)> leaving)
     : m_display(display), m_notes(notes), m_samples(samples), m_leaving(std::move(leaving))
@@ -186,13 +174,8 @@ void Stage::takeFromOthers(const Current& wanted)
 void Stage::prepare(ReplayContext& context)
 {
     context.functions = m_display.functions(context.spec.core || context.spec.forwardCompatible);
-    const Gl& gl = context.gl();
-    if (context.spec.id == 0 || !gl.has(Fn::glDebugMessageCallback))
-        return;
-    gl.DebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
-    gl.DebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, 0, nullptr, GL_TRUE);
-    gl.Enable(GL_DEBUG_OUTPUT);
-    gl.DebugMessageCallback(noteGlError, &m_notes);
+    if (context.spec.id != 0)
+        reportGlErrors(context.gl(), m_notes);
 }
 
 std::shared_ptr<ReplayContext> Stage::contextFor(const ContextSpec& spec, PixelFormat format)

@@ -43,22 +43,23 @@ private:
     int m_count = 0;
 };
 
-void runPass(const JobScope& scope, const ProfileJob& job, const Timing& timing, Pass pass)
+void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& plan, Measuring measuring)
 {
-    const bool isFirst = pass != Pass::Isolated;
+    const bool isFirst = measuring != Measuring::Isolation;
     Batcher batcher(scope.trace);
     batcher.options.measuredFrames = job.frames;
     batcher.stopAfter(job.frames);
 
     NoteLog notes;
     EglHost host(scope.venue.display);
-    Measurer measurer(host, pass, timing, scope.send);
+    Measurer measurer(host, measuring, plan, scope.send);
     measurer.notes = &notes;
     Replayer replayer(scope.venue, host, notes);
     Thumbnailer thumbnailer(scope, replayer, isFirst ? 500'000'000 : 10'000'000);
     replayer.usesGpuClock = job.usesGpuClock && isFirst;
+    replayer.framesInFlight = plan.framesInFlight();
     replayer.observers = {&measurer};
-    if (job.takesThumbnails && pass != Pass::Undisturbed)
+    if (job.takesThumbnails && measuring != Measuring::Submissions)
         replayer.observers.insert(replayer.observers.begin(), &thumbnailer);
 
     bool measuredAny = false;
@@ -79,6 +80,19 @@ void runPass(const JobScope& scope, const ProfileJob& job, const Timing& timing,
         throw noSuch("frame", job.frames.first(), batcher.frame());
 }
 
+/// The second replay may take a little longer than the first. Where only some frames are measured, they get it all.
+IsolationBudget budgetAfter(Nanoseconds firstReplay, const MeasuringPlan& plan)
+{
+    constexpr double shareOfReplay = 0.1;
+    constexpr Nanoseconds atStart = 5'000'000;
+    Nanoseconds measured = 1;
+    for (const auto& [context, memory] : plan.memories) {
+        for (const IsolationMemory::Undisturbed& submission : memory.submissions)
+            measured += submission.time;
+    }
+    return {atStart, shareOfReplay * std::max(static_cast<double>(firstReplay) / static_cast<double>(measured), 1.0)};
+}
+
 } // namespace
 
 void runJob(const JobScope& scope, const ProfileJob& job)
@@ -87,10 +101,15 @@ void runJob(const JobScope& scope, const ProfileJob& job)
     if (job.usesGpuClock && !test.hasGpuClock)
         throw Error("{} has no GL_TIMESTAMP to use as the CPU's clock", test.device.renderer);
     scope.send(ProfileStarted{test.device, test.timing});
-    if (test.timing.method != TimingMethod::Isolated)
-        return runPass(scope, job, test.timing, Pass::Queries);
-    runPass(scope, job, test.timing, Pass::Undisturbed);
-    runPass(scope, job, test.timing, Pass::Isolated);
+    MeasuringPlan plan{test.device, test.timing};
+    if (test.timing.method != TimingMethod::Isolated) {
+        measureReplay(scope, job, plan, Measuring::Queries);
+        return;
+    }
+    const Clock clock;
+    measureReplay(scope, job, plan, Measuring::Submissions);
+    plan.budget = budgetAfter(clock.now(), plan);
+    measureReplay(scope, job, plan, Measuring::Isolation);
 }
 
 } // namespace framelane

@@ -3,6 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/gl/survey.h"
+#include "core/trace/decoder.h"
+#include "retrace/egl/driver_environment.h"
 #include "retrace/loop/loop_job.h"
 #include "retrace/serve/trace_store.h"
 #include "retrace/timing/self_test.h"
@@ -31,6 +34,9 @@ bool greet(Channel& channel, const ServerOptions& options)
 {
     constexpr unsigned secondsToGreet = 10;
     alarm(options.token.empty() ? 0 : secondsToGreet);
+    channel.announce();
+    if (channel.awaitAnnouncement(0) != protocolVersion)
+        return false;
     const std::optional<Message> first = channel.receive(1024);
     alarm(0);
     const Hello* hello = first ? std::get_if<Hello>(&*first) : nullptr;
@@ -38,7 +44,7 @@ bool greet(Channel& channel, const ServerOptions& options)
         channel.send(Failure{"the engine refused the token; use the address that `serve --listen` printed", true});
         return false;
     }
-    return hello && channel.send(Hello()) && hello->version == protocolVersion;
+    return hello && channel.send(Hello());
 }
 
 /// Sends on a thread of its own, so that neither encoding nor a slow client is ever timed.
@@ -143,6 +149,8 @@ private:
         m_settings = request.settings;
         for (const std::string& setting : m_settings.environment)
             setVariable(setting);
+        if (m_settings.coldCache)
+            disableShaderCache();
         m_watchdog.emplace(m_settings.callTimeout, [this](const std::string& cause) {
             m_outbox.send(Failure{cause, true});
             m_outbox.close();
@@ -213,8 +221,10 @@ private:
     {
         if (!m_watchdog || m_trace.empty())
             throw Error("the engine has not been given its settings and a trace");
-        if (!m_display)
+        if (!m_display) {
+            takeExecutableName(executableOf(Decoder(m_trace).definitions()));
             m_display.emplace(m_settings.device);
+        }
         return {{*m_display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) {
                     m_outbox.send(std::move(message));
                 }};

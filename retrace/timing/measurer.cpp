@@ -28,12 +28,28 @@ bool submitsWork(const Function& function)
     return function.role == Role::Flush || function.role == Role::Readback;
 }
 
+/// Whether a call may start the work before it, or give the GPU or the driver's thread work that is no draw's.
+bool interruptsDraws(const Step& step)
+{
+    constexpr std::uint64_t largeUpload = 1 << 16;
+    const Function& function = step.function();
+    switch (function.role) {
+    case Role::Swap:
+    case Role::Wait:
+    case Role::Compile:
+    case Role::TextureUpload: return true;
+    case Role::BufferUpload: return step.detail().bytes >= largeUpload;
+    default: return function.stem == Fn::glFenceSync;
+    }
+}
+
 void truncate(CallBatch& outline, std::size_t count)
 {
     outline.times.resize(count);
     outline.functions.resize(count);
     std::erase_if(outline.draws, [&](const DrawNote& draw) { return draw.call >= count; });
     std::erase_if(outline.marks, [&](const Mark& mark) { return mark.call >= count; });
+    std::erase_if(outline.waits, [&](const Wait& wait) { return wait.row >= count; });
     for (CallRun& run : outline.runs) {
         run.count = std::min<std::size_t>(run.count, count);
         count -= run.count;
@@ -42,20 +58,47 @@ void truncate(CallBatch& outline, std::size_t count)
 
 } // namespace
 
-Measurer::Measurer(Host& host, Pass pass, Timing timing, std::function<void(Submission)> deliver)
-    : m_host(host), m_pass(pass), m_timing(std::move(timing)), m_deliver(std::move(deliver))
+Measurer::Lane::Lane(const Gl& gl, Measurer& owner, ContextId context)
+    : meter(gl, owner.m_host,
+            {context, owner.m_measuring, owner.m_plan.timing, owner.m_plan.memories[context], owner.m_deliver})
+{
+    MeasuringPlan& plan = owner.m_plan;
+    if (owner.m_measuring == Measuring::Isolation) {
+        if (!plan.memories[context].planner)
+            plan.memories[context].planner.emplace(plan.budget);
+        return;
+    }
+    waits.emplace(owner.m_host, meter, plan.timing, !plan.device.threading.empty(),
+                  [&owner](const Batch& batch, const Wait& wait) {
+                      const std::lock_guard lock(owner.m_mutex);
+                      owner.m_waits[&batch].push_back(wait);
+                  });
+    waits->chargesDeferredWork &= !plan.inLoop;
+}
+
+Measurer::Measurer(Host& host, Measuring measuring, MeasuringPlan& plan, std::function<void(Submission)> deliver)
+    : m_host(host), m_measuring(measuring), m_plan(plan), m_deliver(std::move(deliver))
 {
 }
 
 CallBatch Measurer::takeOutline(Batch& batch)
 {
     CallBatch outline = std::move(batch.outline);
+    outline.waits = takeWaits(batch);
     const std::lock_guard lock(m_mutex);
     outline.marks.insert(outline.marks.end(), m_marks.begin(), m_marks.end());
     m_marks.clear();
     std::ranges::stable_sort(outline.marks, {}, &Mark::call);
     truncate(outline, std::ranges::find(outline.times, unknown, &CpuTime::start) - outline.times.begin());
     return outline;
+}
+
+std::vector<Wait> Measurer::takeWaits(const Batch& batch)
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<Wait> waits = std::exchange(m_waits[&batch], {});
+    std::ranges::stable_sort(waits, {}, &Wait::row);
+    return waits;
 }
 
 Measurer::Lane& Measurer::laneOf(ReplayContext& context)
@@ -66,52 +109,92 @@ Measurer::Lane& Measurer::laneOf(ReplayContext& context)
 
 bool Measurer::before(const Step& step)
 {
+    if (!step.context || step.context->inBlock)
+        return true;
     const Function& function = step.function();
+    Lane& lane = laneOf(*step.context);
+    lane.usesSubroutines |= function.stem == Fn::glUniformSubroutinesuiv;
+    if (lane.waits && step.batch.measured)
+        lane.waits->before(step);
+
     const bool concernsQueries = function.role == Role::Query || function.role == Role::QueryResult ||
                                  function.stem == Fn::glDeleteQueries || function.stem == Fn::glGetIntegerv ||
                                  function.stem == Fn::glBeginConditionalRender;
-    if (!step.context || step.context->inBlock)
-        return true;
     if (concernsQueries)
-        return m_pass == Pass::Undisturbed ||
-               laneOf(*step.context).ownQueries.before(step, !inLoop && step.batch.measured);
+        return m_measuring == Measuring::Submissions ||
+               lane.ownQueries.before(step, !m_plan.inLoop && step.batch.measured);
+
     if (step.batch.measured && step.opensWork()) {
-        Lane& lane = laneOf(*step.context);
-        Meter::Counters counters = lane.ownQueries.freeCounters();
-        counters.pixels &=
-            step.detail().opensBlock || step.detail().work == GpuWork::Draw || function.stem == Fn::glCopyPixels;
-        // Queries would be compiled into the list along with the draw.
-        lane.meter.open(step.context->compilingList ? Meter::Counters{false, false, false} : counters);
+        openDraw(lane, step);
     } else if (submitsWork(function)) {
         // The flush is the call's own work, so its time counts as the call's.
         const Nanoseconds start = m_host.now();
-        Lane& lane = laneOf(*step.context);
         lane.meter.submit();
         lane.flushTime = m_host.now() - start;
+    } else if (lane.meter.isolator() && interruptsDraws(step)) {
+        lane.meter.isolator()->endRun();
     }
     return true;
 }
 
+void Measurer::openDraw(Lane& lane, const Step& step)
+{
+    const Detail& detail = step.detail();
+    const Detail& carrier = lane.meter.isolator() ? step.detailOfDraw() : detail;
+    // Changing the program would reset its subroutines. Our own calls would be compiled into a list with the draw.
+    const bool compilesList = step.context->compilingList;
+    const Meter::Draw draw{{{carrier.program, carrier.work, carrier.vertices},
+                            detail.targetKey,
+                            detail.hasFramebuffer && !lane.usesSubroutines && !compilesList},
+                           detail.isMultiview,
+                           detail.opensBlock,
+                           detail.opensBlock || detail.work == GpuWork::Draw ||
+                               step.function().stem == Fn::glCopyPixels};
+    lane.meter.open(draw, compilesList ? Meter::Counters{false, false, false} : lane.ownQueries.freeCounters());
+    if (detail.isMultiview && m_measuring == Measuring::Queries && notes)
+        notes->add(ReplayNote::Kind::Replay, &step.command(),
+                   "timer queries are undefined in a multiview framebuffer, so its draws have no time; timing by "
+                   "isolation gives them one");
+}
+
 void Measurer::after(const Step& step)
 {
-    if (step.batch.measured && step.closesWork()) {
+
+    if (step.context && !step.context->inBlock) {
         Lane& lane = laneOf(*step.context);
-        lane.ownQueries.noteDraw(lane.meter.close(startOfWork(lane, step)));
-        if (lane.meter.drawsInSubmission() >= maxDrawsInSubmission)
-            leaving(*step.context);
-    } else if (step.context && !step.context->inBlock && submitsWork(step.function())) {
-        Lane& lane = laneOf(*step.context);
-        if (CpuTime* time = step.time())
+        const Function& function = step.function();
+        CpuTime* time = step.time();
+        if (time && step.closesWork()) {
+            lane.ownQueries.noteDraw(lane.meter.close(time->duration));
+        } else if (time && submitsWork(function)) {
             *time = {time->start - lane.flushTime, time->duration + lane.flushTime};
-        lane.meter.collect(false);
-    } else if (step.context && !step.context->inBlock && step.function().stem == Fn::glFinish) {
-        Meter& meter = laneOf(*step.context).meter;
-        meter.submit(completedAt(m_host.now()));
-        meter.collect(false);
+        } else if (time && lane.meter.isolator() && time->duration >= longCall) {
+            lane.meter.isolator()->addToRun(time->duration);
+        }
+        if (time && lane.waits)
+            lane.waits->after(step);
+
+        if (function.stem == Fn::glFinish) {
+            // A threaded driver flushes at some later time, which we cannot see.
+            const Nanoseconds now = m_host.now();
+            lane.meter.submit(completedAt(now), time && m_plan.device.threading.empty() ? time->start : now);
+        } else if (lane.meter.drawsInSubmission() >= maxDrawsInSubmission) {
+            lane.meter.submit();
+        }
+        if (lane.meter.drawsInSubmission() == 0)
+            lane.meter.collect(false);
     }
-    if (!step.detail().endsFrame || !step.batch.measured)
-        return;
-    mark(step, Mark::Kind::Resident, residentBytes());
+    if (step.detail().endsFrame && step.batch.measured)
+        afterFrame(step);
+}
+
+void Measurer::afterFrame(const Step& step)
+{
+    if (m_measuring != Measuring::Isolation && !m_plan.inLoop) {
+        const Mark resident{step.index, Mark::Kind::Resident, static_cast<std::uint64_t>(residentBytes())};
+        const std::lock_guard lock(m_mutex);
+        m_marks.push_back(resident);
+    }
     if (notes && notes->glErrors() > maxTimedGlErrors && step.context && !step.context->isBusy()) {
         step.context->gl().Disable(GL_DEBUG_OUTPUT);
         if (!m_errorsMuted.exchange(true))
@@ -120,28 +203,26 @@ void Measurer::after(const Step& step)
     }
 }
 
-Nanoseconds Measurer::startOfWork(Lane& lane, const Step& step) const
+void Measurer::swapped(const Step& step, const SwapOutcome& outcome)
 {
-    const CpuTime& call = *step.time();
-    if (!m_timing.worksInsideCalls)
-        return call.start + call.duration;
-    // A first draw that takes far longer than its vertices can is the driver compiling, which is CPU time.
-    const bool isFirstUse = step.detail().program != 0 && lane.programsUsed.insert(step.detail().program).second;
-    const bool compiled = isFirstUse && step.detail().work == GpuWork::Draw &&
-                          call.duration > 300'000 + 500 * std::max<std::int64_t>(step.detail().vertices, 0);
-    return compiled && !inLoop ? call.start + call.duration : call.start;
+    Lane& lane = laneOf(*step.context);
+    if (step.time() && lane.waits)
+        lane.waits->swapped(step, outcome);
+    if (step.time() && lane.meter.isolator() && outcome.resolved)
+        lane.meter.isolator()->addResolve(step.time()->duration);
+    lane.meter.submit(outcome.completion, outcome.flushed);
 }
 
-void Measurer::swapped(const Step& step, const Completion& completion)
+void Measurer::tookLong(const Step& step)
 {
-    laneOf(*step.context).meter.submit(completion);
+    if (step.context && !step.context->inBlock && m_measuring != Measuring::Isolation)
+        laneOf(*step.context).waits->tookLong(step);
 }
 
-void Measurer::waited(const Step& step, Nanoseconds duration)
+void Measurer::resumed(ReplayContext& context)
 {
-    laneOf(*step.context).meter.collect(false);
-    if (step.batch.measured)
-        mark(step, Mark::Kind::Waited, duration);
+    if (m_measuring != Measuring::Isolation && !context.inBlock)
+        laneOf(context).waits->resume();
 }
 
 void Measurer::leaving(ReplayContext& context)
@@ -158,14 +239,9 @@ void Measurer::ending(ReplayContext& context)
     Lane& lane = laneOf(context);
     lane.meter.collect(true);
     lane.ownQueries.forget();
+    if (lane.meter.isolator())
+        lane.meter.isolator()->releaseProbe();
     lane.meter.timers().releaseSpare();
-}
-
-void Measurer::mark(const Step& step, Mark::Kind kind, std::int64_t value)
-{
-    const std::lock_guard lock(m_mutex);
-    if (m_pass != Pass::Isolated)
-        m_marks.push_back({step.index, kind, static_cast<std::uint64_t>(value)});
 }
 
 } // namespace framelane

@@ -2,30 +2,47 @@
 
 #include "retrace/replay/notes.h"
 #include "retrace/timing/own_queries.h"
-
-#include <set>
+#include "retrace/timing/wait_finder.h"
 
 namespace framelane {
 
-/// Measures the GPU through one replay of the measured batches, with a Meter for each context.
+/// What the replays that measure one profile, or the turns of one loop, have in common.
+struct MeasuringPlan {
+    DeviceInfo device;
+    Timing timing;
+
+    /// In a loop the results of the program's queries must outlive a Measurer, and no draw is a program's first.
+    bool inLoop = false;
+
+    IsolationBudget budget; ///< For each context; it is read when draws are first isolated there
+    std::map<ContextId, IsolationMemory> memories;
+
+    /// What Replayer::framesInFlight should be.
+    std::size_t framesInFlight() const { return timing.worksInsideCalls ? 0 : 2; }
+};
+
+/// Measures one replay of the measured batches, with a Meter and a WaitFinder for each context.
+/// It is called on the workers, and on several at once if the replay is parallel.
 class Measurer : public Observer {
 public:
     /// `deliver` is called on the workers.
-    Measurer(Host& host, Pass pass, Timing timing, std::function<void(Submission)> deliver);
+    Measurer(Host& host, Measuring measuring, MeasuringPlan& plan, std::function<void(Submission)> deliver);
 
-    /// In a loop the results of the program's queries must outlive this object, and no draw is a program's first.
-    bool inLoop = false;
-
-    /// If set, the reporting of GL errors is switched off once there are so many that it would cost time.
+    /// If set, it is told what could not be measured, and the reporting of GL errors is switched off once there are so
+    /// many that it would cost time.
     NoteLog* notes = nullptr;
 
-    /// The batch's outline, with its times and our own marks. Calls that never ran are left out.
+    /// The batch's outline, with its times, its waits and our own marks. Calls that never ran are left out.
     CallBatch takeOutline(Batch& batch);
+
+    /// The waits that were found in a batch, in order.
+    std::vector<Wait> takeWaits(const Batch& batch);
 
     bool before(const Step& step) override;
     void after(const Step& step) override;
-    void swapped(const Step& step, const Completion& completion) override;
-    void waited(const Step& step, Nanoseconds duration) override;
+    void swapped(const Step& step, const SwapOutcome& outcome) override;
+    void tookLong(const Step& step) override;
+    void resumed(ReplayContext& context) override;
     void leaving(ReplayContext& context) override;
     void ending(ReplayContext& context) override;
 
@@ -33,26 +50,27 @@ private:
     struct Lane {
         Meter meter;
         OwnQueries ownQueries{meter};
-        std::set<ProgramId> programsUsed;
-        Nanoseconds flushTime = 0;
+        std::optional<WaitFinder> waits; ///< Not while draws are isolated
 
-        Lane(const Gl& gl, Measurer& owner, ContextId context)
-            : meter(gl, owner.m_host, context, owner.m_pass, owner.m_deliver)
-        {
-        }
+        Nanoseconds flushTime = 0;
+        bool usesSubroutines = false;
+
+        Lane(const Gl& gl, Measurer& owner, ContextId context);
     };
 
     Lane& laneOf(ReplayContext& context);
-    Nanoseconds startOfWork(Lane& lane, const Step& step) const;
-    void mark(const Step& step, Mark::Kind kind, std::int64_t value);
+    void openDraw(Lane& lane, const Step& step);
+    void afterFrame(const Step& step);
 
     Host& m_host;
-    Pass m_pass;
-    Timing m_timing;
+    Measuring m_measuring;
+    MeasuringPlan& m_plan;
     std::function<void(Submission)> m_deliver;
+
     std::mutex m_mutex;
     std::map<ContextId, Lane> m_lanes;
     std::vector<Mark> m_marks;
+    std::map<const Batch*, std::vector<Wait>> m_waits;
     std::atomic<bool> m_errorsMuted = false;
 };
 

@@ -4,92 +4,111 @@
 
 namespace framelane {
 
-Meter::Meter(const Gl& gl, Host& host, ContextId context, Pass pass, std::function<void(Submission)> deliver)
-    : m_host(host), m_timers(gl, host), m_context(context), m_pass(pass), m_deliver(std::move(deliver))
+Meter::Meter(const Gl& gl, Host& host, Setup setup) : m_host(host), m_timers(gl, host), m_setup(std::move(setup))
 {
+    if (m_setup.measuring == Measuring::Isolation)
+        m_isolator.emplace(m_timers, host, m_setup.timing, m_setup.memory);
     readClockIfDue();
 }
 
-void Meter::open(Counters counters)
+void Meter::open(const Draw& draw, Counters counters)
 {
     if (m_draw)
         return;
-    if (m_pass == Pass::Isolated)
-        m_timers.gl().Finish();
+    if (m_isolator)
+        m_isolator->beforeDraw(draw, counters.pixels && usesPixels());
     if (m_open.draws.empty())
         m_open.submission.opened = m_host.now();
+
     Queries& queries = m_draw.emplace();
-    if (counters.stamp && m_pass == Pass::Queries && m_timers.timestampBits() > 0)
+    m_drawIsBlock = draw.isBlock;
+    if (counters.stamp && !draw.isMultiview && m_setup.measuring == Measuring::Queries && m_timers.timestampBits() > 0)
         queries.stamp = m_timers.stamp();
-    if (counters.pixels && usesPixels())
+    if (counters.pixels && draw.hasPixels && usesPixels())
         queries.pixels = m_timers.begin(GL_SAMPLES_PASSED);
-    if (counters.elapsed && usesElapsed())
+    if (counters.elapsed && !draw.isMultiview && usesElapsed())
         queries.elapsed = m_timers.begin(GL_TIME_ELAPSED);
 }
 
-const Meter::Queries& Meter::close(Nanoseconds start)
+const Meter::Queries& Meter::close(Nanoseconds callTime)
 {
-    open({false, false, false}); // Its glBegin came before measuring did.
+    open({{.mayProbe = false}}, {false, false, false}); // Its glBegin came before measuring did.
+    const Nanoseconds start = m_isolator ? m_host.now() : 0;
     if (m_draw->elapsed)
         m_timers.end(GL_TIME_ELAPSED);
     if (m_draw->pixels)
         m_timers.end(GL_SAMPLES_PASSED);
-    if (m_pass == Pass::Isolated) {
-        m_timers.gl().Finish();
-        m_open.submission.samples.push_back({.elapsed = m_host.now() - start});
-    }
+    if (m_isolator)
+        m_isolator->afterDraw(m_draw->pixels, callTime, m_drawIsBlock ? m_host.now() - start : 0);
     m_open.draws.push_back(*std::exchange(m_draw, std::nullopt));
     return m_open.draws.back();
 }
 
-void Meter::submit(const Completion& completion)
+void Meter::submit()
 {
     if (m_open.draws.empty())
         return;
-    m_open.completion = completion.valid() ? completion : m_host.submit(m_timers.gl());
+    const Completion completion = m_isolator ? completedAt(0) : m_host.submit(m_timers.gl());
+    submit(completion, m_host.now());
+}
+
+void Meter::submit(const Completion& completion, Nanoseconds flushed)
+{
+    if (m_open.draws.empty())
+        return;
+    if (m_isolator)
+        m_open.submission.isolated = m_isolator->takeSamples();
+    m_open.completion = completion;
+    m_open.submission.flushed = flushed;
     m_submitted.push_back(std::exchange(m_open, {}));
 }
 
 void Meter::collect(bool waits)
 {
-    const auto nextIsDone = [&] {
-        return !m_submitted.empty() && (waits || m_host.isDone(m_submitted.front().completion));
-    };
-    if (!nextIsDone())
-        return;
-    // With a query buffer bound, our results would go into it.
-    const Gl& gl = m_timers.gl();
-    const bool hasQueryBuffers = m_pass != Pass::Undisturbed && gl.has("GL_ARB_query_buffer_object");
-    const GLuint queryBuffer = hasQueryBuffers ? gl.name(GL_QUERY_BUFFER_BINDING) : 0;
-    if (queryBuffer)
-        gl.BindBuffer(GL_QUERY_BUFFER, 0);
-
-    for (; nextIsDone(); m_submitted.pop_front()) {
+    for (; !m_submitted.empty() && (waits || m_host.isDone(m_submitted.front().completion)); m_submitted.pop_front()) {
         Pending& pending = m_submitted.front();
         Submission& submission = pending.submission;
-        submission.context = m_context;
+        submission.context = m_setup.context;
         submission.drawCount = pending.draws.size();
-        submission.isolated = m_pass == Pass::Isolated;
         submission.completed = pending.completion.get();
-        submission.samples.resize(m_pass == Pass::Undisturbed ? 0 : pending.draws.size());
-        for (std::size_t i = 0; i < submission.samples.size(); ++i) {
-            GpuSample& sample = submission.samples[i];
-            sample.stamp = m_timers.result(pending.draws[i].stamp);
-            sample.elapsed = sample.elapsed ? sample.elapsed : m_timers.result(pending.draws[i].elapsed);
-            sample.pixels = static_cast<std::int64_t>(m_timers.result(pending.draws[i].pixels).value_or(unknown));
-        }
-        checkDisjoint();
-        readClockIfDue();
-        submission.clock = std::exchange(m_clock, {});
-        m_deliver(std::move(submission));
+        if (m_setup.measuring == Measuring::Queries)
+            readResults(pending);
+        if (m_setup.measuring == Measuring::Submissions)
+            m_setup.memory.submissions.push_back(
+                {submission.completed - std::max(submission.opened, m_lastCompleted), submission.drawCount});
+        m_lastCompleted = submission.completed;
+        m_setup.deliver(std::move(submission));
     }
-    if (queryBuffer)
-        gl.BindBuffer(GL_QUERY_BUFFER, queryBuffer);
+}
+
+void Meter::readResults(Pending& pending)
+{
+    const QueryBufferUnbound unbound(m_timers.gl());
+    for (const Queries& queries : pending.draws)
+        pending.submission.samples.push_back(
+            {m_timers.result(queries.stamp), m_timers.result(queries.elapsed),
+             static_cast<std::int64_t>(m_timers.result(queries.pixels).value_or(unknown))});
+    checkDisjoint();
+    readClockIfDue();
+    pending.submission.clock = std::exchange(m_clock, {});
+}
+
+bool Meter::hadWorkAfter(Nanoseconds moment)
+{
+    return m_draw || !m_open.draws.empty() || idleSince().value_or(moment + 1) > moment;
+}
+
+std::optional<Nanoseconds> Meter::idleSince()
+{
+    if (m_submitted.empty())
+        return m_lastCompleted;
+    const Completion& last = m_submitted.back().completion;
+    return m_host.isDone(last) ? std::optional(last.get()) : std::nullopt;
 }
 
 void Meter::checkDisjoint()
 {
-    if (m_pass != Pass::Queries || !m_timers.wasDisjoint())
+    if (m_setup.measuring != Measuring::Queries || !m_timers.wasDisjoint())
         return;
     for (Pending& pending : m_submitted)
         pending.submission.disjoint = true;
@@ -100,7 +119,7 @@ void Meter::checkDisjoint()
 void Meter::readClockIfDue()
 {
     const Nanoseconds start = m_host.now();
-    if (m_pass != Pass::Queries || m_timers.timestampBits() == 0 || start < m_nextClockReading)
+    if (m_setup.measuring != Measuring::Queries || m_timers.timestampBits() == 0 || start < m_nextClockReading)
         return;
     m_clock.push_back(m_timers.readClock());
     // On some drivers a reading waits for the GPU, so they get a hundredth of the time at most.

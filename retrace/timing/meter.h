@@ -1,16 +1,14 @@
 #pragma once
 
-#include "retrace/timing/timers.h"
-
-#include <deque>
+#include "retrace/timing/isolator.h"
 
 namespace framelane {
 
 /// What one replay measures of the GPU.
-enum class Pass : std::uint8_t {
-    Undisturbed, ///< Only when each submission is done
+enum class Measuring : std::uint8_t {
+    Submissions, ///< Only when each submission is done, which disturbs nothing
     Queries,     ///< That, and each draw by its queries
-    Isolated,    ///< Each draw alone, between two glFinish
+    Isolation,   ///< Draws alone or in runs, between two glFinish. It follows a replay that measured Submissions
 };
 
 /// Measures the draws of one context, which must be current, and gives each submission once its results are in.
@@ -22,23 +20,45 @@ public:
         bool pixels = true;
         bool stamp = true;
     };
+
     struct Queries {
         Timers::Query stamp, elapsed, pixels;
     };
 
-    Meter(const Gl& gl, Host& host, ContextId context, Pass pass, std::function<void(Submission)> deliver);
+    /// What is known of a draw before it is issued.
+    struct Draw : Isolator::Draw {
+        bool isMultiview = false; ///< OVR_multiview leaves the results of timers undefined there
+        bool isBlock = false;     ///< From glBegin to glEnd
+        bool hasPixels = true;    ///< An occlusion query counts its pixels
+    };
+
+    struct Setup {
+        ContextId context = 0;
+        Measuring measuring = Measuring::Queries;
+        const Timing& timing;
+        IsolationMemory& memory;
+        std::function<void(Submission)> deliver;
+    };
+
+    Meter(const Gl& gl, Host& host, Setup setup);
 
     Timers& timers() { return m_timers; }
-    bool usesElapsed() const { return m_pass == Pass::Queries && m_timers.elapsedBits() > 0; }
-    bool usesPixels() const { return m_pass != Pass::Undisturbed && m_timers.countsPixels(); }
+    bool usesElapsed() const { return m_setup.measuring == Measuring::Queries && m_timers.elapsedBits() > 0; }
+    bool usesPixels() const { return m_setup.measuring != Measuring::Submissions && m_timers.countsPixels(); }
 
-    void open(Counters counters);
+    /// Null unless draws are being isolated.
+    Isolator* isolator() { return m_isolator ? &*m_isolator : nullptr; }
 
-    /// In an isolated pass the draw's time counts from `start`.
-    const Queries& close(Nanoseconds start);
+    void open(const Draw& draw, Counters counters);
 
-    /// Ends the submission, if it has draws. Without a completion it flushes to get one.
-    void submit(const Completion& completion = {});
+    /// `callTime` is how long the call took that carries the draw.
+    const Queries& close(Nanoseconds callTime);
+
+    /// Ends the submission, if it has draws, and flushes it.
+    void submit();
+
+    /// The same for one that the caller has flushed.
+    void submit(const Completion& completion, Nanoseconds flushed);
 
     /// Delivers the submissions that are done; all of them, if it `waits`.
     void collect(bool waits);
@@ -48,6 +68,12 @@ public:
 
     std::size_t drawsInSubmission() const { return m_open.draws.size(); }
 
+    /// Whether the GPU may have had work of this context to do at some time after a moment.
+    bool hadWorkAfter(Nanoseconds moment);
+
+    /// When the GPU finished all that was submitted, if it has.
+    std::optional<Nanoseconds> idleSince();
+
 private:
     struct Pending {
         Submission submission;
@@ -55,16 +81,19 @@ private:
         Completion completion;
     };
 
+    void readResults(Pending& pending);
     void readClockIfDue();
 
     Host& m_host;
     Timers m_timers;
-    ContextId m_context;
-    Pass m_pass;
-    std::function<void(Submission)> m_deliver;
+    Setup m_setup;
+    std::optional<Isolator> m_isolator;
+
     std::optional<Queries> m_draw;
+    bool m_drawIsBlock = false;
     Pending m_open;
     std::deque<Pending> m_submitted;
+    Nanoseconds m_lastCompleted = 0;
     std::vector<ClockPoint> m_clock;
     Nanoseconds m_nextClockReading = 0;
 };

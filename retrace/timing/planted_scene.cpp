@@ -21,6 +21,7 @@ PlantedScene::PlantedScene(const Gl& gl) : m_gl(gl)
     std::vector<GLfloat> corners;
     for (int layer = 0; layer < maxLayers; ++layer)
         corners.insert(corners.end(), {-1, -1, 3, -1, -1, 3});
+    corners.insert(corners.end(), {0, 0, 0.04F, 0, 0, 0.04F});
     gl.BindBuffer(GL_ARRAY_BUFFER, generateObject(gl, ObjectKind::Buffer));
     gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(GLfloat)), corners.data(),
                   GL_STATIC_DRAW);
@@ -46,9 +47,9 @@ void PlantedScene::draw(int layers) const
     m_gl.DrawArrays(GL_TRIANGLES, 0, 3 * layers);
 }
 
-void PlantedScene::shrinkToOnePixel() const
+void PlantedScene::drawSpeck() const
 {
-    m_gl.Viewport(0, 0, 1, 1);
+    m_gl.DrawArrays(GL_TRIANGLES, 3 * maxLayers, 3);
 }
 
 } // namespace framelane

@@ -16,8 +16,8 @@ public:
     void resize(int side);
     void draw(int layers) const;
 
-    /// Draws cover one pixel of the target until the next resize().
-    void shrinkToOnePixel() const;
+    /// A triangle of next to no area. The viewport stays, so a tiler loads and stores the whole target for it.
+    void drawSpeck() const;
 
 private:
     const Gl& m_gl;

@@ -5,6 +5,7 @@
 #include "core/base/scope_exit.h"
 #include "core/base/text.h"
 #include "core/run/clock_fit.h"
+#include "retrace/egl/driver_environment.h"
 #include "retrace/egl/egl_host.h"
 #include "retrace/timing/planted_scene.h"
 #include "retrace/timing/renderer_hints.h"
@@ -30,12 +31,14 @@ constexpr Nanoseconds unitOfCost = 1'000'000;
 struct Trial {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
+    Nanoseconds fixedCost = 0; ///< What a run takes with next to nothing in it
     std::vector<double> elapsed;
     std::vector<Nanoseconds> stamps; ///< On the CPU's clock; fewer than the draws if any is impossible
 
     double elapsedShare() const
     {
-        return std::reduce(elapsed.begin(), elapsed.end()) / static_cast<double>(end - start);
+        return std::reduce(elapsed.begin(), elapsed.end()) /
+               static_cast<double>(std::max<Nanoseconds>(end - start - fixedCost, 1));
     }
 
     std::vector<double> elapsedMilliseconds() const
@@ -53,7 +56,7 @@ struct Trial {
             if (!(std::abs(durations[i] / (unit * plantedCosts[i]) - 1) < 0.3))
                 return false;
         }
-        return elapsedShare() > 0.6 && elapsedShare() < 1.1;
+        return elapsedShare() > 0.6 && unit * totalCost < 1.1 * static_cast<double>(end - start);
     }
     bool hasSoundElapsed() const { return matches(elapsed); }
     bool hasStamps() const { return stamps.size() == std::size(plantedCosts); }
@@ -72,18 +75,47 @@ public:
 
     const Timers& timers() const { return m_timers; }
 
+    Nanoseconds latency() const { return m_latency; }
+    Nanoseconds passCost() const { return std::max<Nanoseconds>(m_fixedCost - m_latency, 0); }
+
     /// Grows the target, to reach many tiles, and then the layers, until one unit of cost takes long enough.
+    /// On a small board a submission takes that long to come back with nothing in it, which must not count.
     void calibrate()
     {
+        constexpr int smallestSide = 64;
         const int largestSide = std::min(PlantedScene::maxSide, m_gl.integer(GL_MAX_TEXTURE_SIZE));
-        for (int side = 64;; side *= 2) {
-            m_scene.resize(side);
-            timeAlone(1); // The first draw compiles, and touches the memory.
-            if (std::min(timeAlone(1), timeAlone(1)) >= unitOfCost / 2 || side >= largestSide)
-                break;
-        }
-        while (8 * m_layers <= PlantedScene::maxLayers && timeAlone(m_layers) < unitOfCost)
+        m_scene.resize(smallestSide);
+        m_latency = medianTime(7, [&] { m_scene.drawSpeck(); });
+        const Nanoseconds unit = std::max(unitOfCost, 2 * m_latency);
+
+        for (int side = smallestSide;
+             side < largestSide && medianTime(1, [&] { m_scene.draw(1); }) - m_latency < unit / 2;)
+            m_scene.resize(side *= 2);
+        m_fixedCost = medianTime(3, [&] { m_scene.drawSpeck(); });
+        while (8 * m_layers <= PlantedScene::maxLayers && timeOf([&] { m_scene.draw(m_layers); }) - m_fixedCost < unit)
             m_layers *= 2;
+    }
+
+    /// Where a timer query ends the render pass, its times follow planted costs, and yet each draw then pays for a load
+    /// and a store of the target. Only draws that cost nothing themselves show that.
+    bool queriesEndPasses()
+    {
+        constexpr int specks = 8;
+        const Nanoseconds withQueries = medianTime(3, [&] {
+            for (int i = 0; i < specks; ++i) {
+                const Timers::Query query = m_timers.begin(GL_TIME_ELAPSED);
+                m_scene.drawSpeck();
+                m_timers.end(GL_TIME_ELAPSED);
+            }
+        });
+        const Nanoseconds without = medianTime(3, [&] {
+            for (int i = 0; i < specks; ++i)
+                m_scene.drawSpeck();
+        });
+        // A query that only waits for the pipeline takes a few microseconds.
+        constexpr Nanoseconds cheapestPass = 30'000;
+        const Nanoseconds perQuery = (withQueries - without) / (specks - 1);
+        return perQuery >= std::max(passCost() / 2, cheapestPass);
     }
 
     Trial trial()
@@ -92,7 +124,7 @@ public:
         if (m_timers.timestampBits() > 0)
             clock.add(m_timers.readClock());
         std::vector<std::pair<Timers::Query, Timers::Query>> queries;
-        Trial trial{m_host.now()};
+        Trial trial{.start = m_host.now(), .fixedCost = m_fixedCost};
         for (const int cost : plantedCosts) {
             Timers::Query stamp = m_timers.timestampBits() > 0 ? m_timers.stamp() : nullptr;
             queries.emplace_back(stamp, m_timers.begin(GL_TIME_ELAPSED));
@@ -112,37 +144,22 @@ public:
         return trial;
     }
 
-    void measureIsolation(Timing& timing)
+private:
+    Nanoseconds timeOf(const std::function<void()>& draw)
     {
-        constexpr int draws = 15;
-        m_scene.shrinkToOnePixel();
-        std::vector<Nanoseconds> alone(draws);
-        std::ranges::generate(alone, [&] { return timeAlone(1, timing.worksInsideCalls); });
         const Nanoseconds start = m_host.now();
-        for (int i = 0; i < 4 * draws; ++i)
-            m_scene.draw(1);
-        const Nanoseconds issued = m_host.now();
+        draw();
         m_gl.Finish();
-        const Nanoseconds single = medianOf(alone);
-        const Nanoseconds many = m_host.now() - (timing.worksInsideCalls ? start : issued);
-        timing.smallestDraw =
-            std::clamp<Nanoseconds>((many - single) / (4 * draws - 1), 100, std::max<Nanoseconds>(single, 100));
-        timing.isolationOverhead = std::max<Nanoseconds>(single - timing.smallestDraw, 0);
+        return m_host.now() - start;
     }
 
-private:
-    /// As the isolated pass would time it.
-    Nanoseconds timeAlone(int layers, bool fromStartOfCall = true)
+    /// After one time that does not count, in which the driver compiles and touches the memory.
+    Nanoseconds medianTime(std::size_t count, const std::function<void()>& draw)
     {
-        m_gl.Finish();
-        const Timers::Query pixels = m_timers.countsPixels() ? m_timers.begin(GL_SAMPLES_PASSED) : nullptr;
-        const Nanoseconds start = m_host.now();
-        m_scene.draw(layers);
-        const Nanoseconds issued = m_host.now();
-        if (pixels)
-            m_timers.end(GL_SAMPLES_PASSED);
-        m_gl.Finish();
-        return m_host.now() - (fromStartOfCall ? start : issued);
+        timeOf(draw);
+        std::vector<Nanoseconds> times(count);
+        std::ranges::generate(times, [&] { return timeOf(draw); });
+        return medianOf(std::move(times));
     }
 
     const Gl& m_gl;
@@ -150,7 +167,14 @@ private:
     Timers m_timers;
     PlantedScene m_scene;
     int m_layers = 1;
+    Nanoseconds m_latency = 0;
+    Nanoseconds m_fixedCost = 0; ///< The latency, and the loading and storing of the target
 };
+
+DeviceInfo describeDevice(const Gl& gl, Host& host)
+{
+    return {gl.renderer, gl.versionText, host.threading(gl), shaderCacheOf(gl.versionText)};
+}
 
 void judge(const Trial& trial, Timing& timing)
 {
@@ -180,7 +204,7 @@ SelfTest testTimers(const Gl& gl, Host& host)
 {
     const Nanoseconds start = host.now();
     const RendererHint hint = hintFor(gl.renderer);
-    SelfTest test{{gl.renderer, gl.versionText},
+    SelfTest test{describeDevice(gl, host),
                   {.method = TimingMethod::Isolated,
                    .anchor = Anchor::None,
                    .reason = "The driver has no timer queries.",
@@ -199,14 +223,22 @@ SelfTest testTimers(const Gl& gl, Host& host)
         if (test.timing.method <= expected || (attempt > 0 && host.now() - start > patience))
             break;
     }
-    tester.measureIsolation(test.timing);
+    test.timing.latency = tester.latency();
+    // Noise can fake this, and hardly twice.
+    if (test.timing.method != TimingMethod::Isolated && tester.queriesEndPasses() && tester.queriesEndPasses()) {
+        test.timing.method = TimingMethod::Isolated;
+        test.timing.reason = "Each of the driver's timer queries ends the render pass, so that every draw would pay "
+                             "for loading and storing its target.";
+    }
     test.findings = {
         {"elapsed-time bits", std::to_string(tester.timers().elapsedBits())},
         {"timestamp bits", std::to_string(tester.timers().timestampBits())},
         {"counts pixels", tester.timers().countsPixels() ? "yes" : "no"},
         {"method that its name suggests",
          hint.method == TimingMethod::Auto ? "none" : std::string(nameOf(hint.method))},
-        {"overhead of isolating a draw", formatDuration(test.timing.isolationOverhead)},
+        {"threads of the driver's", test.device.threading.empty() ? "none" : test.device.threading},
+        {"latency of a submission", formatDuration(tester.latency())},
+        {"cost of a pass besides its draws", formatDuration(tester.passCost())},
         {"length of the self-test", formatDuration(host.now() - start)},
     };
     return test;
@@ -226,7 +258,7 @@ SelfTest chooseTiming(Display& display, bool prefersEs, TimingMethod method)
     if (needsTimers && timers.elapsedBits() == 0)
         throw Error("{} has no timer queries, which timing by {} needs; use auto or isolated", gl->renderer,
                     nameOf(method));
-    SelfTest test = method == TimingMethod::Queries ? SelfTest{{gl->renderer, gl->versionText}} : testTimers(*gl, host);
+    SelfTest test = method == TimingMethod::Queries ? SelfTest{describeDevice(*gl, host)} : testTimers(*gl, host);
     test.hasGpuClock = timers.timestampBits() > 0;
     if (method != TimingMethod::Auto) {
         const bool agrees =

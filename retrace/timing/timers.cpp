@@ -2,6 +2,19 @@
 
 namespace framelane {
 
+QueryBufferUnbound::QueryBufferUnbound(const Gl& gl)
+    : m_gl(gl), m_buffer(gl.has("GL_ARB_query_buffer_object") ? gl.name(GL_QUERY_BUFFER_BINDING) : 0)
+{
+    if (m_buffer)
+        gl.BindBuffer(GL_QUERY_BUFFER, 0);
+}
+
+QueryBufferUnbound::~QueryBufferUnbound()
+{
+    if (m_buffer)
+        m_gl.BindBuffer(GL_QUERY_BUFFER, m_buffer);
+}
+
 Timers::Timers(const Gl& gl, Host& host) : m_gl(gl), m_host(host)
 {
     const auto bitsOf = [&](GLenum target) {

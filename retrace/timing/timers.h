@@ -7,6 +7,18 @@
 
 namespace framelane {
 
+/// While it lives, the results of queries come to us, and do not go into a query buffer that the program has bound.
+class QueryBufferUnbound {
+public:
+    explicit QueryBufferUnbound(const Gl& gl);
+    QueryBufferUnbound(const QueryBufferUnbound&) = delete;
+    ~QueryBufferUnbound();
+
+private:
+    const Gl& m_gl;
+    GLuint m_buffer;
+};
+
 /// One context's queries and GPU clock, under whichever names its API has them. The context must be current.
 class Timers {
 public:

@@ -33,7 +33,8 @@ Nanoseconds overheadOf(const std::string& function, const TraceBuilder::Argument
     const std::atomic<bool> cancelled = false;
     NoteLog notes;
     EglHost host(display);
-    Measurer measurer(host, Pass::Queries, {}, [](const Submission&) {});
+    MeasuringPlan plan;
+    Measurer measurer(host, Measuring::Queries, plan, [](const Submission&) {});
     Replayer replayer({display, settings, watchdog, cancelled}, host, notes);
     replayer.play(setUp);
     std::array<Nanoseconds, 2> least = {Draw::unplaced, Draw::unplaced};

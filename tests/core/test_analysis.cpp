@@ -1,5 +1,3 @@
-#include "core/analysis/comparison.h"
-#include "core/analysis/findings.h"
 #include "core/analysis/search.h"
 #include "core/analysis/statistics.h"
 #include "core/run/builder.h"
@@ -11,55 +9,6 @@
 
 using namespace framelane;
 using namespace framelane::testing;
-
-namespace {
-
-constexpr Nanoseconds ms = 1'000'000;
-enum Function : FunctionIndex { DrawCall, Link, Upload, Read, Finish, Swap };
-
-struct Planted {
-    Function function = DrawCall;
-    Nanoseconds cpu = 20'000;
-    Nanoseconds gpu = ms;
-    ProgramId program = 1;
-};
-
-/// Forty frames of four draws with 10% of noise, to which `change` adds what it likes.
-Profile framesWith(const std::function<void(FrameNumber, std::vector<Planted>&)>& change, unsigned seed = 1)
-{
-    ProfileBuilder builder({"planted.trace", "fingerprint"}, {}, {});
-    NewNames names{
-        {"glDrawArrays", "glLinkProgram", "glTexImage2D", "glReadPixels", "glFinish", "glXSwapBuffers"}, {}, {{1, 1}}};
-    names.programs = {{1, ProgramInfo::Kind::Linked, 7, 0, {}, {{0, "cheap"}}},
-                      {2, ProgramInfo::Kind::Linked, 8, 0, {}, {{0, "late"}}}};
-    std::mt19937 random(seed);
-    const auto noisy = [&](Nanoseconds time) { return time * (95 + static_cast<Nanoseconds>(random() % 11)) / 100; };
-    Nanoseconds now = 0;
-    for (FrameNumber frame = 0; frame < 40; ++frame) {
-        std::vector<Planted> calls(4);
-        change(frame, calls);
-        calls.push_back({Swap});
-        const auto count = static_cast<std::uint32_t>(calls.size());
-        CallBatch batch{std::exchange(names, {}), {{builder.profile().calls.size(), count, 0, 1}}};
-        std::vector<Draw> raw;
-        for (const Planted& call : calls) {
-            if (call.function == DrawCall) {
-                batch.draws.push_back(
-                    {static_cast<std::uint32_t>(batch.times.size()), GpuWork::Draw, call.program, 3, 5000});
-                raw.push_back({.rawDuration = noisy(call.gpu)});
-            }
-            batch.functions.push_back(call.function);
-            batch.times.push_back({now, noisy(call.cpu)});
-            now += batch.times.back().duration;
-        }
-        batch.marks = {{0, Mark::Kind::FrameStart, frame}, {count - 1, Mark::Kind::FrameEnd}};
-        builder.add(std::move(batch));
-        builder.addRaw(1, raw);
-    }
-    return builder.profile();
-}
-
-} // namespace
 
 class TestAnalysis : public QObject {
     Q_OBJECT
@@ -126,8 +75,7 @@ private Q_SLOTS:
     {
         std::mt19937 random(5);
         for (int round = 0; round < 600; ++round) {
-            const Timing timing{
-                static_cast<TimingMethod>(1 + round % 3), static_cast<Anchor>(round / 3 % 3), {}, 300, 50};
+            const Timing timing{static_cast<TimingMethod>(1 + round % 3), static_cast<Anchor>(round / 3 % 3)};
             std::vector<Draw> draws(1 + random() % 12);
             std::vector<Nanoseconds> issued;
             const auto orUnknown = [&](unsigned most) {
@@ -136,28 +84,34 @@ private Q_SLOTS:
             for (Draw& draw : draws) {
                 issued.push_back((issued.empty() ? 0 : issued.back()) + static_cast<Nanoseconds>(random() % 900));
                 draw = {.rawStart = orUnknown(20'000), .rawDuration = orUnknown(5000), .opensPass = random() % 3 == 0};
+                draw.duration = draw.rawDuration;
             }
             Nanoseconds free = static_cast<Nanoseconds>(random() % 3000);
             placeDraws(draws, {issued, free, static_cast<Nanoseconds>(random() % 30'000)}, timing);
             for (std::size_t i = 0; i < draws.size(); ++i) {
                 QVERIFY2(draws[i].start >= std::max(issued[i], free), fmt::format("round {}", round).c_str());
-                QCOMPARE(draws[i].isTimed(), draws[i].rawDuration != unknown);
+                QCOMPARE(draws[i].duration, draws[i].rawDuration);
                 free = draws[i].end();
             }
         }
     }
 
-    void isolatedDrawsShrinkToFitAndNeverStretch()
+    void whatDoesNotFitFallsOnTheLeastCertainDraws()
     {
-        const Timing timing{.method = TimingMethod::Isolated, .isolationOverhead = 100};
-        const std::array<Nanoseconds, 2> issued = {0, 10};
-        std::array<Draw, 2> draws = {{{.rawDuration = 1100}, {.rawDuration = 3100}}};
-        placeDraws(draws, {issued, 0, 2000}, timing);
-        QCOMPARE(std::tuple(draws[0].start, draws[0].duration, draws[1].start, draws[1].duration),
-                 std::tuple(0, 500, 500, 1500));
-        placeDraws(draws, {issued, 0, 9000}, timing);
-        QCOMPARE(std::tuple(draws[0].start, draws[0].duration, draws[1].duration, draws[1].rawDuration),
-                 std::tuple(5000, 1000, 3000, 3100));
+        const Profile profile = syntheticProfile(10, 10);
+        const std::array<IsolatedSample, 3> samples = {{{.deferred = 9000, .slack = 10},
+                                                        {.deferred = 1000, .slack = 990},
+                                                        {.deferred = 5000, .unexpected = 3000}}};
+        const auto durationsWithin = [&](Nanoseconds available) {
+            std::array<Draw, 3> draws;
+            estimateDraws(profile, nullptr, draws, samples, available);
+            return std::array{draws[0].duration, draws[1].duration, draws[2].duration};
+        };
+        using Durations = std::array<Nanoseconds, 3>;
+        QCOMPARE(durationsWithin(99'000), (Durations{9000, 1000, 5000}));
+        QCOMPARE(durationsWithin(14'000), (Durations{8990, 10, 5000}));
+        QCOMPARE(durationsWithin(11'000), (Durations{8990, 10, 2000}));
+        QCOMPARE(durationsWithin(5500), (Durations{4495, 5, 1000}));
     }
 
     void unwrapsCountersOfAnyWidth()
@@ -180,60 +134,13 @@ private Q_SLOTS:
         QCOMPARE(distributionOf(values).margin(), unknown);
     }
 
-    void namesTheCauseOfEachSlowFrame()
+    void showsAnEstimateWithItsMarginOrAsABound()
     {
-        const Profile profile = framesWith([](FrameNumber frame, std::vector<Planted>& calls) {
-            const std::map<FrameNumber, Planted> extra = {{5, {Link, 30 * ms}},
-                                                          {10, {DrawCall, 30 * ms, ms, 2}},
-                                                          {15, {Upload, 30 * ms}},
-                                                          {20, {Read, 30 * ms}},
-                                                          {25, {Finish, 30 * ms}}};
-            if (extra.contains(frame))
-                calls.push_back(extra.at(frame));
-            calls.resize(frame == 30 ? 20 : calls.size());
-            calls[2].gpu *= frame == 35 ? 30 : 1;
-        });
-        std::string found;
-        const std::vector<Finding> findings = findSlowFrames(profile);
-        for (const Finding& finding : findings)
-            found +=
-                fmt::format("{} {} {} {}{}; ", finding.frame, nameOf(finding.cause), profile.functionAt(finding.row),
-                            nameOf(finding.bound), finding.isStall ? " stall" : "");
-        QCOMPARE(QString::fromStdString(found),
-                 "5 shader-compile glLinkProgram CPU; 10 shader-compile glDrawArrays CPU; 15 upload glTexImage2D CPU; "
-                 "20 readback glReadPixels CPU; "
-                 "25 sync-wait glFinish CPU; 30 more-work glDrawArrays GPU; 35 unexplained glDrawArrays GPU stall; ");
-        VERIFY_CONTAINS(describe(findings[1], profile), "the first draw of program 8");
-        VERIFY_CONTAINS(describe(findings[6], profile), "probably a stall");
-    }
-
-    void staysQuietAboutNoiseAndChangesOfScene()
-    {
-        const Profile profile =
-            framesWith([](FrameNumber frame, std::vector<Planted>& calls) { calls.resize(frame < 20 ? 4 : 30); });
-        QCOMPARE(findSlowFrames(profile).size(), 0U);
-    }
-
-    void setsDifferencesAgainstNoise()
-    {
-        const auto with = [](Nanoseconds cost, unsigned seed) {
-            return framesWith(
-                [=](FrameNumber, std::vector<Planted>& calls) {
-                    calls.push_back({DrawCall, 20'000, cost, 2});
-                },
-                seed);
-        };
-        QVERIFY(!compareRuns(with(ms, 1), with(ms, 2)).regressedBy(1));
-        Profile otherBuild = with(2 * ms, 3);
-        for (const char* fingerprint : {"fingerprint", "another"}) {
-            otherBuild.trace.fingerprint = fingerprint;
-            const Comparison comparison = compareRuns(with(ms, 1), otherBuild);
-            QVERIFY(comparison.regressedBy(15) && !comparison.regressedBy(25));
-            QCOMPARE(comparison.programs.at(0).name + ", " + comparison.draws.at(0).name,
-                     "program 8, draw 1 of program 8");
-            VERIFY_NEAR(comparison.programs[0].percent(), 100, 6);
-            QVERIFY(!comparison.programs.at(1).isSignificant());
-        }
+        QCOMPARE(formatEstimate(1'920'000, 143'000), "1.92 ms ±150 µs");
+        QCOMPARE(formatEstimate(672, 0), "under 1 µs");
+        QCOMPARE(formatEstimate(3000, 16'500), "under 20 µs");
+        QCOMPARE(formatEstimate(672, unknown), "672 ns");
+        QCOMPARE(formatEstimate(unknown, unknown), "unknown");
     }
 
     void searchesByEachKey()

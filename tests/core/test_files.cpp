@@ -1,3 +1,4 @@
+#include "core/analysis/comparison.h"
 #include "core/base/cache.h"
 #include "core/base/text.h"
 #include "core/formats/import.h"
@@ -31,6 +32,15 @@ std::string savedBytes(const Profile& profile)
     return contentsOf(path);
 }
 
+/// Later releases add columns at the end of each line.
+bool hasTheColumnsOf(std::string_view csv, std::string_view released)
+{
+    return std::ranges::equal(split(trimmed(csv), '\n'), split(trimmed(released), '\n'),
+                              [](std::string_view line, std::string_view start) {
+                                  return line.starts_with(start) && line.substr(start.size()).starts_with(',');
+                              });
+}
+
 const std::string apitraceText =
     "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name\n"
     "call 3 0 0 1000 50 0 0 0 0 -1 0 glViewport\n"
@@ -62,10 +72,39 @@ private Q_SLOTS:
         QVERIFY(loaded.thumbnails.at(0)->picture == m_demo.thumbnails.at(0)->picture);
     }
 
-    void opensRunsOfEveryReleasedVersion()
+    void aSavedRunKeepsItsRepeats()
+    {
+        Profile repeated = m_demo;
+        repeated.repeats = {summarizeRepeat(m_demo), summarizeRepeat(m_demo)};
+        repeated.repeats[1].time[2] = 77;
+        const Profile loaded = loadRun(fileOf(savedBytes(repeated)));
+        QCOMPARE(std::pair(loaded.repeats.at(1).time, loaded.repeats[1].programs),
+                 std::pair(repeated.repeats[1].time, repeated.repeats[1].programs));
+    }
+
+    void aLongRunComesBackWholeFromItsPieces()
+    {
+        const Profile run = syntheticProfile(800'000, 10, 3);
+        const Profile loaded = loadRun(fileOf(savedBytes(run)));
+        QVERIFY(exported(loaded, ExportFormat::Csv) == exported(run, ExportFormat::Csv));
+        QCOMPARE(loaded.frames.back().time(), run.frames.back().time());
+    }
+
+    void opensATimedTraceOfRevision1()
+    {
+        const Profile run = openRun(FRAMELANE_TEST_DATA "/timed-1.trace");
+        QVERIFY(hasTheColumnsOf(exported(run, ExportFormat::Csv), contentsOf(FRAMELANE_TEST_DATA "/timed-1.csv")));
+        const Nanoseconds passed =
+            run.calls[run.frames[2].rows.first].start - run.calls[run.frames[1].rows.first].start;
+        QVERIFY(run.frames[1].time() <= passed && run.frames[1].split.waiting > 0);
+    }
+
+    void opensASavedRunOfVersion1()
     {
         const Profile run = loadRun(FRAMELANE_TEST_DATA "/version-1.framelane");
-        QVERIFY(exported(run, ExportFormat::Csv) == contentsOf(FRAMELANE_TEST_DATA "/version-1.csv"));
+        QVERIFY(hasTheColumnsOf(exported(run, ExportFormat::Csv), contentsOf(FRAMELANE_TEST_DATA "/version-1.csv")));
+        QVERIFY(exported(loadRun(fileOf(savedBytes(run))), ExportFormat::Csv) == exported(run, ExportFormat::Csv));
+        QVERIFY(run.frames[0].time() >= run.calls.busy(0, run.frames[0].rows.end));
         QCOMPARE(run.device.renderer.substr(0, 8) + " " + std::string(nameOf(run.timing.method)), "llvmpipe isolated");
         QCOMPARE(run.bookmarks.at(0).note, "A note");
         QCOMPARE(run.thumbnails.at(0)->picture.width, 160U);
@@ -144,6 +183,8 @@ private Q_SLOTS:
         const Profile loaded = openRun(timed);
         QVERIFY(exported(loaded, ExportFormat::Csv) == exported(m_demo, ExportFormat::Csv));
         QCOMPARE(loaded.timing.reason, m_demo.timing.reason);
+        QCOMPARE(std::tuple(loaded.frames[1].time(), loaded.frames[1].split.waiting, loaded.frames[1].gpu()),
+                 std::tuple(m_demo.frames[1].time(), m_demo.frames[1].split.waiting, m_demo.frames[1].gpu()));
         VERIFY_CONTAINS(run("apitrace", {"dump", timed}).errors, "unsupported trace format version");
 
         const Path plain = scratchFile("plain.trace");
@@ -194,7 +235,7 @@ private Q_SLOTS:
     {
         const Timing tiled{TimingMethod::Tiled};
         const std::string clean = exported(importApitraceText(fileOf(apitraceText), tiled), ExportFormat::Csv);
-        VERIFY_CONTAINS(clean, "\n5,0,0,1,glDrawArrays,1200,90,9000,8000,320,,1,program 3,tiled,5100,8000\n7,1,");
+        VERIFY_CONTAINS(clean, "\n5,0,0,1,glDrawArrays,1200,90,9000,8000,320,,1,program 3,tiled,5100,8000,,,\n7,1,");
         std::string messy = "\xef\xbb\xbf";
         for (const std::string_view line : split(trimmed(apitraceText), '\n'))
             messy += fmt::format("{} \r\n12: warning: call to glFoo failed\r\n\r\n", line);
@@ -209,7 +250,7 @@ private Q_SLOTS:
     {
         const std::string csv = exported(
             importApitraceText(fileOf("call 4 0 0 1100 90 0 0 0 0 0 3 glDrawArrays\n"), {}), ExportFormat::Csv);
-        VERIFY_CONTAINS(csv, "glDrawArrays,1100,90,,,,,1,program 3,,,\n");
+        VERIFY_CONTAINS(csv, "glDrawArrays,1100,90,,,,,1,program 3,,,,,,\n");
     }
 
     void textFromATraceStaysText()

@@ -1,5 +1,7 @@
+#include "core/base/text.h"
 #include "core/formats/run_file.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/dialogs/drivers_dialog.h"
 #include "gui/dialogs/profile_dialog.h"
 #include "gui/dialogs/record_dialog.h"
 #include "gui/dialogs/screenshot_dialog.h"
@@ -8,6 +10,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
@@ -17,6 +20,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSpinBox>
 #include <QTextDocumentFragment>
 #include <QXmlStreamReader>
 
@@ -69,7 +73,8 @@ private Q_SLOTS:
         const Draw& draw = clickCostliestDraw(driver);
         QCOMPARE(driver.document().selection(), draw.row);
         VERIFY_CONTAINS(driver.textOf("Selected call"), "glDraw");
-        VERIFY_CONTAINS(driver.textOf("Timing of the selected call"), Text::duration(draw.duration).toStdString());
+        VERIFY_CONTAINS(driver.textOf("Timing of the selected call"),
+                        Text::estimate(draw.duration, draw.margin).toStdString());
         QCOMPARE(driver.find<QPlainTextEdit>("Shader source").toPlainText(),
                  toQt(driver.profile().program(draw.program)->stages.back().source));
 
@@ -306,6 +311,42 @@ private Q_SLOTS:
         QTRY_VERIFY(panel->findChild<QTableView*>()->model()->rowCount() > 5);
         const QAbstractItemModelTester tester(panel->findChild<QTableView*>()->model());
         VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "demo.framelane");
+        VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "cannot tell how much the next would differ");
+
+        QTest::keyClicks(&driver.find<QLineEdit>("Frames to compare"), "900\r");
+        QTRY_VERIFY(contains(driver.textOf("Outcome of the comparison"), "none of the frames 900"));
+    }
+
+    void comparesTwoDriversInTurns()
+    {
+        WindowDriver driver;
+        driver.open(plantedCosts({40}, 8, 48));
+        QTRY_VERIFY(!driver.window.workspace().isReplaying());
+        driver.answer<DriversDialog>([](QDialog& dialog) {
+            dialog.findChildren<QPlainTextEdit*>().at(1)->setPlainText("GALLIUM_DRIVER=softpipe");
+            dialog.findChild<QSpinBox*>()->setValue(4);
+            dialog.accept();
+        });
+        driver.choose("Compare Drivers");
+        driver.waitUntil([&] { return contains(driver.textOf("Outcome of the comparison"), "A frame took"); },
+                         "the comparison");
+        VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "slower");
+        QCOMPARE(std::pair(driver.profile().device.renderer, driver.profile().repeats.size()),
+                 std::pair(std::string("softpipe"), 4UL));
+    }
+
+    void profilesRepeatedlyWithAColdCache()
+    {
+        WindowDriver driver;
+        driver.open(plantedCosts({1}, 4, 32));
+        driver.answer<ProfileDialog>([&](QDialog& dialog) {
+            driver.find<QCheckBox>("Start with a cold shader cache, as a player's first start does").setChecked(true);
+            driver.find<QSpinBox>("Replays").setValue(2);
+            dialog.accept();
+        });
+        driver.choose("Profile");
+        driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
+        VERIFY_CONTAINS(driver.textOf("Device and timing"), "cold shader cache · first of 2 replays");
     }
 
     void opensADroppedFileAndRemembersItsLayout()

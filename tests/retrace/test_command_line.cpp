@@ -125,6 +125,38 @@ private Q_SLOTS:
                  1);
     }
 
+    void aRepeatedRunKnowsItsNoise()
+    {
+        const Path run = scratchFile("repeated.framelane");
+        QCOMPARE(cli({"profile", plantedCosts({4}, 12, 32), "--repeat", "3", "--cold-cache", "-o", run}).status, 0);
+        const QJsonDocument report = jsonOf({"report", run, "--json"});
+        QCOMPARE(std::pair(report["repeats"], report["device"]["shader_cache"]),
+                 std::pair(QJsonValue(3), QJsonValue("off")));
+        QVERIFY(report["run_noise_percent"].toDouble() > 0);
+        const QJsonDocument comparison = jsonOf({"compare", run, run, "--frames", "4-6", "--json"});
+        QCOMPARE(std::pair(comparison["run_noise"], comparison["frames_compared"]),
+                 std::pair(QJsonValue("measured"), QJsonValue(3)));
+    }
+
+    void singleRunsAreComparedWithCautionAndSaySo()
+    {
+        const Path run = scratchFile("single.framelane");
+        saveRun(syntheticProfile(10'000, 100), run);
+        VERIFY_CONTAINS(cli({"compare", run, run}).output, "profile both sides with --repeat");
+    }
+
+    /// softpipe interprets the shaders that llvmpipe compiles, which is some fifty times as slow.
+    void comparesTwoDriversInTurns()
+    {
+        const std::string trace = plantedCosts({40}, 8, 48);
+        const Outcome outcome =
+            cli({"compare", trace, "--after-env", "GALLIUM_DRIVER=softpipe", "--repeat", "4", "--fail-above", "100"});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.output, "frame time: slower");
+        QCOMPARE(cli({"compare", trace}).status, 2);
+        QCOMPARE(cli({"compare", trace, trace, "--after-env", "A=1"}).status, 2);
+    }
+
     void loopsAndDoctors()
     {
         const QJsonDocument looped =

@@ -30,6 +30,10 @@ private Q_SLOTS:
         QTest::addColumn<QString>("driver");
         QTest::addColumn<int>("side");
         QTest::addColumn<QString>("method");
+        if (testsZink()) {
+            QTest::newRow("zink, whose queries end the pass") << "zink" << 320 << "isolated";
+            return;
+        }
         QTest::newRow("llvmpipe, a tiler") << "llvmpipe" << 320 << "isolated";
         QTest::newRow("softpipe, immediate") << "softpipe" << 48 << "queries";
     }

@@ -142,9 +142,11 @@ private Q_SLOTS:
                         }),
                         "may not set LIBGL_DRIVERS_PATH");
 
-        const auto answersTo = [&](const std::vector<Message>& messages) {
+        const auto answersTo = [&](const std::vector<Message>& messages, std::uint32_t version = protocolVersion) {
             const Descriptor socket = connectTo(address);
             Channel channel(Descriptor(dup(socket.number())), Descriptor(dup(socket.number())));
+            channel.announce(version);
+            channel.awaitAnnouncement(0);
             std::ranges::for_each(messages, [&](const Message& message) { channel.send(message); });
             std::optional<Message> answer;
             while ((answer = channel.receive()) && !std::holds_alternative<Failure>(*answer))
@@ -156,7 +158,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(answersTo({hello, TracePart{"unasked"}}), "more of a trace than it asked for");
         VERIFY_CONTAINS(answersTo({hello, OfferTrace{std::string(32, 'a'), std::uint64_t{1} << 50}}),
                         "larger than the engine's cache");
-        QCOMPARE(answersTo({Hello{protocolVersion + 1, address.user}}), "closed");
+        QCOMPARE(answersTo({hello}, protocolVersion + 1), "closed");
         QCOMPARE(answersTo({Hello{.token = std::string(5000, 'x')}}), "closed");
     }
 

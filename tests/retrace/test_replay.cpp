@@ -205,7 +205,8 @@ private Q_SLOTS:
         trace.compile(GL_FRAGMENT_SHADER, "not GLSL");
         const Path path = trace.save();
         const Replayed replayed = replay(path, {}, {});
-        VERIFY_CONTAINS(replayed.noteText(), fmt::format("{} glEnable x5000: GL_INVALID_ENUM", first));
+        VERIFY_CONTAINS(replayed.noteText(),
+                        fmt::format("{} glEnable x5000: GL_INVALID_ENUM", testsZink() ? noCall : first));
         VERIFY_CONTAINS(replayed.noteText(), "glInvented0 x10: Framelane does not know");
         VERIFY_CONTAINS(replayed.noteText(), "x4001: more of other kinds");
         VERIFY_CONTAINS(replayed.noteText(), "glCompileShader x1: 0:1(");

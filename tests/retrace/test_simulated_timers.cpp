@@ -1,5 +1,6 @@
 #include "core/analysis/totals.h"
 #include "core/run/builder.h"
+#include "retrace/replay/presenter.h"
 #include "retrace/timing/meter.h"
 #include "retrace/timing/self_test.h"
 #include "tests/support/harness.h"
@@ -15,43 +16,150 @@ namespace {
 using Stamps = DriverModel::Stamps;
 using Elapsed = DriverModel::Elapsed;
 
-constexpr std::uint32_t drawsInFrame = 12;
 constexpr FrameNumber frameCount = 60;
 
-/// Frames of three passes, with two in flight, as the engine plays them.
-void playFrames(SimulatedDriver& driver, ProfileBuilder& builder, Pass pass, bool disjoint)
+struct SimulatedDraw {
+    int triangles = 1;
+    int side = 100; ///< Of the viewport
+    bool opensPass = false;
+    bool coversPixels = true;
+    bool isMultiview = false;
+    ProgramId program = 1;
+};
+
+/// A simulated program: what it draws in each frame, and how its frames end.
+struct Program {
+    std::function<std::vector<SimulatedDraw>(FrameNumber)> drawsOf;
+    std::optional<SurfaceSpec> window; ///< If set, each frame is presented to it
+    Nanoseconds thinking = 0;          ///< Before each frame, which leaves the GPU idle
+    bool becomesDisjoint = false;
+};
+
+/// Three passes of four draws, whose costs differ from frame to frame.
+std::vector<SimulatedDraw> threePasses(FrameNumber frame)
 {
-    const Gl& gl = driver.gl();
-    Meter meter(gl, driver, 1, pass, [&](Submission submission) { builder.add(std::move(submission)); });
-    std::mt19937 random(1);
-    std::deque<Completion> inFlight;
-    gl.Viewport(0, 0, 100, 100);
-    for (FrameNumber frame = 0; frame < frameCount; ++frame) {
-        CallBatch batch{.runs = {{CallNumber{frame} * drawsInFrame, drawsInFrame, 0, 1}},
-                        .marks = {{0, Mark::Kind::FrameStart, frame}}};
-        for (std::uint32_t index = 0; index < drawsInFrame; ++index) {
-            const bool opensPass = index % 4 == 0;
-            if (opensPass)
-                gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
-            meter.open({});
-            const Nanoseconds start = driver.now();
-            gl.DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(3 * (10 + random() % 190)));
-            batch.times.push_back({start, driver.now() - start});
-            meter.close(driver.now());
-            batch.functions.push_back(0);
-            batch.draws.push_back({.call = index, .opensPass = opensPass ? std::optional(0U) : std::nullopt});
-        }
-        meter.submit(inFlight.emplace_back(driver.submit(gl)));
-        for (; inFlight.size() > 2; inFlight.pop_front())
-            driver.waitUntil(inFlight.front().get());
-        meter.collect(false);
-        if (disjoint && frame == 30)
-            driver.becomeDisjoint();
-        if (pass != Pass::Isolated)
-            builder.add(std::move(batch));
+    std::mt19937 random(frame);
+    std::vector<SimulatedDraw> draws(12);
+    for (std::size_t index = 0; index < draws.size(); ++index)
+        draws[index] = {static_cast<int>(10 + random() % 190), 100, index % 4 == 0};
+    return draws;
+}
+
+/// Profiles a program on a simulated driver as the engine would: a self-test, and one replay or two.
+class Simulation {
+public:
+    Simulation(const DriverModel& model, Program program) : driver(model), m_program(std::move(program))
+    {
+        const Nanoseconds start = driver.now();
+        test = testTimers(driver.gl(), driver);
+        selfTestTime = driver.now() - start;
+
+        m_builder.emplace(TraceIdentity(), test.device, test.timing);
+        m_builder->add(CallBatch{{{"glDrawArrays"}, {"pass"}, {{1, 1}}}});
+        const bool isolates = test.timing.method == TimingMethod::Isolated;
+        driver.truths.clear();
+        driver.busyTime = driver.stalls = 0;
+        driver.setCounterNearItsEnd();
+        replay(isolates ? Measuring::Submissions : Measuring::Queries);
+        truths = driver.truths;
+        trueFrameTime = driver.busyTime / frameCount;
+        stalls = driver.stalls;
+        if (!isolates)
+            return;
+        m_memory.planner.emplace(IsolationBudget{.atStart = 20'000'000, .share = 1});
+        replay(Measuring::Isolation);
     }
-    gl.Finish();
-    meter.collect(true);
+
+    const Profile& profile() { return m_builder->profile(); }
+    const GpuLane& lane() { return profile().contexts[0]; }
+    Nanoseconds meanGpuTime()
+    {
+        Nanoseconds total = 0;
+        for (const Frame& frame : profile().frames)
+            total += frame.gpu();
+        return total / frameCount;
+    }
+
+    SimulatedDriver driver;
+    SelfTest test;
+    Nanoseconds selfTestTime = 0;
+    std::vector<SimulatedDriver::Truth> truths; ///< Of the first replay
+    Nanoseconds trueFrameTime = 0;              ///< The mean time for which the GPU was busy
+    int stalls = 0;
+
+private:
+    void replay(Measuring measuring)
+    {
+        const Gl& gl = driver.gl();
+        Meter meter(gl, driver, {1, measuring, test.timing, m_memory, [&](Submission submission) {
+                                     m_builder->add(std::move(submission));
+                                 }});
+        std::deque<Completion> inFlight;
+        for (FrameNumber frame = 0; frame < frameCount; ++frame) {
+            driver.waitUntil(driver.now() + m_program.thinking);
+            CallBatch batch = drawFrame(meter, frame);
+            if (meter.isolator())
+                meter.isolator()->endRun();
+            if (m_program.window)
+                m_presenter.present(gl, *m_program.window);
+            if (m_program.window && meter.isolator() && Presenter::resolves(gl, *m_program.window))
+                meter.isolator()->addResolve(0);
+            const Completion& completion = inFlight.emplace_back(driver.submit(gl));
+            meter.submit(completion, driver.now());
+            for (; inFlight.size() > 2; inFlight.pop_front())
+                driver.waitUntil(inFlight.front().get());
+            meter.collect(false);
+            if (m_program.becomesDisjoint && frame == 30)
+                driver.becomeDisjoint();
+            if (measuring != Measuring::Isolation)
+                m_builder->add(std::move(batch));
+        }
+        gl.Finish();
+        meter.collect(true);
+    }
+
+    CallBatch drawFrame(Meter& meter, FrameNumber frame)
+    {
+        const Gl& gl = driver.gl();
+        CallBatch batch{.marks = {{0, Mark::Kind::FrameStart, frame}}};
+        std::uint64_t target = 0;
+        for (const SimulatedDraw& draw : m_program.drawsOf(frame)) {
+            if (draw.opensPass && meter.isolator())
+                meter.isolator()->endRun();
+            if (draw.opensPass)
+                gl.BindFramebuffer(GL_FRAMEBUFFER, ++target);
+            gl.Viewport(0, 0, draw.side, draw.side);
+            driver.isMultiview = draw.isMultiview;
+            const std::int64_t vertices = 3 * std::int64_t{draw.triangles};
+            meter.open({{{draw.program, GpuWork::Draw, vertices}, target}, draw.isMultiview}, {});
+            const Nanoseconds start = driver.now();
+            gl.DrawArrays(GL_TRIANGLES, draw.coversPixels ? 0 : 3, static_cast<GLsizei>(vertices));
+            batch.draws.push_back({static_cast<std::uint32_t>(batch.times.size()), GpuWork::Draw, 0, vertices, unknown,
+                                   draw.opensPass ? std::optional(0U) : std::nullopt,
+                                   std::int64_t{draw.side} * draw.side});
+            batch.times.push_back({start, driver.now() - start});
+            batch.functions.push_back(0);
+            batch.addRun({m_nextCall++, 1, 0, 1});
+            meter.close(batch.times.back().duration);
+        }
+        return batch;
+    }
+
+    Program m_program;
+    std::optional<ProfileBuilder> m_builder;
+    IsolationMemory m_memory;
+    Presenter m_presenter;
+    CallNumber m_nextCall = 0;
+};
+
+/// A tiler on a small board, where a pass of 1000x1000 pixels costs 2 ms by itself.
+DriverModel boardWith(const char* renderer, Elapsed elapsed)
+{
+    return {.renderer = renderer,
+            .stamps = elapsed == Elapsed::None ? Stamps::None : Stamps::FirstTile,
+            .elapsed = elapsed,
+            .passCostPerPixel = 2,
+            .latency = 500'000};
 }
 
 } // namespace
@@ -90,39 +198,112 @@ private Q_SLOTS:
         QFETCH(DriverModel, model);
         QFETCH(int, method);
         const bool disjoint = QTest::currentDataTag() == std::string_view("disjoint");
-        SimulatedDriver driver(model);
-        const Nanoseconds start = driver.now();
-        const SelfTest test = testTimers(driver.gl(), driver);
-        QCOMPARE(nameOf(test.timing.method), nameOf(static_cast<TimingMethod>(method)));
-        QVERIFY(driver.now() - start < 300'000'000);
+        Simulation run(model, {.drawsOf = threePasses, .becomesDisjoint = disjoint});
+        QCOMPARE(nameOf(run.test.timing.method), nameOf(static_cast<TimingMethod>(method)));
+        QVERIFY(run.selfTestTime < 300'000'000);
+        QCOMPARE(run.stalls, 0);
 
-        ProfileBuilder builder({}, test.device, test.timing);
-        builder.add(CallBatch{{{"glDrawArrays"}, {"pass"}, {{1, 1}}}});
-        const bool isolates = test.timing.method == TimingMethod::Isolated;
-        driver.truths.clear();
-        driver.stalls = 0;
-        driver.setCounterNearItsEnd();
-        playFrames(driver, builder, isolates ? Pass::Undisturbed : Pass::Queries, disjoint);
-        const std::vector<SimulatedDriver::Truth> truths = driver.truths;
-        QCOMPARE(driver.stalls, 0);
-        if (isolates)
-            playFrames(driver, builder, Pass::Isolated, false);
-
-        const Profile& profile = builder.profile();
-        const Nanoseconds frame = (truths.back().start - truths.front().start) / frameCount;
-        const DrawAccount account = accountForDraws(profile);
-        QCOMPARE(account.timed + account.discarded, truths.size());
-        QVERIFY(disjoint ? account.discarded > 0 && account.discarded <= 4UL * drawsInFrame : account.discarded == 0);
-        for (std::size_t index = 0; index < truths.size(); ++index) {
-            if (const Draw& draw = profile.contexts[0].draws[index]; draw.isTimed()) {
-                VERIFY_NEAR(draw.start, truths[index].start, frame / 50);
-                VERIFY_NEAR(draw.duration, truths[index].duration, truths[index].duration / 50);
+        const DrawAccount account = accountForDraws(run.profile());
+        QCOMPARE(account.timed + account.discarded, run.truths.size());
+        QVERIFY(disjoint ? account.discarded > 0 && account.discarded <= 48 : account.discarded == 0);
+        for (std::size_t index = 0; index < run.truths.size(); ++index) {
+            if (const Draw& draw = run.lane().draws[index]; draw.isTimed()) {
+                VERIFY_NEAR(draw.start, run.truths[index].start, run.trueFrameTime / 50);
+                VERIFY_NEAR(draw.duration, run.truths[index].duration, run.truths[index].duration / 50);
             }
         }
-        if (test.timing.method == TimingMethod::Queries) {
-            QVERIFY(profile.clockError > 0 && profile.clockError < 3000);
-            VERIFY_NEAR(profile.contexts[0].draws.back().start, truths.back().start, 3000);
-            QCOMPARE(profile.contexts[0].draws.back().basis, Basis::Measured);
+        if (run.test.timing.method == TimingMethod::Queries) {
+            QVERIFY(run.profile().clockError > 0 && run.profile().clockError < 3000);
+            VERIFY_NEAR(run.lane().draws.back().start, run.truths.back().start, 3000);
+            QCOMPARE(run.lane().draws.back().basis, Basis::Measured);
+        }
+    }
+
+    void queriesThatEndThePassAreNotTrusted()
+    {
+        DriverModel model = boardWith("Mali-G52 (Panfrost)", Elapsed::True);
+        model.stamps = Stamps::True;
+        model.queriesEndPasses = true;
+        Simulation run(model, {threePasses});
+        QCOMPARE(nameOf(run.test.timing.method), "isolated");
+        VERIFY_CONTAINS(run.test.timing.reason, "ends the render pass");
+        QCOMPARE(run.lane().draws.back().basis, Basis::Estimated);
+    }
+
+    void latencyDoesNotStopCalibrationAtOneTile()
+    {
+        DriverModel model = boardWith("Unheard of", Elapsed::True);
+        model.latencyJitter = 1'500'000;
+        const Simulation run(model, {threePasses});
+        QCOMPARE(nameOf(run.test.timing.method), "tiled");
+        QVERIFY(run.selfTestTime < 500'000'000);
+    }
+
+    void eachPassPaysForItsOwnArea_data()
+    {
+        QTest::addColumn<DriverModel>("model");
+        QTest::newRow("isolated") << boardWith("V3D 4.2", Elapsed::None);
+        QTest::newRow("tiled") << boardWith("FD630", Elapsed::True);
+    }
+
+    void eachPassPaysForItsOwnArea()
+    {
+        QFETCH(DriverModel, model);
+        const std::vector<SimulatedDraw> draws = {{40, 200, true}, {20, 200}, {1, 1000, true}, {3, 1000}};
+        Simulation run(model, {[&](FrameNumber) { return draws; }});
+        for (std::size_t index = run.truths.size() - draws.size(); index < run.truths.size(); ++index)
+            VERIFY_NEAR(run.lane().duration(index), run.truths[index].duration, run.truths[index].duration / 20);
+        const Column<Span>& passes = run.lane().passes;
+        VERIFY_NEAR(passes[passes.size() - 2].ownCost, 80'000, 15'000);
+        VERIFY_NEAR(passes.back().ownCost, 2'000'000, 100'000);
+        VERIFY_NEAR(run.meanGpuTime(), run.trueFrameTime, run.trueFrameTime / 50);
+    }
+
+    void aSwapResolvesAndDiscards_data() { eachPassPaysForItsOwnArea_data(); }
+
+    void aSwapResolvesAndDiscards()
+    {
+        QFETCH(DriverModel, model);
+        const auto oneDraw = [](FrameNumber) { return std::vector<SimulatedDraw>{{4, 1000, true}}; };
+        // The draw takes 4 ms, its colour 1 ms and its depth none; the resolve takes 2 ms.
+        for (const auto& [samples, time] : {std::pair{1, 5'000'000}, {4, 7'000'000}}) {
+            Simulation run(model, {oneDraw, SurfaceSpec{1, 1000, 1000, {samples}}});
+            VERIFY_NEAR(run.trueFrameTime, time, 10'000);
+            VERIFY_NEAR(run.meanGpuTime(), time, time / 50);
+            VERIFY_NEAR(run.lane().draws.back().duration, 4'000'000, 400'000);
+        }
+    }
+
+    void theDriversThreadIsNotTakenForTheGpu()
+    {
+        Simulation run({.renderer = "AMD Radeon", .queueingPerDraw = 500'000},
+                       {.drawsOf = threePasses, .thinking = 50'000'000});
+        QCOMPARE(run.profile().device.threading, "a simulated thread");
+        QCOMPARE(nameOf(run.test.timing.method), "queries");
+        VERIFY_NEAR(run.meanGpuTime(), run.trueFrameTime, run.trueFrameTime / 50);
+    }
+
+    void drawsInAMultiviewFramebufferAreNotCalledMeasured()
+    {
+        const std::vector<SimulatedDraw> draws = {{.triangles = 9, .opensPass = true, .isMultiview = true},
+                                                  {9, 100, true}};
+        Simulation run({}, {[&](FrameNumber) { return draws; }});
+        QCOMPARE(std::tuple(run.lane().draws[0].basis, run.lane().duration(0), run.lane().draws[1].basis),
+                 std::tuple(Basis::Unmeasured, unknown, Basis::Measured));
+        QCOMPARE(run.profile().frames[0].gpu(), unknown);
+    }
+
+    /// Nothing tells it from the others before it has been timed: not its program, its vertices or its pixels.
+    void findsOneCostlyDrawInACrowdOfItsLike()
+    {
+        std::vector<SimulatedDraw> draws(1500, {.triangles = 9, .side = 1000, .coversPixels = false});
+        draws[0].opensPass = true;
+        draws[777].coversPixels = true;
+        Simulation run(boardWith("V3D 4.2", Elapsed::None), {[&](FrameNumber) { return draws; }});
+        for (std::size_t frame = 3; frame < frameCount; ++frame) {
+            const std::size_t first = frame * draws.size();
+            VERIFY_NEAR(run.lane().duration(first + 777), 9'000'000, 900'000);
+            VERIFY_NEAR(run.lane().load(first, first + draws.size()).busy, 10'500'000, 1'000'000);
         }
     }
 
@@ -138,15 +319,12 @@ private Q_SLOTS:
                                   .draws = {{.call = 0}},
                                   .marks = {{0, Mark::Kind::FrameStart, frame}}});
         }
-        for (const bool isolated : {false, true}) {
-            for (const Nanoseconds noticed : {3 * cost, 3 * cost + 1000}) {
-                Submission submission;
-                submission.context = submission.drawCount = 1;
-                submission.completed = noticed;
-                submission.isolated = isolated;
-                submission.samples.resize(isolated ? 1 : 0, {.elapsed = cost});
-                builder.add(submission);
-            }
+        for (const std::size_t isolated : {0, 1}) {
+            for (const Nanoseconds noticed : {3 * cost, 3 * cost + 1000})
+                builder.add(Submission{.context = 1,
+                                       .drawCount = 1,
+                                       .completed = noticed,
+                                       .isolated = std::vector(isolated, IsolatedSample{.deferred = cost})});
         }
         for (const Frame& frame : builder.profile().frames)
             QCOMPARE(std::pair(frame.gpu(), frame.timedDraws), std::pair(cost, 1U));

@@ -48,6 +48,11 @@ std::string textIn(const Descriptor& file)
 
 } // namespace
 
+bool testsZink()
+{
+    return qgetenv("GALLIUM_DRIVER") == "zink";
+}
+
 Path demoTrace()
 {
     return (programFolder() / "../share/framelane/demo.trace").lexically_normal();

@@ -11,6 +11,9 @@
 
 namespace framelane::testing {
 
+/// Whether this run of the tests has zink over lavapipe as its driver, in place of llvmpipe.
+bool testsZink();
+
 Path demoTrace();
 std::string contentsOf(const Path& path);
 Path fileOf(const std::string& bytes);

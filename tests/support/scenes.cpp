@@ -1,5 +1,7 @@
 #include "tests/support/scenes.h"
 
+#include "tests/support/harness.h"
+
 #include <QTest>
 
 namespace framelane::testing {
@@ -403,27 +405,33 @@ Path Scene::save() const
 
 const std::vector<Scene>& scenes()
 {
-    static const std::vector<Scene> all = {{"immediate mode", immediateMode},
-                                           {"short arrays", shortArrays},
-                                           {"client arrays", clientArrays},
-                                           {"allocated memory", allocatedMemory},
-                                           {"names never generated", namesNeverGenerated},
-                                           {"pinned memory", pinnedMemory},
-                                           {"assembly program", assemblyProgram},
-                                           {"shader objects", shaderObjects},
-                                           {"mapped buffer", mappedBuffer},
-                                           {"direct state access", directStateAccess},
-                                           {"pipelines and subroutines", pipelinesAndSubroutines},
-                                           {"compute and indirect", computeAndIndirect},
-                                           {"transform feedback", transformFeedback},
-                                           {"readback into a buffer", readbackIntoABuffer},
-                                           {"query buffer", queryBuffer},
-                                           {"threads and fences", threadsAndFences},
-                                           {"unshared contexts", unsharedContexts},
-                                           {"OpenGL ES 1", openGlEs1},
-                                           {"OpenGL ES 3", openGlEs3},
-                                           {"WGL shared lists", wglSharedLists},
-                                           {"CGL core profile", cglCoreProfile}};
+    static const std::vector<Scene> all = [] {
+        std::vector<Scene> list = {{"immediate mode", immediateMode},
+                                   {"short arrays", shortArrays},
+                                   {"client arrays", clientArrays},
+                                   {"allocated memory", allocatedMemory},
+                                   {"names never generated", namesNeverGenerated},
+                                   {"pinned memory", pinnedMemory},
+                                   {"assembly program", assemblyProgram},
+                                   {"shader objects", shaderObjects},
+                                   {"mapped buffer", mappedBuffer},
+                                   {"direct state access", directStateAccess},
+                                   {"pipelines and subroutines", pipelinesAndSubroutines},
+                                   {"compute and indirect", computeAndIndirect},
+                                   {"transform feedback", transformFeedback},
+                                   {"readback into a buffer", readbackIntoABuffer},
+                                   {"query buffer", queryBuffer},
+                                   {"threads and fences", threadsAndFences},
+                                   {"unshared contexts", unsharedContexts},
+                                   {"OpenGL ES 1", openGlEs1},
+                                   {"OpenGL ES 3", openGlEs3},
+                                   {"WGL shared lists", wglSharedLists},
+                                   {"CGL core profile", cglCoreProfile}};
+        // zink 22.3 lacks AMD_pinned_memory.
+        std::erase_if(
+            list, [](const Scene& scene) { return testsZink() && scene.name == std::string_view("pinned memory"); });
+        return list;
+    }();
     return all;
 }
 

@@ -14,7 +14,6 @@ using Elapsed = DriverModel::Elapsed;
 SimulatedDriver* current = nullptr;
 
 constexpr Nanoseconds tiles = 40;
-constexpr Nanoseconds latency = 60'000;
 
 template <typename Lambda>
 Proc procOf(Lambda lambda)
@@ -35,26 +34,42 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
     static const std::map<std::string_view, Proc> general = {
         {"glGetString", procOf([](GLenum what) {
              const DriverModel& model = current->m_model;
-             const char* extensions = model.elapsed == Elapsed::None ? ""
-                                      : model.es                     ? "GL_EXT_disjoint_timer_query"
-                                                 : "GL_ARB_timer_query GL_ARB_sync GL_ARB_framebuffer_object";
+             const bool hasTimers = model.elapsed != Elapsed::None;
+             const char* extensions =
+                 model.es    ? (hasTimers ? "GL_OES_vertex_array_object GL_EXT_disjoint_timer_query"
+                                          : "GL_OES_vertex_array_object")
+                 : hasTimers ? "GL_ARB_vertex_array_object GL_ARB_framebuffer_object GL_ARB_invalidate_subdata "
+                               "GL_ARB_timer_query GL_ARB_sync"
+                             : "GL_ARB_vertex_array_object GL_ARB_framebuffer_object GL_ARB_invalidate_subdata";
              return what == GL_RENDERER     ? model.renderer
                     : what == GL_EXTENSIONS ? extensions
                     : model.es              ? "OpenGL ES 2.0"
                                             : "2.1";
          })},
         {"glGetIntegerv", procOf([](GLenum what, GLint* value) {
-             *value = what == GL_MAX_TEXTURE_SIZE
-                          ? 4096
-                          : what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
+             if (what == GL_VIEWPORT)
+                 std::ranges::copy(current->m_viewport, value);
+             else
+                 *value = what == GL_MAX_TEXTURE_SIZE
+                              ? 4096
+                              : what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
          })},
-        {"glViewport",
-         procOf([](GLint, GLint, GLsizei width, GLsizei height) { current->m_area = Nanoseconds{width} * height; })},
+        {"glViewport", procOf([](GLint, GLint, GLsizei width, GLsizei height) {
+             current->m_viewport = {0, 0, width, height};
+         })},
         {"glBindFramebuffer", procOf([](GLenum, GLuint) { ++current->m_pass; })},
-        {"glDrawArrays", procOf([](GLenum, GLint, GLsizei vertices) {
+        {"glCreateProgram", procOf([] { return GLuint{1}; })},
+        {"glGenVertexArrays", procOf([](GLsizei, GLuint* name) { *name = 1; })},
+        {"glGenVertexArraysOES", procOf([](GLsizei, GLuint* name) { *name = 1; })},
+        {"glInvalidateFramebuffer", procOf([](GLenum, GLsizei, const GLenum*) { current->m_discardsDepth = true; })},
+        {"glBlitFramebuffer", procOf([](GLint, GLint, GLint width, GLint height, GLint, GLint, GLint, GLint, GLbitfield,
+                                        GLenum) { current->m_pixelsToResolve += Nanoseconds{width} * height; })},
+        {"glDrawArrays", procOf([](GLenum, GLint first, GLsizei vertices) {
+             const Nanoseconds area = Nanoseconds{current->m_viewport[2]} * current->m_viewport[3];
              current->m_now += 3000;
-             current->m_queued.push_back({1000 + current->m_area * vertices / 3, std::exchange(current->m_stamp, 0),
-                                          current->m_elapsed, current->m_pass});
+             current->m_queued.push_back({1000 + (first == 0 ? area * (vertices / 3) : 0),
+                                          std::exchange(current->m_stamp, 0), current->m_elapsed, current->m_pass, area,
+                                          current->isMultiview});
          })},
         {"glFinish", procOf([] {
              current->flush();
@@ -71,7 +86,10 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
                          : 0;
          })},
         {"glBeginQuery", procOf([](GLenum, GLuint query) { current->m_elapsed = query; })},
-        {"glEndQuery", procOf([](GLenum) { current->m_elapsed = 0; })},
+        {"glEndQuery", procOf([](GLenum) {
+             current->m_elapsed = 0;
+             current->m_pass += current->m_model.queriesEndPasses;
+         })},
         {"glQueryCounter", procOf([](GLuint query, GLenum) { current->m_stamp = query; })},
         {"glGetInteger64v", procOf([](GLenum, GLint64* value) {
              *value = static_cast<GLint64>(current->counterAt(current->m_now + 700));
@@ -113,30 +131,53 @@ void SimulatedDriver::becomeDisjoint()
 
 void SimulatedDriver::flush()
 {
+    const bool discardsDepth = std::exchange(m_discardsDepth, false);
+    if (m_queued.empty() && m_pixelsToResolve == 0)
+        return;
+    const Nanoseconds jitter = static_cast<Nanoseconds>(m_random()) % (m_model.latencyJitter + 1);
+    m_gpuFree = std::max(m_gpuFree, m_now + m_model.queueingPerDraw * std::ssize(m_queued) + m_model.latency + jitter);
+    const Nanoseconds start = m_gpuFree;
     for (auto first = m_queued.begin(); first != m_queued.end();) {
         const auto end =
             std::find_if(first, m_queued.end(), [&](const Queued& draw) { return draw.pass != first->pass; });
-        const Nanoseconds passStart = std::max(m_gpuFree, m_now + latency);
-        Nanoseconds total = 0;
-        std::for_each(first, end, [&](const Queued& draw) { total += draw.cost; });
-        m_gpuFree = passStart + total;
-        for (Nanoseconds before = 0; first != end; before += first++->cost) {
-            const Nanoseconds start = passStart + before;
-            const Nanoseconds stamp = m_model.stamps == Stamps::FirstTile  ? passStart + before / tiles
-                                      : m_model.stamps == Stamps::LastTile ? m_gpuFree - (total - before) / tiles
-                                                                           : start;
-            // Where a timer is a difference of two readings, a wrap between them shows.
-            const std::uint64_t elapsed =
-                m_model.stamps == Stamps::True
-                    ? counterAt(start + first->cost) - counterAt(start)
-                    : std::llround(static_cast<double>(m_model.elapsed == Elapsed::True ? first->cost : total) *
-                                   m_model.rate);
-            truths.push_back({start, first->cost});
-            m_results[first->stamp] = {counterAt(stamp), m_gpuFree};
-            m_results[first->elapsed] = {elapsed, m_gpuFree};
-        }
+        runPass({first, end}, m_gpuFree, end != m_queued.end() || !discardsDepth);
+        first = end;
     }
+    m_gpuFree += std::llround(m_model.passCostPerPixel * static_cast<double>(std::exchange(m_pixelsToResolve, 0)));
+    busyTime += m_gpuFree - start;
     m_queued.clear();
+}
+
+void SimulatedDriver::runPass(std::span<const Queued> pass, Nanoseconds passStart, bool storesDepth)
+{
+    Nanoseconds total = 0;
+    for (const Queued& draw : pass)
+        total += draw.cost;
+    const auto area = static_cast<double>(std::ranges::max(pass, {}, &Queued::area).area);
+    m_gpuFree = passStart + total + std::llround(m_model.passCostPerPixel * area * (storesDepth ? 1 : 0.5));
+
+    Nanoseconds before = 0;
+    for (const Queued& draw : pass) {
+        const Nanoseconds start = passStart + before;
+        const Nanoseconds stamp = m_model.stamps == Stamps::FirstTile  ? passStart + before / tiles
+                                  : m_model.stamps == Stamps::LastTile ? m_gpuFree - (total - before) / tiles
+                                                                       : start;
+        // Where a timer is a difference of two readings, a wrap between them shows.
+        const std::uint64_t elapsed =
+            m_model.stamps == Stamps::True
+                ? counterAt(start + draw.cost) - counterAt(start)
+                : std::llround(static_cast<double>(m_model.elapsed == Elapsed::True ? draw.cost : total) *
+                               m_model.rate);
+        truths.push_back({start, draw.cost});
+        m_results[draw.stamp] = {counterAt(stamp), m_gpuFree};
+        m_results[draw.elapsed] = {draw.isMultiview ? elapsed / 2 : elapsed, m_gpuFree};
+        before += draw.cost;
+    }
+}
+
+std::string SimulatedDriver::threading(const Gl& /*gl*/)
+{
+    return m_model.queueingPerDraw > 0 ? "a simulated thread" : "";
 }
 
 Completion SimulatedDriver::submit(const Gl& /*gl*/)

@@ -149,7 +149,7 @@ Path TraceBuilder::save(std::string_view name, CallNumber repeatedFrom, std::uin
 {
     Path path = scratchFile(name);
     OutputFile file(path);
-    TraceWriter writer(file);
+    TraceWriter writer(file, {.properties = {{"process.name", executable}}});
     Arena arena;
     const std::size_t repeated = m_calls.size() - repeatedFrom;
     for (std::size_t index = 0; index < repeatedFrom + repeated * times; ++index) {

@@ -57,6 +57,7 @@ public:
     using Arguments = std::vector<Given>;
 
     ThreadId thread = 0;
+    std::string executable; ///< For the header
 
     CallNumber call(const std::string& name, Arguments arguments = {}, Given result = {});
     CallNumber fake(const std::string& name, Arguments arguments = {}, Given result = {});

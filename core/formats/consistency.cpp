@@ -1,0 +1,60 @@
+#include "core/formats/consistency.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+void checkLane(const Profile& profile, const GpuLane& lane)
+{
+    for (const Draw& draw : lane.draws)
+        requireConsistent(draw.row < profile.calls.size() && draw.start >= 0 && draw.duration >= unknown &&
+                          draw.basis <= Basis::Discarded && draw.work <= GpuWork::Dispatch);
+    for (const Column<Row>* rows : {&lane.swaps, &lane.flushes}) {
+        for (const Row row : *rows)
+            requireConsistent(row < profile.calls.size());
+    }
+    const auto checkSpans = [&](const Column<Span>& spans) {
+        for (const Span& span : spans)
+            requireConsistent(span.firstDraw <= span.endDraw && span.endDraw <= lane.size() &&
+                              span.label < profile.labels.size());
+    };
+    checkSpans(lane.passes);
+    std::ranges::for_each(lane.groups, checkSpans);
+}
+
+} // namespace
+
+void requireConsistent(bool condition)
+{
+    if (!condition)
+        throw Error("its parts contradict each other");
+}
+
+void checkAndSummarize(Profile& profile)
+{
+    for (const auto& thumbnail : profile.thumbnails)
+        requireConsistent(thumbnail->picture.isWhole());
+    for (const Repeat& repeat : profile.repeats) {
+        for (const auto* byFrame : {&repeat.time, &repeat.driver, &repeat.gpu})
+            requireConsistent(byFrame->size() == profile.frames.size());
+        requireConsistent(repeat.programs.size() == profile.programs.size());
+    }
+    for (const Wait& wait : profile.waits)
+        requireConsistent(wait.row < profile.calls.size());
+    Row covered = 0;
+    for (const Frame& frame : profile.frames) {
+        requireConsistent(frame.rows.first == covered && frame.rows.end > covered);
+        covered = frame.rows.end;
+    }
+    requireConsistent(covered == profile.calls.size());
+    for (GpuLane& lane : profile.contexts) {
+        requireConsistent(profile.context(lane.info.id) == &lane);
+        checkLane(profile, lane);
+        lane.summarize(0, lane.size());
+    }
+}
+
+} // namespace framelane

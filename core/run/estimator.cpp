@@ -1,0 +1,101 @@
+#include "core/run/estimator.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace framelane {
+namespace {
+
+/// A duration that is to be fitted, with the parts of it that can be given up.
+struct Estimate {
+    double time = 0;
+    double slack = 0;
+    double unexpected = 0;
+};
+
+/// Takes up to `excess` from one part of each estimate, in proportion, and returns what is left of the excess.
+double takeFrom(std::span<Estimate> estimates, double Estimate::*part, double excess)
+{
+    double total = 0;
+    for (const Estimate& estimate : estimates)
+        total += estimate.*part;
+    if (excess <= 0 || total <= 0)
+        return excess;
+    const double share = std::min(excess / total, 1.0);
+    for (Estimate& estimate : estimates)
+        estimate.time -= share * estimate.*part;
+    return excess - share * total;
+}
+
+/// Isolating only adds cost, so estimates shrink to fit and never stretch.
+void fit(std::span<Estimate> estimates, double available, bool isAvailableSure)
+{
+    double excess = -available;
+    for (const Estimate& estimate : estimates)
+        excess += estimate.time;
+    excess = takeFrom(estimates, &Estimate::slack, excess);
+    excess = takeFrom(estimates, &Estimate::unexpected, excess);
+    if (isAvailableSure)
+        takeFrom(estimates, &Estimate::time, excess);
+}
+
+} // namespace
+
+std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDetector* compiles, std::span<Draw> draws,
+                                       std::span<const IsolatedSample> samples, Nanoseconds available)
+{
+    const auto withoutCompiling = [&](const Draw& draw, Nanoseconds time) {
+        return compiles ? compiles->withoutCompiling(draw, time) : time;
+    };
+    // About this much of a call is the driver's bookkeeping, which goes on while earlier draws are being rendered.
+    constexpr Nanoseconds bookkeeping = 5000;
+
+    std::vector<Estimate> estimates; // Two for each draw: its own, and that of its pass
+    std::vector<double> margins;
+    Nanoseconds compiling = 0;
+    Nanoseconds total = 0;
+    for (std::size_t i = 0; i < draws.size(); ++i) {
+        const IsolatedSample& sample = samples[i];
+        const Nanoseconds undisturbedCall = profile.splitOfCall(draws[i].row).driver;
+        compiling += undisturbedCall - withoutCompiling(draws[i], undisturbedCall);
+
+        // Both replays timed the call, and the shorter time is the less disturbed one.
+        const Nanoseconds inCall = withoutCompiling(draws[i], std::min(sample.inCall, undisturbedCall));
+        const Nanoseconds afterCall = withoutCompiling(draws[i], sample.afterCall);
+        const Nanoseconds time = inCall + afterCall + sample.deferred;
+        total += time;
+        estimates.push_back(
+            {static_cast<double>(time),
+             static_cast<double>(sample.slack + std::min(inCall + afterCall, bookkeeping + afterCall / 2)),
+             static_cast<double>(sample.unexpected)});
+        // A pass that is not interrupted need not load what it clears, nor store what it discards.
+        estimates.push_back({static_cast<double>(sample.passCost), static_cast<double>(sample.passCost)});
+        margins.push_back(static_cast<double>(sample.margin + inCall / 4 + afterCall / 2));
+        draws[i].rawDuration = sample.inCall + sample.afterCall + sample.deferred;
+        draws[i].duration = time;
+        draws[i].pixels = sample.pixels == unknown ? draws[i].pixels : sample.pixels;
+    }
+
+    // On a busy machine two fences are noticed together, which leaves the second submission no time of its own.
+    constexpr int implausibly = 8;
+    available = std::max<Nanoseconds>(available - compiling, 0);
+    fit(estimates, static_cast<double>(available), implausibly * available >= total);
+
+    std::vector<Nanoseconds> passCosts;
+    for (std::size_t i = 0; i < draws.size(); ++i) {
+        const Estimate& estimate = estimates[2 * i];
+        // The error of the time before the fit shrinks with it. Part of what the fit took may have been the draw's.
+        const double before = std::max(static_cast<double>(draws[i].duration), 1.0);
+        const double taken = before - estimate.time;
+        const double unconfirmed = std::max(estimate.unexpected - taken, 0.0) / 2;
+        const double margin = margins[i] * (taken > estimate.slack ? estimate.time / before : 1) +
+                              std::min(taken, estimate.time) / 2 + unconfirmed;
+        draws[i].duration = std::max<Nanoseconds>(std::llround(estimate.time), 1);
+        draws[i].margin = static_cast<std::int32_t>(std::clamp<double>(margin, 1, INT32_MAX));
+        draws[i].basis = Basis::Estimated;
+        passCosts.push_back(std::llround(estimates[2 * i + 1].time));
+    }
+    return passCosts;
+}
+
+} // namespace framelane

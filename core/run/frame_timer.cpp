@@ -1,0 +1,82 @@
+#include "core/run/frame_timer.h"
+
+#include "core/run/call_kind.h"
+
+namespace framelane {
+namespace {
+
+bool followsPrevious(const Profile& profile, std::size_t index)
+{
+    return index > 0 && profile.frames[index - 1].number + 1 == profile.frames[index].number;
+}
+
+/// Calls of parallel threads overlap, and then add up to more than the time that passed.
+TimeSplit confinedTo(Nanoseconds wall, const TimeSplit& split)
+{
+    if (split.total() <= wall || wall <= 0)
+        return split;
+    const double factor = static_cast<double>(wall) / static_cast<double>(split.total());
+    const auto scaled = [&](Nanoseconds part) { return static_cast<Nanoseconds>(factor * static_cast<double>(part)); };
+    return {scaled(split.application), scaled(split.driver), scaled(split.waiting), scaled(split.heldBack)};
+}
+
+} // namespace
+
+void FrameTimer::update(Profile& profile, std::size_t index)
+{
+    Frame& frame = profile.frames.edit(index);
+    if (frame.rows.end == m_summedRows)
+        return;
+    if (frame.rows.first == m_summedRows) {
+        m_frameStart = {m_sum, profile.calls[frame.rows.first].start};
+        if (!followsPrevious(profile, index))
+            m_lastEnds.clear();
+    }
+
+    Nanoseconds end = profile.calls[frame.rows.end - 1].end();
+    m_sum.driver += profile.calls.busy(m_summedRows, frame.rows.end);
+    profile.forEachWait({m_summedRows, frame.rows.end}, [&](const Wait& wait) {
+        m_sum.count(wait);
+        end += wait.followsCall ? wait.time : 0;
+    });
+    m_summedRows = frame.rows.end;
+
+    const auto lastEnd = frame.complete ? m_lastEnds.find(frame.window) : m_lastEnds.end();
+    const Milestone since = lastEnd == m_lastEnds.end() ? m_frameStart : lastEnd->second;
+    frame.split =
+        confinedTo(end - since.moment, {m_sum.application - since.sum.application, m_sum.driver - since.sum.driver,
+                                        m_sum.waiting - since.sum.waiting, m_sum.heldBack - since.sum.heldBack});
+    if (frame.complete)
+        m_lastEnds[frame.window] = {m_sum, end};
+}
+
+void inferWaits(Profile& profile, const std::function<Nanoseconds(std::size_t)>& timeAfterFrame)
+{
+    // A quicker call found nothing to wait for.
+    constexpr Nanoseconds shortestWait = 50'000;
+    std::vector<char> waitsForGpu;
+    for (const std::string& function : profile.functions)
+        waitsForGpu.push_back(kindOfCall(function) == CallKind::Wait ? 1 : 0);
+
+    FrameTimer timer;
+    for (std::size_t index = 0; index < profile.frames.size(); ++index) {
+        const RowRange rows = profile.frames[index].rows;
+        profile.calls.forEach(rows.first, rows.end, [&](const CallRecord& call) {
+            if (waitsForGpu[call.function] && call.duration >= shortestWait)
+                profile.waits.append({call.row, call.duration});
+        });
+        if (const Nanoseconds time = timeAfterFrame(index); time > 0)
+            profile.waits.append({rows.end - 1, time, Wait::Kind::FramesInFlight, true});
+        timer.update(profile, index);
+    }
+}
+
+Nanoseconds gapAfterFrame(const Profile& profile, std::size_t index)
+{
+    if (index + 1 == profile.frames.size() || !followsPrevious(profile, index + 1))
+        return 0;
+    const Row next = profile.frames[index].rows.end;
+    return std::max<Nanoseconds>(profile.calls[next].start - profile.calls[next - 1].end(), 0);
+}
+
+} // namespace framelane

@@ -1,0 +1,55 @@
+#include "retrace/replay/gl_errors.h"
+
+#include "retrace/egl/driver_threads.h"
+#include "retrace/replay/worker.h"
+
+namespace framelane {
+namespace {
+
+NoteLog& logOf(const void* notes)
+{
+    return *static_cast<NoteLog*>(const_cast<void*>(notes));
+}
+
+void noteErrorOfCall(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
+                     const GLchar* message, const void* notes)
+{
+    const Worker* worker = Worker::current();
+    if (!worker || worker->callsForTrace)
+        logOf(notes).add(ReplayNote::Kind::GlError, worker ? worker->command.load() : nullptr, message);
+}
+
+/// Mesa writes "GL_INVALID_ENUM in glEnable(…)". Empty for a message that names no function.
+std::string_view functionNamedIn(std::string_view message)
+{
+    constexpr std::string_view lead = " in gl";
+    const std::size_t at = message.find(lead);
+    const std::string_view rest = at == message.npos ? "" : message.substr(at + lead.size() - 2);
+    return {rest.begin(), std::ranges::find_if_not(rest, [](unsigned char c) { return std::isalnum(c) || c == '_'; })};
+}
+
+/// Queued calls run on the driver's thread, or inside whichever later call has to wait for them, ours included.
+/// The errors that our own calls raise on purpose are those of asking for state that the context lacks.
+void noteQueuedError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
+                     const GLchar* message, const void* notes)
+{
+    const Worker* worker = Worker::current();
+    const std::string_view function = functionNamedIn(message);
+    const bool asks = function.empty() || functionNamed(function).role == Role::Get;
+    if (!worker || worker->callsForTrace || !asks)
+        logOf(notes).add({.kind = ReplayNote::Kind::GlError, .function = std::string(function), .text = message});
+}
+
+} // namespace
+
+void reportGlErrors(const Gl& gl, NoteLog& notes)
+{
+    if (!gl.has(Fn::glDebugMessageCallback))
+        return;
+    gl.DebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
+    gl.DebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+    gl.Enable(GL_DEBUG_OUTPUT);
+    gl.DebugMessageCallback(describeThreading(gl).empty() ? noteErrorOfCall : noteQueuedError, &notes);
+}
+
+} // namespace framelane

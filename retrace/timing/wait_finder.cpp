@@ -1,0 +1,146 @@
+#include "retrace/timing/wait_finder.h"
+
+#include "retrace/replay/executor.h"
+
+namespace framelane {
+namespace {
+
+bool isUpload(Role role)
+{
+    return role == Role::TextureUpload || role == Role::BufferUpload;
+}
+
+} // namespace
+
+WaitFinder::WaitFinder(Host& host, Meter& meter, const Timing& timing, bool isThreaded, Found found)
+    : chargesDeferredWork(isThreaded),
+      m_host(host),
+      m_meter(meter),
+      m_spinsWhileWaiting(!timing.worksInsideCalls && !isThreaded),
+      m_idle(isThreaded ? findDriverThreads() : std::vector<DriverThread>()),
+      m_found(std::move(found))
+{
+    resume();
+}
+
+void WaitFinder::before(const Step& step)
+{
+    if (!chargesDeferredWork || step.context->isBusy() || !mayDeferWork(step))
+        return;
+    // The queue is emptied before the call and after it. Only the second wait is the call's own.
+    m_isCharging = true;
+    const Nanoseconds start = m_host.now();
+    step.context->gl().Finish();
+    const Nanoseconds blocked = m_idle.read(m_host.now());
+    if (step.detail().opensBlock)
+        return; // Its glEnd is charged, and other calls lie in between.
+    m_drainedFrom = start;
+    report(step, std::min(blocked, m_host.now() - start), Wait::Kind::ReplayOnly);
+}
+
+/// Whether a call may start a compile or a long upload. Emptying the queue disturbs the frame, so what every frame does
+/// is left alone: it makes no frame slower than the others.
+bool WaitFinder::mayDeferWork(const Step& step)
+{
+    const Function& function = step.function();
+    const Detail& detail = step.detail();
+    if (function.role == Role::Compile)
+        return true;
+    if (const ProgramId program = step.opensWork() ? step.detailOfDraw().program : 0)
+        return m_programsDrawn.insert(program).second;
+
+    // A copy of this size takes some 100 µs. An allocation moves no bytes.
+    constexpr std::uint64_t largeUpload = 1 << 18;
+    const bool isLarge = isUpload(function.role) && (detail.bytes >= largeUpload || detail.bytes == 0);
+    if (!isLarge && detail.work != GpuWork::Copy)
+        return false;
+    const std::pair upload(function.stem, static_cast<int>(std::bit_width(detail.bytes)));
+    m_uploads.insert(upload);
+    return !m_previousUploads.contains(upload);
+}
+
+void WaitFinder::after(const Step& step)
+{
+    CpuTime& time = *step.time();
+    if (std::exchange(m_isCharging, false)) {
+        step.context->gl().Finish();
+        time.start = std::exchange(m_drainedFrom, std::nullopt).value_or(time.start);
+        time.duration = m_host.now() - time.start;
+        resume();
+    } else if (isPollThatSucceeded(step)) {
+        if (time.duration >= Observer::longCall)
+            report(step, time.duration, Wait::Kind::ReplayOnly);
+    } else if (time.duration >= Observer::longCall && step.function().role != Role::Swap) {
+        tookLong(step);
+    }
+    if (step.detail().endsFrame)
+        m_previousUploads = std::exchange(m_uploads, {});
+}
+
+/// The program asked without waiting and found the GPU done. Replay, which gets there sooner, has to wait for that.
+bool WaitFinder::isPollThatSucceeded(const Step& step)
+{
+    const Function& function = step.function();
+    const Command& command = step.command();
+    if (step.detail().action != Detail::Action::Execute)
+        return false;
+    if (function.role == Role::Wait)
+        return sawFenceSignalled(command) && (function.stem != Fn::glClientWaitSync || command.words[2] == 0);
+    if (function.role == Role::Query && function.indexOf(ObjectKind::Query) >= 0)
+        m_availableQueries.erase(command.words[function.indexOf(ObjectKind::Query)]);
+    if (function.role != Role::QueryResult || function.indexOf(ObjectKind::Buffer) >= 0)
+        return false;
+    if (static_cast<GLenum>(command.words[1]) != GL_QUERY_RESULT_AVAILABLE)
+        return m_availableQueries.contains(command.words[0]);
+    if (step.detail().lengths[2] > 0 && *fromWord<const std::uint8_t*>(command.words[2]) != GL_FALSE)
+        m_availableQueries.insert(command.words[0]);
+    return false;
+}
+
+void WaitFinder::tookLong(const Step& step)
+{
+    const CpuTime& time = *step.time();
+    const Role role = step.function().role;
+    Nanoseconds blocked = std::min(m_idle.read(m_host.now()), time.duration);
+    // A compile waits for the compiler's threads. With no work outstanding, the thread was only pre-empted.
+    if (role == Role::Compile || !m_meter.hadWorkAfter(time.start))
+        return;
+
+    // Some drivers for hardware spin rather than sleep, so what the call is for has to tell.
+    const Nanoseconds behindSubmitted = std::clamp<Nanoseconds>(
+        m_meter.idleSince().value_or(time.start + time.duration) - time.start, 0, time.duration);
+    if (m_spinsWhileWaiting && (role == Role::Wait || role == Role::QueryResult))
+        blocked = time.duration;
+    else if (m_spinsWhileWaiting && role == Role::Readback)
+        blocked = std::max(blocked, behindSubmitted);
+
+    // An upload to an object that earlier frames still use waits for them. The program was not that far ahead.
+    const bool hasFramesInFlight = !step.context->framesInFlight.empty();
+    const Nanoseconds ofReplay = hasFramesInFlight && isUpload(role) ? std::min(blocked, behindSubmitted) : 0;
+    report(step, ofReplay, Wait::Kind::ReplayOnly);
+    report(step, blocked - ofReplay, Wait::Kind::ForGpu);
+}
+
+void WaitFinder::swapped(const Step& step, const SwapOutcome& outcome)
+{
+    const CpuTime& time = *step.time();
+    const Nanoseconds onFence = time.start + time.duration - outcome.flushed;
+    const bool isLong = time.duration >= Observer::longCall;
+    // The flush too can be held up, by a software driver's threads that it has woken.
+    const Nanoseconds blocked = isLong ? std::min(m_idle.read(m_host.now()), time.duration) : 0;
+    if (outcome.waitedForOwnFrame) {
+        report(step, isLong ? blocked : onFence, Wait::Kind::ForGpu);
+        return;
+    }
+    report(step, isLong ? onFence : 0, Wait::Kind::FramesInFlight);
+    report(step, blocked - onFence, Wait::Kind::ForGpu);
+}
+
+void WaitFinder::report(const Step& step, Nanoseconds time, Wait::Kind kind)
+{
+    constexpr Nanoseconds resolution = 2000; // Reading the threads' clocks takes about half of this.
+    if (time >= resolution)
+        m_found(step.batch, {step.index, time, kind});
+}
+
+} // namespace framelane

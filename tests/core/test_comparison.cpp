@@ -1,0 +1,121 @@
+#include "core/analysis/comparison.h"
+#include "tests/support/harness.h"
+#include "tests/support/planted_profile.h"
+
+#include <random>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+using Calls = std::vector<PlantedCall>;
+
+/// Four cheap draws, and one of another program.
+Profile withLastDraw(Nanoseconds cost, unsigned seed)
+{
+    return plantedProfile({[=](FrameNumber, Calls& calls) {
+                               calls.push_back({PlantedCall::Draw, 20'000, cost, 2});
+                           },
+                           seed});
+}
+
+/// Five replays, each of which is slower or faster as a whole by chance.
+Profile repeated(double slowness, double runNoise, std::mt19937& random)
+{
+    std::optional<Profile> first;
+    for (int replay = 0; replay < 5; ++replay) {
+        const Profile profile =
+            plantedProfile({.seed = static_cast<unsigned>(random()),
+                            .frames = 20,
+                            .slowness = slowness * std::normal_distribution(1.0, runNoise)(random)});
+        if (!first)
+            first = profile;
+        first->repeats.push_back(summarizeRepeat(profile));
+    }
+    return *first;
+}
+
+int alarmsInHundred(double slowness, double runNoise)
+{
+    std::mt19937 random(7);
+    int alarms = 0;
+    for (int pair = 0; pair < 100; ++pair) {
+        const Profile before = repeated(1, runNoise, random);
+        alarms += compareRuns(before, repeated(slowness, runNoise, random)).regressedBy(3);
+    }
+    return alarms;
+}
+
+} // namespace
+
+class TestComparison : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsTheProgramThatGotSlower()
+    {
+        Profile otherBuild = withLastDraw(4 * ms, 3);
+        for (const char* fingerprint : {"fingerprint", "another"}) {
+            otherBuild.trace.fingerprint = fingerprint;
+            const Comparison comparison = compareRuns(withLastDraw(ms, 1), otherBuild);
+            QVERIFY(comparison.sameProgram && comparison.regressedBy(50) && !comparison.regressedBy(70));
+            QCOMPARE(comparison.programs.at(0).name + ", " + comparison.draws.at(0).name,
+                     "program 8, draw 1 of program 8");
+            VERIFY_NEAR(comparison.programs[0].percent(), 300, 15);
+            QVERIFY(!comparison.programs.at(1).isSignificant());
+        }
+    }
+
+    void singleRunsThatDifferAsUnchangedOnesDoRaiseNoAlarm()
+    {
+        const Comparison comparison = compareRuns(plantedProfile({}), plantedProfile({.seed = 2, .slowness = 1.2}));
+        VERIFY_NEAR(comparison.frameTime.percent(), 20, 2);
+        QVERIFY(!comparison.knowsRunNoise && !comparison.regressedBy(3));
+    }
+
+    void noisyRepeatedRunsRaiseAtMostOneFalseAlarmInTwenty() { QVERIFY(alarmsInHundred(1, 0.08) <= 5); }
+
+    void quietRepeatedRunsCatchFivePerCent() { QVERIFY(alarmsInHundred(1.05, 0.01) >= 95); }
+
+    void theHeadlineIsNotALoadingScreensFrame()
+    {
+        const auto loadingThenPlay = [](FrameNumber frame, Calls& calls) {
+            calls.resize(frame < 28 ? 1 : 10);
+            calls.resize(calls.size() + (frame < 28), {PlantedCall::Upload});
+        };
+        const Comparison comparison =
+            compareRuns(plantedProfile({loadingThenPlay, 1}), plantedProfile({loadingThenPlay, 2}));
+        QCOMPARE(std::pair(comparison.framesCompared, comparison.loadingFrames), std::pair(12UL, 28UL));
+        VERIFY_NEAR(comparison.frameTime.before, 10.2 * ms, ms / 2);
+    }
+
+    void comparesOnlyTheFramesAskedFor()
+    {
+        const Profile after =
+            plantedProfile({[](FrameNumber frame, Calls& calls) { calls.resize(frame < 30 ? 4 : 8); }});
+        QVERIFY(!compareRuns(plantedProfile({}), after).regressedBy(3));
+        QVERIFY(compareRuns(plantedProfile({}), after, {NumberSet::of(30, 39)}).regressedBy(80));
+        VERIFY_CONTAINS(errorOf([&] { compareRuns(after, after, {NumberSet::of(90, 99)}); }),
+                        "none of the frames 90-99");
+    }
+
+    void tellsRunsOfDifferentProgramsByTheirExecutables()
+    {
+        Profile other = plantedProfile({});
+        other.trace.executable = "C:\\new\\planted";
+        QVERIFY(compareRuns(plantedProfile({}), other).sameProgram);
+        other.trace.executable = "/games/another";
+        QVERIFY(!compareRuns(plantedProfile({}), other).sameProgram);
+    }
+
+    void tellsRunsOfDifferentProgramsByTheirShaders()
+    {
+        Profile other = syntheticProfile(4000, 100);
+        other.trace = {"other.trace", "other", "/games/planted"};
+        QVERIFY(!compareRuns(plantedProfile({}), other).sameProgram);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestComparison)
+#include "test_comparison.moc"

@@ -1,0 +1,196 @@
+#include "core/analysis/findings.h"
+#include "tests/support/harness.h"
+#include "tests/support/planted_profile.h"
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+using Calls = std::vector<PlantedCall>;
+constexpr auto Link = PlantedCall::Link, Upload = PlantedCall::Upload, Read = PlantedCall::Read,
+               Finish = PlantedCall::Finish, Swap = PlantedCall::Swap;
+
+/// A run in which some frames have one more call.
+PlantedRun withExtra(std::map<FrameNumber, PlantedCall> extra)
+{
+    return {[extra = std::move(extra)](FrameNumber frame, Calls& calls) {
+        if (extra.contains(frame))
+            calls.push_back(extra.at(frame));
+    }};
+}
+
+QString listOf(const Profile& profile)
+{
+    std::string text;
+    for (const Finding& finding : findSlowFrames(profile)) {
+        text += finding.frameCount > 1 ? fmt::format("{}-{}", finding.firstFrame, finding.lastFrame)
+                                       : std::to_string(finding.frame);
+        text += fmt::format(" {} {}{}; ", nameOf(finding.cause), profile.functionAt(finding.row),
+                            finding.isLoading ? " loading" : "");
+    }
+    return QString::fromStdString(text);
+}
+
+std::string firstTextOf(const Profile& profile)
+{
+    return describe(findSlowFrames(profile).at(0), profile);
+}
+
+} // namespace
+
+class TestFindings : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void namesEachCauseWorstFirst()
+    {
+        const Profile profile = plantedProfile(withExtra({{5, {Link, 20 * ms}},
+                                                          {10, {PlantedCall::Draw, 90 * ms, ms, 2}},
+                                                          {15, {Upload, 30 * ms}},
+                                                          {20, {Read, 70 * ms}},
+                                                          {25, {Finish, 50 * ms, 0, 0, Wait::Kind::ForGpu}}}));
+        QCOMPARE(listOf(profile), "10 shader-compile glDrawArrays; 20 readback glReadPixels; 25 sync-wait glFinish; "
+                                  "15 upload glTexImage2D; 5 shader-compile glLinkProgram; ");
+        VERIFY_CONTAINS(firstTextOf(profile), "the first draw of program 8");
+    }
+
+    void aFrameThatWaitsForMoreDrawsIsBlamedOnADraw()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
+            calls.resize(frame == 30 ? 20 : 4);
+            calls.push_back({Finish, std::ssize(calls) * ms, 0, 0, Wait::Kind::ForGpu});
+        }});
+        QCOMPARE(listOf(profile), "30 more-work glDrawArrays; ");
+        QCOMPARE(frameStatistics(profile).boundByGpu, 40U);
+    }
+
+    void withFramesInFlightTheFrameWithTheWorkIsBlamed()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
+            calls.resize(frame == 30 ? 20 : 4);
+            calls.push_back({Swap, frame == 32 ? 20 * ms : 4 * ms, 0, 0, Wait::Kind::FramesInFlight});
+        }});
+        QCOMPARE(listOf(profile), "30 more-work glDrawArrays; ");
+        VERIFY_NEAR(profile.frames[32].time(), 20 * ms, 2 * ms);
+    }
+
+    void aFrameThatIsHeldBackIsBoundByTheGpu()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber, Calls& calls) {
+            calls[0].cpu = 3 * ms;
+            calls.push_back({Swap, ms, 0, 0, Wait::Kind::FramesInFlight});
+        }});
+        QCOMPARE(frameStatistics(profile).boundByGpu, 40U);
+    }
+
+    void aWaitThatOnlyReplayMadeIsNoHitch()
+    {
+        const Profile profile = plantedProfile(withExtra({{10, {Finish, 50 * ms, 0, 0, Wait::Kind::ReplayOnly}},
+                                                          {20, {Upload, 50 * ms, 0, 0, Wait::Kind::ReplayOnly}}}));
+        QCOMPARE(listOf(profile), "");
+    }
+
+    void aSmallUploadThatIsBlockedIsAWait()
+    {
+        QCOMPARE(listOf(plantedProfile(withExtra({{20, {Upload, 50 * ms, 0, 0, Wait::Kind::ForGpu}}}))),
+                 "20 sync-wait glTexImage2D; ");
+    }
+
+    void oneSlowDrawAmongItsLikeIsAStall()
+    {
+        const Profile profile =
+            plantedProfile({[](FrameNumber frame, Calls& calls) { calls[2].gpu *= frame == 35 ? 30 : 1; }});
+        QCOMPARE(listOf(profile), "35 unexplained glDrawArrays; ");
+        VERIFY_CONTAINS(firstTextOf(profile), "probably a stall");
+    }
+
+    void aDisturbedDrawDoesNotTopTheCostliest()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
+            calls[2].gpu *= frame == 35 ? 30 : 1;
+            calls.push_back({PlantedCall::Draw, 20'000, 3 * ms, 2});
+        }});
+        for (const Draw* draw : costliestDraws(profile, profile.allRows(), 10))
+            QCOMPARE(draw->program, 2U);
+    }
+
+    void aLongDrawCallThatIsNotTheFirstIsCalledAProbableCompile()
+    {
+        const Profile profile = plantedProfile(withExtra({{20, {PlantedCall::Draw, 40 * ms}}}));
+        QCOMPARE(listOf(profile), "20 shader-compile glDrawArrays; ");
+        VERIFY_CONTAINS(firstTextOf(profile), "probably compiled shaders again");
+    }
+
+    void oneLongCallIsNotSaidToExplainNothing()
+    {
+        const Profile profile = plantedProfile(withExtra({{20, {Swap, 40 * ms}}}));
+        QCOMPARE(listOf(profile), "20 unexplained glXSwapBuffers; ");
+        VERIFY_CONTAINS(firstTextOf(profile), "The driver spent 4");
+    }
+
+    void neighbouringSlowFramesAreOneFinding()
+    {
+        const Profile profile = plantedProfile({.change =
+                                                    [](FrameNumber frame, Calls& calls) {
+                                                        if (frame >= 50 && frame < 70)
+                                                            calls.push_back({Upload, frame == 57 ? 90 * ms : 60 * ms});
+                                                    },
+                                                .frames = 150});
+        QCOMPARE(listOf(profile), "50-69 upload glTexImage2D; ");
+        QCOMPARE(findSlowFrames(profile).at(0).frame, 57U);
+    }
+
+    void aFrameThatNobodyWouldFeelIsLeftOut()
+    {
+        QCOMPARE(listOf(plantedProfile(withExtra({{20, {Upload, 4 * ms}}}))), "");
+    }
+
+    void aChangeOfSceneIsNoHitch()
+    {
+        QCOMPARE(listOf(plantedProfile({[](FrameNumber frame, Calls& calls) { calls.resize(frame < 20 ? 6 : 30); }})),
+                 "");
+    }
+
+    void loadingIsToldFromPlay()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
+            calls.resize(frame < 20 ? 1 : 30, {.gpu = ms / 4});
+            if (frame < 20 || frame == 30)
+                calls.push_back({Link, frame == 18 || frame == 19 ? 70 * ms : frame == 30 ? 20 * ms : 1000});
+        }});
+        QCOMPARE(listOf(profile), "30 shader-compile glLinkProgram; 18-19 shader-compile glLinkProgram loading; ");
+        const std::string text = describe(findSlowFrames(profile).at(1), profile);
+        QVERIFY2(text.starts_with("While loading") && text.find("Build the program") == text.npos, text.c_str());
+    }
+
+    void aQuickCompileDuringPlayIsListed()
+    {
+        const Profile profile = plantedProfile(withExtra({{20, {Link, ms / 10}}}));
+        QCOMPARE(listOf(profile), "20 shader-compile glLinkProgram; ");
+        VERIFY_CONTAINS(firstTextOf(profile), "cache can hide");
+    }
+
+    void aFramesTimeRunsFromItsWindowsPreviousFrame()
+    {
+        const Profile profile = plantedProfile(
+            {.change = [](FrameNumber frame, Calls& calls) { calls.resize(frame % 2 ? 20 : 1); }, .windows = 2});
+        for (const std::size_t index : {10, 11})
+            VERIFY_NEAR(profile.frames[index].time(), 21.4 * ms, ms);
+    }
+
+    void eachWindowIsJudgedOnItsOwn()
+    {
+        const Profile profile = plantedProfile({.change =
+                                                    [](FrameNumber frame, Calls& calls) {
+                                                        calls.resize(frame % 2 ? 40 : 1);
+                                                        if (frame == 20)
+                                                            calls.push_back({Upload, 12 * ms});
+                                                    },
+                                                .windows = 2});
+        QCOMPARE(listOf(profile), "20 upload glTexImage2D; ");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFindings)
+#include "test_findings.moc"
