@@ -14,7 +14,11 @@ using namespace framelane;
 
 namespace {
 
-constexpr std::uint32_t turnsForPrefix = 15;
+constexpr std::uint32_t turnsOfLoop = 15;
+
+/// Each round times every prefix, so that a machine whose speed drifts treats them all alike.
+constexpr int rounds = 8;
+constexpr std::uint32_t turnsForPrefix = 2;
 
 using Shares = std::map<ProgramId, double>;
 
@@ -65,14 +69,19 @@ double prefixTime(EngineClient& engine, FrameNumber frame, CallNumber firstLeftO
 
 Shares sharesByPrefixes(EngineClient& engine, FrameNumber frame, const std::vector<LoopDraw>& draws)
 {
-    Shares times;
-    double before = prefixTime(engine, frame, draws.front().call);
-    for (std::size_t next = 1; next <= draws.size(); ++next) {
-        if (next < draws.size() && draws[next].program == draws[next - 1].program)
-            continue;
-        const double after = prefixTime(engine, frame, next < draws.size() ? draws[next].call : noCall);
-        times[draws[next - 1].program] += after - std::exchange(before, after);
+    // A prefix ends wherever the program changes.
+    std::map<std::size_t, double> prefixes;
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t end = 0; end <= draws.size(); ++end) {
+            if (end > 0 && end < draws.size() && draws[end].program == draws[end - 1].program)
+                continue;
+            const double time = prefixTime(engine, frame, end < draws.size() ? draws[end].call : noCall);
+            prefixes[end] = round == 0 ? time : std::min(prefixes[end], time);
+        }
     }
+    Shares times;
+    for (auto prefix = std::next(prefixes.begin()); prefix != prefixes.end(); ++prefix)
+        times[draws[prefix->first - 1].program] += prefix->second - std::prev(prefix)->second;
     return normalized(times);
 }
 
@@ -90,7 +99,7 @@ void compare(const Path& trace, FrameNumber frame, const EngineOptions& options)
     profiled = normalized(profiled);
 
     EngineClient engine(trace, options);
-    const LoopResults loop = loopOf(engine, {.target = {.frame = frame}, .turns = turnsForPrefix});
+    const LoopResults loop = loopOf(engine, {.target = {.frame = frame}, .turns = turnsOfLoop});
     Shares looped;
     for (std::size_t i = 0; i < loop.ready.draws.size(); ++i)
         looped[loop.ready.draws[i].program] += static_cast<double>(loop.draw(i).median);
