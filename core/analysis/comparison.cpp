@@ -359,7 +359,7 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
     const auto compareQuantity = [&](Change& change, const char* name, std::vector<Nanoseconds> Repeat::*quantity) {
         const std::vector<Series> earlier = seriesOfReplays(before, first.frames, quantity);
         const std::vector<Series> later = seriesOfReplays(after, second.frames, quantity);
-        const std::pair typical(typicalOf(earlier), typicalOf(later));
+        std::pair typical(typicalOf(earlier), typicalOf(later));
         change = changeOf(name, typical.first, typical.second, comparison.sameCalls);
         RunChange run =
             changeBetween(levelsOf(earlier, typical.first), levelsOf(later, typical.second), options.inTurns);

@@ -46,7 +46,7 @@ std::string formatRoundDuration(Nanoseconds duration)
     Nanoseconds step = 1;
     while (duration / step >= 100)
         step *= 10;
-    const std::string text = formatDuration((duration + step - 1) / step * step);
+    std::string text = formatDuration((duration + step - 1) / step * step);
     const std::size_t unit = text.find(' ');
     if (!contains(text, "."))
         return text;

@@ -70,7 +70,8 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
              static_cast<double>(sample.unexpected)});
         // A pass that is not interrupted need not load what it clears, nor store what it discards.
         estimates.push_back({static_cast<double>(sample.passCost), static_cast<double>(sample.passCost)});
-        margins.push_back(static_cast<double>(sample.margin + inCall / 4 + afterCall / 2));
+        const Nanoseconds margin = sample.margin + inCall / 4 + afterCall / 2;
+        margins.push_back(static_cast<double>(margin));
         draws[i].rawDuration = sample.inCall + sample.afterCall + sample.deferred;
         draws[i].duration = time;
         draws[i].pixels = sample.pixels == unknown ? draws[i].pixels : sample.pixels;

@@ -79,7 +79,7 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
     const CallRecord call = profile.calls[row];
     const Frame& frame = profile.frameAt(row);
     const auto withShare = [&](Nanoseconds time, Nanoseconds margin, Nanoseconds whole) {
-        const QString text = Text::estimate(time, margin);
+        QString text = Text::estimate(time, margin);
         if (time < 0 || whole <= 0 || shownEstimate(time, margin).isUpperBound)
             return text;
         return tr("%1, %2 of the frame's")

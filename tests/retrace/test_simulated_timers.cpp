@@ -249,7 +249,7 @@ private Q_SLOTS:
     void eachPassPaysForItsOwnArea()
     {
         QFETCH(DriverModel, model);
-        const std::vector<SimulatedDraw> draws = {{40, 200, true}, {20, 200}, {1, 1000, true}, {3, 1000}};
+        std::vector<SimulatedDraw> draws = {{40, 200, true}, {20, 200}, {1, 1000, true}, {3, 1000}};
         Simulation run(model, {[&](FrameNumber) { return draws; }});
         for (std::size_t index = run.truths.size() - draws.size(); index < run.truths.size(); ++index)
             VERIFY_NEAR(run.lane().duration(index), run.truths[index].duration, run.truths[index].duration / 20);
@@ -285,8 +285,7 @@ private Q_SLOTS:
 
     void drawsInAMultiviewFramebufferAreNotCalledMeasured()
     {
-        const std::vector<SimulatedDraw> draws = {{.triangles = 9, .opensPass = true, .isMultiview = true},
-                                                  {9, 100, true}};
+        std::vector<SimulatedDraw> draws = {{.triangles = 9, .opensPass = true, .isMultiview = true}, {9, 100, true}};
         Simulation run({}, {[&](FrameNumber) { return draws; }});
         QCOMPARE(std::tuple(run.lane().draws[0].basis, run.lane().duration(0), run.lane().draws[1].basis),
                  std::tuple(Basis::Unmeasured, unknown, Basis::Measured));
