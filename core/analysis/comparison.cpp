@@ -20,8 +20,9 @@ namespace {
 struct Series {
     std::vector<FrameNumber> frames;
     std::vector<Nanoseconds> values;
-    std::optional<Row> row; ///< The last
-    double margins = 0;     ///< The sum of those of its estimates
+    std::optional<Row> row;          ///< The last
+    double margins = 0;              ///< The sum of those of its estimates
+    std::vector<Nanoseconds> ranges; ///< Of each value over the replays, where it is their median
 
     void add(FrameNumber frame, Nanoseconds value, std::optional<Row> at = {})
     {
@@ -158,6 +159,7 @@ Series typicalOf(const std::vector<Series>& replays)
     std::vector<Nanoseconds> values(replays.size());
     for (std::size_t i = 0; i < typical.values.size(); ++i) {
         std::ranges::transform(replays, values.begin(), [&](const Series& replay) { return replay.values[i]; });
+        typical.ranges.push_back(std::ranges::max(values) - std::ranges::min(values));
         typical.values[i] = medianOf(values);
     }
     return typical;
@@ -183,6 +185,7 @@ std::vector<double> levelsOf(const std::vector<Series>& replays, const Series& t
 RunChange changeBetween(const std::vector<double>& before, const std::vector<double>& after, bool inTurns)
 {
     // A machine drifts between two sets of replays that were made one after the other, and neither set shows that.
+    // Turns cancel the drift, but they go on until the noise is this small, so a smaller figure is partly luck.
     constexpr double driftBetweenRuns = 0.02;
     if (before.size() < 2 || after.size() < 2)
         return {};
@@ -192,8 +195,9 @@ RunChange changeBetween(const std::vector<double>& before, const std::vector<dou
     if (inTurns && before.size() == after.size()) {
         std::vector<double> differences(before.size());
         std::ranges::transform(after, before, differences.begin(), std::minus());
-        return {ratio,
-                criticalT(static_cast<double>(differences.size() - 1)) * std::sqrt(meanOf(differences).variance)};
+        const double noise =
+            criticalT(static_cast<double>(differences.size() - 1)) * std::sqrt(meanOf(differences).variance);
+        return {ratio, std::max(noise, driftBetweenRuns)};
     }
     const auto part = [](const Mean& mean) {
         return mean.variance * mean.variance / static_cast<double>(mean.count - 1);
@@ -270,7 +274,9 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
     const RunChange ofMeans = changeBetween(earlier, later, options.inTurns);
 
     // Single draws and frames are known only from one replay on each side, which is noisier than the mean of all.
-    // Half of an estimate's margin is taken to be the same in every frame of that replay.
+    // Half of an estimate's margin is taken to be the same in every frame of that replay. So is a little of the whole
+    // frame's time, which the estimates of all its draws are fitted to.
+    const double fittingError = 0.01 * static_cast<double>(comparison.gpuTime.before);
     const bool isRepeated = earlier.size() > 1 && later.size() > 1;
     const RunChange ofOneReplay{1,
                                 ofMeans.noise * (isRepeated ? std::sqrt(std::min(earlier.size(), later.size())) : 1)};
@@ -282,9 +288,9 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
             return;
         Change& change = changes.emplace_back(
             withRunChange(changeOf(std::move(name), first, second, comparison.sameCalls), ofOneReplay));
-        if (change.inBoth() && change.noise != unknown)
-            change.noise =
-                std::max<Nanoseconds>(change.noise, std::llround(commonMargin(first) + commonMargin(second)));
+        if (change.inBoth() && change.noise != unknown && first.margins + second.margins > 0)
+            change.noise = std::max<Nanoseconds>(
+                change.noise, std::llround(std::max(commonMargin(first) + commonMargin(second), fittingError)));
     };
 
     const std::string& title = after.whole.frames.empty() ? before.title : after.title;
@@ -303,14 +309,16 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
 
 void compareFrames(const Series& before, const Series& after, const Profile& later, Comparison& comparison)
 {
-    // A single frame has the noise of all frames' differences, and that of the whole run.
+    // A single frame has the noise of all frames' differences, and that of the whole run. Among so many frames some
+    // exceed that by chance, so a change must also be larger than the frame varied between replays.
     const Distribution differences = distributionOf(pairedDifferences(before, after));
     const Change& whole = comparison.frameTime;
     forEachPair(before, after, [&](std::size_t first, std::size_t second) {
         const double scale = static_cast<double>(before.values[first]) / static_cast<double>(whole.before + 1);
         const bool hasNoise = differences.hasInterval() && whole.noise != unknown;
         const double noise =
-            std::max(scale, 1.0) * std::hypot(1.5 * static_cast<double>(differences.spread), whole.noise);
+            std::max(std::max(scale, 1.0) * std::hypot(1.5 * static_cast<double>(differences.spread), whole.noise),
+                     static_cast<double>(before.ranges[first] + after.ranges[second]));
         comparison.frames.push_back({fmt::format("frame {}", after.frames[second]), before.values[first],
                                      after.values[second], hasNoise ? std::llround(noise) : unknown,
                                      later.frameNumbered(after.frames[second])->rows.first});

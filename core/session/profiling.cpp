@@ -85,7 +85,7 @@ RunPair profileInTurns(const Path& trace, const ProfileSettings& settings, const
         const Change frames =
             compareRuns(*sides[0].profile(), *sides[1].profile(), {settings.job.frames, true}).frameTime;
         const Nanoseconds difference = std::abs(frames.after - frames.before);
-        return static_cast<double>(frames.noise) <= settledNoise * static_cast<double>(frames.before) ||
+        return static_cast<double>(frames.noise - 1) <= settledNoise * static_cast<double>(frames.before) ||
                4 * frames.noise <= difference;
     };
     for (std::uint32_t done = 0; done < (drivers.rounds ? drivers.rounds : mostRounds); ++done) {
