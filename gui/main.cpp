@@ -1,6 +1,8 @@
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "gui/common/text.h"
+#include "gui/dialogs/secret_dialog.h"
 #include "gui/window/main_window.h"
 
 #include <QApplication>
@@ -91,7 +93,8 @@ private:
             throw Error("the profile has no such {}", m_destination.call ? "call" : "frame");
 
         const Path path = toPath(m_parser.value("screenshot"));
-        refuseToOverwrite(workspace.file(), path);
+        for (const Path& input : {workspace.file(), workspace.trace().path(), Path(document.profile()->trace.path)})
+            refuseToOverwrite(input, path);
         const ScreenshotOptions options =
             m_size.isEmpty() ? ScreenshotOptions{ScreenshotOptions::Area::AllLanes} : ScreenshotOptions{.size = m_size};
         saveScreenshot(view.scene(QApplication::palette(), QApplication::font()), options, path);
@@ -103,6 +106,16 @@ private:
     Destination m_destination;
     QSize m_size;
 };
+
+/// ssh has started this program to ask the user something.
+int answerSsh(const char* prompt)
+{
+    SecretDialog dialog(QString::fromUtf8(prompt));
+    if (dialog.exec() != QDialog::Accepted)
+        return 1;
+    fmt::print("{}\n", dialog.answer().toStdString());
+    return 0;
+}
 
 void loadTranslations(QApplication& application)
 {
@@ -141,9 +154,15 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(FRAMELANE_VERSION);
     QApplication::setDesktopFileName("framelane");
     loadTranslations(application);
+    if (qEnvironmentVariableIsSet(askingVariable))
+        return answerSsh(argc > 1 ? argv[1] : "");
     int status = 2;
     try {
-        Launcher launcher(QApplication::arguments());
+        // Qt's own list loses the bytes of a name that are not UTF-8.
+        QStringList arguments;
+        std::transform(argv, argv + argc, std::back_inserter(arguments), fromPath);
+        askForSecretsThrough(programFolder() / "framelane");
+        Launcher launcher(arguments);
         status = 1;
         return launcher.run();
     } catch (const std::exception& error) {

@@ -1,10 +1,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(framelane_test_support OBJECT ${sources})
 target_compile_definitions(framelane_test_support PUBLIC QT_NO_KEYWORDS FRAMELANE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(framelane_test_support PUBLIC framelane_retrace Qt6::Test)
+target_link_libraries(framelane_test_support PUBLIC framelane_retrace Qt6::Test nlohmann_json::nlohmann_json)
 # The code under test is optimised; the tests themselves need only build quickly.
 target_compile_options(framelane_test_support PUBLIC -O0)
 
@@ -19,17 +20,17 @@ foreach(source IN LISTS tests)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE framelane_test_support)
-    add_dependencies(${name} framelane-cli)
+        add_dependencies(${name} framelane-cli)
     if(source MATCHES "/gui/test_[a-z_]+.cpp$")
         target_link_libraries(${name} PRIVATE framelane_gui)
         add_dependencies(${name} framelane)
     endif()
-    add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT "${sanitizer_options}")
 endforeach()
 
 # zink works on threads of its own, as most drivers for hardware do, and here runs over the software Vulkan driver.
-foreach(name IN ITEMS test_replay test_loop test_profile test_frame_times)
+foreach(name IN ITEMS test_replay test_other_drivers test_loop test_profile test_frame_times)
     add_test(NAME ${name}_on_zink COMMAND ${name})
     set_tests_properties(${name}_on_zink PROPERTIES TIMEOUT 1200 ENVIRONMENT
         "${sanitizer_options};MESA_LOADER_DRIVER_OVERRIDE=zink;GALLIUM_DRIVER=zink")

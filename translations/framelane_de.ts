@@ -1918,6 +1918,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <source>Replay %1</source>
         <translation>Wiedergabe %1</translation>
     </message>
+    <message>
+        <source>Waiting for another replay to end</source>
+        <translation>Warten auf das Ende einer anderen Wiedergabe</translation>
+    </message>
 </context>
 <context>
     <name>framelane::ScreenshotDialog</name>
@@ -1964,6 +1968,25 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>The measured range</source>
         <translation>Den gemessenen Bereich</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::SecretDialog</name>
+    <message>
+        <source>Remote Replay</source>
+        <translation>Entfernte Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>ssh asks</source>
+        <translation>ssh fragt</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
     </message>
 </context>
 <context>
@@ -2173,16 +2196,16 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Keine Backtraces. Zeichnen Sie mit ihnen auf, um die Kosten je Aufrufstelle zu sehen.</translation>
     </message>
     <message>
-        <source>Every call was replayed without an error.</source>
-        <translation>Jeder Aufruf wurde fehlerfrei wiedergegeben.</translation>
-    </message>
-    <message>
         <source>No frame stands out.</source>
         <translation>Kein Frame fällt auf.</translation>
     </message>
     <message>
         <source>Findings follow when profiling has ended.</source>
         <translation>Die Befunde folgen nach der Messung.</translation>
+    </message>
+    <message>
+        <source>No replay has reported an error.</source>
+        <translation>Keine Wiedergabe hat einen Fehler gemeldet.</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2354,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>Recording until the program ends</source>
         <translation>Aufzeichnung bis zum Ende des Programms</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Entpacken</translation>
     </message>
 </context>
 </TS>

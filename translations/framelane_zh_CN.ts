@@ -1918,6 +1918,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>Replay %1</source>
         <translation>第 %1 次回放</translation>
     </message>
+    <message>
+        <source>Waiting for another replay to end</source>
+        <translation>正在等待另一次回放结束</translation>
+    </message>
 </context>
 <context>
     <name>framelane::ScreenshotDialog</name>
@@ -1964,6 +1968,25 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>The measured range</source>
         <translation>测量的范围</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::SecretDialog</name>
+    <message>
+        <source>Remote Replay</source>
+        <translation>远程回放</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>ssh asks</source>
+        <translation>ssh 询问</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
     </message>
 </context>
 <context>
@@ -2173,16 +2196,16 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>没有调用栈。录制时启用调用栈即可按调用位置查看开销。</translation>
     </message>
     <message>
-        <source>Every call was replayed without an error.</source>
-        <translation>所有调用均已回放，没有错误。</translation>
-    </message>
-    <message>
         <source>No frame stands out.</source>
         <translation>没有异常的帧。</translation>
     </message>
     <message>
         <source>Findings follow when profiling has ended.</source>
         <translation>分析结束后显示发现。</translation>
+    </message>
+    <message>
+        <source>No replay has reported an error.</source>
+        <translation>回放均未报告错误。</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2354,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Recording until the program ends</source>
         <translation>正在录制，直到程序结束</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>正在解压</translation>
     </message>
 </context>
 </TS>

@@ -88,8 +88,12 @@ void chooseFrames(Side& side, const Profile& profile, const NumberSet& wanted, c
     std::ranges::copy_if(all, std::back_inserter(side.frames), [&](std::size_t index) {
         return wanted.empty() ? !facts[index].isLoading : wanted.contains(profile.frames[index].number);
     });
-    if (side.frames.empty() && !wanted.empty())
-        throw Error("the run of {} has none of the frames {}", profile.trace.fileName(), wanted.toText());
+    for (const NumberSet::Range& range : wanted.ranges) {
+        const NumberSet part{{range}};
+        if (std::ranges::none_of(side.frames,
+                                 [&](std::size_t index) { return part.contains(profile.frames[index].number); }))
+            throw Error("the run of {} has none of the frames {}", profile.trace.fileName(), part.toText());
+    }
     if (side.frames.empty())
         std::ranges::copy(all, std::back_inserter(side.frames));
     side.loadingFrames = wanted.empty() ? all.size() - side.frames.size() : 0;
@@ -129,7 +133,7 @@ Repeat framesOf(const Profile& profile)
 {
     Repeat repeat;
     for (const Frame& frame : profile.frames) {
-        repeat.time.push_back(frame.time());
+        repeat.time.push_back(profile.timeOf(frame));
         repeat.driver.push_back(profile.knownCpu(frame.split.driver));
         repeat.gpu.push_back(frame.gpu());
     }

@@ -156,7 +156,8 @@ FrameStatistics frameStatistics(const Profile& profile)
     FrameStatistics statistics;
     for (std::size_t index = 0; index < profile.countedFrames(); ++index) {
         const Frame& frame = profile.frames[index];
-        statistics.time.sorted.push_back(frame.time());
+        if (profile.timeOf(frame) != unknown)
+            statistics.time.sorted.push_back(frame.time());
         if (profile.hasCpuTimes) {
             statistics.cpu.sorted.push_back(frame.split.driver);
             statistics.waiting.sorted.push_back(frame.split.waiting);

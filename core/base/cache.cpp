@@ -37,11 +37,23 @@ Cache::Cache(std::string_view folder) : m_folder(cacheHome() / "framelane" / fol
     fs::permissions(m_folder, fs::perms::owner_all);
 }
 
-std::optional<Path> Cache::find(std::string_view key) const
+std::optional<InputFile> Cache::find(std::string_view key, const Path& name) const
 {
     std::error_code missing;
     fs::last_write_time(pathOf(key), fs::file_time_type::clock::now(), missing);
-    return missing ? std::nullopt : std::optional(pathOf(key));
+    try {
+        return InputFile(pathOf(key), name);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+InputFile Cache::add(OutputFile& file, const Path& name) const
+{
+    InputFile held(file.draft(), name);
+    makeRoom(held.size());
+    file.commit();
+    return held;
 }
 
 void Cache::makeRoom(std::uint64_t incoming) const

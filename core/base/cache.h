@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file.h"
+#include "core/base/output_file.h"
 
 #include <optional>
 
@@ -15,8 +15,11 @@ public:
     std::uint64_t limit() const { return m_limit; }
     Path pathOf(std::string_view key) const { return m_folder / key; }
 
-    /// Counts as a use.
-    std::optional<Path> find(std::string_view key) const;
+    /// Counts as a use. What these two return stays readable, under `name`, when its turn comes to be deleted.
+    std::optional<InputFile> find(std::string_view key, const Path& name) const;
+
+    /// Commits a file at pathOf() some key, with a readable draft, and makes room for it.
+    InputFile add(OutputFile& file, const Path& name) const;
 
     /// Deletes old files until `incoming` more bytes fit.
     void makeRoom(std::uint64_t incoming) const;

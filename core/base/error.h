@@ -29,6 +29,12 @@ public:
     Cancelled() : std::runtime_error("cancelled") {}
 };
 
+/// The reader of standard output has gone, as `head` does.
+class OutputClosed : public std::runtime_error {
+public:
+    OutputClosed() : std::runtime_error("the reader of the output has gone") {}
+};
+
 /// `what` is "frame" or "call", of which the trace has `count`.
 inline Error noSuch(std::string_view what, std::uint64_t number, std::uint64_t count)
 {

@@ -7,13 +7,16 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <random>
+#include <atomic>
 #include <system_error>
 
 namespace framelane {
 namespace {
 
-constexpr std::size_t writeSize = 1 << 20;
+std::int64_t modificationTime(const struct stat& status)
+{
+    return status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec;
+}
 
 } // namespace
 
@@ -39,30 +42,38 @@ bool writeAll(int descriptor, std::string_view bytes)
     return true;
 }
 
-InputFile::InputFile(const Path& path)
-    : m_path(path), m_descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK))
+struct InputFile::Held {
+    Descriptor descriptor;
+    std::size_t samples = 0;
+    std::atomic<std::int64_t> checkedAt = 0; ///< The modification time at which the samples were last the same
+};
+
+InputFile::InputFile(const Path& path) : InputFile(path, path) {}
+
+InputFile::InputFile(const Path& path, Path name, std::uint64_t size)
+    : m_path(std::move(name)), m_held(std::make_shared<Held>())
 {
+    m_held->descriptor = Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status = {};
-    if (m_descriptor.number() < 0 || fstat(m_descriptor.number(), &status) != 0)
-        throw Error("cannot open {}: {}", path.string(), systemError());
+    if (m_held->descriptor.number() < 0 || fstat(m_held->descriptor.number(), &status) != 0)
+        throw Error("cannot open {}: {}", m_path.string(), systemError());
     if (!S_ISREG(status.st_mode))
-        throw Error("cannot open {}: it is {}", path.string(),
+        throw Error("cannot open {}: it is {}", m_path.string(),
                     S_ISDIR(status.st_mode) ? "a folder" : "not a regular file");
-    m_size = status.st_size;
+    m_size = std::min<std::uint64_t>(status.st_size, size);
+    m_held->checkedAt = modificationTime(status);
+    m_held->samples = hashOfSamples();
+}
+
+Path InputFile::heldPath() const
+{
+    return pathOfDescriptor(m_held->descriptor);
 }
 
 std::size_t InputFile::read(std::uint64_t offset, void* into, std::size_t size) const
 {
-    std::size_t done = 0;
-    while (done < size) {
-        const ssize_t got = pread(m_descriptor.number(), static_cast<char*>(into) + done, size - done,
-                                  static_cast<off_t>(offset + done));
-        if (got == 0)
-            break;
-        if (got < 0 && errno != EINTR)
-            throw Error("cannot read {}: {}", m_path.string(), systemError());
-        done += std::max<ssize_t>(got, 0);
-    }
+    const std::size_t done = readUnchecked(offset, into, size);
+    checkUnchanged();
     return done;
 }
 
@@ -73,90 +84,48 @@ std::string InputFile::read(std::uint64_t offset, std::size_t size) const
     return bytes;
 }
 
-OutputFile::OutputFile(const Path& path) : m_path(path)
+void InputFile::checkUnchanged() const
 {
-    std::error_code ignored;
-    m_direct = std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored);
-    if (m_direct) {
-        m_descriptor = Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    } else {
-        m_path = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-        // A file with no name leaves nothing behind after a kill, but not every file system has them.
-        m_descriptor = Descriptor(open(m_path.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0666));
-        if (m_descriptor.number() < 0) {
-            m_partPath = draftNameBeside(m_path);
-            m_descriptor = Descriptor(open(m_partPath.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666));
-        }
+    struct stat status = {};
+    fstat(m_held->descriptor.number(), &status);
+    const bool isCut = static_cast<std::uint64_t>(status.st_size) < m_size;
+    // Growing, or being touched, changes the time too.
+    if (isCut || (modificationTime(status) != m_held->checkedAt && hashOfSamples() != m_held->samples))
+        throw Error("{} was {} while it was in use; open it again", m_path.string(),
+                    isCut ? "cut short" : "written over");
+    m_held->checkedAt = modificationTime(status);
+}
+
+std::size_t InputFile::readUnchecked(std::uint64_t offset, void* into, std::size_t size) const
+{
+    size = std::min<std::uint64_t>(size, m_size - std::min(offset, m_size));
+    std::size_t done = 0;
+    while (done < size) {
+        const ssize_t got = pread(m_held->descriptor.number(), static_cast<char*>(into) + done, size - done,
+                                  static_cast<off_t>(offset + done));
+        if (got == 0)
+            break;
+        if (got < 0 && errno != EINTR)
+            throw Error("cannot read {}: {}", m_path.string(), systemError());
+        done += std::max<ssize_t>(got, 0);
     }
-    if (m_descriptor.number() < 0)
-        fail();
+    return done;
 }
 
-OutputFile::~OutputFile()
+/// Two compressed files that differ at all do so nearly everywhere from there on.
+std::size_t InputFile::hashOfSamples() const
 {
-    if (!m_partPath.empty())
-        unlink(m_partPath.c_str());
+    constexpr std::uint64_t count = 16;
+    constexpr std::uint64_t length = 4096;
+    std::string samples(count * length, '\0');
+    for (std::uint64_t i = 0; i < count; ++i)
+        readUnchecked((m_size - std::min(m_size, length)) * i / (count - 1), &samples[i * length], length);
+    return std::hash<std::string>()(samples);
 }
 
-void OutputFile::write(std::string_view bytes)
+Path pathOfDescriptor(const Descriptor& descriptor)
 {
-    m_pending += bytes;
-    if (m_pending.size() >= writeSize)
-        flush();
-}
-
-Path OutputFile::draft()
-{
-    flush();
-    return fmt::format("/proc/{}/fd/{}", getpid(), m_descriptor.number());
-}
-
-void OutputFile::commit()
-{
-    flush();
-    if (m_direct)
-        return;
-    if (fdatasync(m_descriptor.number()) != 0)
-        fail();
-    if (m_partPath.empty()) {
-        m_partPath = draftNameBeside(m_path);
-        if (linkat(AT_FDCWD, draft().c_str(), AT_FDCWD, m_partPath.c_str(), AT_SYMLINK_FOLLOW) != 0)
-            fail();
-    }
-    if (rename(m_partPath.c_str(), m_path.c_str()) != 0)
-        fail();
-    m_partPath.clear();
-}
-
-void OutputFile::flush()
-{
-    if (!writeAll(m_descriptor.number(), m_pending))
-        fail();
-    m_pending.clear();
-}
-
-void OutputFile::fail() const
-{
-    throw Error("cannot write {}: {}", m_path.string(), systemError());
-}
-
-Path draftNameBeside(const Path& path)
-{
-    return path.parent_path() / fmt::format(".framelane-{:08x}.part", std::random_device()());
-}
-
-void writeFile(const Path& path, std::string_view bytes)
-{
-    OutputFile file(path);
-    file.write(bytes);
-    file.commit();
-}
-
-void refuseToOverwrite(const Path& input, const Path& output)
-{
-    std::error_code missing;
-    if (std::filesystem::equivalent(input, output, missing))
-        throw Error("{} is the input; choose another name for the output", output.string());
+    return fmt::format("/proc/{}/fd/{}", getpid(), descriptor.number());
 }
 
 } // namespace framelane

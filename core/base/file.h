@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,54 +35,47 @@ std::string systemError();
 /// Writes all of `bytes`. False, with `errno` set, on failure.
 bool writeAll(int descriptor, std::string_view bytes);
 
-/// A regular file, readable from several threads at once.
+/// A regular file as it was when it was opened. Copies share it, and can be read on several threads at once.
+///
+/// A file that is replaced or deleted meanwhile stays as it was, and one that grows ends where it did.
+/// Reading one that has been cut or written over throws an Error.
 class InputFile {
 public:
-    explicit InputFile(const Path& path);
+    InputFile() = default;
+    InputFile(const Path& path);
 
+    /// For a file that stands for another, which the user knows as `name`. It ends after `size` bytes at most.
+    InputFile(const Path& path, Path name, std::uint64_t size = ~std::uint64_t{0});
+
+    bool empty() const { return !m_held; }
+    bool operator==(const InputFile& other) const { return m_held == other.m_held; }
+
+    /// As the user knows it.
     const Path& path() const { return m_path; }
+
+    /// Where another process can open the very same file, for as long as this one holds it.
+    Path heldPath() const;
     std::uint64_t size() const { return m_size; }
 
     /// Returns fewer than `size` bytes only at the end of the file.
     std::size_t read(std::uint64_t offset, void* into, std::size_t size) const;
     std::string read(std::uint64_t offset, std::size_t size) const;
 
+    /// Throws the Error that reading would.
+    void checkUnchanged() const;
+
 private:
+    struct Held;
+
+    std::size_t readUnchecked(std::uint64_t offset, void* into, std::size_t size) const;
+    std::size_t hashOfSamples() const;
+
     Path m_path;
-    Descriptor m_descriptor;
     std::uint64_t m_size = 0;
+    std::shared_ptr<Held> m_held;
 };
 
-/// A file that appears whole at commit(), or not at all. A device or a pipe is written directly.
-class OutputFile {
-public:
-    explicit OutputFile(const Path& path);
-    OutputFile(const OutputFile&) = delete;
-    ~OutputFile();
-
-    void write(std::string_view bytes);
-
-    /// A path at which what was written so far can be read, by this process, before it is committed.
-    Path draft();
-    void commit();
-
-private:
-    void flush();
-    [[noreturn]] void fail() const;
-
-    Path m_path;
-    Path m_partPath; ///< Empty while the file has no name
-    bool m_direct = false;
-    Descriptor m_descriptor;
-    std::string m_pending;
-};
-
-/// A hidden name in the same folder, from which a file can be renamed to `path` in one step.
-Path draftNameBeside(const Path& path);
-
-void writeFile(const Path& path, std::string_view bytes);
-
-/// Throws if writing `output` would replace `input`.
-void refuseToOverwrite(const Path& input, const Path& output);
+/// A path at which any process of this user reaches what the descriptor has open.
+Path pathOfDescriptor(const Descriptor& descriptor);
 
 } // namespace framelane

@@ -30,6 +30,14 @@ NumberSet NumberSet::parse(std::string_view text)
     return set;
 }
 
+void NumberSet::requireWithin(std::string_view what, std::uint64_t count, bool hasRest) const
+{
+    for (const Range& range : ranges) {
+        if (range.first >= count + (hasRest ? 1 : 0))
+            throw noSuch(what, range.first, count);
+    }
+}
+
 std::string NumberSet::toText() const
 {
     std::string text;

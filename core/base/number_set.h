@@ -23,6 +23,10 @@ struct NumberSet {
 
     std::string toText() const;
 
+    /// Throws an Error if a part of it lies wholly beyond the `count` frames or calls that there are.
+    /// With `hasRest`, the calls after the last whole frame make one more.
+    void requireWithin(std::string_view what, std::uint64_t count, bool hasRest = false) const;
+
     bool empty() const { return ranges.empty(); }
     bool contains(std::uint64_t number) const;
     /// The least member that is not below `number`; the largest number of all if there is none.

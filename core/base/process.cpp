@@ -117,7 +117,7 @@ void yieldToReplay()
         std::uint32_t size = 48;
         std::uint32_t policy = SCHED_BATCH;
         std::uint64_t flags = 0;
-        std::int32_t nice = std::max(getpriority(PRIO_PROCESS, 0), 10);
+        std::int32_t nice = getpriority(PRIO_PROCESS, 0); // A higher one would starve it beside other programs.
         std::uint32_t priority = 0;
         std::uint64_t slice = 50'000'000; // Since Linux 6.12, a thread that wakes pre-empts one with a longer slice.
         std::uint64_t deadline = 0;

@@ -47,7 +47,8 @@ private:
 /// The folder of the running program.
 Path programFolder();
 
-/// Makes the calling thread, and those that it starts, give way to the replay and to the driver's own threads.
+/// Makes the calling thread, and those that it starts, give way to the replay and to the driver's own threads
+/// whenever those wake. It keeps its share of the processor.
 /// Time that they spent waiting for a core would count as a call's or a draw's. It cannot be undone.
 void yieldToReplay();
 

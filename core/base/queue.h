@@ -26,6 +26,13 @@ public:
         return takeFirst();
     }
 
+    /// False if, after so long, pop() would still wait.
+    bool waitFor(std::chrono::milliseconds time)
+    {
+        std::unique_lock lock(m_mutex);
+        return m_changed.wait_for(lock, time, [this] { return m_closed || !m_values.empty(); });
+    }
+
     std::optional<T> tryPop()
     {
         const std::lock_guard lock(m_mutex);

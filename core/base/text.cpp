@@ -1,8 +1,11 @@
 #include "core/base/text.h"
 
+#include "core/base/error.h"
+
 #include <fmt/core.h>
 
 #include <span>
+#include <utf8.h>
 
 namespace framelane {
 namespace {
@@ -63,15 +66,40 @@ std::string formatBytes(std::uint64_t bytes)
 std::string printable(std::string_view text)
 {
     std::string result;
+    std::size_t invalid = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
+        if (i == 0 || i > invalid)
+            invalid = i + validUtf8Length(text.substr(i));
         const auto byte = static_cast<unsigned char>(text[i]);
         const bool endsLine = byte == '\n' || text.substr(i).starts_with("\r\n");
-        if ((byte < ' ' && byte != '\t' && !endsLine) || byte == 0x7f)
+        // U+0080 to U+009F are control characters too.
+        if (i < invalid && byte == 0xc2 && static_cast<unsigned char>(text[i + 1]) < 0xa0)
+            result += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++i]));
+        else if (i == invalid || (byte < ' ' && byte != '\t' && !endsLine) || byte == 0x7f)
             result += fmt::format("\\x{:02x}", byte);
         else
             result += text[i];
     }
     return result;
+}
+
+std::string printableLine(std::string_view text)
+{
+    std::string line;
+    for (const char c : printable(text))
+        line += c == '\n' ? "\\n" : c == '\r' ? "\\r" : c == '\t' ? "\\t" : std::string(1, c);
+    return line;
+}
+
+std::size_t validUtf8Length(std::string_view text)
+{
+    return utf8::find_invalid(text.begin(), text.end()) - text.begin();
+}
+
+void refuseUtf16(std::string_view start, std::string_view name)
+{
+    if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff"))
+        throw Error("{} is text in UTF-16; save it as UTF-8 (in PowerShell: Out-File -Encoding utf8)", name);
 }
 
 } // namespace framelane

@@ -42,7 +42,17 @@ std::string formatRoundDuration(Nanoseconds duration);
 
 std::string formatBytes(std::uint64_t bytes);
 
-/// Escapes the control characters with which text from a trace could drive a terminal. Keeps lines and tabs.
+/// Escapes the control characters with which text from a trace could drive a terminal, and bytes that are not UTF-8.
+/// Keeps lines and tabs.
 std::string printable(std::string_view text);
+
+/// Escapes those too, for a name or a label.
+std::string printableLine(std::string_view text);
+
+/// Up to the first byte that is not UTF-8.
+std::size_t validUtf8Length(std::string_view text);
+
+/// Throws an Error if the file `name`, of that `start`, has the byte order mark of UTF-16.
+void refuseUtf16(std::string_view start, std::string_view name);
 
 } // namespace framelane

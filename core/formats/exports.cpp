@@ -4,6 +4,7 @@
 #include "core/run/wait_cursor.h"
 
 #include <fmt/compile.h>
+#include <map>
 #include <nlohmann/json.hpp>
 
 namespace framelane {
@@ -87,7 +88,7 @@ std::string jsonText(std::string_view text)
 
 std::string singleWord(std::string_view text)
 {
-    std::string word(text.empty() ? "?" : text);
+    std::string word = text.empty() ? "?" : printable(text);
     std::ranges::replace_if(
         word, [](unsigned char c) { return c <= ' '; }, '_');
     return word;
@@ -101,7 +102,7 @@ std::string_view timingOf(const Draw& draw, TimingMethod method)
 std::string csvCell(std::string_view text)
 {
     std::string cell;
-    for (const char c : spreadsheetText(text))
+    for (const char c : spreadsheetText(printable(text)))
         cell.append(c == '"' ? 2 : 1, c);
     return cell.find_first_of("\",;\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
 }
@@ -157,13 +158,17 @@ void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& 
 void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallback& progress)
 {
     // A context is a process. Its threads keep their numbers, and its GPU lanes follow them.
-    constexpr std::uint32_t passesTrack = 1'000'000, groupsTrack = passesTrack + 1, gpuTrack = passesTrack + 2;
+    constexpr std::uint32_t groupsTrack = 1'000'000, passesTrack = groupsTrack + 1, gpuTrack = groupsTrack + 2;
     const std::uint32_t framesProcess = profile.contexts.size() + 2;
     const std::vector<std::string> functions = escaped(profile.functions, jsonText);
     Lines lines(file);
     const auto name = [&](std::string_view what, std::uint32_t process, std::uint64_t track, std::string_view text) {
         lines.add(R"({"ph":"M","name":")", what, R"(_name","pid":)", process, R"(,"tid":)", track,
-                  R"(,"args":{"name":)", jsonText(text), "}}");
+                  R"(,"args":{"name":)", jsonText(text), "}},\n");
+        // Frames come first, then the contexts; in each, the tracks go as in the window.
+        const std::uint64_t place = what == "thread" ? track : process == framesProcess ? 0 : process;
+        lines.add(R"({"ph":"M","name":")", what, R"(_sort_index","pid":)", process, R"(,"tid":)", track,
+                  R"(,"args":{"sort_index":)", place, "}}");
     };
     const auto slice = [&](std::uint32_t process, std::uint64_t track, TimeRange time, std::string_view title,
                            const auto&... arguments) {
@@ -173,9 +178,19 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
     };
     const auto nameNext = [&](const auto&... arguments) { lines.add(",\n"), name(arguments...); };
 
+    // A slice of no length would lie inside the next one. So each lasts a nanosecond at least, and the next gives way.
+    std::map<std::pair<std::uint32_t, std::uint64_t>, Nanoseconds> trackEnds;
+    const auto nextSlice = [&](std::uint32_t process, std::uint64_t track, TimeRange time, const auto&... rest) {
+        Nanoseconds& end = trackEnds[{process, track}];
+        const Nanoseconds start = std::max(time.start, end);
+        end = std::max(time.end, start + 1);
+        slice(process, track, {start, end}, rest...);
+    };
+
     lines.add(R"({"displayTimeUnit":"ns","otherData":{"device":)", jsonText(profile.device.renderer), R"(,"timing":)",
               jsonText(nameOf(profile.timing.method)), R"(},"traceEvents":[)", '\n');
     name("process", framesProcess, 0, "Frames");
+    nameNext("thread", framesProcess, 1U, "Frames");
     nameNext("process", 1U, 0U, "No context");
     for (const CpuLane& lane : profile.calls.lanes())
         nameNext("thread", lane.context + 1, lane.thread + 1ULL, fmt::format("CPU thread {}", lane.thread));
@@ -198,15 +213,15 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
     }
     const auto addCall = [&](const Frame&, const CallRecord& call, const Draw* draw) {
         if (profile.hasCpuTimes)
-            slice(call.context + 1, call.thread + 1ULL, {call.start, call.end()}, functions[call.function],
-                  R"(,"args":{"call":)", call.number, '}');
+            nextSlice(call.context + 1, call.thread + 1ULL, {call.start, call.end()}, functions[call.function],
+                      R"(,"args":{"call":)", call.number, '}');
         if (draw && draw->isTimed())
-            slice(call.context + 1, gpuTrack, {draw->start, draw->end()}, functions[call.function],
-                  R"(,"args":{"call":)", call.number, R"(,"program":)", draw->program, R"(,"pixels":)",
-                  draw->pixels == unknown ? "null" : std::to_string(draw->pixels), '}');
+            nextSlice(call.context + 1, gpuTrack, {draw->start, draw->end()}, functions[call.function],
+                      R"(,"args":{"call":)", call.number, R"(,"program":)", draw->program, R"(,"pixels":)",
+                      draw->pixels == unknown ? "null" : std::to_string(draw->pixels), '}');
     };
     forEachLine(profile, lines, progress, addCall, [&](const Frame& frame) {
-        slice(framesProcess, 0, profile.cpuTime(frame.rows), fmt::format("\"Frame {}\"", frame.number));
+        nextSlice(framesProcess, 1, profile.cpuTime(frame.rows), fmt::format("\"Frame {}\"", frame.number));
     });
     file.write("\n]}\n");
 }
@@ -218,17 +233,28 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
     lines.add("# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels "
               "program name\n");
     // The format has no way to say "unknown": it has 0 for times, and -1 for the pixels of a call that is no draw.
-    const auto addCall = [&](const Frame&, const CallRecord& call, const Draw* draw) {
+    std::vector<std::uint64_t> inUse(profile.contexts.size() + 1);
+    std::size_t nextChange = 0;
+    std::uint32_t emptyFrames = profile.emptyFrames;
+    FrameNumber nextFrame = 0;
+    const auto addCall = [&](const Frame& frame, const CallRecord& call, const Draw* draw) {
+        for (; nextFrame < frame.number && emptyFrames > 0; ++nextFrame, --emptyFrames)
+            lines.add("frame_end\n");
+        nextFrame = frame.number + 1;
         const bool timed = draw && draw->isTimed();
         const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
         lines.add("call ", call.number, ' ', timed ? draw->start : 0, ' ', timed ? draw->duration : 0, ' ',
                   profile.hasCpuTimes ? call.start : 0, ' ', call.duration, " 0 0 0 0 ",
                   draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ',
-                  program && program->kind != ProgramInfo::Kind::FixedFunction ? program->name : 0, ' ',
-                  functions[call.function], '\n');
+                  program && program->kind != ProgramInfo::Kind::FixedFunction ? program->name : inUse[call.context],
+                  ' ', functions[call.function], '\n');
+        if (nextChange < profile.programsInUse.size() && profile.programsInUse[nextChange].row == call.row)
+            inUse[call.context] = profile.programsInUse[nextChange++].value;
     };
     forEachLine(profile, lines, progress, addCall,
                 [&](const Frame& frame) { lines.add(frame.complete ? "frame_end\n" : ""); });
+    for (; emptyFrames > 0; --emptyFrames)
+        file.write("frame_end\n");
 }
 
 } // namespace framelane

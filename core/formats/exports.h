@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file.h"
+#include "core/base/output_file.h"
 #include "core/run/profile.h"
 
 /// A profile in other tools' formats. The caller commits the file.

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 #include <unordered_map>
 
 namespace framelane {
@@ -62,6 +61,7 @@ public:
         };
         m_hasGpuTimes = any(&Line::gpuDuration);
         m_hasPixels = any(&Line::pixels);
+        m_marksDraws = m_hasPixels || std::ranges::any_of(m_lines, [](const Line& line) { return line.pixels < 0; });
         const bool hasCpuTimes = any(&Line::cpuDuration);
         const bool rebuilds = timing.method == TimingMethod::Tiled;
         timing.reason =
@@ -88,6 +88,12 @@ public:
         inferWaits(profile, [&](std::size_t frame) {
             return hasCpuTimes ? gapAfterFrame(profile, frame) : profile.frames[frame].gpuBusy;
         });
+        profile.emptyFrames = m_frameCount - static_cast<std::uint32_t>(m_frameNumbers.size());
+        if (profile.emptyFrames > 0)
+            profile.notes.push_back(
+                {.kind = ReplayNote::Kind::Trace,
+                 .text = fmt::format("{} of the {} frames have no `call` line, so their times are unknown",
+                                     profile.emptyFrames, m_frameCount)});
         if (m_unreadLines > 0)
             profile.notes.push_back({.kind = ReplayNote::Kind::Trace,
                                      .text = "a `call` line is cut short or garbled, and is left out",
@@ -148,11 +154,17 @@ private:
             batch.addRun({static_cast<CallNumber>(line.number), 1, 0, 1});
             batch.functions.push_back(line.function);
             batch.times.push_back({line.cpuStart - m_origin, line.cpuDuration});
-            if (line.pixels < 0 && line.gpuDuration == 0)
-                continue;
+            if (const auto program = static_cast<std::uint64_t>(line.program);
+                index > 0 && std::exchange(m_programInUse, program) != program)
+                batch.marks.push_back({index - 1, Mark::Kind::Program, program});
             const Role role = m_roles[line.function];
+            // apitrace times a block at its glBegin.
+            const bool mayDraw = role == Role::Begin || (role >= Role::CallList && role <= Role::Dispatch);
+            if (line.gpuStart == 0 && line.gpuDuration == 0 && (m_marksDraws ? line.pixels < 0 : !mayDraw))
+                continue;
             const GpuWork work = role == Role::Clear      ? GpuWork::Clear
                                  : role == Role::Blit     ? GpuWork::Blit
+                                 : role == Role::Copy     ? GpuWork::Copy
                                  : role == Role::Dispatch ? GpuWork::Dispatch
                                                           : GpuWork::Draw;
             const bool hasProgram = work == GpuWork::Draw || work == GpuWork::Dispatch;
@@ -202,28 +214,35 @@ private:
     Nanoseconds m_origin = 0;
     bool m_hasGpuTimes = false;
     bool m_hasPixels = false;
+    bool m_marksDraws = false; ///< With --ppd, other calls have -1 pixels. Without it, all have 0
+    std::uint64_t m_programInUse = 0;
 };
 
 } // namespace
 
-bool isApitraceText(const Path& path)
+bool isApitraceText(const InputFile& file)
 {
-    const std::string head = InputFile(path).read(0, 1 << 16);
+    const std::string head = file.read(0, 1 << 16);
     return !contains(head, {"\0", 1}) && (contains(head, "# call no ") || contains("\n" + head, "\ncall "));
 }
 
-Profile importApitraceText(const Path& path, Timing timing, const ProgressCallback& progress)
+Profile importApitraceText(const InputFile& file, Timing timing, const ProgressCallback& progress)
 {
-    const InputFile file(path);
-    std::ifstream stream(path, std::ios::binary);
+    refuseUtf16(file.read(0, 2), file.path().string());
+    constexpr std::size_t partSize = 1 << 20;
     Importer importer;
-    std::uint64_t lineCount = 0;
-    for (std::string line; std::getline(stream, line);) {
-        importer.read(line, !stream.eof());
-        if (progress && ++lineCount % 65536 == 0)
-            progress(static_cast<double>(stream.tellg()) / static_cast<double>(file.size()));
+    std::string rest;
+    for (std::uint64_t done = 0; done < file.size(); done += partSize) {
+        const std::string text = rest + file.read(done, partSize);
+        const std::vector<std::string_view> lines = split(text, '\n');
+        for (const std::string_view line : std::span(lines).first(lines.size() - 1))
+            importer.read(line, true);
+        rest = lines.back().substr(0, partSize);
+        if (progress)
+            progress(static_cast<double>(done) / static_cast<double>(file.size()));
     }
-    return importer.finish(path, std::move(timing));
+    importer.read(rest, false);
+    return importer.finish(file.path(), std::move(timing));
 }
 
 } // namespace framelane

@@ -6,10 +6,10 @@
 namespace framelane {
 
 /// Whether a file starts like the output of `glretrace --pcpu --pgpu --ppd`.
-bool isApitraceText(const Path& path);
+bool isApitraceText(const InputFile& file);
 
 /// Reads that output, passing over warnings and a last line that was cut. With the method Tiled, starts are
 /// rebuilt from `timing.anchor`, a frame being the only run of draws that is known.
-Profile importApitraceText(const Path& path, Timing timing, const ProgressCallback& progress = {});
+Profile importApitraceText(const InputFile& file, Timing timing, const ProgressCallback& progress = {});
 
 } // namespace framelane

@@ -1,6 +1,7 @@
 #include "core/formats/open.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/formats/exports.h"
 #include "core/formats/import.h"
 #include "core/formats/run_file.h"
@@ -12,27 +13,27 @@
 
 namespace framelane {
 
-FileKind kindOfFile(const Path& path)
+FileKind kindOfFile(const InputFile& file)
 {
-    if (isSavedRun(path))
+    if (isSavedRun(file))
         return FileKind::SavedRun;
-    if (isApitraceText(path))
+    if (isApitraceText(file))
         return FileKind::ApitraceText;
-    Decoder decoder(path);
+    Decoder decoder(file);
     decoder.next();
     return format::isTimed(decoder.definitions().version) ? FileKind::TimedTrace : FileKind::Trace;
 }
 
-Profile openRun(const Path& path, const ProgressCallback& progress)
+Profile openRun(const InputFile& file, const ProgressCallback& progress)
 {
-    switch (kindOfFile(path)) {
-    case FileKind::SavedRun: return loadRun(path, progress);
-    case FileKind::TimedTrace: return loadTimedTrace(path, progress);
-    case FileKind::ApitraceText: return importApitraceText(path, {}, progress);
+    switch (kindOfFile(file)) {
+    case FileKind::SavedRun: return loadRun(file, progress);
+    case FileKind::TimedTrace: return loadTimedTrace(file, progress);
+    case FileKind::ApitraceText: return importApitraceText(file, {}, progress);
     case FileKind::Trace: break;
     }
     throw Error("{} is a trace with no timings; first run: framelane-cli profile TRACE -o RUN.framelane",
-                path.string());
+                file.path().string());
 }
 
 std::optional<ExportFormat> exportFormatNamed(std::string_view name)
@@ -42,16 +43,16 @@ std::optional<ExportFormat> exportFormatNamed(std::string_view name)
     return found == std::end(names) ? std::nullopt : std::optional(static_cast<ExportFormat>(found - names));
 }
 
-void exportRun(const Profile& profile, ExportFormat format, const Path& trace, const Path& output,
+void exportRun(const Profile& profile, ExportFormat format, const InputFile& trace, const Path& output,
                const ProgressCallback& progress)
 {
-    refuseToOverwrite(trace, output);
+    refuseToOverwrite(trace.path(), output);
     refuseToOverwrite(profile.trace.path, output);
     if (format == ExportFormat::TimedTrace && trace.empty())
         throw Error("a timed trace needs the run's trace, {}, which is not where it was or beside the run",
                     profile.trace.fileName());
     if (format == ExportFormat::TimedTrace && fingerprintOf(trace) != profile.trace.fingerprint)
-        throw Error("{} is not the trace that this run was made from", trace.string());
+        throw Error("{} is not the trace that this run was made from", trace.path().string());
     OutputFile file(output);
     switch (format) {
     case ExportFormat::Csv: writeCsv(profile, file, progress); break;

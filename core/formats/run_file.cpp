@@ -5,6 +5,7 @@
 #include "core/formats/consistency.h"
 #include "core/formats/run_parts.h"
 #include "core/formats/run_version_1.h"
+#include "core/trace/archive.h"
 #include "core/trace/fingerprint.h"
 
 #include <zstd.h>
@@ -89,9 +90,9 @@ Profile readParts(const InputFile& file, const ProgressCallback& progress)
 
 } // namespace
 
-bool isSavedRun(const Path& path)
+bool isSavedRun(const InputFile& file)
 {
-    return InputFile(path).read(0, magic.size()) == magic;
+    return file.read(0, magic.size()) == magic;
 }
 
 void writeRun(const Profile& profile, OutputFile& file)
@@ -116,10 +117,10 @@ void saveRun(const Profile& profile, const Path& path)
     file.commit();
 }
 
-Profile loadRun(const Path& path, const ProgressCallback& progress)
+Profile loadRun(const InputFile& file, const ProgressCallback& progress)
 {
-    const InputFile file(path);
-    if (!isSavedRun(path))
+    const Path& path = file.path();
+    if (!isSavedRun(file))
         throw Error("{} is not a saved run; make one with: framelane-cli profile TRACE -o RUN.framelane",
                     path.string());
     std::uint32_t found = 0;
@@ -134,17 +135,17 @@ Profile loadRun(const Path& path, const ProgressCallback& progress)
     }
 }
 
-std::optional<Path> findTrace(const Profile& profile, const Path& run)
+InputFile findTrace(const Profile& profile, const Path& run)
 {
     for (const Path& path : {run.parent_path() / profile.trace.fileName(), Path(profile.trace.path)}) {
         try {
-            if (fingerprintOf(path) == profile.trace.fingerprint)
-                return path;
+            if (InputFile trace = openInput(path); fingerprintOf(trace) == profile.trace.fingerprint)
+                return trace;
         } catch (const Error&) {
             continue; // Not there, or not ours to read.
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace framelane

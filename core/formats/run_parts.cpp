@@ -15,6 +15,7 @@ FRAMELANE_RECORD(Profile)
     FRAMELANE_FIELD(timing, timing);
     FRAMELANE_FIELD(clockError, clock_error);
     FRAMELANE_FIELD(hasCpuTimes, has_cpu_times);
+    FRAMELANE_FIELD(emptyFrames, empty_frames);
     FRAMELANE_FIELD(stoppedBecause, stopped_because);
     FRAMELANE_FIELD(notes, notes);
     FRAMELANE_FIELD(bookmarks, bookmarks);
@@ -203,6 +204,7 @@ std::vector<PartMaker> partsOf(const Profile& profile)
         parts, profile.backtraces, [](RunPart& part) { return part.mutable_backtraces(); }, textsInPart);
     addColumn(parts, profile.frames, [](RunPart& part) { return part.mutable_frames(); });
     addColumn(parts, profile.backtraceIds, [](RunPart& part) { return part.mutable_backtrace_ids(); });
+    addColumn(parts, profile.programsInUse, [](RunPart& part) { return part.mutable_programs_in_use(); });
     addColumn(parts, profile.bytesMoved, [](RunPart& part) { return part.mutable_bytes_moved(); });
     addColumn(parts, profile.waits, [](RunPart& part) { return part.mutable_waits(); });
     for (const GpuLane& lane : profile.contexts)
@@ -224,6 +226,7 @@ void addPart(Profile& profile, const RunPart& part)
     load(profile.backtraces, part.backtraces());
     load(profile.frames, part.frames());
     load(profile.backtraceIds, part.backtrace_ids());
+    load(profile.programsInUse, part.programs_in_use());
     load(profile.bytesMoved, part.bytes_moved());
     load(profile.waits, part.waits());
     if (part.has_lane())

@@ -118,7 +118,7 @@ void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annex
 
 } // namespace
 
-void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file, const ProgressCallback& progress)
+void writeTimedTrace(const Profile& profile, const InputFile& trace, OutputFile& file, const ProgressCallback& progress)
 {
     Decoder decoder(trace);
     TraceWriter writer(file, headerFor(profile, decoder.definitions()));
@@ -148,10 +148,10 @@ void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file
     copyCalls(decoder, writer, stamp, addEvents, progress);
 }
 
-Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
+Profile loadTimedTrace(const InputFile& trace, const ProgressCallback& progress)
 {
-    Tracker tracker(path, Tracker::Depth::Full);
-    Decoder decoder(path, tracker.filter());
+    Tracker tracker(trace, Tracker::Depth::Full);
+    Decoder decoder(trace, tracker.filter());
     std::vector<GpuEvent> events;
     decoder.onGpuEvent = [&](const GpuEvent& event) { events.push_back(event); };
     std::vector<std::string> annexes;
@@ -159,7 +159,7 @@ Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
     const Definitions& header = decoder.definitions();
     const int shaderCache = parseNumber<int>(property(header, "shader-cache")).value_or(0);
     ProfileBuilder builder(
-        {std::filesystem::absolute(path), fingerprintOf(path), executableOf(header)},
+        {std::filesystem::absolute(trace.path()), fingerprintOf(trace), executableOf(header)},
         {property(header, "renderer"), property(header, "version"), property(header, "threading"),
          static_cast<ShaderCache>(std::clamp(shaderCache, 0, static_cast<int>(ShaderCache::Disabled)))},
         {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
@@ -186,7 +186,7 @@ Profile loadTimedTrace(const Path& path, const ProgressCallback& progress)
     }
     flush();
     if (builder.profile().calls.size() == 0)
-        throw Error("{} holds no timed call", path.string());
+        throw Error("{} holds no timed call", trace.path().string());
     patchDraws(builder, std::move(events));
 
     applyAnnexes(builder, annexes);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/base/file.h"
+#include "core/base/output_file.h"
 #include "core/run/profile.h"
 
 /// Calls and their timings in one file, in an extension of apitrace's grammar that docs/file-formats.md specifies.
 namespace framelane {
 
 /// The caller commits the file.
-void writeTimedTrace(const Profile& profile, const Path& trace, OutputFile& file,
+void writeTimedTrace(const Profile& profile, const InputFile& trace, OutputFile& file,
                      const ProgressCallback& progress = {});
 
-Profile loadTimedTrace(const Path& path, const ProgressCallback& progress = {});
+Profile loadTimedTrace(const InputFile& trace, const ProgressCallback& progress = {});
 
 } // namespace framelane

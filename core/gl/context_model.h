@@ -35,7 +35,8 @@ struct ContextModel {
     NameSpace ownNames;
     std::shared_ptr<SurfaceModel> drawSurface, readSurface;
     bool hasOwnScissor = false;
-    int references = 1; ///< CGL counts them
+    bool viewportServedFramebuffer = false; ///< Since it was set, another target than the window was drawn to
+    int references = 1;                     ///< CGL counts them
 
     /// The framebuffer, vertex array and transform feedback slots are never empty: name 0 is an object too.
     Links bindings;

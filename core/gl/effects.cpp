@@ -93,7 +93,11 @@ void Effects::describe(const Call& call, const CallFacts& facts)
         m_graph.read(bindingCell(slots::drawFramebuffer));
         m_graph.keep();
         m_grown.insert(facts.window.draw.id);
+        if (facts.opensBlock)
+            m_keptBlocks.insert(m_context->spec.id);
     }
+    if (facts.work != GpuWork::None && m_keptBlocks.erase(m_context->spec.id))
+        m_graph.keep();
 
     const auto block = [this] { return bracketCell(keyOf(Fn::glVertex2f)); };
     switch (function.role) {
@@ -137,7 +141,20 @@ void Effects::describeWindowCall(const Call& call, const CallFacts& facts)
             m_graph.keep();
         return;
     }
+    if (op.synchronizes()) {
+        const Cell fence = globalCell(keyOf(Key::Fence, op.fence));
+        m_graph.read(globalCell(keyOf(Key::Thread, call.thread)));
+        op.kind == WindowOp::Kind::CreateFence ? m_graph.overwrite(fence) : m_graph.read(fence);
+        if (m_context && (op.kind == WindowOp::Kind::CreateFence || op.kind == WindowOp::Kind::Finish))
+            m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
+        return;
+    }
     if (op.kind != WindowOp::Kind::MakeCurrent || !contains(call.name(), "Current")) {
+        // apitrace fails on what is destroyed while it is current, so the call that released it must stay.
+        if (op.kind == WindowOp::Kind::DestroySurface || op.kind == WindowOp::Kind::DestroyContext) {
+            for (const auto& [thread, context] : m_currentContexts)
+                m_graph.read(globalCell(keyOf(Key::Thread, thread)));
+        }
         const bool asks = containsAny(call.name(), {"Get", "Query", "Describe", "IsDirect", "SwapInterval", "Wait",
                                                     "Parameter", "ockContext", "Current"});
         if (!asks || revealsMultisampling(call) ||

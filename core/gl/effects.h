@@ -74,6 +74,7 @@ private:
         Thread,
         Released,
         Flush,
+        Fence,
         Raster
     };
 
@@ -149,7 +150,8 @@ private:
     std::set<SurfaceId> m_grown;
     std::map<ObjectId, ProgramInfoPtr> m_links;
     std::set<ObjectId> m_reachedByHandle;
-    bool m_drawsWriteByHandle = false;
+    std::map<ObjectId, std::shared_ptr<const Object>> m_writtenByHandle;
+    std::set<ContextId> m_keptBlocks; ///< The contexts whose open glBegin is kept
 
     bool m_watching = false;
     std::optional<ObjectId> m_existing;

@@ -4,6 +4,20 @@
 #include "core/gl/object_tracker.h"
 
 namespace framelane {
+namespace {
+
+/// Of all that it asks and is told.
+std::uint64_t keyOfLookUp(const Call& call, const Function& function)
+{
+    std::uint64_t key = keyOf(function.stem);
+    for (const Value& argument : call.arguments) {
+        for (const Value& value : argument.kind == ValueKind::Array ? argument.items() : std::span(&argument, 1))
+            key = keyOf(key, value.hasBytes() ? std::hash<std::string_view>()(value.bytes()) : value.toUnsigned());
+    }
+    return key;
+}
+
+} // namespace
 
 const Object& Effects::storageOf(const Object& object)
 {
@@ -129,7 +143,7 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
             return describeHandle(function, subject);
         // Only the first of a look-up that is made in every frame teaches a replayer anything.
         if (subject.program && m_seen
-                                   .insert(keyOf(keyOfCall(call, function), subject.id, call.result.toUnsigned(),
+                                   .insert(keyOf(keyOfLookUp(call, function), subject.id, call.result.toUnsigned(),
                                                  subject.program->linked ? subject.program->linked->linkCall : 0))
                                    .second)
             m_graph.modify(stateCell(subject, Key::Definition));
@@ -178,7 +192,8 @@ void Effects::describeHandle(const Function& function, const Object& texture)
     m_graph.keep();
     readWhole(texture);
     m_reachedByHandle.insert(storageOf(texture).id);
-    m_drawsWriteByHandle |= function.name.starts_with("glGetImageHandle");
+    if (function.name.starts_with("glGetImageHandle"))
+        m_writtenByHandle[texture.id] = texture.shared_from_this();
 }
 
 void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& subject)

@@ -90,8 +90,8 @@ void Effects::describeDraw(const CallFacts& facts)
         m_graph.modify(contentsCell(object, key));
         changeContents(object);
     };
-    if (m_drawsWriteByHandle)
-        m_graph.keep();
+    for (const auto& [id, texture] : m_writtenByHandle)
+        changeContents(*texture);
     if (function.indexOf(Extent::Image) >= 0) {
         readUnpackState();
         m_graph.modify(contextCell(keyOf(Key::Raster))); // A bitmap moves it on.

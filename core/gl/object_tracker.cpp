@@ -1,5 +1,7 @@
 #include "core/gl/object_tracker.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 
 namespace framelane {
@@ -167,6 +169,9 @@ ObjectPtr ObjectTracker::objectNamed(ContextModel& context, ObjectKind kind, std
     auto& names = context.names(kind);
     if (const auto found = names.find(name); found != names.end() && role != Role::Generate)
         return found->second;
+    constexpr std::size_t mostObjects = 2'000'000;
+    if (names.size() >= mostObjects)
+        throw Error("the trace has more than {} objects of one kind at once", mostObjects);
     // Compatibility programs use names that they never generated.
     return role == Role::Get || role == Role::Delete ? nullptr : names[name] = m_factory.make(kind, name);
 }

@@ -73,6 +73,14 @@ void popClientAttributes(ContextModel& context)
     context.clientAttributeStack.pop_back();
 }
 
+/// The box is four of `values`, from `first` on.
+void setViewport(ContextModel& context, const auto& values, std::size_t first)
+{
+    context.switches.viewport = {values[first].toInt32(), values[first + 1].toInt32(), values[first + 2].toInt32(),
+                                 values[first + 3].toInt32()};
+    context.viewportServedFramebuffer = false;
+}
+
 bool allTrue(const Call& call, std::size_t first)
 {
     const auto flags = call.arguments.subspan(std::min(first, call.arguments.size()));
@@ -108,6 +116,10 @@ void followPlainState(const Call& call, const CallFacts& facts)
         switches.scissor = {};
         context.hasOwnScissor = true;
         return;
+    case Fn::glViewport: return setViewport(context, call, 0);
+    case Fn::glViewportIndexedf: return first == 0 ? setViewport(context, call, 1) : void();
+    case Fn::glViewportIndexedfv: return first == 0 ? setViewport(context, call[1], 0) : void();
+    case Fn::glViewportArrayv: return first == 0 ? setViewport(context, call[2], 0) : void();
     case Fn::glActiveTexture: switches.activeTexture = first - GL_TEXTURE0; return;
     case Fn::glClientActiveTexture: context.clientActiveTexture = first - GL_TEXTURE0; return;
     case Fn::glMatrixMode: switches.matrixMode = first; return;

@@ -11,7 +11,7 @@ namespace {
 using Range = NumberSet::Range;
 
 /// The positions of one of a context's own frames: between its swaps, or its flushes if it never swaps.
-Range locateFrame(const Path& trace, ContextId context, std::uint64_t frame)
+Range locateFrame(const InputFile& trace, ContextId context, std::uint64_t frame)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
     Decoder decoder(trace, tracker.filter());
@@ -37,7 +37,7 @@ Range locateFrame(const Path& trace, ContextId context, std::uint64_t frame)
 }
 
 /// Threads return out of order, so a range of numbers is the stretch of positions that covers it.
-Range locateCalls(const Path& trace, Range calls)
+Range locateCalls(const InputFile& trace, Range calls)
 {
     Decoder decoder(trace, [](const FunctionSignature&) { return false; });
     std::optional<Range> found;
@@ -57,7 +57,7 @@ Range locateCalls(const Path& trace, Range calls)
 
 } // namespace
 
-Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback& progress)
+Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCallback& progress)
 {
     const std::optional<Range> positions =
         selection.calls     ? locateCalls(trace, *selection.calls)
@@ -100,6 +100,8 @@ Plan::Plan(const Path& trace, const Selection& selection, const ProgressCallback
         if (position % 65536 == 0 && progress)
             progress(decoder.fractionRead());
     }
+    if (!positions)
+        selection.frames.requireWithin("frame", frame, m_chosen.size() > frameStarts[1]);
     if (!first)
         throw noSuch("frame", selection.frames.first(), frame);
     m_first = *first;

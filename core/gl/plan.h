@@ -27,7 +27,7 @@ public:
     };
 
     /// Reads the trace up to the end of the selection. Throws an Error if the trace has no such calls.
-    Plan(const Path& trace, const Selection& selection, const ProgressCallback& progress);
+    Plan(const InputFile& trace, const Selection& selection, const ProgressCallback& progress);
 
     /// Empty unless the trace is cut short or damaged before the selection ends.
     const std::string& warning() const { return m_warning; }

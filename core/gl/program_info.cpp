@@ -1,5 +1,6 @@
 #include "core/gl/program_info.h"
 
+#include "core/base/text.h"
 #include "core/gl/constants.h"
 
 #include <fmt/core.h>
@@ -38,7 +39,7 @@ std::string_view nameOfStage(std::uint32_t type)
 std::string ProgramInfo::title() const
 {
     if (!label.empty())
-        return label;
+        return printableLine(label);
     switch (kind) {
     case Kind::Linked: return fmt::format("program {}", name);
     case Kind::Pipeline: return fmt::format("pipeline {}", name);

@@ -6,14 +6,14 @@
 
 namespace framelane {
 
-TraceSummary summarize(const Path& trace)
+TraceSummary summarize(const InputFile& trace)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
     Decoder decoder(trace, tracker.filter());
     TraceSummary summary;
     while (const Call* call = decoder.next()) {
         const CallFacts& facts = tracker.follow(*call);
-        summary.frames += facts.function->role == Role::Swap;
+        summary.frames += facts.endsFrame;
         summary.draws += facts.work == GpuWork::Draw;
         summary.calls += 1 + tracker.passPlainCalls(decoder);
     }
@@ -33,7 +33,7 @@ std::string executableOf(const Definitions& header)
     return found == header.properties.end() ? "" : found->second;
 }
 
-bool usesOpenGlEs(const Path& trace)
+bool usesOpenGlEs(const InputFile& trace)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
     Decoder decoder(trace, tracker.filter());
@@ -45,7 +45,7 @@ bool usesOpenGlEs(const Path& trace)
     return false;
 }
 
-ProgramInfoPtr programOfCall(const Path& trace, CallNumber number)
+ProgramInfoPtr programOfCall(const InputFile& trace, CallNumber number)
 {
     Tracker tracker(trace, Tracker::Depth::Full);
     Decoder decoder(trace, tracker.filter());

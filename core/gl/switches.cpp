@@ -93,6 +93,8 @@ void Switches::restore(const Switches& saved, GLbitfield groups)
         listBase = saved.listBase;
     if (groups & GL_SCISSOR_BIT)
         scissor = saved.scissor;
+    if (groups & GL_VIEWPORT_BIT)
+        viewport = saved.viewport;
 }
 
 std::uint64_t Switches::featureKey() const

@@ -34,7 +34,8 @@ public:
     std::uint32_t listBase = 0;
     struct Box {
         std::int32_t x = 0, y = 0, width = 0, height = 0;
-    } scissor;
+    };
+    Box scissor, viewport;
 
 private:
     std::uint32_t m_flags = 0;

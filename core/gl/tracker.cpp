@@ -37,28 +37,35 @@ std::int64_t verticesOf(const Call& call, const Function& function)
     return total;
 }
 
-/// The window must reach at least as far as a viewport or the destination of a blit.
-WindowOp coverWith(const Call& call, const CallFacts& facts)
+WindowOp coverViewport(ContextModel& context)
 {
-    const auto coverBox = [&](const auto& values, std::size_t first) {
-        return WindowSystem::cover(*facts.context, std::int64_t{values[first].toInt32()} + values[first + 2].toInt32(),
-                                   std::int64_t{values[first + 1].toInt32()} + values[first + 3].toInt32());
-    };
-    switch (facts.function->stem) {
-    case Fn::glViewport: return coverBox(call, 0);
-    case Fn::glViewportIndexedf: return call[0].toUint32() == 0 ? coverBox(call, 1) : WindowOp();
-    case Fn::glViewportIndexedfv: return call[0].toUint32() == 0 ? coverBox(call[1], 0) : WindowOp();
-    case Fn::glViewportArrayv: return call[0].toUint32() == 0 ? coverBox(call[2], 0) : WindowOp();
-    case Fn::glBlitFramebuffer:
-        return WindowSystem::cover(*facts.context, std::max(call[4].toInt32(), call[6].toInt32()),
-                                   std::max(call[5].toInt32(), call[7].toInt32()));
-    default: return {};
+    const Switches::Box& box = context.switches.viewport;
+    return WindowSystem::cover(context, std::int64_t{box.x} + box.width, std::int64_t{box.y} + box.height);
+}
+
+/// The window must reach as far as the viewport that it is drawn with, and as the destination of a blit.
+WindowOp coverWork(const Call& call, const CallFacts& facts)
+{
+    ContextModel& context = *facts.context;
+    const Function& function = *facts.function;
+    const bool namesTarget = function.indexOf(ObjectKind::Framebuffer) >= 0 && !facts.objects.named.empty();
+    if (namesTarget ? facts.objects.named.back() != nullptr : context.drawFramebuffer().name != 0) {
+        context.viewportServedFramebuffer = true;
+        return {};
     }
+    if (function.role == Role::Blit && function.stem != Fn::glCopyPixels) {
+        const std::size_t box = function.parameters.size() - 6;
+        return WindowSystem::cover(context, std::max(call[box].toInt32(), call[box + 2].toInt32()),
+                                   std::max(call[box + 1].toInt32(), call[box + 3].toInt32()));
+    }
+    // A clear takes no notice of the viewport, so programs often set the window's only after it.
+    const bool mayBeLeftOver = function.role == Role::Clear && context.viewportServedFramebuffer;
+    return mayBeLeftOver || context.switches[GL_RASTERIZER_DISCARD] ? WindowOp() : coverViewport(context);
 }
 
 } // namespace
 
-Tracker::Tracker(Path trace, Depth depth) : m_trace(std::move(trace)), m_depth(depth) {}
+Tracker::Tracker(InputFile trace, Depth depth) : m_trace(std::move(trace)), m_depth(depth) {}
 
 Decoder::Filter Tracker::filter() const
 {
@@ -97,7 +104,7 @@ const Function& Tracker::prepare(const Call& call)
         m_functions.resize(std::max<std::size_t>(m_functions.size(), ordinal + 1));
         m_functions[ordinal] = &functionNamed(call.name());
         if (m_functions[ordinal]->role == Role::Direct3D)
-            throw Error("{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES", m_trace.string());
+            throw Error("{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES", m_trace.path().string());
     }
     if (call.thread != m_thread)
         enter(call.thread);
@@ -168,6 +175,8 @@ void Tracker::followInContext(const Call& call, CallFacts& facts, int listDepth)
     case Role::Begin:
         facts.opensBlock = !std::exchange(context.inBlock, true);
         context.blockVertices = 0;
+        if (facts.opensBlock && m_depth == Depth::Full)
+            facts.window = coverWork(call, facts);
         return;
     case Role::End:
         facts.work = std::exchange(context.inBlock, false) ? GpuWork::Draw : GpuWork::None;
@@ -190,11 +199,17 @@ void Tracker::followState(const Call& call, CallFacts& facts)
     const Function& function = *facts.function;
     m_objects.follow(call, facts);
     switch (function.role) {
-    case Role::Draw: facts.vertices = verticesOf(call, function); break;
+    case Role::Draw: facts.vertices = verticesOf(call, function); [[fallthrough]];
+    case Role::Clear:
+    case Role::Blit: facts.window = coverWork(call, facts); break;
     case Role::Compile:
     case Role::ProgramState: ProgramTracker::follow(call, facts); break;
-    case Role::State: followPlainState(call, facts); [[fallthrough]];
-    case Role::Blit: facts.window = coverWith(call, facts); break;
+    case Role::State:
+        followPlainState(call, facts);
+        // The tracer adds such a call to tell the size of a window that has become current.
+        if (call.fake && function.stem == Fn::glViewport)
+            facts.window = coverViewport(*facts.context);
+        break;
     case Role::ObjectState:
         if (facts.objects.subject && function.stem == Fn::glObjectLabel)
             facts.objects.subject->label = textOf(call[3], call[2]);

@@ -17,7 +17,7 @@ public:
     using Observer = std::function<void(const Call&, const CallFacts&)>;
 
     /// The trace is only read here if a flush comes before any swap, to learn whether frames end at flushes.
-    Tracker(Path trace, Depth depth);
+    Tracker(InputFile trace, Depth depth);
 
     /// The calls whose values follow() looks at.
     Decoder::Filter filter() const;
@@ -77,7 +77,7 @@ private:
     void callLists(const Call& call, CallFacts& facts, int listDepth);
     bool framesEndAtFlushes();
 
-    Path m_trace;
+    InputFile m_trace;
     Depth m_depth;
     std::vector<const Function*> m_functions; ///< By ordinal
     ObjectFactory m_factory;

@@ -51,13 +51,22 @@ struct WindowOp {
         MakeCurrent,
         Grow, ///< A GL call has shown that the window is larger than we thought
         Swap,
+        CreateFence,
+        DestroyFence,
+        WaitForFence, ///< The program waited, and the fence was reached
+        PollFence,    ///< The program asked without waiting, and the fence had been reached
+        WaitForFenceOnGpu,
+        Finish,
     };
 
     Kind kind = Kind::None;
     ContextSpec context;
     SurfaceSpec draw;
     SurfaceSpec read;
+    std::uint32_t fence = 0;
     bool resetsScissor = false; ///< With Grow, unless the program has set a box of its own
+
+    bool synchronizes() const { return kind >= Kind::CreateFence; }
 };
 
 } // namespace framelane

@@ -1,5 +1,7 @@
 #include "core/gl/window_system.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 
 namespace framelane {
@@ -32,6 +34,9 @@ void attachWindow(ContextModel& context)
 
 WindowOp WindowSystem::follow(const Call& call)
 {
+    constexpr std::size_t mostAtOnce = 100'000;
+    if (std::max({m_contexts.size(), m_surfaces.size()}) > mostAtOnce)
+        throw Error("the trace has more than {} contexts or surfaces at once", mostAtOnce);
     m_formats.learn(call);
     const std::string_view prefix = std::string_view(call.name()).substr(0, 3);
     const std::string_view name = std::string_view(call.name()).substr(3);
@@ -55,7 +60,7 @@ WindowOp WindowSystem::swap(const Call& call)
 WindowOp WindowSystem::cover(ContextModel& context, std::int64_t width, std::int64_t height)
 {
     SurfaceModel* window = context.drawSurface.get();
-    if (!window || !window->spec.isWindow || context.drawFramebuffer().name != 0)
+    if (!window || !window->spec.isWindow)
         return {};
     const bool plausible = std::min(width, height) > 0 && std::max(width, height) <= SurfaceSpec::maxSide;
     if (!plausible || (width <= window->spec.width && height <= window->spec.height))

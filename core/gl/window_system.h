@@ -30,6 +30,7 @@ private:
 
     WindowOp followGlx(std::string_view name, const Call& call);
     WindowOp followEgl(std::string_view name, const Call& call);
+    WindowOp followEglFence(std::string_view name, const Call& call);
     WindowOp followWgl(std::string_view name, const Call& call);
     WindowOp followCgl(std::string_view name, const Call& call);
 
@@ -51,6 +52,8 @@ private:
     std::unordered_map<ThreadId, Thread> m_threads;
     ContextId m_contextCount = 0;
     SurfaceId m_surfaceCount = 0;
+    std::unordered_map<std::uint64_t, std::uint32_t> m_fences;
+    std::uint32_t m_fenceCount = 0;
 };
 
 } // namespace framelane

@@ -25,6 +25,10 @@ constexpr std::int32_t srgb = 0x3089;
 constexpr std::int32_t majorVersion = 0x3098;
 constexpr std::int32_t colorspace = 0x309D;
 constexpr std::int32_t desktopApi = 0x30A2;
+constexpr std::int32_t syncStatus = 0x30F1;
+constexpr std::int32_t signalled = 0x30F2;
+constexpr std::int32_t conditionSatisfied = 0x30F6;
+constexpr std::int32_t reusableSync = 0x30FA;
 constexpr std::int32_t minorVersion = 0x30FB;
 constexpr std::int32_t flags = 0x30FC;
 constexpr std::int32_t profileMask = 0x30FD;
@@ -79,7 +83,7 @@ WindowOp WindowSystem::followGlx(std::string_view name, const Call& call)
     if (name == "DestroyWindow" || name == "DestroyPbuffer" || name == "DestroyGLXPbufferSGIX" ||
         name == "DestroyPixmap" || name == "DestroyGLXPixmap")
         return destroySurface(call[1]);
-    return {};
+    return {name == "WaitGL" ? WindowOp::Kind::Finish : WindowOp::Kind::None};
 }
 
 WindowOp WindowSystem::followEgl(std::string_view name, const Call& call)
@@ -109,7 +113,37 @@ WindowOp WindowSystem::followEgl(std::string_view name, const Call& call)
         return createSurface(call.result, format, findAttribute(attributes, egl::width),
                              findAttribute(attributes, egl::height));
     }
-    return name == "DestroySurface" ? destroySurface(call[1]) : WindowOp();
+    if (name == "WaitClient" || name == "WaitGL")
+        return {WindowOp::Kind::Finish};
+    return name == "DestroySurface" ? destroySurface(call[1]) : followEglFence(name, call);
+}
+
+WindowOp WindowSystem::followEglFence(std::string_view name, const Call& call)
+{
+    using enum WindowOp::Kind;
+    if (name.starts_with("CreateSync") || name == "CreateFenceSyncNV") {
+        // The program signals a reusable one itself, and the order of the calls already says what that meant.
+        if (!call.result.toUnsigned() || call[1].toInt32() == egl::reusableSync)
+            return {};
+        return {.kind = CreateFence, .fence = m_fences[call.result.toUnsigned()] = ++m_fenceCount};
+    }
+    // NV_sync's functions take no display.
+    const std::size_t first = name.ends_with("NV") ? 0 : 1;
+    const auto known = m_fences.find(call[first].toUnsigned());
+    if (known == m_fences.end())
+        return {};
+    WindowOp op{.fence = known->second};
+    if (name.starts_with("ClientWaitSync") && call.result.toInt32() == egl::conditionSatisfied)
+        op.kind = call[first + 2].toUnsigned() == 0 ? PollFence : WaitForFence;
+    else if (name.starts_with("GetSyncAttrib") && call[first + 1].toInt32() == egl::syncStatus)
+        op.kind = call[first + 2][0].toInt32() == egl::signalled ? PollFence : None;
+    else if (name.starts_with("WaitSync"))
+        op.kind = WaitForFenceOnGpu;
+    else if (name.starts_with("DestroySync"))
+        op.kind = DestroyFence;
+    if (op.kind == DestroyFence)
+        m_fences.erase(known);
+    return op;
 }
 
 WindowOp WindowSystem::followWgl(std::string_view name, const Call& call)

@@ -147,6 +147,7 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
     case Mark::Kind::Resident: m_profile.frames.editBack().residentBytes = amount; return;
     case Mark::Kind::Backtrace: return m_profile.backtraceIds.append({row, mark.value});
     case Mark::Kind::Bytes: return m_profile.bytesMoved.append({row, mark.value});
+    case Mark::Kind::Program: return m_profile.programsInUse.append({row, mark.value});
     case Mark::Kind::Swap: return laneAt(row).swaps.append(row);
     case Mark::Kind::Flush: return laneAt(row).flushes.append(row);
     case Mark::Kind::PushGroup:

@@ -1,5 +1,6 @@
 #include "core/run/outliner.h"
 
+#include "core/base/text.h"
 #include "core/gl/program_tracker.h"
 #include "core/gl/render_target.h"
 
@@ -105,6 +106,11 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
     if (facts.work != GpuWork::None)
         notePass(outline.draws.emplace_back(index, facts.work, program, facts.vertices, pixelsOf(call, facts)), facts);
 
+    const Object* inUse = facts.context->bindings[slots::program];
+    if (const std::uint64_t name = inUse ? inUse->name : 0;
+        std::exchange(m_programsInUse[facts.context->spec.id], name) != name)
+        mark(Mark::Kind::Program, name);
+
     const bool swaps = facts.function->role == Role::Swap;
     if (swaps || facts.flushesWork) {
         mark(swaps ? Mark::Kind::Swap : Mark::Kind::Flush);
@@ -143,7 +149,8 @@ void Outliner::notePass(DrawNote& draw, const CallFacts& facts)
 LabelIndex Outliner::labelOf(std::string_view text)
 {
     constexpr std::size_t longestLabel = 256;
-    const auto [entry, isNew] = m_labels.try_emplace(std::string(text.substr(0, longestLabel)), m_labels.size());
+    const auto [entry, isNew] = m_labels.try_emplace(
+        trimmed(text).empty() ? "unnamed" : printableLine(text.substr(0, longestLabel)), m_labels.size());
     if (isNew)
         m_names.labels.push_back(entry->first);
     return entry->second;

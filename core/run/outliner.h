@@ -52,6 +52,7 @@ private:
     std::vector<std::optional<FunctionIndex>> m_functions; ///< By ordinal
     FunctionIndex m_functionCount = 0;
     ProgramId m_programCount = 0;
+    std::map<ContextId, std::uint64_t> m_programsInUse;
     std::optional<FrameNumber> m_frame;
     std::unordered_map<std::string, LabelIndex> m_labels;
     std::map<std::vector<const StackFrame*>, BacktraceId> m_backtraces;

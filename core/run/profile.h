@@ -147,6 +147,7 @@ struct Profile {
     Timing timing;
     Nanoseconds clockError = unknown; ///< Unknown where no GPU clock was used
     bool hasCpuTimes = true;          ///< An import may lack them
+    std::uint32_t emptyFrames = 0;    ///< That an import knows of, but has no call of, and so no Frame for
     std::string stoppedBecause;       ///< Empty if the run came to its end
 
     CallTable calls;
@@ -154,7 +155,8 @@ struct Profile {
     Column<Frame> frames;
     Column<RowValue> backtraceIds;
     Column<RowValue> bytesMoved;
-    Column<Wait> waits; ///< In order of their rows
+    Column<RowValue> programsInUse; ///< The name of the one that the row's context uses after it
+    Column<Wait> waits;             ///< In order of their rows
 
     Column<std::string> functions;
     Column<std::string> labels;
@@ -170,6 +172,12 @@ struct Profile {
 
     /// `time`, unless CPU times are missing.
     Nanoseconds knownCpu(Nanoseconds time) const { return hasCpuTimes ? time : unknown; }
+
+    /// Unknown in an import that has neither CPU times nor a time for any of the frame's draws.
+    Nanoseconds timeOf(const Frame& frame) const
+    {
+        return hasCpuTimes || frame.timedDraws > 0 ? frame.time() : unknown;
+    }
 
     /// How many frames, from the first, count in statistics: not the calls after the last swap, unless they are all.
     std::size_t countedFrames() const { return frames.size() - (frames.size() > 1 && !frames.back().complete ? 1 : 0); }

@@ -40,8 +40,8 @@ struct Mark {
         PopGroup,
         Backtrace,
         Bytes, ///< That an upload or a readback moves
-
         Resident,
+        Program, ///< The value is the name of the one that its context uses from the next call on
     };
 
     std::uint32_t call = 0; ///< Index in the batch
@@ -156,7 +156,8 @@ struct ReplayNote {
     CallNumber firstCall = noCall;
     std::uint64_t count = 1;
 
-    bool spoilsPicture() const { return kind == Kind::NotReplayed || kind == Kind::Shader; }
+    /// Whether something may be missing from the picture, and so from the timings.
+    bool spoilsPicture() const;
 };
 
 } // namespace framelane

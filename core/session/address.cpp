@@ -15,7 +15,7 @@ namespace {
 bool isPlainName(std::string_view name)
 {
     const auto isPlain = [](unsigned char c) {
-        return std::isalnum(c) || contains("._-:", {reinterpret_cast<char*>(&c), 1});
+        return std::isalnum(c) || contains("._-:@", {reinterpret_cast<char*>(&c), 1});
     };
     return !name.starts_with('-') && std::ranges::all_of(name, isPlain);
 }
@@ -53,6 +53,9 @@ RemoteAddress RemoteAddress::parse(std::string_view url)
     std::string_view rest = url.substr(6, url.size() - 6 - url.ends_with('/'));
     if (const std::size_t at = rest.rfind('@'); at != rest.npos) {
         address.user = rest.substr(0, at);
+        // A URL spells the @ in a name so.
+        for (std::size_t coded = 0; (coded = address.user.find("%40")) != std::string::npos;)
+            address.user.replace(coded, 3, "@");
         rest.remove_prefix(at + 1);
     }
     if (const std::size_t colon = rest.rfind(':'); colon != rest.npos && !rest.ends_with(']')) {
@@ -74,7 +77,8 @@ RemoteAddress RemoteAddress::parse(std::string_view url)
 
 std::vector<std::string> RemoteAddress::sshCommand() const
 {
-    std::vector<std::string> command = {"ssh", "-T", "-o", "ServerAliveInterval=15"};
+    std::vector<std::string> command = {
+        "ssh", "-T", "-o", "ServerAliveInterval=15", "-o", "ConnectTimeout=60", "-o", "RemoteCommand=none"};
     if (!user.empty())
         command.insert(command.end(), {"-l", user});
     if (port != 0)

@@ -76,6 +76,13 @@ std::optional<Message> Channel::receive(std::uint32_t limit)
     }
 }
 
+void Channel::limitSilence(std::chrono::seconds longest)
+{
+    const timeval time{.tv_sec = longest.count(), .tv_usec = 0};
+    setsockopt(m_input.number(), SOL_SOCKET, SO_RCVTIMEO, &time, sizeof time);
+    setsockopt(m_output.number(), SOL_SOCKET, SO_SNDTIMEO, &time, sizeof time);
+}
+
 void Channel::shutDown()
 {
     shutdown(m_input.number(), SHUT_RDWR);
@@ -85,6 +92,7 @@ bool Channel::read(void* into, std::size_t size)
 {
     for (std::size_t done = 0; done < size;) {
         const ssize_t got = ::read(m_input.number(), static_cast<char*>(into) + done, size - done);
+        m_hasStalled = got < 0 && errno == EAGAIN;
         if (got == 0 || (got < 0 && errno != EINTR))
             return false;
         done += std::max<ssize_t>(got, 0);

@@ -4,12 +4,13 @@
 #include "core/base/file.h"
 #include "core/session/messages.h"
 
+#include <chrono>
 #include <mutex>
 
 namespace framelane {
 
 /// Raise it when the two ends can no longer work together. A new field that the other end may ignore is no such change.
-constexpr std::uint32_t protocolVersion = 3;
+constexpr std::uint32_t protocolVersion = 4;
 
 /// Messages over a byte stream. Each direction starts with a line that names the protocol and its version. After that,
 /// each message is a 32-bit length and an Envelope of protocol.proto.
@@ -33,6 +34,10 @@ public:
     /// Nothing once the other end is gone. Throws an Error for what is not a message, or is longer than `limit`.
     std::optional<Message> receive(std::uint32_t limit = largestMessage);
 
+    /// From now on the other end counts as gone once a socket has moved no byte for so long.
+    void limitSilence(std::chrono::seconds longest);
+    bool hasStalled() const { return m_hasStalled; }
+
     /// Makes a receive() that waits on a socket return.
     void shutDown();
 
@@ -43,6 +48,7 @@ private:
     Descriptor m_output;
     std::mutex m_sending;
     Buffer m_received;
+    bool m_hasStalled = false;
 };
 
 } // namespace framelane

@@ -12,6 +12,7 @@
 
 #include <csignal>
 #include <future>
+#include <span>
 
 namespace framelane {
 namespace {
@@ -23,9 +24,42 @@ Descriptor duplicate(const Descriptor& descriptor)
     return Descriptor(fcntl(descriptor.number(), F_DUPFD_CLOEXEC, 0));
 }
 
+Path askingProgram;
+
+std::vector<std::string> sshEnvironment()
+{
+    if (askingProgram.empty())
+        return {};
+    std::vector<std::string> environment = {"SSH_ASKPASS_REQUIRE=force"};
+    if (!std::getenv("SSH_ASKPASS"))
+        environment.insert(environment.end(),
+                           {"SSH_ASKPASS=" + askingProgram.string(), std::string(askingVariable) + "=1"});
+    return environment;
+}
+
+/// The cause comes last, after any banner.
+std::string lastLinesOf(const InputFile& printed)
+{
+    constexpr std::size_t mostBytes = 1000;
+    constexpr std::size_t mostLines = 2;
+    const std::string tail =
+        printed.read(printed.size() - std::min<std::uint64_t>(printed.size(), mostBytes), mostBytes);
+    const std::vector<std::string_view> lines = split(trimmed(tail), '\n');
+    std::string text;
+    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), mostLines)))
+        text += fmt::format("{}{}", text.empty() ? "" : " ", trimmed(line));
+    return text;
+}
+
 } // namespace
 
-EngineClient::EngineClient(Path trace, EngineOptions options) : m_trace(std::move(trace)), m_options(std::move(options))
+void askForSecretsThrough(Path program)
+{
+    askingProgram = std::move(program);
+}
+
+EngineClient::EngineClient(InputFile trace, EngineOptions options)
+    : m_trace(std::move(trace)), m_options(std::move(options))
 {
     std::signal(SIGPIPE, SIG_IGN);
     std::vector<std::string> command = {programFolder() / "framelane-cli", "serve"};
@@ -33,16 +67,18 @@ EngineClient::EngineClient(Path trace, EngineOptions options) : m_trace(std::mov
     if (m_options.remote.empty()) {
         environment = m_options.settings.environment; // Some variables are read before main().
         if (!m_trace.empty())
-            command.push_back("--trace=" + m_trace.string());
+            command.push_back("--trace=" + m_trace.heldPath().string());
     } else if (const RemoteAddress address = RemoteAddress::parse(m_options.remote);
                address.scheme == RemoteAddress::Scheme::Tcp) {
         const char* fromEnvironment = std::getenv("FRAMELANE_TOKEN");
         m_token = address.user.empty() && fromEnvironment ? fromEnvironment : address.user;
         const Descriptor socket = connectTo(address);
         m_channel.emplace(duplicate(socket), duplicate(socket));
+        m_channel->limitSilence(m_options.longestSilence);
         return;
     } else {
         command = address.sshCommand();
+        environment = sshEnvironment();
         m_errors = Descriptor(memfd_create("ssh-errors", MFD_CLOEXEC));
     }
     int ends[2] = {};
@@ -64,6 +100,8 @@ EngineClient::~EngineClient()
 
 void EngineClient::run(const Message& job, const MessageHandler& handle)
 {
+    if (!m_trace.empty())
+        m_trace.checkUnchanged();
     if (!m_greeted) {
         try {
             greet(handle);
@@ -108,17 +146,21 @@ void EngineClient::greet(const MessageHandler& handle)
     if (const Message answer = receive(); const auto* failure = std::get_if<Failure>(&answer))
         throw Error("{}", failure->text);
 
-    m_channel->send(Configure{m_options.settings});
+    // Until here, ssh may have been waiting for the user.
+    const bool isRemote = !m_options.remote.empty();
+    if (isRemote)
+        m_channel->limitSilence(m_options.longestSilence);
+    m_channel->send(Configure{m_options.settings, isRemote ? "" : m_trace.path(), m_trace.size()});
     await(handle);
-    if (!m_options.remote.empty() && !m_trace.empty())
+    if (isRemote && !m_trace.empty())
         sendTrace(handle);
     m_greeted = true;
 }
 
 void EngineClient::sendTrace(const MessageHandler& handle)
 {
-    const InputFile file(m_trace);
-    m_channel->send(OfferTrace{contentHashOf(m_trace), file.size()});
+    const InputFile& file = m_trace;
+    m_channel->send(OfferTrace{contentHashOf(file), file.size()});
     await([&](const Message& message) {
         if (!std::holds_alternative<TraceWanted>(message))
             return;
@@ -164,14 +206,21 @@ Message EngineClient::receive()
         m_alive = wasAlive;
         return std::move(*message);
     }
+    explainEnd();
+}
+
+void EngineClient::explainEnd()
+{
+    if (m_channel->hasStalled())
+        throw Error("the connection to the engine has stalled: nothing came for {} s",
+                    m_options.longestSilence.count());
+    const Process::Exit exit = m_process ? m_process->wait() : Process::Exit();
     if (m_options.remote.empty())
-        throw Error("the replay engine stopped ({}); the system may be out of memory", m_process->wait().describe());
-    std::string printed(2000, '\0');
-    if (m_process)
-        m_process->wait();
-    printed.resize(std::max<ssize_t>(pread(m_errors.number(), printed.data(), printed.size(), 0), 0));
+        throw Error("the replay engine stopped ({}){}", exit.describe(),
+                    exit.signal == SIGKILL ? "; the system may be out of memory" : "");
+    const std::string printed = m_process ? lastLinesOf(pathOfDescriptor(m_errors)) : "";
     throw Error("the connection to the engine was {}{}{}", m_greeted ? "lost" : "refused", printed.empty() ? "" : ": ",
-                trimmed(printed));
+                printed);
 }
 
 } // namespace framelane

@@ -11,14 +11,21 @@ struct EngineOptions {
     ReplaySettings settings;
     std::string remote; ///< A RemoteAddress; empty for a child process on this machine
 
+    std::chrono::seconds longestSilence{60}; ///< Of a remote engine, before its link counts as dead
+
     bool operator==(const EngineOptions&) const = default;
 };
+
+/// Makes ssh ask for passphrases through a program, as SSH_ASKPASS does, unless the user has named one there.
+/// The program finds this variable set.
+void askForSecretsThrough(Path program);
+constexpr const char* askingVariable = "FRAMELANE_ASKPASS";
 
 /// One engine, holding one trace. A crash there costs this object and nothing else.
 class EngineClient {
 public:
     /// Starts the engine, but waits for nothing. `trace` may be empty for a DoctorJob.
-    EngineClient(Path trace, EngineOptions options);
+    EngineClient(InputFile trace, EngineOptions options);
     ~EngineClient();
 
     /// Sends a job, and passes on the engine's answers until it is done. Throws an Error or Cancelled.
@@ -39,8 +46,9 @@ private:
     void sendTrace(const MessageHandler& handle);
     void await(const MessageHandler& handle);
     Message receive();
+    [[noreturn]] void explainEnd();
 
-    Path m_trace;
+    InputFile m_trace;
     EngineOptions m_options;
     std::string m_token;
     Descriptor m_errors; ///< What ssh printed

@@ -41,6 +41,8 @@ FRAMELANE_RECORD(Hello)
 FRAMELANE_RECORD(Configure)
 {
     FRAMELANE_FIELD(settings, settings);
+    FRAMELANE_FIELD(traceName, trace_name);
+    FRAMELANE_FIELD(traceSize, trace_size);
 }
 
 FRAMELANE_RECORD(OfferTrace)
@@ -300,7 +302,8 @@ FRAMELANE_RECORD(DeviceReport)
     X(LoopReady, loop_ready)                                                                                           \
     X(LoopTurn, loop_turn)                                                                                             \
     X(Inspection, inspection)                                                                                          \
-    X(DeviceReport, device_report)
+    X(DeviceReport, device_report)                                                                                     \
+    X(Heartbeat, heartbeat)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
 void encode(const Message& message, std::string& bytes)

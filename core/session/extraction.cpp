@@ -1,6 +1,8 @@
 #include "core/session/extraction.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
+#include "core/base/text.h"
 #include "core/gl/plan.h"
 #include "core/gl/tracker.h"
 #include "core/trace/copy.h"
@@ -10,24 +12,54 @@
 namespace framelane {
 namespace {
 
+/// apitrace gives up at a context that it cannot make, even if the program could not either.
+bool isRefusedContext(const Call& call)
+{
+    const std::string& name = call.name();
+    return functionNamed(name).role == Role::WindowSystem && contains(name, "Create") && contains(name, "Context") &&
+           !name.starts_with("CGL") && call.result.toUnsigned() == 0;
+}
+
+/// Nor can it make a pbuffer with no pixels, which GLX and EGL allow. Those get one.
+void giveEmptyPbufferAPixel(const Call& call)
+{
+    const std::string& name = call.name();
+    const auto enlarge = [](const Value& side) {
+        const_cast<Value&>(side).bits += side.isInteger() && side.bits == 0 ? 1 : 0;
+    };
+    if (name == "glXCreatePbuffer" || name == "eglCreatePbufferSurface") {
+        constexpr std::int32_t sides[] = {0x8040, 0x8041, 0x3056, 0x3057};
+        const std::span<const Value> attributes = call[2].items();
+        for (std::size_t i = 0; i + 1 < attributes.size(); i += 2)
+            std::ranges::count(sides, attributes[i].toInt32()) ? enlarge(attributes[i + 1]) : void();
+    } else if (name == "glXCreateGLXPbufferSGIX" || name.starts_with("wglCreatePbuffer")) {
+        enlarge(call[2]);
+        enlarge(call[3]);
+    }
+}
+
 /// Returns the new numbers of the `chosen` calls' first and last, stretch by stretch.
-NumberSet writeCalls(const Path& trace, OutputFile& file, const std::vector<bool>& kept,
+NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector<bool>& kept,
                      const std::vector<bool>& chosen, const ProgressCallback& progress)
 {
     Decoder decoder(trace);
     TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
     NumberSet stretches;
     CallNumber number = 0;
+    bool wasChosen = false;
     for (std::size_t position = 0; position < kept.size(); ++position) {
         const Call* call = decoder.next();
         if (!call)
             break;
         if (position % 65536 == 0)
             progress(decoder.fractionRead());
-        if (!kept[position])
+        wasChosen &= chosen[position];
+        if (!kept[position] || isRefusedContext(*call))
             continue;
+        giveEmptyPbufferAPixel(*call);
         writer.write(*call);
-        if (chosen[position] && (position == 0 || !chosen[position - 1]))
+        const bool followsChosen = std::exchange(wasChosen, chosen[position]);
+        if (chosen[position] && !followsChosen)
             stretches.ranges.push_back({number, number});
         else if (chosen[position])
             stretches.ranges.back().last = number;
@@ -38,7 +70,7 @@ NumberSet writeCalls(const Path& trace, OutputFile& file, const std::vector<bool
 }
 
 /// The frames that end at one of some calls.
-NumberSet framesEndingIn(const Path& trace, const NumberSet& calls)
+NumberSet framesEndingIn(const InputFile& trace, const NumberSet& calls)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
     Decoder decoder(trace, tracker.filter());
@@ -51,7 +83,7 @@ NumberSet framesEndingIn(const Path& trace, const NumberSet& calls)
 }
 
 /// A hash of each frame's picture, and how many kinds of call could not be replayed.
-std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const Path& trace, const NumberSet& frames,
+std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const InputFile& trace, const NumberSet& frames,
                                                            const EngineOptions& engine, const MessageHandler& handle,
                                                            bool passesNotesOn)
 {
@@ -72,20 +104,21 @@ std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const Path& trace, co
 
 } // namespace
 
-Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
+Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
                       const MessageHandler& handle)
 {
-    refuseToOverwrite(trace, output);
+    refuseToOverwrite(trace.path(), output);
     const auto progress = [&](double fraction) { handle(Progress{Progress::Phase::Reading, fraction}); };
     if (frames.empty()) {
-        OutputFile file(output);
+        OutputFile file(output, OutputFile::Draft::Readable);
         Decoder decoder(trace);
         TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
         const std::uint64_t count = copyCalls(decoder, writer, {}, {}, progress);
+        const std::uint64_t size = std::filesystem::file_size(file.draft());
         file.commit();
         if (!decoder.warning().empty())
             handle(Notes{{{.kind = ReplayNote::Kind::Trace, .text = decoder.warning()}}});
-        return {count, count};
+        return {count, count, size};
     }
 
     const Plan plan(trace, {frames}, progress);
@@ -98,7 +131,7 @@ Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& ou
                                          : plan.needed(attempt == 0 ? Plan::Caution::Hopeful : Plan::Caution::Sure));
         if (kept == before && !keepsAll)
             continue;
-        OutputFile file(output);
+        OutputFile file(output, OutputFile::Draft::Readable);
         const NumberSet chosenCalls = writeCalls(trace, file, kept, plan.chosen(), progress);
         // All the calls up to the frame are the trace itself, whatever the driver makes of them.
         if (!keepsAll) {
@@ -111,8 +144,9 @@ Extract extractFrames(const Path& trace, const NumberSet& frames, const Path& ou
             if (pictures.empty() || pictures != expected->first || faults > expected->second)
                 continue;
         }
+        const std::uint64_t size = std::filesystem::file_size(file.draft());
         file.commit();
-        return {static_cast<std::uint64_t>(std::ranges::count(kept, true)), kept.size()};
+        return {chosenCalls.empty() ? 0 : chosenCalls.last() + 1, kept.size(), size};
     }
 }
 

@@ -30,6 +30,10 @@ struct Hello {
 /// Once, before the other jobs.
 struct Configure {
     ReplaySettings settings;
+
+    /// For an engine that was started with a trace: what the user calls it, and how much of it the client has seen.
+    std::string traceName;
+    std::uint64_t traceSize = ~std::uint64_t{0};
 };
 
 /// Names a trace by its contents. An engine that lacks it answers TraceWanted, and is sent TraceParts.
@@ -88,6 +92,9 @@ struct Failure {
 
 struct TraceWanted {};
 
+/// Sent each second in which a job has nothing else to say, so that a client can tell slow work from a dead link.
+struct Heartbeat {};
+
 struct Progress {
     enum class Phase : std::uint8_t { Sending, Reading, Replaying, Isolating, Seeking, Checking };
 
@@ -143,9 +150,10 @@ struct DeviceReport {
     std::vector<Property> findings; ///< What the self-test measured
 };
 
-using Message = std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob,
-                             InspectJob, DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot,
-                             ProfileStarted, CallBatch, Submission, LoopReady, LoopTurn, Inspection, DeviceReport>;
+using Message =
+    std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob, InspectJob,
+                 DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot, ProfileStarted, CallBatch, Submission,
+                 LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat>;
 
 using MessageHandler = std::function<void(Message)>;
 

@@ -31,9 +31,9 @@ Profile* ProfileCollector::profile()
     return m_builder && m_builder->profile().calls.size() > 0 ? &m_builder->profile() : nullptr;
 }
 
-TraceIdentity identify(const std::string& trace)
+TraceIdentity identify(const InputFile& trace)
 {
-    return {std::filesystem::absolute(trace).lexically_normal(), fingerprintOf(trace),
+    return {std::filesystem::absolute(trace.path()).lexically_normal(), fingerprintOf(trace),
             executableOf(Decoder(trace).definitions())};
 }
 

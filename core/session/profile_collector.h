@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file.h"
 #include "core/run/builder.h"
 #include "core/session/messages.h"
 
@@ -21,6 +22,6 @@ private:
     std::optional<ProfileBuilder> m_builder;
 };
 
-TraceIdentity identify(const std::string& trace);
+TraceIdentity identify(const InputFile& trace);
 
 } // namespace framelane

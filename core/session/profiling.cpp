@@ -4,7 +4,7 @@
 
 namespace framelane {
 
-FreshEngine freshEngines(const Path& trace, const MessageHandler& watch)
+FreshEngine freshEngines(const InputFile& trace, const MessageHandler& watch)
 {
     return [trace, watch](const EngineOptions& options, const Message& job, const MessageHandler& handle) {
         EngineClient(trace, options).run(job, [&](Message message) {
@@ -15,7 +15,7 @@ FreshEngine freshEngines(const Path& trace, const MessageHandler& watch)
     };
 }
 
-Profiler::Profiler(const Path& trace, ProfileSettings settings, FreshEngine engine)
+Profiler::Profiler(const InputFile& trace, ProfileSettings settings, FreshEngine engine)
     : m_trace(identify(trace)), m_settings(std::move(settings)), m_engine(std::move(engine))
 {
 }
@@ -67,7 +67,7 @@ Profile* Profiler::profile()
     return m_first ? m_first->profile() : nullptr;
 }
 
-RunPair profileInTurns(const Path& trace, const ProfileSettings& settings, const DriverPair& drivers,
+RunPair profileInTurns(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
                        const FreshEngine& engine)
 {
     const auto profilerWith = [&](const std::vector<std::string>& variables) {

@@ -17,12 +17,12 @@ struct ProfileSettings {
 using FreshEngine = std::function<void(const EngineOptions&, const Message& job, const MessageHandler&)>;
 
 /// Starts an engine for each job and ends it afterwards. `watch` sees its Progress and Notes too.
-FreshEngine freshEngines(const Path& trace, const MessageHandler& watch = {});
+FreshEngine freshEngines(const InputFile& trace, const MessageHandler& watch = {});
 
 /// Profiles a trace, once or several times, for the window and the command line alike. For one thread at a time.
 class Profiler {
 public:
-    Profiler(const Path& trace, ProfileSettings settings, FreshEngine engine);
+    Profiler(const InputFile& trace, ProfileSettings settings, FreshEngine engine);
 
     /// Told whenever the first replay's profile has grown, on the thread that receives the engine's answers.
     std::function<void(const Profile&)> onGrowth;
@@ -54,7 +54,7 @@ struct RunPair {
 };
 
 /// Profiles both sides in turns, each time in a fresh engine.
-RunPair profileInTurns(const Path& trace, const ProfileSettings& settings, const DriverPair& drivers,
+RunPair profileInTurns(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
                        const FreshEngine& engine);
 
 } // namespace framelane

@@ -1,6 +1,7 @@
 #include "core/session/recording.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/gl/survey.h"
 
@@ -26,7 +27,7 @@ std::optional<Path> findProgram(const std::string& name)
 } // namespace
 
 Recorder::Recorder(Recording recording)
-    : m_recording(std::move(recording)), m_draft(draftNameBeside(m_recording.output))
+    : m_recording(std::move(recording)), m_file(m_recording.output, OutputFile::Draft::Named)
 {
     if (!findProgram("apitrace"))
         throw Error("apitrace is not installed; install it (on Debian: apt install apitrace) and try again");
@@ -36,9 +37,6 @@ Recorder::Recorder(Recording recording)
         throw Error("there is no program \"{}\" to run",
                     m_recording.command.empty() ? "" : m_recording.command.front());
     refuseToOverwrite(*program, m_recording.output);
-    {
-        const OutputFile canBeWritten(m_recording.output);
-    }
 
     // Ctrl+C is for the program alone: apitrace must outlive it, or the trace would be read while it is being written.
     // `nice` only keeps `env` from taking a program with "=" in its name for a variable.
@@ -49,7 +47,7 @@ Recorder::Recorder(Recording recording)
                                         "--api",
                                         m_recording.usesEgl ? "egl" : "gl",
                                         "--output",
-                                        m_draft,
+                                        m_file.draft(),
                                         "--",
                                         "env",
                                         "--default-signal=INT",
@@ -61,13 +59,9 @@ Recorder::Recorder(Recording recording)
     if (m_recording.backtraces)
         environment.emplace_back(
             "APITRACE_BACKTRACE=glDraw* glMultiDraw* glDispatch* glEnd glCallList* glClear glBlit*");
-    m_process.emplace(command, Process::Streams(), environment);
-}
-
-Recorder::~Recorder()
-{
-    m_process.reset();
-    unlink(m_draft.c_str());
+    // What the program prints must not get into the trace.
+    m_process.emplace(command, Process::Streams{.output = isStandardOutput(m_recording.output) ? STDERR_FILENO : -1},
+                      environment);
 }
 
 std::string Recorder::finish()
@@ -78,7 +72,7 @@ std::string Recorder::finish()
         exit.signal == 0 && (exit.code == 0 || exit.code == 128 + SIGINT || exit.code == 128 + SIGTERM);
     std::optional<TraceSummary> summary;
     try {
-        summary = summarize(m_draft);
+        summary = summarize(m_file.draft());
     } catch (const Error&) {
         summary.reset(); // No file, or one without a call.
     }
@@ -87,10 +81,7 @@ std::string Recorder::finish()
                     "not a launcher for another program",
                     m_recording.command.front(), m_recording.usesEgl ? "EGL" : "GLX",
                     endedWell ? "" : " (" + exit.describe() + ")", m_recording.usesEgl ? "GLX" : "EGL");
-    const Path draft = std::exchange(m_draft, {});
-    if (rename(draft.c_str(), m_recording.output.c_str()) != 0)
-        throw Error("cannot write {}: {}; the trace is in {}", m_recording.output.string(), systemError(),
-                    draft.string());
+    m_file.commit();
     return endedWell
                ? summary->warning
                : fmt::format("the program failed ({}); the trace holds its {} calls", exit.describe(), summary->calls);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/output_file.h"
 #include "core/base/process.h"
 
 namespace framelane {
@@ -15,7 +16,6 @@ struct Recording {
 class Recorder {
 public:
     explicit Recorder(Recording recording);
-    ~Recorder();
 
     /// Waits for the program. Returns a warning, or nothing; throws an Error that says what to try.
     std::string finish();
@@ -25,7 +25,7 @@ public:
 
 private:
     Recording m_recording;
-    Path m_draft;
+    OutputFile m_file;
     std::optional<Process> m_process;
 };
 

@@ -2,8 +2,8 @@
 
 namespace framelane {
 
-ByteReader::ByteReader(const Path& path, const StreamPosition& start)
-    : m_file(path),
+ByteReader::ByteReader(const InputFile& file, const StreamPosition& start)
+    : m_file(file),
       m_blocks(Container::open(m_file, start.fileOffset)),
       m_block(&m_blocks.next()),
       m_bytesBeforeBlock(start.streamOffset - start.offsetInBlock)

@@ -18,7 +18,7 @@ class ByteReader {
 public:
     struct EndOfStream {};
 
-    explicit ByteReader(const Path& path, const StreamPosition& start = {});
+    explicit ByteReader(const InputFile& file, const StreamPosition& start = {});
 
     const InputFile& file() const { return m_file; }
     bool atEnd() { return m_next == m_end && !nextBlock(); }

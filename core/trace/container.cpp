@@ -8,6 +8,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <span>
 
 namespace framelane {
@@ -131,6 +132,11 @@ public:
 private:
     State step(Bytes& input, Bytes& output) override
     {
+        // Tapes and block devices pad a file with zeros.
+        if (m_isBetweenMembers && !input.empty() && input.front() == 0) {
+            input = {std::ranges::find_if(input, std::identity()), input.end()};
+            return State::AtEnd;
+        }
         m_stream.next_in = input.data();
         m_stream.avail_in = input.size();
         m_stream.next_out = output.data();
@@ -138,6 +144,7 @@ private:
         const int result = inflate(&m_stream, Z_NO_FLUSH);
         input = input.last(m_stream.avail_in);
         output = output.last(m_stream.avail_out);
+        m_isBetweenMembers = result == Z_STREAM_END;
         if (result == Z_STREAM_END) {
             inflateReset(&m_stream); // Another member may follow.
             return State::AtEnd;
@@ -146,6 +153,7 @@ private:
     }
 
     z_stream m_stream = {};
+    bool m_isBetweenMembers = false;
 };
 
 class ZstandardContainer : public StreamContainer {
@@ -212,8 +220,8 @@ Compression detectCompression(const InputFile& file)
         return Compression::Snappy;
     if (head.starts_with("\x1f\x8b"))
         return Compression::Gzip;
-    // pzstd starts its files with a skippable frame.
-    if (head == "\x28\xb5\x2f\xfd" || head == "\x50\x2a\x4d\x18")
+    // A skippable frame, with which pzstd starts its files, has any of 16 magics.
+    if (head == "\x28\xb5\x2f\xfd" || (head.size() == 4 && head.ends_with("\x2a\x4d\x18") && (head[0] & 0xf0) == 0x50))
         return Compression::Zstandard;
     return Compression::Brotli;
 }

@@ -1,12 +1,13 @@
 #include "core/trace/decoder.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
 namespace framelane {
 
-Decoder::Decoder(const Path& path, Filter wantsValues) : m_bytes(path), m_filter(std::move(wantsValues))
+Decoder::Decoder(const InputFile& file, Filter wantsValues) : m_bytes(file), m_filter(std::move(wantsValues))
 {
     try {
         readHeader();
@@ -17,8 +18,8 @@ Decoder::Decoder(const Path& path, Filter wantsValues) : m_bytes(path), m_filter
     }
 }
 
-Decoder::Decoder(const Path& path, const Definitions& definitions, const Bookmark& start, Filter wantsValues)
-    : m_bytes(path, start.position),
+Decoder::Decoder(const InputFile& file, const Definitions& definitions, const Bookmark& start, Filter wantsValues)
+    : m_bytes(file, start.position),
       m_definitions(definitions.before(start.position.streamOffset)),
       m_filter(std::move(wantsValues)),
       m_nextNumber(start.nextCall)
@@ -52,11 +53,10 @@ void Decoder::refuse() const
     if (file.size() == 0)
         throw Error("{} is empty", name);
     const std::string head = file.read(0, 32);
+    refuseUtf16(head, name);
     static constexpr std::pair<std::string_view, std::string_view> otherFormats[] = {
-        {"PK\x03\x04", "a zip archive; unpack it first"},
-        {"\xfd\x37zXZ", "compressed with xz; unpack it first"},
-        {"BZh", "compressed with bzip2; unpack it first"},
-        {"7z\xbc\xaf", "a 7-Zip archive; unpack it first"},
+        {"Rar!", "a RAR archive; unpack it first"},
+
         {"RDOC", "a RenderDoc capture"},
         {"GFXR", "a GFXReconstruct capture"},
         {"FRAMELANE", "a saved Framelane run"},
@@ -158,8 +158,15 @@ void Decoder::readEnter()
     const FunctionSignature* signature = m_parser.function();
     if (m_spare.empty())
         m_spare.push_back(std::make_unique<Slot>());
-    start(*m_spare.back(), signature, thread, wantsValues(*signature));
-    readDetails(*m_spare.back(), m_spare.back()->call.enterTime);
+    Slot& slot = *m_spare.back();
+    start(slot, signature, thread, wantsValues(*signature));
+    const std::uint64_t budget = slot.budget -= m_valuesInProgress;
+    readDetails(slot, slot.call.enterTime);
+    m_valuesInProgress += slot.valuesOnEntry = budget - slot.budget;
+    m_bytesInProgress += slot.arena.bytesInUse();
+    if (m_bytesInProgress > format::maxBytesInProgress)
+        throw Malformed{
+            fmt::format("the calls in progress hold more than {} GiB", (format::maxBytesInProgress >> 30) + 1)};
     m_inProgress.push_back(std::move(m_spare.back()));
     m_spare.pop_back();
     ++m_nextNumber;
@@ -176,8 +183,14 @@ bool Decoder::readLeave()
         readDetails(*m_latest, m_latest->call.leaveTime);
         return false;
     }
-    m_spare.push_back(std::exchange(m_latest, std::move(*found)));
+    // A spare keeps its memory, and there can be thousands.
+    constexpr std::size_t mostKept = 4 << 20;
+    if (m_latest->arena.bytesInUse() <= mostKept)
+        m_spare.push_back(std::move(m_latest));
+    m_latest = std::move(*found);
     m_inProgress.erase(found);
+    m_valuesInProgress -= m_latest->valuesOnEntry;
+    m_bytesInProgress -= m_latest->arena.bytesInUse();
     readDetails(*m_latest, m_latest->call.leaveTime);
     return true;
 }
@@ -199,7 +212,7 @@ void Decoder::readGpuEvent()
 
 void Decoder::readAnnex()
 {
-    const std::string bytes = m_parser.name();
+    const std::string bytes = m_parser.text();
     if (onAnnex)
         onAnnex(bytes);
 }

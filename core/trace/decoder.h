@@ -21,10 +21,10 @@ public:
     using Filter = std::function<bool(const FunctionSignature&)>;
 
     /// Throws an Error if the file is not a trace.
-    explicit Decoder(const Path& path, Filter wantsValues = {});
+    explicit Decoder(const InputFile& file, Filter wantsValues = {});
 
     /// Starts in mid-file, with the definitions of an earlier reading. Calls entered before `start` are left out.
-    Decoder(const Path& path, const Definitions& definitions, const Bookmark& start, Filter wantsValues = {});
+    Decoder(const InputFile& file, const Definitions& definitions, const Bookmark& start, Filter wantsValues = {});
 
     /// Null at the end. The call is valid until the next one; its signatures live as long as definitions().
     const Call* next();
@@ -80,6 +80,7 @@ private:
         Arena arena;
         bool keepsValues = false;
         std::uint64_t budget = 0;
+        std::uint64_t valuesOnEntry = 0;
     };
     enum class Want : std::uint8_t { NotAsked, Nothing, Values };
 
@@ -109,6 +110,8 @@ private:
     std::unique_ptr<Slot> m_latest = std::make_unique<Slot>();
     std::vector<std::unique_ptr<Slot>> m_inProgress;
     std::vector<std::unique_ptr<Slot>> m_spare;
+    std::uint64_t m_valuesInProgress = 0;
+    std::uint64_t m_bytesInProgress = 0;
 
     bool m_stopped = false;
     Ending m_ending = Ending::Whole;

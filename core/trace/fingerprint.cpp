@@ -16,18 +16,23 @@ std::string digitsOf(XXH128_hash_t hash)
 
 } // namespace
 
-std::string fingerprintOf(const Path& trace)
+std::string fingerprintOf(const InputFile& file)
 {
-    const InputFile file(trace);
     const std::uint64_t tail = file.size() - std::min<std::uint64_t>(file.size(), format::blockSize);
     const std::string ends = file.read(0, format::blockSize) + file.read(tail, format::blockSize);
     const XXH128_hash_t hash = XXH3_128bits_withSeed(ends.data(), ends.size(), file.size());
     return digitsOf(hash);
 }
 
-std::string contentHashOf(const Path& path)
+std::string cacheKeyOf(const InputFile& file)
 {
-    const InputFile file(path);
+    return fmt::format("{}{:x}", fingerprintOf(file),
+                       std::filesystem::last_write_time(file.heldPath()).time_since_epoch().count());
+}
+
+std::string contentHashOf(const InputFile& file)
+{
+
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
     XXH3_128bits_reset(state.get());
     const Buffer part(format::blockSize);

@@ -48,12 +48,14 @@ enum Tag : std::uint8_t {
 constexpr std::uint64_t maxBlockSize = 64 << 20;
 constexpr std::uint64_t maxBlobSize = 0xffff'ffff;
 constexpr std::uint64_t maxNameSize = 1 << 20;
-constexpr std::uint64_t maxValuesInCall = 1 << 24;
+constexpr std::uint64_t maxValuesInCall = 1 << 24; ///< And in all calls that are in progress at once
 constexpr std::uint64_t maxNamedValues = 1 << 20;
 constexpr std::uint64_t maxArguments = 1024;
 constexpr std::uint64_t maxBacktraceDepth = 4096;
 constexpr std::uint64_t maxCallsInProgress = 4096;
 constexpr std::uint64_t maxFunctions = 50'000;
 constexpr std::uint64_t maxNesting = 64;
+constexpr std::uint64_t maxDefinitionBytes = 256 << 20; ///< Of memory, for all signatures, stack frames and properties
+constexpr std::uint64_t maxBytesInProgress = 2 * maxBlobSize;
 
 } // namespace framelane::format

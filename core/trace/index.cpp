@@ -1,6 +1,7 @@
 #include "core/trace/index.h"
 
 #include "core/base/cache.h"
+#include "core/base/output_file.h"
 #include "core/trace/fingerprint.h"
 #include "core/trace/writer.h"
 
@@ -12,15 +13,14 @@
 namespace framelane {
 namespace {
 
-std::optional<Path> seekableCopy(const InputFile& trace, const ProgressCallback& progress)
+std::optional<InputFile> seekableCopy(const InputFile& trace, const ProgressCallback& progress)
 {
     const Cache cache("seekable");
-    const auto modified = std::filesystem::last_write_time(trace.path()).time_since_epoch().count();
-    const std::string key = fmt::format("{}{:x}.trace", fingerprintOf(trace.path()), modified);
-    if (auto cached = cache.find(key))
+    const std::string key = cacheKeyOf(trace);
+    if (auto cached = cache.find(key, trace.path()))
         return cached;
 
-    OutputFile copy(cache.pathOf(key));
+    OutputFile copy(cache.pathOf(key), OutputFile::Draft::Readable);
     SnappyWriter writer(copy);
     BlockReader blocks(Container::open(trace));
     for (bool last = false; !last;) {
@@ -33,20 +33,18 @@ std::optional<Path> seekableCopy(const InputFile& trace, const ProgressCallback&
         last = block.last;
     }
     writer.flush();
-    cache.makeRoom(writer.packedSize());
-    copy.commit();
-    return cache.pathOf(key);
+    return cache.add(copy, trace.path());
 }
 
 } // namespace
 
-TraceIndex::TraceIndex(const Path& trace, const ProgressCallback& progress) : m_path(trace)
+TraceIndex::TraceIndex(const InputFile& trace, const ProgressCallback& progress) : m_file(trace)
 {
     const auto noValues = [](const FunctionSignature&) { return false; };
     if (Decoder(trace).compression() != Compression::Snappy)
-        m_path = seekableCopy(InputFile(trace), progress).value_or(trace);
+        m_file = seekableCopy(trace, progress).value_or(trace);
 
-    Decoder decoder(m_path, noValues);
+    Decoder decoder(m_file, noValues);
     const bool seekable = decoder.compression() == Compression::Snappy;
     std::optional<std::uint64_t> markedBlock;
     do {
@@ -67,7 +65,7 @@ void TraceIndex::read(CallNumber first, CallNumber last, const std::function<voi
     if (first >= m_callCount || first > last)
         return;
     const auto after = std::ranges::upper_bound(m_bookmarks, first, {}, &Bookmark::nextCall);
-    Decoder decoder = m_bookmarks.empty() ? Decoder(m_path) : Decoder(m_path, m_definitions, *std::prev(after));
+    Decoder decoder = m_bookmarks.empty() ? Decoder(m_file) : Decoder(m_file, m_definitions, *std::prev(after));
     CallNumber left = std::min(last, m_callCount - 1) - first + 1;
     for (const Call* call = nullptr; left > 0 && (call = decoder.next());) {
         if (call->number >= first && call->number <= last) {

@@ -8,7 +8,7 @@ namespace framelane {
 class TraceIndex {
 public:
     /// Reads the whole trace. One that cannot seek is first transcoded into the cache.
-    explicit TraceIndex(const Path& trace, const ProgressCallback& progress = {});
+    explicit TraceIndex(const InputFile& trace, const ProgressCallback& progress = {});
 
     /// Visits the calls numbered `first` to `last`, in the order of replay. Safe on several threads at once.
     void read(CallNumber first, CallNumber last, const std::function<void(const Call&)>& visit) const;
@@ -16,7 +16,7 @@ public:
     CallNumber callCount() const { return m_callCount; }
 
 private:
-    Path m_path;
+    InputFile m_file;
     Definitions m_definitions;
     std::vector<Bookmark> m_bookmarks; ///< Empty if the trace is too large for the cache
     CallNumber m_callCount = 0;

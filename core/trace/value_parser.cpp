@@ -10,7 +10,7 @@ namespace {
 void spend(std::uint64_t& budget, std::uint64_t count)
 {
     if (count > budget)
-        throw Malformed{fmt::format("a call has more than {} values", format::maxValuesInCall)};
+        throw Malformed{fmt::format("the calls in progress have more than {} values", format::maxValuesInCall)};
     budget -= count;
 }
 
@@ -176,7 +176,23 @@ std::uint64_t ValueParser::integer()
     return tag == format::Negative ? -m_bytes.number() : m_bytes.number();
 }
 
+void ValueParser::countDefinitionBytes(std::uint64_t bytes)
+{
+    m_definitionBytes += bytes;
+    if (m_definitionBytes > format::maxDefinitionBytes)
+        throw Malformed{
+            fmt::format("its names and signatures are over the limit of {} MiB", format::maxDefinitionBytes >> 20)};
+}
+
 std::string ValueParser::name()
+{
+    // The vector that holds it can be twice as large as it need be.
+    std::string name = text();
+    countDefinitionBytes(name.size() + 2 * sizeof(std::pair<std::string, std::uint64_t>));
+    return name;
+}
+
+std::string ValueParser::text()
 {
     std::string text(limited(format::maxNameSize, "bytes in a name"), '\0');
     m_bytes.read(text.data(), text.size());
@@ -196,6 +212,7 @@ const T* ValueParser::definition(DefinitionTable<T>& table, void (ValueParser::*
     const std::uint64_t id = m_bytes.number();
     if (const T* known = table.find(id)) [[likely]]
         return known;
+    countDefinitionBytes(2 * sizeof(T));
     auto defined = std::make_shared<T>();
     defined->id = id;
     defined->streamOffset = m_bytes.position().streamOffset;

@@ -28,11 +28,15 @@ public:
     }
 
     std::span<const StackFrame* const> backtrace(Arena& arena);
+    std::string text();
+
+    /// A text that is kept for as long as the definitions.
     std::string name();
 
 private:
     std::uint64_t limited(std::uint64_t limit, const char* what);
     std::uint64_t integer();
+    void countDefinitionBytes(std::uint64_t bytes);
     std::vector<std::string> names();
     void readBytes(Value& value, Arena* arena);
     void readWideString(Value& value, Arena* arena, std::uint64_t& budget);
@@ -48,6 +52,7 @@ private:
 
     ByteReader& m_bytes;
     Definitions& m_definitions;
+    std::uint64_t m_definitionBytes = 0;
 };
 
 } // namespace framelane

@@ -2,13 +2,15 @@
 
 #include "core/base/text.h"
 
-#include <QFile>
 #include <QLocale>
 
 #include <cmath>
 
 namespace framelane {
 namespace {
+
+/// A byte of a file's name that is not UTF-8 stands in a QString as half a surrogate pair, from this one on.
+constexpr int escapedBytes = 0xdc00;
 
 QString roundDuration(Nanoseconds time)
 {
@@ -24,12 +26,27 @@ std::string translateFinding(const char* text)
 
 std::filesystem::path toPath(const QString& name)
 {
-    return QFile::encodeName(name).toStdString();
+    std::string path;
+    for (const QChar* at = name.begin(); at != name.end(); ++at) {
+        const bool isPair = at->isHighSurrogate() && at + 1 != name.end();
+        if (at->isLowSurrogate())
+            path += static_cast<char>(at->unicode() - escapedBytes);
+        else
+            path += QStringView(std::exchange(at, at + (isPair ? 1 : 0)), isPair ? 2 : 1).toUtf8().toStdString();
+    }
+    return path;
 }
 
 QString fromPath(const std::filesystem::path& path)
 {
-    return QFile::decodeName(path.c_str());
+    QString name;
+    for (std::string_view rest = path.native(); !rest.empty();) {
+        const std::size_t valid = validUtf8Length(rest);
+        name += valid > 0 ? toQt(rest.substr(0, valid))
+                          : QString(QChar(escapedBytes + static_cast<unsigned char>(rest[0])));
+        rest.remove_prefix(std::max<std::size_t>(valid, 1));
+    }
+    return name;
 }
 
 QString Text::duration(Nanoseconds time)

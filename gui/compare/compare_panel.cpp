@@ -1,6 +1,7 @@
 #include "gui/compare/compare_panel.h"
 
 #include "core/formats/open.h"
+#include "core/trace/archive.h"
 #include "gui/charts/chart_view.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
@@ -45,7 +46,7 @@ ComparePanel::ComparePanel(Document& document)
 void ComparePanel::compareWith(const std::filesystem::path& run)
 {
     m_loading.start([this, run](const BackgroundJob::Control& control) {
-        control.post([this, run, profile = shareLarge(openRun(run, control.reporter({})))] {
+        control.post([this, run, profile = shareLarge(openRun(openInput(run), control.reporter({})))] {
             m_before = profile;
             m_alternatedWith.reset();
             m_beforeName = fromPath(run.filename());

@@ -46,7 +46,7 @@ CallArguments::CallArguments()
     });
 }
 
-void CallArguments::open(const Path& trace)
+void CallArguments::open(const InputFile& trace)
 {
     m_job.discard();
     m_trace = trace;

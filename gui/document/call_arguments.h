@@ -21,7 +21,7 @@ public:
     CallArguments();
 
     /// Starts indexing. An empty path closes the trace.
-    void open(const Path& trace);
+    void open(const InputFile& trace);
     bool isOpen() const { return !m_trace.empty(); }
 
     /// Null until it has been read, which loaded() tells.
@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     void readWanted();
 
-    Path m_trace; ///< Empty while none is open
+    InputFile m_trace; ///< Empty while none is open
     std::shared_ptr<const TraceIndex> m_index;
     std::map<CallNumber, List> m_known;
     std::vector<CallNumber> m_wanted; ///< Pages, the latest last

@@ -63,6 +63,7 @@ void Document::clear()
     m_selection.reset();
     m_range.reset();
     m_matches.reset();
+    m_laterNotes.clear();
     m_bookmarks.clear();
     m_savedBookmarks.clear();
     Q_EMIT cleared();
@@ -97,6 +98,28 @@ void Document::limitTo(RowRange rows, bool onGpuAxis)
     const auto gpu = onGpuAxis ? m_profile->gpuTime(rows) : std::nullopt;
     m_range = {gpu.value_or(m_profile->cpuTime(rows)), rows, gpu.has_value()};
     Q_EMIT rangeChanged();
+}
+
+std::vector<ReplayNote> Document::notes() const
+{
+    std::vector<ReplayNote> all = m_profile ? m_profile->notes : std::vector<ReplayNote>();
+    all.insert(all.end(), m_laterNotes.begin(), m_laterNotes.end());
+    return all;
+}
+
+void Document::addNotes(const std::vector<ReplayNote>& notes)
+{
+    const std::vector<ReplayNote> known = this->notes();
+    const ReplayNote* gravest = nullptr;
+    for (const ReplayNote& note : notes) {
+        if (std::ranges::any_of(
+                known, [&](const ReplayNote& old) { return old.function == note.function && old.text == note.text; }))
+            continue;
+        m_laterNotes.push_back(note);
+        gravest = gravest && !note.spoilsPicture() ? gravest : &note;
+    }
+    if (gravest)
+        Q_EMIT noteAdded(*gravest);
 }
 
 void Document::clearRange()

@@ -42,6 +42,10 @@ public:
     const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
     bool isAnalysed() const { return m_isAnalysed; }
 
+    /// The profile's, and then those that only a loop, an inspection or an extract has given.
+    std::vector<ReplayNote> notes() const;
+    void addNotes(const std::vector<ReplayNote>& notes);
+
     std::optional<Row> selection() const { return m_selection; }
     void select(std::optional<Row> row);
 
@@ -73,6 +77,7 @@ Q_SIGNALS:
     void cleared();
     void profileChanged();
     void analysisChanged();
+    void noteAdded(const framelane::ReplayNote& gravest);
     void selectionChanged();
     void revealed(framelane::Row row);
     void rangeChanged();
@@ -88,6 +93,7 @@ private:
     std::shared_ptr<const Analysis> m_analysis = std::make_shared<Analysis>();
     std::optional<Row> m_selection;
     std::optional<MeasuredRange> m_range;
+    std::vector<ReplayNote> m_laterNotes;
     QString m_query;
     std::shared_ptr<const SearchResult> m_matches;
     std::vector<Bookmarked> m_bookmarks, m_savedBookmarks;

@@ -28,25 +28,38 @@ ReplayWorker::~ReplayWorker()
     close();
 }
 
-void ReplayWorker::start(const Path& trace, const EngineOptions& options, Work work)
+void ReplayWorker::start(const InputFile& trace, const EngineOptions& options, Work work)
 {
     m_job.start([this, trace, options, work = std::move(work)](const BackgroundJob::Control& control) {
+        const auto alone = awaitTurn(control);
         work(control, [&](const Message& job, const MessageHandler& handle) {
-            runOn(*engineFor(trace, options), control, "%1", job, handle);
+            runOn(*engineFor(trace, options), control, "%1", job, [&](Message message) {
+                if (const auto* notes = std::get_if<Notes>(&message))
+                    control.post([this, notes = notes->notes] { Q_EMIT noted(notes); });
+                handle(std::move(message));
+            });
         });
     });
 }
 
-void ReplayWorker::startAfresh(const Path& trace,
-                               std::function<void(const BackgroundJob::Control&, const FreshEngine&)> work)
+void ReplayWorker::startAfresh(const InputFile& trace, FreshWork work)
 {
     m_job.start([this, trace, work = std::move(work)](const BackgroundJob::Control& control) {
+        const auto alone = awaitTurn(control);
         int count = 0;
         work(control, [&](const EngineOptions& options, const Message& job, const MessageHandler& handle) {
             const QString activity = ++count == 1 ? "%1" : tr("Replay %1").arg(count) + " · %1";
             runOn(*freshEngineFor(trace, options), control, activity, job, handle);
         });
     });
+}
+
+std::unique_lock<std::timed_mutex> ReplayWorker::awaitTurn(const BackgroundJob::Control& control)
+{
+    std::unique_lock lock(m_turn, std::defer_lock);
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
+        control.report(tr("Waiting for another replay to end"), -1);
+    return lock;
 }
 
 void ReplayWorker::runOn(EngineClient& client, const BackgroundJob::Control& control, const QString& activity,
@@ -75,7 +88,7 @@ void ReplayWorker::close()
     disposeOf(std::move(last));
 }
 
-std::shared_ptr<EngineClient> ReplayWorker::engineFor(const Path& trace, const EngineOptions& options)
+std::shared_ptr<EngineClient> ReplayWorker::engineFor(const InputFile& trace, const EngineOptions& options)
 {
     std::shared_ptr<EngineClient> client = engine();
     if (client && client->isAlive() && m_engineIsFor == std::pair(trace, options))
@@ -83,7 +96,7 @@ std::shared_ptr<EngineClient> ReplayWorker::engineFor(const Path& trace, const E
     return freshEngineFor(trace, options);
 }
 
-std::shared_ptr<EngineClient> ReplayWorker::freshEngineFor(const Path& trace, const EngineOptions& options)
+std::shared_ptr<EngineClient> ReplayWorker::freshEngineFor(const InputFile& trace, const EngineOptions& options)
 {
     // The old one ends first, so that it takes no time from the new one.
     takeEngine().reset();

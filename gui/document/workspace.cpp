@@ -1,10 +1,12 @@
 #include "gui/document/workspace.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/base/scope_exit.h"
 #include "core/formats/import.h"
 #include "core/formats/run_file.h"
 #include "core/session/extraction.h"
+#include "core/trace/archive.h"
 #include "core/trace/fingerprint.h"
 #include "gui/common/text.h"
 
@@ -26,6 +28,7 @@ Workspace::Workspace()
         connect(job, &BackgroundJob::started, this, &Workspace::busyChanged);
         connect(job, &BackgroundJob::idle, this, &Workspace::busyChanged);
     }
+    connect(&m_replay, &ReplayWorker::noted, &m_document, &Document::addNotes);
     connect(&m_arguments, &CallArguments::failed, this, &Workspace::failed);
     connect(&m_document, &Document::failed, this, &Workspace::failed);
     connect(&m_recording, &BackgroundJob::idle, this, [this] { m_recorder.reset(); });
@@ -41,15 +44,16 @@ Workspace::~Workspace()
 void Workspace::open(const Path& given)
 {
     m_opening.start([this, path = std::filesystem::absolute(given)](const Control& control) {
-        const FileKind kind = kindOfFile(path);
+        const InputFile file = openInput(path, control.reporter(tr("Unpacking")));
+        const FileKind kind = kindOfFile(file);
         const ProfilePtr profile =
-            kind == FileKind::Trace ? nullptr : shareLarge(openRun(path, control.reporter(tr("Opening"))));
-        const Path trace = profile ? findTrace(*profile, path).value_or(Path()) : path;
+            kind == FileKind::Trace ? nullptr : shareLarge(openRun(file, control.reporter(tr("Opening"))));
+        const InputFile trace = profile ? findTrace(*profile, path) : file;
         control.post([=, this] { afterDialogs([=, this] { adopt(path, kind, trace, profile); }); });
     });
 }
 
-void Workspace::adopt(const Path& path, FileKind kind, const Path& trace, const ProfilePtr& profile)
+void Workspace::adopt(const Path& path, FileKind kind, const InputFile& trace, const ProfilePtr& profile)
 {
     forget();
     m_file = path;
@@ -89,25 +93,42 @@ void Workspace::forget()
     setTrace({});
 }
 
-void Workspace::setTrace(const Path& trace)
+void Workspace::setTrace(const InputFile& trace)
 {
     m_trace = trace;
     m_arguments.open(trace);
     Q_EMIT traceChanged();
 }
 
-void Workspace::beginProfiling()
+void Workspace::dropProfile()
 {
     m_document.clear();
     m_savedRun.clear();
+}
+
+void Workspace::startProfiling(ReplayWorker::FreshWork work)
+{
+    // Another machine may well refuse us, so what is on screen stays until it answers.
+    const bool isRemote = !m_settings.engine.remote.empty();
+    if (!isRemote)
+        dropProfile();
     m_isProfiling = true;
+    m_replay.startAfresh(
+        m_trace, [this, isRemote, work = std::move(work)](const Control& control, const FreshEngine& engine) {
+            bool isAwaited = isRemote;
+            work(control, [&](const EngineOptions& options, const Message& job, const MessageHandler& handle) {
+                engine(options, job, [&](Message message) {
+                    if (std::holds_alternative<ProfileStarted>(message) && std::exchange(isAwaited, false))
+                        control.post([this] { dropProfile(); });
+                    handle(std::move(message));
+                });
+            });
+        });
 }
 
 void Workspace::profile()
 {
-    beginProfiling();
-    m_replay.startAfresh(m_trace, [this, trace = m_trace, settings = m_settings](const Control& control,
-                                                                                 const FreshEngine& engine) {
+    startProfiling([this, trace = m_trace, settings = m_settings](const Control& control, const FreshEngine& engine) {
         control.show(tr("Testing the driver's timers"), -1);
         Profiler profiler(trace, settings, engine);
         QDeadlineTimer nextSnapshot(0);
@@ -129,9 +150,8 @@ void Workspace::profile()
 
 void Workspace::compareDrivers(const DriverPair& drivers)
 {
-    beginProfiling();
-    m_replay.startAfresh(m_trace, [this, drivers, trace = m_trace, settings = m_settings](const Control& control,
-                                                                                          const FreshEngine& engine) {
+    startProfiling([this, drivers, trace = m_trace, settings = m_settings](const Control& control,
+                                                                           const FreshEngine& engine) {
         RunPair runs = profileInTurns(trace, settings, drivers, engine);
         control.post([this, before = shareLarge(std::move(runs.before)), after = shareLarge(std::move(runs.after))] {
             m_document.setProfile(after, true);
@@ -143,7 +163,7 @@ void Workspace::compareDrivers(const DriverPair& drivers)
 void Workspace::reimport(const Timing& timing)
 {
     m_opening.start([this, timing, path = m_file](const Control& control) {
-        const auto profile = shareLarge(importApitraceText(path, timing, control.reporter(tr("Opening"))));
+        const auto profile = shareLarge(importApitraceText(openInput(path), timing, control.reporter(tr("Opening"))));
         control.post([this, profile] { m_document.setProfile(profile, true); });
     });
 }
@@ -151,11 +171,12 @@ void Workspace::reimport(const Timing& timing)
 void Workspace::locateTrace(const Path& path)
 {
     m_opening.start([this, path, wanted = m_document.profile()->trace](const Control& control) {
-        if (fingerprintOf(path) != wanted.fingerprint)
+        const InputFile trace = openInput(path, control.reporter(tr("Unpacking")));
+        if (fingerprintOf(trace) != wanted.fingerprint)
             throw Error("{}", tr("%1 is not the trace that this run was made from. Look for %2.")
                                   .arg(fromPath(path.filename()), toQt(wanted.fileName()))
                                   .toStdString());
-        control.post([this, path] { setTrace(path); });
+        control.post([this, trace] { setTrace(trace); });
     });
 }
 
@@ -163,7 +184,7 @@ void Workspace::write(const Path& path, const std::function<void(const Control&)
 {
     m_writes.emplace_back([this, path, work, trace = m_trace,
                            file = m_kind == FileKind::SavedRun ? Path() : m_file](const Control& control) {
-        refuseToOverwrite(trace, path);
+        refuseToOverwrite(trace.path(), path);
         refuseToOverwrite(file, path);
         control.show(tr("Writing %1").arg(fromPath(path.filename())), -1);
         work(control);
@@ -187,7 +208,7 @@ void Workspace::save(const Path& path)
     if (!m_document.isFinal())
         run->stoppedBecause = "it was saved while it was being profiled";
     if (!m_trace.empty())
-        run->trace.path = m_trace;
+        run->trace.path = m_trace.path();
     write(path, [this, path, run, generation = m_document.generation()](const Control& control) {
         saveRun(*run, path);
         control.post([this, path, run, generation] {
@@ -211,10 +232,17 @@ void Workspace::exportAs(ExportFormat format, const Path& path)
 
 void Workspace::extract(const NumberSet& frames, const Path& path)
 {
-    write(path, [frames, path, trace = m_trace, engine = m_settings.engine](const Control& control) {
+    write(path, [this, frames, path, trace = m_trace, engine = m_settings.engine,
+                 generation = m_document.generation()](const Control& control) {
+        const auto alone = m_replay.awaitTurn(control);
         extractFrames(trace, frames, path, engine, [&](const Message& message) {
             if (const auto* progress = std::get_if<Progress>(&message))
                 control.report(Text::phase(progress->phase), progress->fraction);
+            else if (const auto* notes = std::get_if<Notes>(&message))
+                control.post([this, generation, notes = notes->notes] {
+                    if (generation == m_document.generation())
+                        m_document.addNotes(notes);
+                });
         });
     });
 }

@@ -24,7 +24,7 @@ public:
 
     /// The file that was opened. The trace is empty if a run's was not found.
     const Path& file() const { return m_file; }
-    const Path& trace() const { return m_trace; }
+    const InputFile& trace() const { return m_trace; }
 
     /// Where the run was loaded from or last saved to, if anywhere.
     const Path& savedRun() const { return m_savedRun; }
@@ -76,17 +76,20 @@ Q_SIGNALS:
     void replayFailed(const QString& message);
 
 private:
-    void adopt(const Path& path, FileKind kind, const Path& trace, const ProfilePtr& profile);
+    void adopt(const Path& path, FileKind kind, const InputFile& trace, const ProfilePtr& profile);
     /// A dialog that is open is about the present run, so another waits for it to close.
     void afterDialogs(const std::function<void()>& action);
     void forget();
-    void beginProfiling();
-    void setTrace(const Path& trace);
+    /// `work` replaces the document's profile.
+    void startProfiling(ReplayWorker::FreshWork work);
+    void dropProfile();
+    void setTrace(const InputFile& trace);
     void writeNext();
 
     Document m_document;
     CallArguments m_arguments;
-    Path m_file, m_trace, m_savedRun;
+    Path m_file, m_savedRun;
+    InputFile m_trace;
     FileKind m_kind = FileKind::Trace;
     ProfileSettings m_settings;
     bool m_isProfiling = false;

@@ -40,6 +40,14 @@ void GlslHighlighter::highlightBlock(const QString& text)
         return paint(start, end < 0 ? text.size() : end + 2, BlockComment);
     };
 
+    // Both matching and laying out take time by the square of a line's length, and minified shaders are one line.
+    constexpr qsizetype longestLine = 4000;
+    if (text.size() > longestLine) {
+        const qsizetype opened = text.lastIndexOf("/*");
+        const qsizetype closed = text.lastIndexOf("*/");
+        return setCurrentBlockState(opened > closed || (closed < 0 && previousBlockState() == inComment) ? inComment
+                                                                                                         : 0);
+    }
     setCurrentBlockState(0);
     for (qsizetype at = previousBlockState() == inComment ? paintComment(0, 0) : 0; at < text.size();) {
         const QRegularExpressionMatch match = tokens().match(text, at);

@@ -281,10 +281,10 @@ Table ProfileTables::findings(const ProfilePtr& profile, RowRange rows, const An
     return table;
 }
 
-Table ProfileTables::messages(const ProfilePtr& profile)
+Table ProfileTables::messages(const ProfilePtr& profile, const std::vector<ReplayNote>& notes)
 {
-    const auto note = [=](std::size_t entry) -> const ReplayNote& { return profile->notes[entry]; };
-    Table table{profile->notes.size()};
+    const auto note = [listed = shared(notes)](std::size_t entry) -> const ReplayNote& { return (*listed)[entry]; };
+    Table table{notes.size()};
     table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(note(entry).firstCall); };
     table.addText(tr("Kind"), 13, [=](std::size_t entry) {
         const QString kinds[] = {tr("Not replayed"), tr("GL error"), tr("Shader"), tr("Replay"), tr("Trace")};

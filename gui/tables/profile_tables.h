@@ -19,7 +19,7 @@ public:
     static Table functions(const ProfilePtr& profile, RowRange rows);
     static Table callSites(const ProfilePtr& profile, RowRange rows);
     static Table calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments);
-    static Table messages(const ProfilePtr& profile);
+    static Table messages(const ProfilePtr& profile, const std::vector<ReplayNote>& notes);
     static Table bookmarks(const ProfilePtr& profile, const std::vector<Bookmarked>& bookmarks);
 
 private:

@@ -1,6 +1,7 @@
 #include "gui/timeline/screenshot.h"
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "gui/common/text.h"
 #include "gui/timeline/scene_painter.h"
 

@@ -86,7 +86,7 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
 QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
 {
     QStringList lines = {
-        tr("Frame %1: %2").arg(frame.number).arg(Text::duration(frame.time())),
+        tr("Frame %1: %2").arg(frame.number).arg(Text::duration(profile.timeOf(frame))),
         tr("CPU %1, and %2 waiting for the GPU")
             .arg(Text::duration(profile.knownCpu(frame.split.driver)),
                  Text::duration(profile.knownCpu(frame.split.waiting))),

@@ -21,6 +21,15 @@
 #include <QToolBar>
 
 namespace framelane {
+namespace {
+
+/// QUrl::toLocalFile() loses the bytes that are not UTF-8.
+QString fileOf(const QUrl& url)
+{
+    return fromPath(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
+}
+
+} // namespace
 
 bool Destination::goThere(Document& document, TimelineView& view) const
 {
@@ -117,7 +126,8 @@ void MainWindow::connectParts()
         m_banner->announce(message, m_workspace.file().empty() ? m_actions.open : nullptr);
     };
     connect(&m_workspace, &Workspace::replayFailed, this, [this](const QString& message) {
-        const bool keptSome = m_workspace.isProfiling() && m_document.profile();
+        const bool keptSome =
+            m_workspace.isProfiling() && m_document.profile() && !m_document.profile()->stoppedBecause.empty();
         m_banner->announce(
             keptSome ? message + ' ' +
                            tr("The profile up to there is kept; to time its draws, profile the frames before it.")
@@ -132,6 +142,7 @@ void MainWindow::connectParts()
             [this] { m_welcome->setRecentFiles(FileCommands::recentFiles()); });
     connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileCommands::open);
     connect(&m_loop, &LoopController::began, this, [this] { showTab(m_loopPanel); });
+    connect(&m_document, &Document::noteAdded, this, &MainWindow::showNote);
     connect(&m_document, &Document::cleared, m_banner, &QWidget::hide);
     connect(&m_workspace, &Workspace::opened, m_timeline, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 
@@ -202,13 +213,16 @@ void MainWindow::showTroubles()
 {
     const Profile& profile = *m_document.profile();
     const auto aboutTrace = std::ranges::find(profile.notes, ReplayNote::Kind::Trace, &ReplayNote::kind);
+    // What stands in for something that the trace asked for changes every number.
+    const auto aboutDriver = std::ranges::find_if(profile.notes, [](const ReplayNote& note) {
+        return note.kind == ReplayNote::Kind::Replay && (note.function.empty() || note.text.ends_with("stands in"));
+    });
     if (!profile.stoppedBecause.empty())
         m_banner->announce(tr("This profile is not complete: %1").arg(toQt(profile.stoppedBecause)),
                            m_loop.canLoop() ? m_actions.profile : nullptr);
-    else if (std::ranges::any_of(profile.notes, &ReplayNote::spoilsPicture))
-        m_banner->announce(
-            tr("Some calls could not be replayed, so the picture may be incomplete, and the timings with it."),
-            m_actions.messages);
+    else if (const auto spoiling = std::ranges::find_if(profile.notes, &ReplayNote::spoilsPicture);
+             spoiling != profile.notes.end())
+        showNote(*spoiling);
     else if (m_actions.locate->isEnabled())
         m_banner->announce(tr("This run's trace, %1, was not found, or has changed. Arguments and looping need it.")
                                .arg(toQt(profile.trace.fileName())),
@@ -218,6 +232,17 @@ void MainWindow::showTroubles()
     else if (m_workspace.isImported() && profile.timing.method != TimingMethod::Tiled)
         m_banner->announce(tr("These are apitrace's times. On a tiling GPU the starts of its draws are wrong."),
                            m_actions.rebuild);
+    else if (aboutDriver != profile.notes.end())
+        showNote(*aboutDriver);
+}
+
+void MainWindow::showNote(const ReplayNote& note)
+{
+    m_banner->announce(
+        note.spoilsPicture()
+            ? tr("Some calls could not be replayed, so the picture may be incomplete, and the timings with it.")
+            : Text::sentence(note.text),
+        m_actions.messages);
 }
 
 void MainWindow::showTab(QWidget* panel)
@@ -258,7 +283,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // A question asked inside the drop would hold up the program that it came from.
     QMetaObject::invokeMethod(
-        this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] { open(file); }, Qt::QueuedConnection);
+        this, [this, file = fileOf(event->mimeData()->urls().value(0))] { open(file); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

@@ -59,6 +59,7 @@ private:
     void connectParts();
     void showState();
     void showTroubles();
+    void showNote(const ReplayNote& note);
     void arrive();
     void showTab(QWidget* panel);
 

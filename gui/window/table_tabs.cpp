@@ -38,6 +38,7 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
             m_throttle.start();
     });
     connect(&m_document, &Document::analysisChanged, this, &TableTabs::refreshFindings);
+    connect(&m_document, &Document::noteAdded, this, &TableTabs::refreshMessages);
     connect(&m_document, &Document::rangeChanged, this, &TableTabs::refresh);
     connect(&m_document, &Document::bookmarksChanged, this,
             [this] { showCount(m_bookmarks, m_document.bookmarks().size()); });
@@ -68,7 +69,7 @@ void TableTabs::refresh()
 {
     m_throttle.stop();
     const ProfilePtr profile = m_document.profile();
-    showCount(m_messages, profile ? profile->notes.size() : 0);
+    refreshMessages();
     refreshFindings();
     if (!profile)
         return;
@@ -81,8 +82,15 @@ void TableTabs::refresh()
     m_calls->setContents(
         [=, arguments = &m_workspace.arguments()] { return ProfileTables::calls(profile, rows, arguments); },
         tr("No calls."), scope());
-    m_messages->setContents([=] { return ProfileTables::messages(profile); },
-                            tr("Every call was replayed without an error."));
+}
+
+void TableTabs::refreshMessages()
+{
+    const std::vector<ReplayNote> notes = m_document.notes();
+    showCount(m_messages, notes.size());
+    if (const ProfilePtr profile = m_document.profile())
+        m_messages->setContents([=] { return ProfileTables::messages(profile, notes); },
+                                tr("No replay has reported an error."));
 }
 
 void TableTabs::refreshFindings()

@@ -27,6 +27,7 @@ private:
     TablePanel* addTable(const QString& name);
     void refresh();
     void refreshFindings();
+    void refreshMessages();
     QString scope() const;
     void showCount(TablePanel* panel, std::size_t count);
 

@@ -6,19 +6,19 @@
 /// The commands of framelane-cli. Each throws an Error if it fails.
 namespace framelane {
 
-void runInfo(const Path& trace, bool json);
-void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls);
-void runShaders(const Path& trace, CallNumber call);
+void runInfo(const InputFile& trace, bool json);
+void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& calls);
+void runShaders(const InputFile& trace, CallNumber call);
 
-void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots);
-void runProfile(const Path& trace, const ProfileSettings& settings, const Path& output);
+void runReplay(const InputFile& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots);
+void runProfile(const InputFile& trace, const ProfileSettings& settings, const Path& output);
 void runDoctor(const EngineOptions& engine, bool json);
-void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json);
-void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output);
+void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json);
+void runExtract(const InputFile& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output);
 
-void runReport(const Path& run, bool json);
-void runExport(const Path& run, const std::string& format, const Path& trace, const Path& output);
-void runImport(const Path& text, const Timing& timing, const Path& output);
+void runReport(const InputFile& run, bool json);
+void runExport(const InputFile& run, const std::string& format, const Path& trace, const Path& output);
+void runImport(const InputFile& text, const Timing& timing, const Path& output);
 
 struct CompareRequest {
     NumberSet frames;
@@ -26,8 +26,8 @@ struct CompareRequest {
     std::optional<double> failAbove;
 };
 
-void runCompare(const Path& before, const Path& after, const CompareRequest& request);
-void runCompareDrivers(const Path& trace, const ProfileSettings& settings, const DriverPair& drivers,
+void runCompare(const InputFile& before, const InputFile& after, const CompareRequest& request);
+void runCompareDrivers(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
                        const CompareRequest& request);
 
 void runServe(const Path& trace, const std::string& listen);

@@ -108,12 +108,12 @@ void judge(const NamedRun& before, const NamedRun& after, const CompareRequest& 
 
 } // namespace
 
-void runCompare(const Path& before, const Path& after, const CompareRequest& request)
+void runCompare(const InputFile& before, const InputFile& after, const CompareRequest& request)
 {
-    judge({openRun(before), before}, {openRun(after), after}, request, false);
+    judge({openRun(before), before.path()}, {openRun(after), after.path()}, request, false);
 }
 
-void runCompareDrivers(const Path& trace, const ProfileSettings& settings, const DriverPair& drivers,
+void runCompareDrivers(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
                        const CompareRequest& request)
 {
     checkTrace(trace);

@@ -88,13 +88,13 @@ void printAsText(const LoopResults& results, bool experimented)
 
 } // namespace
 
-void runLoop(const Path& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json)
+void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json)
 {
     auto client = std::make_unique<EngineClient>(trace, engine);
     checkTrace(trace);
     job.picturesEveryTurn = !snapshots.empty();
     job.countsStatistics = json;
-    PictureWriter pictures(snapshots);
+    PictureWriter pictures(snapshots, trace.path());
 
     LoopResults results;
     const auto take = [&](Message message) {

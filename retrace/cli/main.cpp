@@ -2,12 +2,14 @@
 #include "core/base/text.h"
 #include "core/gl/constants.h"
 #include "core/session/recording.h"
+#include "core/trace/archive.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/terminal.h"
 
 #include <CLI/CLI.hpp>
 #include <unistd.h>
 
+#include <cmath>
 #include <csignal>
 
 namespace framelane {
@@ -69,6 +71,17 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, T& target, co
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
+/// Takes a real number, but neither nan nor inf.
+CLI::Validator finiteNumber(bool mayBeZero)
+{
+    const auto check = [mayBeZero](const std::string& text) {
+        const double number = parseNumber<double>(text).value_or(-1);
+        const bool fits = std::isfinite(number) && (mayBeZero ? number >= 0 : number > 0);
+        return fits ? "" : fmt::format("\"{}\" is not a number {}", text, mayBeZero ? "from 0 up" : "above 0");
+    };
+    return {check, ""};
+}
+
 CLI::Option* addVariables(CLI::App& command, const std::string& name, std::vector<std::string>& target,
                           const std::string& help)
 {
@@ -117,10 +130,14 @@ private:
         return added;
     }
 
+    InputFile input() const { return openInput(m_given.input); }
+
     void addJson(CLI::App& command) { command.add_flag("--json", m_given.json, "Print JSON"); }
     void addOutput(CLI::App& command, const std::string& name)
     {
-        command.add_option("-o,--output", m_given.output)->required()->type_name(name);
+        command.add_option("-o,--output", m_given.output, "A file, or - for standard output")
+            ->required()
+            ->type_name(name);
     }
 
     void addEngineOptions(CLI::App& command)
@@ -145,7 +162,7 @@ private:
                                "Switch the driver's cache of compiled shaders off, as at a player's first start"),
               command.add_option("--call-timeout", settings.callTimeout, "Give up on a call after so long (300)")
                   ->type_name("SECONDS")
-                  ->check(CLI::PositiveNumber.description("")),
+                  ->check(finiteNumber(false)),
               addNumber(command, "--samples", settings.samples,
                         "In place of the window's recorded multisampling; 1 is none", 1)})
             option->group("Replay");
@@ -162,22 +179,22 @@ private:
     void addTraceCommands()
     {
         addJson(command("info", "Count a trace's calls, frames, draws, threads and contexts", "TRACE",
-                        [this] { runInfo(m_given.input, m_given.json); }));
+                        [this] { runInfo(input(), m_given.json); }));
 
         CLI::App& dump = command("dump", "Print calls as text, with backtraces", "TRACE",
-                                 [this] { runDump(m_given.input, m_given.frames, m_given.calls); });
+                                 [this] { runDump(input(), m_given.frames, m_given.calls); });
         addSet(dump, "--frames", m_given.frames, "Only these frames");
         addSet(dump, "--calls", m_given.calls, "Only these calls");
 
         CLI::App& shaders = command("shaders", "Print the source of each stage that a draw ran", "TRACE",
-                                    [this] { runShaders(m_given.input, m_given.call); });
+                                    [this] { runShaders(input(), m_given.call); });
         addNumber(shaders, "--call", m_given.call, "The draw")->required();
     }
 
     void addReplayCommands()
     {
         CLI::App& replay = command("replay", "Replay every call, and save pictures", "TRACE", [this] {
-            runReplay(m_given.input, m_given.engine, {m_given.frames, m_given.calls}, m_given.snapshots);
+            runReplay(input(), m_given.engine, {m_given.frames, m_given.calls}, m_given.snapshots);
         });
         addSet(replay, "--frames", m_given.frames, "Picture these frames, as frame-N.png; all, if no set is given");
         addSet(replay, "--calls", m_given.calls, "Picture the bound framebuffer after these calls, as call-N.png");
@@ -185,7 +202,7 @@ private:
 
         CLI::App& profile = command("profile", "Time every call and draw, and save the run", "TRACE", [this] {
             m_given.profile.method = m_given.method;
-            runProfile(m_given.input, {m_given.engine, m_given.profile, std::max(m_given.repeats, 1U)}, m_given.output);
+            runProfile(input(), {m_given.engine, m_given.profile, std::max(m_given.repeats, 1U)}, m_given.output);
         });
         addOutput(profile, "RUN.framelane");
         addSet(profile, "--frames", m_given.profile.frames, "Time only these frames");
@@ -196,9 +213,8 @@ private:
                   "Time calls by GL_TIMESTAMP, with gpu");
         profile.add_flag("!--no-thumbnails", m_given.profile.takesThumbnails, "Keep no pictures in the run");
 
-        CLI::App& extract =
-            command("extract", "Write a small trace of some frames, and check its pictures", "TRACE",
-                    [this] { runExtract(m_given.input, m_given.engine, m_given.frames, m_given.output); });
+        CLI::App& extract = command("extract", "Write a small trace of some frames, and check its pictures", "TRACE",
+                                    [this] { runExtract(input(), m_given.engine, m_given.frames, m_given.output); });
         addSet(extract, "--frames", m_given.frames, "The frames to keep; without it, all calls are kept");
         addOutput(extract, "OUT.trace");
 
@@ -282,7 +298,7 @@ private:
         job.method = m_given.method;
         job.stopsWhenSettled = job.turns == 0;
         job.turns = job.turns ? job.turns : mostTurnsToSettle;
-        runLoop(m_given.input, m_given.engine, job, m_given.snapshots, m_given.json);
+        runLoop(input(), m_given.engine, job, m_given.snapshots, m_given.json);
     }
 
     static std::string readShaderSource(const Path& path)
@@ -291,17 +307,17 @@ private:
         const InputFile file(path);
         if (file.size() > longest)
             throw Error("{} is over {}, too long for a shader", path.string(), formatBytes(longest));
+        refuseUtf16(file.read(0, 2), path.string());
         return std::string(withoutByteOrderMark(file.read(0, longest)));
     }
 
     void addRunCommands()
     {
         addJson(command("report", "Print a run's frame statistics, findings and costliest parts", "RUN",
-                        [this] { runReport(m_given.input, m_given.json); }));
+                        [this] { runReport(input(), m_given.json); }));
 
-        CLI::App& exporting = command("export", "Write a run in another format", "RUN", [this] {
-            runExport(m_given.input, m_given.format, m_given.other, m_given.output);
-        });
+        CLI::App& exporting = command("export", "Write a run in another format", "RUN",
+                                      [this] { runExport(input(), m_given.format, m_given.other, m_given.output); });
         exporting.add_option("--format", m_given.format)
             ->required()
             ->type_name("")
@@ -313,7 +329,7 @@ private:
         CLI::App& importing =
             command("import", "Make a run of the output of glretrace --pcpu --pgpu --ppd", "TEXT", [this] {
                 runImport(
-                    m_given.input,
+                    input(),
                     {m_given.method == TimingMethod::Tiled ? m_given.method : TimingMethod::Queries, m_given.anchor},
                     m_given.output);
             });
@@ -338,7 +354,7 @@ private:
             .add_option("--fail-above", m_given.failAbove,
                         "Exit with 1 if frames got slower by more than this and their noise")
             ->type_name("PERCENT")
-            ->check(CLI::NonNegativeNumber.description(""));
+            ->check(finiteNumber(true));
         addJson(compare);
 
         const std::size_t optionsOfRuns = compare.get_options().size();
@@ -357,13 +373,13 @@ private:
     {
         const CompareRequest request{m_given.frames, m_given.json, m_given.failAbove};
         if (!m_given.other.empty()) {
-            runCompare(m_given.input, m_given.other, request);
+            runCompare(input(), openInput(m_given.other), request);
             return;
         }
         if (m_given.drivers.before.empty() && m_given.drivers.after.empty())
             throw CLI::ValidationError("compare", "give two runs, or a trace with --before-env or --after-env");
-        runCompareDrivers(m_given.input, {m_given.engine, {m_given.frames, m_given.method, false, false}},
-                          m_given.drivers, request);
+        runCompareDrivers(input(), {m_given.engine, {m_given.frames, m_given.method, false, false}}, m_given.drivers,
+                          request);
     }
 
     void addOtherCommands()

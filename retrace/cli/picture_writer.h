@@ -12,7 +12,7 @@ namespace framelane {
 class PictureWriter {
 public:
     /// Makes the folder, unless the path is empty.
-    explicit PictureWriter(Path folder);
+    PictureWriter(Path folder, Path trace);
 
     /// As PREFIX-NUMBER.png. It throws the Error of an earlier one.
     void save(std::string_view prefix, std::uint64_t number, Picture picture);
@@ -22,6 +22,7 @@ private:
     void waitUntilAtMost(std::size_t count);
 
     Path m_folder;
+    Path m_trace; ///< Which no picture may replace
     std::deque<std::future<void>> m_saving;
 };
 

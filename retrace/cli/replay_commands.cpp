@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/formats/run_file.h"
 #include "core/session/extraction.h"
@@ -8,7 +9,7 @@
 
 namespace framelane {
 
-void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots)
+void runReplay(const InputFile& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots)
 {
     if (snapshots.empty())
         job = {};
@@ -16,7 +17,7 @@ void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, co
         job.frames = NumberSet::of(0, noCall);
     EngineClient client(trace, engine);
     checkTrace(trace);
-    PictureWriter pictures(snapshots);
+    PictureWriter pictures(snapshots, trace.path());
     JobConsole console;
     client.run(job, console.around([&](Message message) {
         if (auto* snapshot = std::get_if<Snapshot>(&message))
@@ -26,9 +27,9 @@ void runReplay(const Path& trace, const EngineOptions& engine, ReplayJob job, co
     pictures.finish();
 }
 
-void runProfile(const Path& trace, const ProfileSettings& settings, const Path& output)
+void runProfile(const InputFile& trace, const ProfileSettings& settings, const Path& output)
 {
-    refuseToOverwrite(trace, output);
+    refuseToOverwrite(trace.path(), output);
     checkTrace(trace);
     OutputFile file(output);
     JobConsole console;
@@ -47,13 +48,13 @@ void runProfile(const Path& trace, const ProfileSettings& settings, const Path& 
         throw Error("{}; the profile up to there is in {}", failure, output.string());
 }
 
-void runExtract(const Path& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output)
+void runExtract(const InputFile& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output)
 {
     checkTrace(trace);
     JobConsole console;
     const Extract extract = extractFrames(trace, frames, output, engine, console.around([](const Message&) {}));
-    printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore,
-              formatBytes(std::filesystem::file_size(output)));
+    if (!isStandardOutput(output))
+        printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore, formatBytes(extract.bytes));
 }
 
 void runDoctor(const EngineOptions& engine, bool json)

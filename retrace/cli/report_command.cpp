@@ -53,7 +53,8 @@ void printAsJson(const Report& report)
                  {"run_noise_percent", report.runNoise ? Json(100 * *report.runNoise) : Json()},
                  {"stopped_because", profile.stoppedBecause.empty() ? Json() : Json(profile.stoppedBecause)},
                  {"frames",
-                  {{"count", report.frames.time.sorted.size()},
+                  {{"count", profile.countedFrames() + profile.emptyFrames},
+                   {"timed", report.frames.time.sorted.size()},
                    {"time", toJson(report.frames.time)},
                    {"cpu", toJson(report.frames.cpu)},
                    {"waiting", toJson(report.frames.waiting)},
@@ -117,7 +118,7 @@ void printOverview(const Report& report)
 {
     const Profile& profile = report.profile;
     printLine("Trace   {}: {} calls, {} frames", profile.trace.fileName(), profile.calls.size(),
-              report.frames.time.sorted.size());
+              profile.countedFrames() + profile.emptyFrames);
     printLine("Device  {}{}{}", profile.device.renderer, profile.device.version.empty() ? "" : ", ",
               profile.device.version);
     if (!profile.device.threading.empty())
@@ -167,7 +168,7 @@ void printAsText(const Report& report)
     printLine("\nCostliest passes\n{:>11}{:>11}{:>9}  {}", "in draws", "besides", "count", "target");
     for (const PassTotal& total : Report::top(report.passes))
         printLine("{:>11}{:>11}{:>9}  {}", formatDuration(total.inDraws), formatDuration(total.ownCost), total.count,
-                  profile.labels[total.label]);
+                  printableLine(profile.labels[total.label]));
 
     printLine("\nCostliest draws\n{:>20}{:>9}{:>14}  {}", "GPU", "frame", "pixels", "call");
     for (const Draw* draw : report.draws)
@@ -183,7 +184,7 @@ void printAsText(const Report& report)
 
 } // namespace
 
-void runReport(const Path& run, bool json)
+void runReport(const InputFile& run, bool json)
 {
     const Report report{openRun(run)};
     json ? printAsJson(report) : printAsText(report);

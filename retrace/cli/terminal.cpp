@@ -33,7 +33,8 @@ void warn(std::string_view text)
 void printNotes(const std::vector<ReplayNote>& notes)
 {
     for (const ReplayNote& note : notes) {
-        std::string text = note.firstCall == noCall ? "" : fmt::format("call {}, {}: ", note.firstCall, note.function);
+        std::string text =
+            note.firstCall == noCall ? "" : fmt::format("call {}, {}: ", note.firstCall, printableLine(note.function));
         text += note.kind == ReplayNote::Kind::NotReplayed ? "not replayed: " : "";
         warn(text + note.text + (note.count > 1 ? fmt::format(" ({} times)", note.count) : ""));
     }
@@ -73,7 +74,7 @@ void JobConsole::show(const Progress& progress)
     m_lineIsOpen = true;
 }
 
-void checkTrace(const Path& trace)
+void checkTrace(const InputFile& trace)
 {
     Decoder(trace).next();
 }

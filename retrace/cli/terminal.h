@@ -8,9 +8,6 @@
 
 namespace framelane {
 
-/// The reader of standard output has gone, as `head` does.
-struct OutputClosed {};
-
 void writeOutput(std::string_view text);
 
 /// To standard output, with control characters from a trace made harmless.
@@ -44,6 +41,6 @@ private:
 };
 
 /// Checks the trace here first, so that a bad file is named at once and is not sent anywhere.
-void checkTrace(const Path& trace);
+void checkTrace(const InputFile& trace);
 
 } // namespace framelane

@@ -10,7 +10,7 @@
 
 namespace framelane {
 
-void runInfo(const Path& trace, bool json)
+void runInfo(const InputFile& trace, bool json)
 {
     const TraceSummary summary = summarize(trace);
     warn(summary.warning);
@@ -31,7 +31,7 @@ void runInfo(const Path& trace, bool json)
     }
 }
 
-void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
+void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& calls)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
     Decoder decoder(trace);
@@ -39,10 +39,11 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
     std::string text;
     std::uint64_t callsToLast = 0;
     FrameNumber frame = 0;
-    bool printedAny = false;
+    bool isInFrame = false;
     while (const Call* call = decoder.next()) {
         const CallFacts* facts = frames.empty() ? nullptr : &tracker.follow(*call);
         frame = facts ? facts->frame + facts->endsFrame : 0;
+        isInFrame = facts && !facts->endsFrame;
         if ((facts && facts->frame > frames.last()) || (!calls.empty() && callsToLast > calls.last()))
             return writeOutput(text);
         callsToLast += !calls.empty() && call->number <= calls.last();
@@ -54,7 +55,7 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
                 callsToLast += tracker.passPlainCalls(decoder, wanted);
             continue;
         }
-        printedAny = true;
+
         text += fmt::format_int(call->number).c_str();
         text += call->thread ? fmt::format(" @{} ", call->thread) : " ";
         formatter.appendCall(text, *call);
@@ -69,13 +70,11 @@ void runDump(const Path& trace, const NumberSet& frames, const NumberSet& calls)
     }
     writeOutput(text);
     warn(decoder.warning());
-    if (!printedAny && !frames.empty() && frames.first() >= frame)
-        throw noSuch("frame", frames.first(), frame);
-    if (!calls.empty() && calls.first() >= decoder.nextCall())
-        throw noSuch("call", calls.first(), decoder.nextCall());
+    frames.requireWithin("frame", frame, isInFrame);
+    calls.requireWithin("call", decoder.nextCall());
 }
 
-void runShaders(const Path& trace, CallNumber call)
+void runShaders(const InputFile& trace, CallNumber call)
 {
     const ProgramInfoPtr program = programOfCall(trace, call);
     printLine("// {}{}", program->title(),

@@ -126,11 +126,12 @@ void PointerArguments::convertStrings(std::size_t index)
     const std::uint64_t count = countOf(m_function.parameters[index]);
     if (count > items.size())
         return count > 0 && m_function.stem == Fn::glCompileShaderIncludeARB ? void() : refuse(tooShort);
+    const bool hasLengths = index + 1 < m_function.parameters.size() && !m_function.parameters[index + 1].output;
     auto** strings = m_arena.allocate<const void*>(count);
     for (std::size_t i = 0; i < count; ++i) {
         std::uint32_t length = 0;
         strings[i] = items[i].hasBytes() ? copy(items[i], Scalar::Int8, length) : "";
-        if (m_call[index + 1][i].toInt32() > std::int64_t{length})
+        if (hasLengths && m_call[index + 1][i].toInt32() > std::int64_t{length})
             refuse(tooShort);
     }
     m_words[index] = toWord(strings);

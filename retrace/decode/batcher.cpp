@@ -76,7 +76,7 @@ bool switchesDebugOutput(const Call& call, const Function& function)
 
 } // namespace
 
-Batcher::Batcher(const Path& trace) : m_tracker(trace, Tracker::Depth::Full), m_decoder(trace) {}
+Batcher::Batcher(const InputFile& trace) : m_tracker(trace, Tracker::Depth::Full), m_decoder(trace) {}
 
 const char* Batcher::recordedName(const Command& command)
 {
@@ -99,6 +99,8 @@ bool Batcher::isMeasured() const
 bool Batcher::fill(Batch& batch)
 {
     batch.clear();
+    m_firstWork.clear();
+
     batch.measured = isMeasured();
     const std::uint64_t firstPosition = m_position;
     // The first batches are short, so that the first frames are soon on screen.
@@ -149,6 +151,8 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
     if (batch.measured)
         m_outliner.addDetails(batch.outline, call, facts, program ? program->id : 0, bytes);
     m_frame += facts.endsFrame;
+    if (facts.endsFrame)
+        m_frameStart = m_position;
 }
 
 [[gnu::flatten]] void Batcher::addPlainCalls(Batch& batch)
@@ -258,9 +262,26 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
     const bool isSwitch = function.stem == Fn::glEnable || function.stem == Fn::glDisable;
     const bool routine = (isSwitch || formOf(function) != Form::Detailed) && !notable && !detail.window &&
                          detail.action == Detail::Action::Execute && detail.numeric.parameter < 0;
-    batch.commands.push_back({words, routine ? nullptr : &(*batch.arena.allocate<Detail>() = detail), call.number,
-                              function.id, function.thunk});
+    Detail* kept = routine ? nullptr : &(*batch.arena.allocate<Detail>() = detail);
+    batch.commands.push_back({words, kept, call.number, function.id, function.thunk});
+    if (kept && facts.context)
+        growBeforeFrame(*kept, facts);
     return bytes;
+}
+
+/// A window that grows loses what it held, so it does that before the first work of its frame.
+void Batcher::growBeforeFrame(Detail& detail, const CallFacts& facts)
+{
+    const ContextModel& context = *facts.context;
+    const bool grows = facts.window.kind == WindowOp::Kind::Grow;
+    const bool draws = facts.opensBlock || (facts.work != GpuWork::None && facts.function->role != Role::End);
+    if (facts.endsFrame || facts.window.kind == WindowOp::Kind::MakeCurrent)
+        m_firstWork.erase(context.spec.id);
+    if (!draws || context.drawFramebuffer().name != 0)
+        return;
+    Detail* first = m_firstWork.try_emplace(context.spec.id, &detail).first->second;
+    if (grows)
+        first->window = std::exchange(detail.window, nullptr);
 }
 
 std::uint64_t Batcher::convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail)

@@ -20,7 +20,7 @@ public:
         FrameNumber lastFrame = ~FrameNumber{0};
     };
 
-    explicit Batcher(const Path& trace);
+    explicit Batcher(const InputFile& trace);
 
     /// May change between batches.
     Options options;
@@ -33,6 +33,8 @@ public:
 
     /// How many calls have been taken, in the order of replay.
     std::uint64_t position() const { return m_position; }
+    /// Whether a call has come since the last frame ended.
+    bool isInFrame() const { return m_position > m_frameStart; }
     FrameNumber frame() const { return m_frame; }
     void breakFrame() { m_outliner.breakFrame(); }
     std::string warning() const { return m_decoder.warning(); }
@@ -49,13 +51,16 @@ private:
     std::uint64_t addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,
                               bool withinArrays);
     std::uint64_t convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail);
+    void growBeforeFrame(Detail& detail, const CallFacts& facts);
     std::uint64_t convertMemoryCall(Batch& batch, const Call& call, Word* words, Detail& detail);
     void extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first, std::uint32_t count);
 
     Tracker m_tracker;
     Decoder m_decoder;
     Outliner m_outliner;
+    std::uint64_t m_frameStart = 0; ///< A position
     ClientArrayCheck m_clientArrays;
+    std::map<ContextId, Detail*> m_firstWork; ///< On each one's window, in this frame and this batch
     Sharing m_sharing;
     std::uint64_t m_position = 0;
     FrameNumber m_frame = 0;

@@ -43,21 +43,36 @@ bool ClientArrayCheck::follow(const Call& call, const CallFacts& facts)
     if (function.role == Role::ArrayPointer) {
         const Slot slot = arraySlotOf(call, facts);
         std::erase_if(m_fresh, [&](const Array& array) { return array.context == context && array.slot == slot; });
-        const bool instanced = slot.target == GL_VERTEX_BINDING_BUFFER && m_instanced.contains(slot.index);
-        if (!instanced && call[function.indexOf(Extent::ClientArray)].hasBytes())
+        if (call[function.indexOf(Extent::ClientArray)].hasBytes())
             m_fresh.push_back({context, slot, verticesIn(call, function)});
     } else if (function.role == Role::VertexArrayState && function.name.find("Divisor") != std::string_view::npos) {
-        m_instanced.insert(call[function.indexOf(Arg::Index)].toUint32());
+        const ObjectId vertexArray = facts.objects.subject ? facts.objects.subject->id : 0;
+        m_divisors[{vertexArray, call[function.indexOf(Arg::Index)].toUint32()}] =
+            call[function.parameters.size() - 1].toUint32();
     } else if (function.name.starts_with("glPrimitiveRestartIndex")) {
         m_restartIndex = call[0].toUint32();
     } else if ((function.role == Role::Draw || function.role == Role::End) && !m_fresh.empty()) {
         const std::uint64_t read = verticesRead(call, function);
-        const bool within = std::ranges::none_of(
-            m_fresh, [&](const Array& array) { return array.context == context && array.vertices < read; });
+        const bool within = std::ranges::none_of(m_fresh, [&](const Array& array) {
+            return array.context == context && array.vertices < elementsRead(array, call, facts, read);
+        });
         std::erase_if(m_fresh, [&](const Array& array) { return array.context == context; });
         return within;
     }
     return true;
+}
+
+std::uint64_t ClientArrayCheck::elementsRead(const Array& array, const Call& call, const CallFacts& facts,
+                                             std::uint64_t vertices) const
+{
+    const auto found = m_divisors.find({facts.context->vertexArray().id, array.slot.index});
+    if (array.slot.target != GL_VERTEX_BINDING_BUFFER || found == m_divisors.end() || found->second == 0)
+        return vertices;
+    const Function& function = *facts.function;
+    const bool isInstanced = function.name.find("Instanced") != std::string_view::npos;
+    const std::int64_t instances = isInstanced ? call[function.indexOf(Arg::Instances)].toInt32() : 1;
+    return instances <= 0 ? 0
+                          : call[function.indexOf(Arg::BaseInstance)].toUint32() + (instances - 1) / found->second + 1;
 }
 
 std::uint64_t ClientArrayCheck::verticesRead(const Call& call, const Function& function) const

@@ -2,7 +2,7 @@
 
 #include "core/gl/call_facts.h"
 
-#include <set>
+#include <map>
 
 namespace framelane {
 
@@ -19,11 +19,13 @@ private:
         std::uint64_t vertices;
     };
 
+    std::uint64_t elementsRead(const Array& array, const Call& call, const CallFacts& facts,
+                               std::uint64_t vertices) const;
     std::uint64_t verticesRead(const Call& call, const Function& function) const;
     std::uint64_t highestIndex(std::string_view indices, std::int64_t count, GLenum type) const;
 
-    std::vector<Array> m_fresh; ///< Set since their context's last draw
-    std::set<std::uint32_t> m_instanced;
+    std::vector<Array> m_fresh;                                             ///< Set since their context's last draw
+    std::map<std::pair<ObjectId, std::uint32_t>, std::uint32_t> m_divisors; ///< By vertex array and index
     std::optional<std::uint32_t> m_restartIndex;
 };
 

@@ -8,6 +8,7 @@
 #include <EGL/eglext.h>
 
 #include <algorithm>
+#include <dlfcn.h>
 
 namespace framelane {
 namespace {
@@ -65,11 +66,27 @@ std::vector<EglDevice> listDevices()
     return devices;
 }
 
+Proc findInLibrary(bool es, std::int32_t major, const char* name)
+{
+    // They stay loaded, as the driver does.
+    static std::mutex mutex;
+    static std::map<std::string, void*> libraries;
+    const std::lock_guard lock(mutex);
+    const auto [library, isNew] = libraries.try_emplace(!es          ? "libGL.so.1"
+                                                        : major == 1 ? "libGLESv1_CM.so.1"
+                                                                     : "libGLESv2.so.2");
+    if (isNew)
+        library->second = dlopen(library->first.c_str(), RTLD_LAZY);
+    void* symbol = library->second ? dlsym(library->second, name) : nullptr;
+    return symbol ? reinterpret_cast<Proc>(symbol) : eglGetProcAddress(name);
+}
+
 Display::Display(const std::string& device)
 {
     const std::vector<EglDevice> devices = listDevices();
     if (device.empty()) {
         const bool softwareIsForced = isSwitchedOn("LIBGL_ALWAYS_SOFTWARE");
+        m_whyNotOnGpu = explainSoftware(devices, gpuFiles(), softwareIsForced);
         for (const bool software : {softwareIsForced, !softwareIsForced}) {
             for (std::size_t index = 0; index < devices.size(); ++index) {
                 if (devices[index].software == software && open(devices, index))
@@ -112,9 +129,11 @@ bool Display::open(const std::vector<EglDevice>& devices, std::size_t index)
 bool Display::initialize(void* display)
 {
     m_display = display;
-    if (!display || !eglInitialize(display, nullptr, nullptr))
+    std::pair<EGLint, EGLint> version;
+    if (!display || !eglInitialize(display, &version.first, &version.second))
         return false;
     m_extensions = eglQueryString(display, EGL_EXTENSIONS);
+    m_givesCoreFunctions = version >= std::pair(1, 5) || has("EGL_KHR_get_all_proc_addresses");
 
     const EGLint wanted[] = {EGL_SURFACE_TYPE,
                              EGL_PBUFFER_BIT,
@@ -227,11 +246,20 @@ void Display::release()
 
 std::shared_ptr<const Gl> Display::functions(bool core)
 {
-    const GLubyte* version = eglFunction<decltype(Gl::GetString)>("glGetString")(GL_VERSION);
+    std::function<Proc(const char*)> lookUp = eglGetProcAddress;
+    if (!m_givesCoreFunctions) {
+        EGLint api = 0;
+        EGLint major = 0;
+        eglQueryContext(m_display, eglGetCurrentContext(), EGL_CONTEXT_CLIENT_TYPE, &api);
+        eglQueryContext(m_display, eglGetCurrentContext(), EGL_CONTEXT_CLIENT_VERSION, &major);
+        lookUp = std::bind_front(findInLibrary, api == EGL_OPENGL_ES_API, major);
+    }
+    const auto getString = reinterpret_cast<decltype(Gl::GetString)>(lookUp("glGetString"));
+    const GLubyte* version = getString ? getString(GL_VERSION) : nullptr;
     const std::lock_guard lock(m_mutex);
     auto& known = m_functions[{version ? reinterpret_cast<const char*>(version) : "", core}];
     if (!known)
-        known = std::make_shared<Gl>(eglGetProcAddress);
+        known = std::make_shared<Gl>(lookUp);
     return known;
 }
 
@@ -252,6 +280,14 @@ bool Display::isSignalled(const EglHandle& fence)
 void Display::wait(const EglHandle& fence)
 {
     clientWait()(m_display, fence.get(), 0, EGL_FOREVER_KHR);
+}
+
+void Display::waitOnGpu(const EglHandle& fence)
+{
+    if (has("EGL_KHR_wait_sync"))
+        eglFunction<PFNEGLWAITSYNCKHRPROC>("eglWaitSyncKHR")(m_display, fence.get(), 0);
+    else
+        wait(fence);
 }
 
 } // namespace framelane

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gl/window_op.h"
+#include "retrace/egl/devices.h"
 #include "retrace/egl/gl.h"
 
 #include <map>
@@ -13,13 +14,10 @@ namespace framelane {
 /// An EGL context, pbuffer or fence, which is destroyed with its last holder.
 using EglHandle = std::shared_ptr<void>;
 
-struct EglDevice {
-    void* handle = nullptr;
-    std::string name; ///< Its device file, or "software"
-    bool software = false;
-};
-
 std::vector<EglDevice> listDevices();
+
+/// Looks a function up in the library of an API, and then asks EGL. EGL 1.4 need give only those of extensions.
+Proc findInLibrary(bool es, std::int32_t major, const char* name);
 
 /// One device, through EGL and with no window system.
 class Display {
@@ -31,6 +29,9 @@ public:
 
     /// Into listDevices(), if the driver lists any.
     std::size_t deviceIndex() const { return m_deviceIndex; }
+
+    /// The reason to give if the driver proves to be a software one. Empty if there is no GPU, or the user chose.
+    const std::string& whyNotOnGpu() const { return m_whyNotOnGpu; }
 
     /// Null if the driver has no such context.
     EglHandle createContext(const ContextSpec& spec, const EglHandle& share = {}, PixelFormat format = {});
@@ -58,6 +59,9 @@ public:
     bool isSignalled(const EglHandle& fence);
     void wait(const EglHandle& fence);
 
+    /// Holds the current context's later commands back.
+    void waitOnGpu(const EglHandle& fence);
+
 private:
     bool open(const std::vector<EglDevice>& devices, std::size_t index);
     bool initialize(void* display);
@@ -68,6 +72,8 @@ private:
     void* m_display = nullptr;
     std::size_t m_deviceIndex = 0;
     std::string m_extensions;
+    std::string m_whyNotOnGpu;
+    bool m_givesCoreFunctions = false;
     std::map<std::int32_t, void*> m_configs; ///< By samples
     std::mutex m_mutex;
     std::map<std::pair<std::string, bool>, std::shared_ptr<const Gl>> m_functions;

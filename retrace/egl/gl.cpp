@@ -4,15 +4,32 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 namespace framelane {
 namespace {
 
-template <typename Result, typename... Arguments>
-[[gnu::noinline]] void assign(Result (*&member)(Arguments...), Proc proc)
+std::mutex missedMutex;
+std::set<Fn> missed;
+
+void noteMissed(Fn function)
 {
-    const auto doNothing = +[](Arguments...) { return Result(); };
-    member = proc ? reinterpret_cast<Result (*)(Arguments...)>(proc) : doNothing;
+    const std::lock_guard lock(missedMutex);
+    missed.insert(function);
+}
+
+template <Fn function, typename Result, typename... Arguments>
+Result standIn(Arguments... /*arguments*/)
+{
+    noteMissed(function);
+    return Result();
+}
+
+template <Fn function, typename Result, typename... Arguments>
+void assign(Result (*&member)(Arguments...), Proc proc)
+{
+    member = proc ? reinterpret_cast<Result (*)(Arguments...)>(proc) : standIn<function, Result, Arguments...>;
 }
 
 std::string textOf(const GLubyte* text)
@@ -29,6 +46,12 @@ int versionIn(std::string_view text)
 
 } // namespace
 
+std::set<Fn> takeMissedFunctions()
+{
+    const std::lock_guard lock(missedMutex);
+    return std::exchange(missed, {});
+}
+
 Gl::Gl(const std::function<Proc(const char*)>& lookUp)
 {
     identify(lookUp);
@@ -38,24 +61,24 @@ Gl::Gl(const std::function<Proc(const char*)>& lookUp)
         if (std::ranges::none_of(providers, [this](std::string_view provider) { return provides(provider); }))
             continue;
         const Proc proc = m_procs[static_cast<std::size_t>(function.id)] = lookUp(function.name.data());
-        Proc& standIn = byStem[static_cast<std::size_t>(function.stem)];
-        if (proc && (!standIn || function.id == function.stem))
-            standIn = proc;
+        Proc& alias = byStem[static_cast<std::size_t>(function.stem)];
+        if (proc && (!alias || function.id == function.stem))
+            alias = proc;
     }
     for (const Function& function : functionTable) {
         if (!has(function.id))
             m_procs[static_cast<std::size_t>(function.id)] = byStem[static_cast<std::size_t>(function.stem)];
     }
-#define FRAMELANE_ASSIGN(name, result, parameters) assign(name, (*this)[Fn::gl##name]);
+#define FRAMELANE_ASSIGN(name, result, parameters) assign<Fn::gl##name>(name, (*this)[Fn::gl##name]);
     FRAMELANE_ENTRY_POINTS(FRAMELANE_ASSIGN)
 #undef FRAMELANE_ASSIGN
 }
 
 void Gl::identify(const std::function<Proc(const char*)>& lookUp)
 {
-    assign(GetString, lookUp("glGetString"));
-    assign(GetStringi, lookUp("glGetStringi"));
-    assign(GetIntegerv, lookUp("glGetIntegerv"));
+    assign<Fn::glGetString>(GetString, lookUp("glGetString"));
+    assign<Fn::glGetStringi>(GetStringi, lookUp("glGetStringi"));
+    assign<Fn::glGetIntegerv>(GetIntegerv, lookUp("glGetIntegerv"));
     renderer = textOf(GetString(GL_RENDERER));
     versionText = textOf(GetString(GL_VERSION));
     version = versionIn(versionText);

@@ -45,7 +45,7 @@ public:
     void setEnabled(GLenum capability, bool on) const { (on ? Enable : Disable)(capability); }
     void clearErrors() const;
 
-    /// For our own calls. One that the context lacks does nothing.
+    /// For our own calls. One that the context lacks does nothing, and takeMissedFunctions() lists it.
 #define FRAMELANE_DECLARE(name, result, parameters)                                                                    \
     result(*name) parameters = nullptr; // NOLINT(bugprone-macro-parentheses)
     FRAMELANE_ENTRY_POINTS(FRAMELANE_DECLARE)
@@ -58,5 +58,8 @@ private:
     std::array<Proc, functionCount> m_procs = {};
     std::set<std::string, std::less<>> m_extensions;
 };
+
+/// The functions that our own code has called in vain since the last time, on any thread.
+std::set<Fn> takeMissedFunctions();
 
 } // namespace framelane

@@ -75,7 +75,7 @@ std::optional<GLuint> realNameOf(ReplayContext& context, const ChangedObject& ob
 
 } // namespace
 
-Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed)
+Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed, UploadLog& uploads, NoteLog& notes)
     : m_replayer(replayer), m_changed(std::move(changed)), m_cast(replayer.stage().cast())
 {
     const auto contexts = replayer.stage().contexts();
@@ -84,7 +84,7 @@ Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed)
     replayer.drain();
     replayer.perform([&] {
         for (const auto& context : contexts)
-            saveContext(context);
+            saveContext(context, uploads, notes);
     });
     for (const auto& [id, surface] : m_cast.surfaces) {
         const auto isThis = [id = id](const ChangedObject& object) {
@@ -92,10 +92,12 @@ Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed)
         };
         m_windows.push_back({surface, *surface, std::ranges::any_of(m_changed, isThis)});
     }
-    forEachWindow([](const Gl& gl, Window& window) { window.saved = saveWindow(gl, window.was.spec); });
+    forEachWindow([&](const Gl& gl, Window& window) {
+        window.saved = saveWindow({gl, replayer.memory(), uploads, notes}, window.was.spec);
+    });
 }
 
-void Checkpoint::saveContext(const std::shared_ptr<ReplayContext>& context)
+void Checkpoint::saveContext(const std::shared_ptr<ReplayContext>& context, UploadLog& uploads, NoteLog& notes)
 {
     m_replayer.stage().visit(context);
     const Gl& gl = context->gl();
@@ -113,7 +115,7 @@ void Checkpoint::saveContext(const std::shared_ptr<ReplayContext>& context)
             if (object.kind == ObjectKind::None || isShared(object.kind) != shared || !isOurs)
                 continue;
             if (const auto name = realNameOf(*context, object))
-                saved.items.push_back({&object, saveObject(gl, object, *name, m_replayer.memory())});
+                saved.items.push_back({&object, saveObject({gl, m_replayer.memory(), uploads, notes}, object, *name)});
         }
     }
     std::erase_if(saved.items, [](const Item& item) { return !item.saved; });
@@ -132,7 +134,10 @@ void Checkpoint::restore()
         for (Context& saved : m_contexts)
             restoreContext(saved, restored.insert(saved.context->shared.get()).second);
     });
-    forEachWindow([](const Gl&, Window& window) { window.saved->restore(); });
+    forEachWindow([](const Gl&, Window& window) {
+        if (window.saved)
+            window.saved->restore();
+    });
     m_replayer.settle();
 }
 
@@ -200,7 +205,10 @@ void Checkpoint::discard()
                 item.saved->discard();
         }
     });
-    forEachWindow([](const Gl&, Window& window) { window.saved->discard(); });
+    forEachWindow([](const Gl&, Window& window) {
+        if (window.saved)
+            window.saved->discard();
+    });
 }
 
 void Checkpoint::forEachWindow(const std::function<void(const Gl&, Window&)>& action)
@@ -230,6 +238,8 @@ bool Checkpoint::before(const Step& step)
     const Function& function = step.function();
     if (function.role == Role::Delete)
         return hideDeleted(step);
+    if (function.role == Role::Query && function.indexOf(ObjectKind::Query) >= 0 && !step.context->isBusy())
+        standInForQuery(step);
     if (function.stem == Fn::glNewList) {
         // A list that exists is left as it is, and another takes its name for the turn.
         const Gl& gl = step.context->gl();
@@ -238,6 +248,19 @@ bool Checkpoint::before(const Step& step)
             lists[name] = gl.IsList(name) ? name | standInLists : name;
     }
     return function.stem != Fn::glDeleteLists && function.stem != Fn::glGenLists;
+}
+
+/// A query's result cannot be set, so one that exists keeps it, and another takes its name for the rest of the turn.
+void Checkpoint::standInForQuery(const Step& step)
+{
+    const auto name = static_cast<GLuint>(step.command().words[step.function().indexOf(ObjectKind::Query)]);
+    NameMaps* atStart = namesAtStart(*step.context, ObjectKind::Query);
+    if (!atStart)
+        return;
+    const auto old = mapOf(*atStart, ObjectKind::Query).find(name);
+    if (old != mapOf(*atStart, ObjectKind::Query).end() &&
+        old->second == realName(*step.context, ObjectKind::Query, name, false))
+        step.context->names(ObjectKind::Query)[name] = generateObject(step.context->gl(), ObjectKind::Query);
 }
 
 bool Checkpoint::hideDeleted(const Step& step)

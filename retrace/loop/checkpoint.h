@@ -11,7 +11,7 @@ namespace framelane {
 class Checkpoint : public Observer {
 public:
     /// The replay stands at the first call, and `changed` is what the turn will change.
-    Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed);
+    Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed, UploadLog& uploads, NoteLog& notes);
 
     void restore();
 
@@ -42,11 +42,12 @@ private:
         std::unique_ptr<SavedObject> saved;
     };
 
-    void saveContext(const std::shared_ptr<ReplayContext>& context);
+    void saveContext(const std::shared_ptr<ReplayContext>& context, UploadLog& uploads, NoteLog& notes);
     void restoreContext(Context& saved, bool firstOfGroup);
     void forEachWindow(const std::function<void(const Gl&, Window&)>& action);
     NameMaps* namesAtStart(const ReplayContext& context, ObjectKind kind);
     bool hideDeleted(const Step& step);
+    void standInForQuery(const Step& step);
 
     Replayer& m_replayer;
     std::vector<ChangedObject> m_changed;

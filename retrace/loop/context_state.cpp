@@ -17,7 +17,8 @@ constexpr GLenum queryTargets[] = {
 GLuint activeQuery(const Gl& gl, GLenum target)
 {
     GLint query = 0;
-    gl.GetQueryiv(target, GL_CURRENT_QUERY, &query);
+    if (gl.has(glGetQueryiv))
+        gl.GetQueryiv(target, GL_CURRENT_QUERY, &query);
     return query;
 }
 
@@ -161,28 +162,10 @@ void saveProgramBindings(const Gl& gl, Script& script)
 
 void saveBufferBindings(const Gl& gl, Script& script)
 {
-    struct Indexed {
-        GLenum target, count, binding, start, size;
-    };
-    constexpr Indexed indexed[] = {
-        {GL_UNIFORM_BUFFER, GL_MAX_UNIFORM_BUFFER_BINDINGS, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START,
-         GL_UNIFORM_BUFFER_SIZE},
-        {GL_SHADER_STORAGE_BUFFER, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, GL_SHADER_STORAGE_BUFFER_BINDING,
-         GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE},
-        {GL_ATOMIC_COUNTER_BUFFER, GL_MAX_ATOMIC_COUNTER_BUFFER_BINDINGS, GL_ATOMIC_COUNTER_BUFFER_BINDING,
-         GL_ATOMIC_COUNTER_BUFFER_START, GL_ATOMIC_COUNTER_BUFFER_SIZE},
-        {GL_TRANSFORM_FEEDBACK_BUFFER, GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS, GL_TRANSFORM_FEEDBACK_BUFFER_BINDING,
-         GL_TRANSFORM_FEEDBACK_BUFFER_START, GL_TRANSFORM_FEEDBACK_BUFFER_SIZE}};
     script.save(glBindTransformFeedback, {GL_TRANSFORM_FEEDBACK}, {GL_TRANSFORM_FEEDBACK_BINDING});
-    for (const Indexed& kind : indexed) {
-        for (GLuint index = 0; index < gl.name(kind.count); ++index) {
-            const Script::Getter getter{gl.has(glGetInteger64i_v) ? glGetInteger64i_v : glGetIntegeri_v, {index}, true};
-            if (const auto size = script.get(getter, kind.size); !size.empty() && size[0] > 0)
-                script.save(glBindBufferRange, {kind.target, index}, {kind.binding, kind.start, kind.size}, getter);
-            else
-                script.save(glBindBufferBase, {kind.target, index}, {kind.binding}, getter);
-        }
-    }
+    for (const GLenum target :
+         {GL_UNIFORM_BUFFER, GL_SHADER_STORAGE_BUFFER, GL_ATOMIC_COUNTER_BUFFER, GL_TRANSFORM_FEEDBACK_BUFFER})
+        saveIndexedBuffers(gl, script, target);
     script.save(glBindVertexArray, {}, {GL_VERTEX_ARRAY_BINDING});
     for (const BindingPoint& point : bufferBindingPoints())
         script.save(glBindBuffer, {point.target}, {point.binding});
@@ -277,6 +260,30 @@ std::span<const BindingPoint> bufferBindingPoints()
     return points;
 }
 
+void saveIndexedBuffers(const Gl& gl, Script& script, GLenum target)
+{
+    struct Indexed {
+        GLenum target, count, binding, start, size;
+    };
+    constexpr Indexed indexed[] = {
+        {GL_UNIFORM_BUFFER, GL_MAX_UNIFORM_BUFFER_BINDINGS, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START,
+         GL_UNIFORM_BUFFER_SIZE},
+        {GL_SHADER_STORAGE_BUFFER, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, GL_SHADER_STORAGE_BUFFER_BINDING,
+         GL_SHADER_STORAGE_BUFFER_START, GL_SHADER_STORAGE_BUFFER_SIZE},
+        {GL_ATOMIC_COUNTER_BUFFER, GL_MAX_ATOMIC_COUNTER_BUFFER_BINDINGS, GL_ATOMIC_COUNTER_BUFFER_BINDING,
+         GL_ATOMIC_COUNTER_BUFFER_START, GL_ATOMIC_COUNTER_BUFFER_SIZE},
+        {GL_TRANSFORM_FEEDBACK_BUFFER, GL_MAX_TRANSFORM_FEEDBACK_SEPARATE_ATTRIBS, GL_TRANSFORM_FEEDBACK_BUFFER_BINDING,
+         GL_TRANSFORM_FEEDBACK_BUFFER_START, GL_TRANSFORM_FEEDBACK_BUFFER_SIZE}};
+    const Indexed& kind = *std::ranges::find(indexed, target, &Indexed::target);
+    for (GLuint index = 0; index < gl.name(kind.count); ++index) {
+        const Script::Getter getter{gl.has(glGetInteger64i_v) ? glGetInteger64i_v : glGetIntegeri_v, {index}, true};
+        if (const auto size = script.get(getter, kind.size); !size.empty() && size[0] > 0)
+            script.save(glBindBufferRange, {kind.target, index}, {kind.binding, kind.start, kind.size}, getter);
+        else
+            script.save(glBindBufferBase, {kind.target, index}, {kind.binding}, getter);
+    }
+}
+
 ContextState::ContextState(const Gl& gl)
     : m_gl(&gl), m_state(saveState(gl)), m_queries(gl), m_debugGroups(gl.integer(GL_DEBUG_GROUP_STACK_DEPTH))
 {
@@ -309,8 +316,10 @@ void ContextState::makeNeutral() const
             gl.EndQuery(target);
     }
     // Each is refused if there is nothing to end.
-    gl.EndConditionalRender();
-    gl.EndTransformFeedback();
+    if (gl.has(glEndConditionalRender))
+        gl.EndConditionalRender();
+    if (gl.has(glEndTransformFeedback))
+        gl.EndTransformFeedback();
     if (gl.hasFixedFunction && !gl.es) {
         for (GLint depth = gl.integer(GL_ATTRIB_STACK_DEPTH); depth > 0; --depth)
             gl.PopAttrib();

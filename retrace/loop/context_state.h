@@ -35,6 +35,9 @@ private:
     GLint m_debugGroups;
 };
 
+/// The numbered bindings of a target such as GL_UNIFORM_BUFFER.
+void saveIndexedBuffers(const Gl& gl, Script& script, GLenum target);
+
 /// The part that only compatibility and ES 1 contexts have.
 void saveFixedFunctionState(const Gl& gl, Script& script);
 

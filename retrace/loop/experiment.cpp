@@ -70,10 +70,8 @@ bool Experimenter::before(const Step& step)
         return m_experiment.kind != Kind::Disable || !changes;
 
     const Gl& gl = step.context->gl();
-    Built& built = m_built[step.context->spec.id];
-    if (built.group.lock() != step.context->shared)
-        built = {.group = step.context->shared}; // The turn makes its context anew.
-    m_state.emplace(gl);
+    Built& built = builtIn(*step.context);
+    built.state.emplace(gl);
     if (m_experiment.kind == Kind::TrivialShader || m_experiment.kind == Kind::EditedShader) {
         useVariant(gl, built, chosen->second);
     } else if (m_experiment.kind == Kind::TinyTextures) {
@@ -81,30 +79,39 @@ bool Experimenter::before(const Step& step)
     } else if (m_experiment.kind == Kind::OnePixel) {
         std::array<GLint, 4> box = {};
         gl.GetIntegerv(GL_SCISSOR_BOX, box.data());
-        m_state->atEnd([&gl, box] { gl.Scissor(box[0], box[1], box[2], box[3]); });
-        m_state->enable(GL_SCISSOR_TEST, changes || gl.IsEnabled(GL_SCISSOR_TEST));
+        built.state->atEnd([&gl, box] { gl.Scissor(box[0], box[1], box[2], box[3]); });
+        built.state->enable(GL_SCISSOR_TEST, changes || gl.IsEnabled(GL_SCISSOR_TEST));
         changes ? gl.Scissor(0, 0, 1, 1) : gl.Scissor(box[0], box[1], box[2], box[3]);
     }
     return true;
 }
 
+Experimenter::Built& Experimenter::builtIn(const ReplayContext& context)
+{
+    const std::lock_guard lock(m_mutex);
+    // A turn can make its context anew.
+    if (m_built[context.spec.id].group.lock() != context.shared) {
+        m_built.erase(context.spec.id);
+        m_built[context.spec.id].group = context.shared;
+    }
+    return m_built[context.spec.id];
+}
+
 void Experimenter::after(const Step& step)
 {
-    if (step.closesWork())
-        m_state.reset();
+    if (step.closesWork() && m_chosen.contains(step.command().number))
+        builtIn(*step.context).state.reset();
 }
 
 void Experimenter::ending(ReplayContext& context)
 {
-    m_state.reset();
+    Built& built = builtIn(context);
+    built.state.reset();
     if (!isOver)
         return;
-    const auto built = m_built.extract(context.spec.id);
-    if (!built || built.mapped().group.lock() != context.shared)
-        return;
-    for (const auto& [key, variant] : built.mapped().variants)
+    for (const auto& [key, variant] : std::exchange(built.variants, {}))
         context.gl().DeleteProgram(variant.program);
-    for (const auto& [target, texture] : built.mapped().textures)
+    for (const auto& [target, texture] : std::exchange(built.textures, {}))
         deleteObject(context.gl(), ObjectKind::Texture, texture);
 }
 
@@ -127,7 +134,7 @@ void Experimenter::useVariant(const Gl& gl, Built& built, ProgramId id)
     }
     for (const GLuint model : models)
         saveBlockBindings(gl, model, variant.program, script);
-    m_state->atEnd([&gl, old = gl.name(GL_CURRENT_PROGRAM)] { gl.UseProgram(old); });
+    built.state->atEnd([&gl, old = gl.name(GL_CURRENT_PROGRAM)] { gl.UseProgram(old); });
     gl.UseProgram(variant.program);
     script.run();
 }
@@ -165,7 +172,7 @@ void Experimenter::useTinyTextures(const Gl& gl, Built& built)
 {
     constexpr std::size_t commonTargets = 5;
     const GLuint active = gl.name(GL_ACTIVE_TEXTURE);
-    m_state->atEnd([&gl, active] { gl.ActiveTexture(active); });
+    built.state->atEnd([&gl, active] { gl.ActiveTexture(active); });
     const GLuint units = gl.commonTextureUnits();
     for (GLenum unit = GL_TEXTURE0; unit < GL_TEXTURE0 + units; ++unit) {
         gl.ActiveTexture(unit);
@@ -176,7 +183,7 @@ void Experimenter::useTinyTextures(const Gl& gl, Built& built)
             GLuint& tiny = built.textures[point.target];
             tiny = tiny ? tiny : makeTinyTexture(gl, point.target);
             gl.BindTexture(point.target, changes ? tiny : bound);
-            m_state->atEnd([&gl, unit, bound, target = point.target] {
+            built.state->atEnd([&gl, unit, bound, target = point.target] {
                 gl.ActiveTexture(unit);
                 gl.BindTexture(target, bound);
             });

@@ -36,7 +36,11 @@ private:
         std::weak_ptr<ShareGroup> group;
         std::map<std::pair<ProgramId, bool>, Variant> variants;
         std::map<GLenum, GLuint> textures;
+        std::optional<TemporaryState> state; ///< Of the draw that is open
     };
+
+    /// Contexts can run in parallel, and each has its own.
+    Built& builtIn(const ReplayContext& context);
 
     void useVariant(const Gl& gl, Built& built, ProgramId id);
     Variant build(const Gl& gl, const ProgramInfo& program, const std::vector<GLuint>& models) const;
@@ -45,8 +49,8 @@ private:
     Experiment m_experiment;
     const Profile& m_names;
     std::map<CallNumber, ProgramId> m_chosen;
+    std::mutex m_mutex;
     std::map<ContextId, Built> m_built;
-    std::optional<TemporaryState> m_state;
 };
 
 } // namespace framelane

@@ -1,5 +1,7 @@
 #include "retrace/loop/context_state.h"
 
+#include "retrace/replay/pictures.h"
+
 namespace framelane {
 namespace {
 
@@ -98,6 +100,66 @@ void saveLighting(Script& script)
                     {GL_FOG_MODE, GL_FOG_DENSITY, GL_FOG_START, GL_FOG_END, GL_FOG_COLOR, GL_FOG_COORD_SRC});
 }
 
+/// GL reads and sets these as it does images, so all that bears on images is put aside.
+void saveStippleAndPixelMaps(const Gl& gl, Script& script)
+{
+    TemporaryState state(gl);
+    state.bindBuffer(GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING, 0);
+    script.add(glBindBuffer, {GL_PIXEL_UNPACK_BUFFER, 0});
+    for (const auto& [pack, unpack] : {std::pair{GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH},
+                                       {GL_PACK_SKIP_ROWS, GL_UNPACK_SKIP_ROWS},
+                                       {GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS},
+                                       {GL_PACK_LSB_FIRST, GL_UNPACK_LSB_FIRST},
+                                       {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT}}) {
+        const GLuint plain = pack == GL_PACK_ALIGNMENT ? 1 : 0;
+        state.pixelStore(pack, static_cast<GLint>(plain));
+        script.add(glPixelStorei, {toWord(unpack), plain});
+    }
+    std::array<GLubyte, 32 * 32 / 8> stipple = {};
+    gl.GetPolygonStipple(stipple.data());
+    script.addWithValues(glPolygonStipple, {}, std::vector<double>(stipple.begin(), stipple.end()));
+
+    for (GLenum map = GL_PIXEL_MAP_I_TO_I; map <= GL_PIXEL_MAP_A_TO_A; ++map) {
+        std::vector<GLfloat> values(gl.name(map - GL_PIXEL_MAP_I_TO_I + GL_PIXEL_MAP_I_TO_I_SIZE));
+        gl.GetPixelMapfv(map, values.data());
+        script.addWithValues(glPixelMapfv, {map, values.size()}, std::vector<double>(values.begin(), values.end()));
+    }
+}
+
+void saveEvaluators(const Gl& gl, Script& script)
+{
+    // Of the maps from GL_MAP1_COLOR_4 on, and likewise from GL_MAP2_COLOR_4.
+    constexpr GLint components[] = {4, 1, 3, 1, 2, 3, 4, 3, 4};
+    script.add(glActiveTexture, {GL_TEXTURE0});
+    for (const bool isSurface : {false, true}) {
+        for (GLenum offset = 0; offset < std::size(components); ++offset) {
+            const GLenum map = (isSurface ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4) + offset;
+            GLint order[] = {1, 1};
+            GLfloat domain[4] = {};
+            gl.GetMapiv(map, GL_ORDER, order);
+            gl.GetMapfv(map, GL_DOMAIN, domain);
+            std::vector<GLfloat> points(static_cast<std::size_t>(order[0]) * order[1] * components[offset]);
+            gl.GetMapfv(map, GL_COEFF, points.data());
+            Script::Words words = {map, toWord(domain[0]), toWord(domain[1]), toWord(order[1] * components[offset]),
+                                   toWord(order[0])};
+            if (isSurface)
+                words.insert(words.end(),
+                             {toWord(domain[2]), toWord(domain[3]), toWord(components[offset]), toWord(order[1])});
+            script.addWithValues(isSurface ? glMap2f : glMap1f, words,
+                                 std::vector<double>(points.begin(), points.end()));
+            script.saveSwitch(map);
+        }
+    }
+    GLint segments[2] = {};
+    GLfloat domain[4] = {};
+    gl.GetFloatv(GL_MAP1_GRID_DOMAIN, domain);
+    script.add(glMapGrid1f, {gl.name(GL_MAP1_GRID_SEGMENTS), toWord(domain[0]), toWord(domain[1])});
+    gl.GetIntegerv(GL_MAP2_GRID_SEGMENTS, segments);
+    gl.GetFloatv(GL_MAP2_GRID_DOMAIN, domain);
+    script.add(glMapGrid2f, {toWord(segments[0]), toWord(domain[0]), toWord(domain[1]), toWord(segments[1]),
+                             toWord(domain[2]), toWord(domain[3])});
+}
+
 void saveAssemblyPrograms(const Gl& gl, Script& script)
 {
     for (const GLenum target : {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB}) {
@@ -115,6 +177,10 @@ void saveFixedFunctionState(const Gl& gl, Script& script)
 {
     const GLuint matrixMode = gl.name(GL_MATRIX_MODE);
     const GLuint activeTexture = gl.name(GL_ACTIVE_TEXTURE);
+    if (!gl.es) {
+        saveStippleAndPixelMaps(gl, script);
+        saveEvaluators(gl, script);
+    }
     saveEyeSpaceState(gl, script);
     for (GLuint unit = 0; unit < gl.coordinateUnits(); ++unit)
         saveTextureUnit(gl, script, GL_TEXTURE0 + unit);
@@ -131,10 +197,6 @@ void saveFixedFunctionState(const Gl& gl, Script& script)
                                     GL_LINE_STIPPLE, GL_NORMALIZE, GL_POINT_SMOOTH, GL_POINT_SPRITE, GL_POLYGON_STIPPLE,
                                     GL_RESCALE_NORMAL, GL_VERTEX_PROGRAM_TWO_SIDE, GL_STENCIL_TEST_TWO_SIDE_EXT})
         script.saveSwitch(capability);
-    for (GLenum offset = 0; offset <= GL_MAP1_VERTEX_4 - GL_MAP1_COLOR_4; ++offset) {
-        script.saveSwitch(GL_MAP1_COLOR_4 + offset);
-        script.saveSwitch(GL_MAP2_COLOR_4 + offset);
-    }
     script.save(glAlphaFunc, {}, {GL_ALPHA_TEST_FUNC, GL_ALPHA_TEST_REF});
     script.save(glLineStipple, {}, {GL_LINE_STIPPLE_REPEAT, GL_LINE_STIPPLE_PATTERN});
     script.saveEach(glPointParameterfv, {}, {GL_POINT_SIZE_MIN, GL_POINT_SIZE_MAX, GL_POINT_DISTANCE_ATTENUATION});

@@ -69,8 +69,9 @@ Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const
         std::find_if(names.begin(), names.end(), [&](const auto& entry) { return entry.second == texture; });
     const auto get = [&](GLenum name) {
         GLint value = 0;
-        gl.GetTexLevelParameteriv(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target, 0, name,
-                                  &value);
+        if (gl.has(Fn::glGetTexLevelParameteriv))
+            gl.GetTexLevelParameteriv(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target, 0, name,
+                                      &value);
         return value;
     };
     GLint filter = 0;
@@ -79,9 +80,12 @@ Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const
     else
         gl.GetTexParameteriv(target, GL_TEXTURE_MIN_FILTER, &filter);
     const Size size{get(GL_TEXTURE_WIDTH), get(GL_TEXTURE_HEIGHT)};
-    return {fmt::format("{}: {} {}, {}×{}, {}, {}", use, nameOfEnum(target),
-                        recorded == names.end() ? 0 : recorded->first, size.width, size.height,
-                        nameOfEnum(get(GL_TEXTURE_INTERNAL_FORMAT)), nameOfEnum(filter)),
+    const std::string storage =
+        gl.has(Fn::glGetTexLevelParameteriv)
+            ? fmt::format("{}×{}, {}", size.width, size.height, nameOfEnum(get(GL_TEXTURE_INTERNAL_FORMAT)))
+            : "of unknown size";
+    return {fmt::format("{}: {} {}, {}, {}", use, nameOfEnum(target), recorded == names.end() ? 0 : recorded->first,
+                        storage, nameOfEnum(filter)),
             previewOf(gl, target, texture, size)};
 }
 
@@ -89,7 +93,9 @@ Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const
 
 Picture DrawInspector::picture(const Step& step)
 {
-    Picture picture = pictureOfTarget(m_stage, step, m_draw.detail->targetSize);
+    // Three of the largest pictures that a driver allows would not fit into a message.
+    constexpr std::uint32_t longestSide = 4096;
+    Picture picture = shrunk(pictureOfTarget(m_stage, step, m_draw.detail->targetSize), longestSide);
     m_stage.enter(step.thread);
     return picture;
 }
@@ -159,27 +165,35 @@ bool StatisticsCounter::before(const Step& step)
     if (!step.opensWork() || step.context->compilingList || !step.context->gl().has("GL_ARB_pipeline_statistics_query"))
         return true;
     const Gl& gl = step.context->gl();
+    const std::lock_guard lock(m_mutex);
+    std::vector<GLuint>& queries = m_queries[step.context->spec.id];
     for (const GLenum target : statisticTargets) {
         GLint running = 0;
         gl.GetQueryiv(target, GL_CURRENT_QUERY, &running);
-        m_queries.push_back(running ? 0 : generateObject(gl, ObjectKind::Query));
-        gl.BeginQuery(target, m_queries.back());
+        queries.push_back(running ? 0 : generateObject(gl, ObjectKind::Query));
+        if (!running)
+            gl.BeginQuery(target, queries.back());
     }
     return true;
 }
 
 void StatisticsCounter::after(const Step& step)
 {
-    if (!step.closesWork() || m_queries.empty())
+    if (!step.closesWork())
+        return;
+    const std::lock_guard lock(m_mutex);
+    const std::vector<GLuint> queries = std::exchange(m_queries[step.context->spec.id], {});
+    if (queries.empty())
         return;
     const Gl& gl = step.context->gl();
     TemporaryState state(gl);
     state.bindBuffer(GL_QUERY_BUFFER, GL_QUERY_BUFFER_BINDING, 0);
-    for (std::size_t i = 0; i < m_queries.size(); ++i)
-        m_queries[i] ? gl.EndQuery(statisticTargets[i]) : void();
-    for (const GLuint query : std::exchange(m_queries, {})) {
+    for (std::size_t i = 0; i < queries.size(); ++i)
+        queries[i] ? gl.EndQuery(statisticTargets[i]) : void();
+    for (const GLuint query : queries) {
         GLint64 count = unknown;
-        gl.GetQueryObjecti64v(query, GL_QUERY_RESULT, &count);
+        if (query)
+            gl.GetQueryObjecti64v(query, GL_QUERY_RESULT, &count);
         counts[step.command().number].push_back(count);
         deleteObject(gl, ObjectKind::Query, query);
     }

@@ -44,7 +44,8 @@ public:
     void after(const Step& step) override;
 
 private:
-    std::vector<GLuint> m_queries;
+    std::mutex m_mutex;
+    std::map<ContextId, std::vector<GLuint>> m_queries; ///< Of each one's open draw
 };
 
 } // namespace framelane

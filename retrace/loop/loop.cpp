@@ -18,7 +18,9 @@ public:
     {
         if (step.detail().endsFrame || step.closesWork()) {
             const std::lock_guard lock(m_mutex);
-            m_window = windowOf(m_stage, step);
+            // Parallel contexts get there in any order.
+            if (step.command().number >= m_call)
+                std::tie(m_call, m_window) = std::pair(step.command().number, windowOf(m_stage, step));
         }
     }
 
@@ -27,6 +29,7 @@ public:
 private:
     Stage& m_stage;
     std::mutex m_mutex;
+    CallNumber m_call = 0;
     std::shared_ptr<Surface> m_window;
 };
 
@@ -74,6 +77,8 @@ bool Loop::advanceTo(const LoopTarget& target, const Plan& plan, Plan::Caution c
         if (m_skipped[past] && needed[past])
             return false;
     }
+    m_replayer.observers = {&m_uploads};
+    const ScopeExit detach([this] { m_replayer.observers.clear(); });
     leaveTarget();
 
     std::vector<bool> skipped = plan.skippable(needed);
@@ -88,7 +93,7 @@ bool Loop::advanceTo(const LoopTarget& target, const Plan& plan, Plan::Caution c
     if (target.context != 0)
         holdOtherContexts();
     if (target.resets)
-        m_checkpoint.emplace(m_replayer, plan.changedObjects());
+        m_checkpoint.emplace(m_replayer, plan.changedObjects(), m_uploads, m_notes);
     m_isAtStart = true;
     return true;
 }
@@ -168,7 +173,7 @@ void Loop::reset()
         m_checkpoint->restore();
 }
 
-bool Loop::dependsOnOldColours()
+bool Loop::dependsOnOldColours(Picture& picture)
 {
     std::array<Picture, 2> pictures;
     for (const bool ones : {false, true}) {
@@ -176,7 +181,10 @@ bool Loop::dependsOnOldColours()
         m_checkpoint->spoilColours(ones);
         play({}, &pictures[ones]);
     }
-    return pictures[0].empty() || pictures[0] != pictures[1];
+    if (pictures[0].empty() || pictures[0] != pictures[1])
+        return true;
+    picture = std::move(pictures[0]);
+    return false;
 }
 
 void Loop::play(const std::vector<Observer*>& observers, Picture* picture)
@@ -201,8 +209,9 @@ Nanoseconds Loop::playPieces(std::vector<Observer*> observers, Picture* picture,
     LastWindow lastWindow(m_replayer.stage());
     if (picture)
         observers.push_back(&lastWindow);
+    // First, so that the others see the names that it puts in place.
     if (m_checkpoint)
-        observers.push_back(&*m_checkpoint);
+        observers.insert(observers.begin(), &*m_checkpoint);
     m_replayer.observers = std::move(observers);
     const ScopeExit detach([this] { m_replayer.observers.clear(); });
 

@@ -23,8 +23,9 @@ public:
     /// Goes on to a target. False if that takes calls which are past, or were skipped: then it takes a new Loop.
     bool advanceTo(const LoopTarget& target, const Plan& plan, Plan::Caution caution);
 
-    /// Whether the picture at the end of a turn depends on what the colour images held before it.
-    bool dependsOnOldColours();
+    /// Whether the picture at the end of a turn depends on what the colour images held before it. If not, `picture`
+    /// is that of the first turn.
+    bool dependsOnOldColours(Picture& picture);
 
     /// Plays the calls once. The picture is that of the window at their end.
     void play(const std::vector<Observer*>& observers, Picture* picture = nullptr);
@@ -65,6 +66,7 @@ private:
     NoteLog m_notes;
     EglHost m_host;
     Replayer m_replayer;
+    UploadLog m_uploads{m_replayer.memory()};
     std::vector<bool> m_skipped;
 
     LoopTarget m_target;

@@ -34,13 +34,19 @@ Loop& LoopJobs::reach(const LoopTarget& target, const std::function<void()>& whi
         // The hope can only be checked where turns are reset, and end in a picture.
         const bool hopes = target.skips && target.resets && !target.calls && plan.mayDependOnOldColours();
         advance(target, plan, hopes ? Plan::Caution::Hopeful : Plan::Caution::Sure);
-        if (hopes && m_loop->dependsOnOldColours())
+        if (hopes && m_loop->dependsOnOldColours(m_firstPicture))
             advance(target, plan, Plan::Caution::Sure);
     } catch (...) {
         m_loop.reset(); // It stands nowhere in particular.
         throw;
     }
     return *m_loop;
+}
+
+void LoopJobs::keepFirstPicture(Loop& loop)
+{
+    if (m_firstPicture.empty() && loop.target().resets)
+        loop.play({}, &m_firstPicture);
 }
 
 const SelfTest& LoopJobs::selfTest(TimingMethod method)
@@ -54,7 +60,7 @@ LoopReady LoopJobs::describe(Loop& loop, const LoopJob& job)
 {
     if (job.countsStatistics && m_statistics.empty() && job.target.resets) {
         StatisticsCounter counter;
-        loop.play({&counter});
+        loop.play({&counter}, m_firstPicture.empty() ? &m_firstPicture : nullptr);
         m_statistics = std::move(counter.counts);
     }
     LoopReady ready{selfTest(job.method).device, selfTest(job.method).timing, loop.skippedCalls()};
@@ -88,6 +94,7 @@ void LoopJobs::run(const LoopJob& job)
     std::exception_ptr failure;
     try {
         if (experimenter) {
+            keepFirstPicture(loop);
             loop.play({changing(true)}); // Shaders are built in turns that do not count.
             loop.play({changing(false)});
         }
@@ -145,7 +152,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
         m_scope.send(Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn, number,
                               std::move(picture)});
     m_scope.send(std::move(turn));
-    if (number == 0 && results.warmUpTurns() + results.frameTimes().size() == 1)
+    if (compares)
         m_scope.sendNotes(loop.notes());
 }
 
@@ -157,12 +164,14 @@ void LoopJobs::run(const InspectJob& job)
         std::ranges::find(draws, job.call, [](const auto& entry) { return entry.second.command->number; });
     if (opener == draws.end())
         throw Error("call {} is not a draw of the loop", job.call);
+    keepFirstPicture(loop);
     DrawInspector inspector(loop.replayer().stage(), opener->first, *opener->second.command);
     for (const auto look : {DrawInspector::Look::AsItIs, DrawInspector::Look::OnBlack, DrawInspector::Look::OnWhite}) {
         inspector.look = look;
         if (look == DrawInspector::Look::AsItIs || job.target.resets)
             loop.play({&inspector});
     }
+    m_scope.sendNotes(loop.notes());
     m_scope.send(std::move(inspector.result));
 }
 

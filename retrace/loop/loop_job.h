@@ -17,6 +17,8 @@ private:
     /// `whileReading` is work for this thread while another reads the trace, if it has to be read.
     Loop& reach(const LoopTarget& target, const std::function<void()>& whileReading);
     void advance(const LoopTarget& target, const Plan& plan, Plan::Caution caution);
+    /// The turns are held against the only one that followed no reset, so it must come before any that is changed.
+    void keepFirstPicture(Loop& loop);
     const SelfTest& selfTest(TimingMethod method);
     LoopReady describe(Loop& loop, const LoopJob& job);
     void turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observer* experiment, LoopResults& results);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/gl/effects.h"
-#include "retrace/replay/memory.h"
+#include "retrace/loop/upload_log.h"
+#include "retrace/replay/notes.h"
 
 namespace framelane {
 
@@ -17,15 +18,26 @@ public:
     virtual void discard() {}
 };
 
-/// Null for kinds with nothing to save.
-std::unique_ptr<SavedObject> saveObject(const Gl& gl, const ChangedObject& object, GLuint name, Memory& memory);
+/// What saving an object has to work with.
+struct SaveScope {
+    const Gl& gl;
+    Memory& memory;
+    UploadLog& uploads;
+    NoteLog& notes;
 
-std::unique_ptr<SavedObject> saveTexture(const Gl& gl, const ChangedObject& object, GLuint name);
-std::unique_ptr<SavedObject> saveRenderbuffer(const Gl& gl, GLuint name);
-std::unique_ptr<SavedObject> saveBuffer(const Gl& gl, ObjectId id, GLuint name, Memory& memory);
+    /// `what` is like "texture 3".
+    void noteNotRestored(std::string_view what) const;
+};
+
+/// Null for kinds with nothing to save.
+std::unique_ptr<SavedObject> saveObject(const SaveScope& scope, const ChangedObject& object, GLuint name);
+
+std::unique_ptr<SavedObject> saveTexture(const SaveScope& scope, const ChangedObject& object, GLuint name);
+std::unique_ptr<SavedObject> saveRenderbuffer(const SaveScope& scope, const ChangedObject& object, GLuint name);
+std::unique_ptr<SavedObject> saveBuffer(const SaveScope& scope, ObjectId id, GLuint name);
 
 /// The window that is current, through a context of our own.
-std::unique_ptr<SavedObject> saveWindow(const Gl& gl, const SurfaceSpec& window);
+std::unique_ptr<SavedObject> saveWindow(const SaveScope& scope, const SurfaceSpec& window);
 
 /// What samplers and textures have in common.
 const std::vector<GLenum>& samplingParameters();

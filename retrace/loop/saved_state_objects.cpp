@@ -1,12 +1,14 @@
 // The objects that are state alone, and are put back by a script.
 
 #include "core/gl/stages.h"
+#include "retrace/loop/context_state.h"
 #include "retrace/loop/programs.h"
 #include "retrace/loop/saved_object.h"
 #include "retrace/loop/saved_vertex_array.h"
 #include "retrace/replay/pictures.h"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace framelane {
 namespace {
@@ -147,13 +149,20 @@ const std::vector<GLenum>& samplingParameters()
     return names;
 }
 
-std::unique_ptr<SavedObject> saveObject(const Gl& gl, const ChangedObject& object, GLuint name, Memory& memory)
+void SaveScope::noteNotRestored(std::string_view what) const
 {
+    notes.add(ReplayNote::Kind::Replay, nullptr,
+              fmt::format("this driver cannot copy {}, so each turn starts with what the last one left there", what));
+}
+
+std::unique_ptr<SavedObject> saveObject(const SaveScope& scope, const ChangedObject& object, GLuint name)
+{
+    const Gl& gl = scope.gl;
     auto saved = std::make_unique<Scripted>(gl, name);
     switch (object.kind) {
-    case ObjectKind::Texture: return saveTexture(gl, object, name);
-    case ObjectKind::Renderbuffer: return object.contents ? saveRenderbuffer(gl, name) : nullptr;
-    case ObjectKind::Buffer: return object.contents ? saveBuffer(gl, object.id, name, memory) : nullptr;
+    case ObjectKind::Texture: return saveTexture(scope, object, name);
+    case ObjectKind::Renderbuffer: return object.contents ? saveRenderbuffer(scope, object, name) : nullptr;
+    case ObjectKind::Buffer: return object.contents ? saveBuffer(scope, object.id, name) : nullptr;
     case ObjectKind::VertexArray: saveVertexArray(gl, saved->script, name); break;
     case ObjectKind::Framebuffer: saveFramebuffer(gl, saved->script, name); break;
     case ObjectKind::Program:
@@ -161,6 +170,10 @@ std::unique_ptr<SavedObject> saveObject(const Gl& gl, const ChangedObject& objec
         break;
     case ObjectKind::AssemblyProgram: saveAssemblyProgram(gl, *saved, object, name); break;
     case ObjectKind::Pipeline: savePipeline(saved->script, name); break;
+    case ObjectKind::TransformFeedback:
+        saved->script.select(glBindTransformFeedback, {GL_TRANSFORM_FEEDBACK, name});
+        saveIndexedBuffers(gl, saved->script, GL_TRANSFORM_FEEDBACK_BUFFER);
+        break;
     case ObjectKind::Sampler:
         saved->script.saveEach(glSamplerParameterfv, {name}, samplingParameters(), {{glGetSamplerParameterfv, {name}}});
         break;

@@ -1,5 +1,6 @@
 #include "retrace/replay/executor.h"
 
+#include "core/gl/enum_names.h"
 #include "retrace/egl/shader.h"
 #include "retrace/replay/names.h"
 #include "retrace/replay/outputs.h"
@@ -68,8 +69,16 @@ void Executor::execute(ReplayContext* context, const Command& command, CpuTime* 
     std::copy_n(command.words, function.parameters.size(), words);
     if (!context || !prepare(*context, command, words))
         return timed(nothing);
+    // A driver that reports no errors by itself is asked after each draw.
+    const Gl& gl = context->gl();
+    const bool asksForErrors =
+        (command.detail->work != GpuWork::None || command.detail->opensBlock) && !gl.has(Fn::glDebugMessageCallback);
+    if (asksForErrors && !context->inBlock)
+        gl.clearErrors();
     Word result = 0;
     timed([&] { result = call(*context, command, words); });
+    if (const GLenum error = asksForErrors && !command.detail->opensBlock ? gl.GetError() : GL_NO_ERROR)
+        m_notes.add(ReplayNote::Kind::GlError, &command, nameOfEnum(error));
     conclude(*context, command, words, result);
 }
 
@@ -82,6 +91,8 @@ bool Executor::prepare(ReplayContext& context, const Command& command, Word* wor
     m_storage.clear();
     mapNames(context, command, words, m_storage);
     mapResources(context, command, words, m_storage);
+    if (!context.inBlock)
+        context.limits.apply(context.gl(), command, words, m_notes);
     if (functionOf(command.function).role == Role::FramebufferState)
         nameWindowBuffers(context.gl(), command, words, m_storage);
     if (!command.detail->lengths)
@@ -139,14 +150,10 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
         if (function.stem == Fn::glFenceSync && flushesFences)
             m_host.flush(context.gl());
         return;
-    case Role::Compile:
-        learnNames(context, command, words, result);
-        context.shared->resources.erase(function.result.object == ObjectKind::Program ? detail.result
-                                                                                      : detail.subjectName);
-        return;
+    case Role::Compile: learnNames(context, command, words, result); return forgetResources(context, command);
     case Role::LookUp:
         learnNames(context, command, words, result);
-        return learnResources(context, command, words, result);
+        return learnResources(context, command, words, m_notes);
     case Role::Delete: return forgetNames(context, command);
     case Role::Map: return m_memory.mapped(context.gl(), command, words, result);
     case Role::Unmap: return function.has(Arg::Length) ? void() : m_memory.set(detail.subject, {});
@@ -198,7 +205,7 @@ void Executor::noteMissing(const Command& command)
 void Executor::refuse(const Command& command, std::string_view reason)
 {
     const Role role = functionOf(command.function).role;
-    const bool harmless = role == Role::Get || role == Role::Marker;
+    const bool harmless = role == Role::Get || role == Role::LookUp || role == Role::Marker;
     m_notes.add(harmless ? ReplayNote::Kind::Replay : ReplayNote::Kind::NotReplayed, &command, reason);
 }
 

@@ -35,7 +35,8 @@ void noteQueuedError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /
 {
     const Worker* worker = Worker::current();
     const std::string_view function = functionNamedIn(message);
-    const bool asks = function.empty() || functionNamed(function).role == Role::Get;
+    const Role role = functionNamed(function).role;
+    const bool asks = function.empty() || role == Role::Get || role == Role::LookUp;
     if (!worker || worker->callsForTrace || !asks)
         logOf(notes).add({.kind = ReplayNote::Kind::GlError, .function = std::string(function), .text = message});
 }

@@ -33,22 +33,27 @@ Picture readAs(const Gl& gl, Size size, GLenum format, GLenum type, const auto& 
 {
     const std::size_t components = format == GL_DEPTH_COMPONENT ? 1 : 4;
     const auto width = static_cast<std::size_t>(size.width);
-    std::vector<Component> pixels(width * size.height * components);
-    gl.ReadPixels(0, 0, size.width, size.height, format, type, pixels.data());
     Picture picture{static_cast<std::uint32_t>(size.width), static_cast<std::uint32_t>(size.height),
                     std::string(width * size.height * 3, '\0')};
     char* out = picture.pixels.data();
-    for (std::size_t y = size.height; y-- > 0;) {
-        for (const Component* in = &pixels[y * width * components];
-             in < &pixels[y * width * components] + width * components; in += components) {
-            for (std::size_t channel = 0; channel < 3; ++channel)
-                *out++ = static_cast<char>(toByte(in[channel % components]));
+    // In strips from the top down, since the largest image of floats would take 4 GiB at once.
+    constexpr std::int32_t rowsInStrip = 1024;
+    std::vector<Component> pixels(width * std::min(size.height, rowsInStrip) * components);
+    for (std::int32_t top = size.height; top > 0; top -= rowsInStrip) {
+        const std::int32_t rows = std::min(top, rowsInStrip);
+        gl.ReadPixels(0, top - rows, size.width, rows, format, type, pixels.data());
+        for (std::size_t y = rows; y-- > 0;) {
+            const Component* row = pixels.data() + y * width * components;
+            for (const Component* in = row; in < row + width * components; in += components) {
+                for (std::size_t channel = 0; channel < 3; ++channel)
+                    *out++ = static_cast<char>(toByte(in[channel % components]));
+            }
         }
     }
     return picture;
 }
 
-Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& state)
+GLint formatOfAttachment(const Gl& gl, GLenum attachment)
 {
     const auto parameter = [&](GLenum name) { return attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, name); };
     const auto image = static_cast<GLuint>(parameter(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME));
@@ -62,6 +67,13 @@ Picture resolved(const Gl& gl, Size size, GLenum attachment, TemporaryState& sta
         gl.GetTexLevelParameteriv(GL_TEXTURE_2D_MULTISAMPLE, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
         gl.BindTexture(GL_TEXTURE_2D_MULTISAMPLE, bound);
     }
+    return format;
+}
+
+/// It changes the bindings of framebuffers and of the renderbuffer.
+Picture resolved(const Gl& gl, Size size, GLenum attachment, GLint format)
+{
+    TemporaryState state(gl);
     const GLuint framebuffer = generateObject(gl, ObjectKind::Framebuffer);
     const GLuint renderbuffer = generateObject(gl, ObjectKind::Renderbuffer);
     gl.BindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
@@ -102,7 +114,12 @@ Picture pictureOfWindow(Stage& stage, const Step& step)
 
 Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface)
 {
-    return readPicture(stage.visit(surface), {surface->spec.width, surface->spec.height}, GL_NONE);
+    const Gl& gl = stage.visit(surface);
+    const SurfaceSpec& spec = surface->spec;
+    // Some drivers read only the first sample of a pbuffer, where the screen showed the mean of all.
+    if (spec.format.samples > 1 && gl.has(Fn::glBlitFramebuffer))
+        return resolved(gl, {spec.width, spec.height}, GL_NONE, spec.format.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8);
+    return readPicture(gl, {spec.width, spec.height}, GL_NONE);
 }
 
 Picture pictureOfTarget(Stage& stage, const Step& step, Size size)
@@ -132,7 +149,8 @@ Picture pictureOfTarget(Stage& stage, const Step& step, Size size)
         });
         gl.ReadBuffer(attachment);
     }
-    return multisampled ? resolved(gl, size, attachment, state) : readPicture(gl, size, attachment);
+    return multisampled ? resolved(gl, size, attachment, formatOfAttachment(gl, attachment))
+                        : readPicture(gl, size, attachment);
 }
 
 Picture readPicture(const Gl& gl, Size size, GLenum attachment)

@@ -3,7 +3,9 @@
 #include "retrace/decode/batch.h"
 #include "retrace/egl/display.h"
 #include "retrace/egl/host.h"
+#include "retrace/replay/driver_limits.h"
 #include "retrace/replay/presenter.h"
+#include "retrace/replay/program_resources.h"
 
 #include <tsl/robin_map.h>
 
@@ -14,12 +16,9 @@ namespace framelane {
 /// From the names in the trace to this driver's, by kind.
 using NameMaps = std::array<tsl::robin_map<std::uint64_t, std::uint64_t>, objectKindCount>;
 
-/// From a program's recorded locations and indices to this driver's. The upper half of a key is the interface.
-using ResourceMap = tsl::robin_map<std::uint64_t, GLint>;
-
 struct SharedNames {
     NameMaps names;
-    tsl::robin_map<std::uint64_t, ResourceMap> resources; ///< By the program's recorded name
+    tsl::robin_map<std::uint64_t, ProgramResources> resources; ///< By the program's recorded name
 };
 
 struct ShareGroup : SharedNames {
@@ -39,6 +38,8 @@ struct ReplayContext {
     std::shared_ptr<const Gl> functions; ///< From the first time that it is current
     std::shared_ptr<ShareGroup> shared;
     NameMaps ownNames;
+    DriverLimits limits;
+
     std::weak_ptr<Surface> lastSurface;
 
     bool inBlock = false; ///< Between glBegin and glEnd, where GL takes no call of ours

@@ -190,8 +190,10 @@ void Replayer::playDetailed(Player& player, Step& step)
     const Detail& detail = step.detail();
     const bool isSwap = step.function().role == Role::Swap;
     const bool grows = detail.window && detail.window->kind == WindowOp::Kind::Grow;
-    if (grows)
+    if (grows) {
         m_stage.apply(step.thread, *detail.window);
+        resume(step);
+    }
 
     // Pictures are taken at the ends of frames and at notable calls, and through another context.
     const bool mayBeLeft = detail.endsFrame || detail.notable;
@@ -218,7 +220,7 @@ void Replayer::playDetailed(Player& player, Step& step)
         if (mayBeLeft)
             m_stage.enter(step.thread);
     }
-    if (detail.endsFrame || detail.window)
+    if (detail.endsFrame || (detail.window && !grows))
         resume(step);
     if (detail.endsFrame && m_venue.cancelled)
         throw Cancelled();

@@ -1,6 +1,7 @@
 #include "retrace/replay/stage.h"
 
 #include "core/base/error.h"
+#include "retrace/egl/devices.h"
 #include "retrace/replay/gl_errors.h"
 
 #include <algorithm>
@@ -27,15 +28,16 @@ ReplayContext* Stage::enter(ThreadId thread)
 void Stage::apply(ThreadId thread, const WindowOp& op)
 {
     using Kind = WindowOp::Kind;
+    if (op.synchronizes())
+        return synchronize(thread, op);
     std::unique_lock lock(m_mutex);
     switch (op.kind) {
-    case Kind::None:
-    case Kind::Swap: return;
     case Kind::CreateContext: contextFor(op.context, {}); return;
     case Kind::DestroyContext: m_cast.contexts.erase(op.context.id); return;
     case Kind::DestroySurface: m_cast.surfaces.erase(op.draw.id); return;
     case Kind::MakeCurrent:
     case Kind::Grow: break;
+    default: return;
     }
     Binding binding = m_cast.threads[thread];
     if (op.kind == Kind::MakeCurrent)
@@ -54,6 +56,32 @@ void Stage::apply(ThreadId thread, const WindowOp& op)
     bind(binding);
     if (op.resetsScissor && binding.context && !binding.context->isBusy())
         binding.context->gl().Scissor(0, 0, op.draw.width, op.draw.height);
+}
+
+void Stage::synchronize(ThreadId thread, const WindowOp& op)
+{
+    using Kind = WindowOp::Kind;
+    const ReplayContext* context = enter(thread);
+    const Gl* gl = context && !context->inBlock ? &context->gl() : nullptr;
+    EglHandle fence = gl && op.kind == Kind::CreateFence ? m_display.flush(*gl) : nullptr;
+    // On a driver without fences, the work is finished at once.
+    if (gl && !fence && (op.kind == Kind::CreateFence || op.kind == Kind::Finish))
+        gl->Finish();
+
+    std::unique_lock lock(m_mutex);
+    if (fence)
+        m_cast.fences[op.fence] = fence;
+    const auto known = m_cast.fences.find(op.fence);
+    if (fence || known == m_cast.fences.end())
+        return;
+    fence = known->second;
+    if (op.kind == Kind::DestroyFence)
+        m_cast.fences.erase(known);
+    lock.unlock();
+    if (op.kind == Kind::WaitForFenceOnGpu && gl)
+        m_display.waitOnGpu(fence);
+    else if (op.kind == Kind::WaitForFence || op.kind == Kind::PollFence)
+        m_display.wait(fence);
 }
 
 void Stage::clearNewSurface(const Binding& binding)
@@ -174,8 +202,12 @@ void Stage::takeFromOthers(const Current& wanted)
 void Stage::prepare(ReplayContext& context)
 {
     context.functions = m_display.functions(context.spec.core || context.spec.forwardCompatible);
-    if (context.spec.id != 0)
-        reportGlErrors(context.gl(), m_notes);
+    if (context.spec.id == 0)
+        return;
+    reportGlErrors(context.gl(), m_notes);
+    if (!m_hasPrepared.exchange(true) && isSoftwareRenderer(context.gl().renderer) && !m_display.whyNotOnGpu().empty())
+        m_notes.add(ReplayNote::Kind::Replay, nullptr,
+                    "the replay runs on a software driver, though this machine has a GPU: " + m_display.whyNotOnGpu());
 }
 
 std::shared_ptr<ReplayContext> Stage::contextFor(const ContextSpec& spec, PixelFormat format)

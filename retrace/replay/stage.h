@@ -21,6 +21,7 @@ public:
         std::map<ContextId, std::shared_ptr<ReplayContext>> contexts;
         std::map<SurfaceId, std::shared_ptr<Surface>> surfaces;
         std::map<ThreadId, Binding> threads;
+        std::map<std::uint32_t, EglHandle> fences;
     };
 
     /// `samples` replaces the recorded multisampling unless it is 0. `leaving` is told before a context stops being
@@ -55,6 +56,7 @@ private:
         bool operator==(const Current&) const = default;
     };
 
+    void synchronize(ThreadId thread, const WindowOp& op);
     void clearNewSurface(const Binding& binding);
     void bind(const Binding& binding);
     void takeFromOthers(const Current& wanted);
@@ -68,6 +70,7 @@ private:
     std::int32_t m_samples;
     std::function<void(ReplayContext&)> m_leaving;
 
+    std::atomic<bool> m_hasPrepared = false;
     std::mutex m_mutex;
     Cast m_cast;
     std::map<ContextId, std::weak_ptr<ShareGroup>> m_shareGroups;

@@ -30,6 +30,10 @@ void JobScope::playAll(Batcher& batcher, Replayer& replayer, Progress::Phase pha
 
 void JobScope::sendNotes(NoteLog& notes) const
 {
+    for (const Fn function : takeMissedFunctions())
+        notes.add(
+            ReplayNote::Kind::Replay, nullptr,
+            fmt::format("the driver lacks {}, so Framelane left out some of its own work", functionOf(function).name));
     if (auto all = notes.takeIfChanged())
         send(Notes{std::move(*all)});
 }

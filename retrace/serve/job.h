@@ -8,7 +8,7 @@ namespace framelane {
 /// What a job has to work with.
 struct JobScope {
     Venue venue;
-    Path trace;
+    InputFile trace;
     MessageHandler send; ///< Safe on any thread
 
     /// Plays all that a batcher gives, with word of the progress. `played` is told of each batch.

@@ -76,8 +76,9 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     replayer.drain();
     notes.addTraceWarning(batcher.warning());
     sendResults(nullptr);
-    if (!measuredAny)
-        throw noSuch("frame", job.frames.first(), batcher.frame());
+    // The frames that are there get all their times first.
+    if (!measuredAny || measuring != Measuring::Submissions)
+        job.frames.requireWithin("frame", batcher.frame(), batcher.isInFrame());
 }
 
 /// The second replay may take a little longer than the first. Where only some frames are measured, they get it all.

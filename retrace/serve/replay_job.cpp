@@ -59,10 +59,8 @@ void runJob(const JobScope& scope, const ReplayJob& job)
     replayer.drain();
     notes.addTraceWarning(batcher.warning());
     scope.sendNotes(notes);
-    if (!job.frames.empty() && job.frames.first() >= batcher.frame())
-        throw noSuch("frame", job.frames.first(), batcher.frame());
-    if (!job.calls.empty() && job.calls.first() >= batcher.position())
-        throw noSuch("call", job.calls.first(), batcher.position());
+    job.frames.requireWithin("frame", batcher.frame());
+    job.calls.requireWithin("call", batcher.position());
 }
 
 } // namespace framelane

@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/process.h"
+#include "core/base/scope_exit.h"
 #include "core/base/text.h"
 #include "core/gl/survey.h"
+#include "core/trace/archive.h"
 #include "core/trace/decoder.h"
 #include "retrace/egl/driver_environment.h"
 #include "retrace/loop/loop_job.h"
@@ -50,23 +52,14 @@ bool greet(Channel& channel, const ServerOptions& options)
 /// Sends on a thread of its own, so that neither encoding nor a slow client is ever timed.
 class Outbox {
 public:
-    explicit Outbox(Channel& channel)
-        : m_thread([this, &channel] {
-              yieldToReplay();
-              while (const auto message = m_messages.pop()) {
-                  channel.send(*message);
-                  if (auto* room = roomFor(*message))
-                      room->release();
-                  // Waking this thread costs the replay a system call, so a stream of timings is taken in bursts.
-                  if (std::holds_alternative<CallBatch>(*message) && m_messages.isEmpty())
-                      std::this_thread::sleep_for(std::chrono::milliseconds(4));
-              }
-          })
-    {
-    }
+    explicit Outbox(Channel& channel) : m_thread([this, &channel] { sendAll(channel); }) {}
     ~Outbox() { close(); }
 
+    /// While it is set, silence is filled with heartbeats.
+    std::atomic<bool> isInJob = false;
+
     void send(Message message)
+
     {
         if (auto* room = roomFor(message))
             room->acquire();
@@ -81,6 +74,32 @@ public:
     }
 
 private:
+    void sendAll(Channel& channel)
+    {
+        yieldToReplay();
+        while (const auto message = nextMessage()) {
+            try {
+                channel.send(*message);
+            } catch (const std::exception& error) {
+                channel.send(Failure{fmt::format("the engine could not send a result: {}", error.what()), true});
+            }
+            if (auto* room = roomFor(*message))
+                room->release();
+            // Waking this thread costs the replay a system call, so a stream of timings is taken in bursts.
+            if (std::holds_alternative<CallBatch>(*message) && m_messages.isEmpty())
+                std::this_thread::sleep_for(std::chrono::milliseconds(4));
+        }
+    }
+
+    std::optional<Message> nextMessage()
+    {
+        while (!m_messages.waitFor(std::chrono::seconds(1))) {
+            if (isInJob)
+                return Heartbeat();
+        }
+        return m_messages.pop();
+    }
+
     /// Large messages can come faster than a client takes them. Neither kind is sent from within a timed call.
     std::counting_semaphore<>* roomFor(const Message& message)
     {
@@ -97,8 +116,7 @@ private:
 
 class Server {
 public:
-    Server(Channel& channel, const ServerOptions& options)
-        : m_channel(channel), m_options(options), m_trace(options.trace), m_outbox(channel)
+    Server(Channel& channel, const ServerOptions& options) : m_channel(channel), m_options(options), m_outbox(channel)
     {
     }
 
@@ -106,6 +124,8 @@ public:
     {
         std::thread reader([this] { readRequests(); });
         while (std::optional<Message> request = m_requests.pop()) {
+            m_outbox.isInJob = true;
+            const ScopeExit rest([this] { m_outbox.isInJob = false; });
             try {
                 std::visit([this](auto& job) { this->answer(job); }, *request);
                 m_outbox.send(Done());
@@ -147,6 +167,9 @@ private:
         if (m_watchdog)
             throw Error("the engine is configured already");
         m_settings = request.settings;
+        if (!m_options.trace.empty())
+            m_trace = request.traceName.empty() ? openInput(m_options.trace)
+                                                : InputFile(m_options.trace, request.traceName, request.traceSize);
         for (const std::string& setting : m_settings.environment)
             setVariable(setting);
         if (m_settings.coldCache)
@@ -232,7 +255,7 @@ private:
 
     Channel& m_channel;
     const ServerOptions& m_options;
-    Path m_trace;
+    InputFile m_trace;
     Outbox m_outbox;
     Queue<Message> m_requests;
     std::atomic<bool> m_cancelled = false;

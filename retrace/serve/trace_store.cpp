@@ -7,7 +7,7 @@
 
 namespace framelane {
 
-Path TraceStore::obtain(const OfferTrace& offer, const std::function<void()>& ask)
+InputFile TraceStore::obtain(const OfferTrace& offer, const std::function<void()>& ask)
 {
     if (offer.hash.size() != 32 || offer.hash.find_first_not_of("0123456789abcdef") != std::string::npos)
         throw Error("a trace must be named by the hash of its contents");
@@ -15,11 +15,11 @@ Path TraceStore::obtain(const OfferTrace& offer, const std::function<void()>& as
     if (offer.size > cache.limit())
         throw Error("the trace is larger than the engine's cache of {}; raise FRAMELANE_CACHE_MIB there",
                     formatBytes(cache.limit()));
-    if (auto cached = cache.find(offer.hash))
+    if (auto cached = cache.find(offer.hash, "the trace"))
         return *cached;
 
     cache.makeRoom(offer.size);
-    OutputFile file(cache.pathOf(offer.hash));
+    OutputFile file(cache.pathOf(offer.hash), OutputFile::Draft::Readable);
     std::unique_lock lock(m_mutex);
     m_file = &file;
     m_missing = offer.size;
@@ -30,8 +30,7 @@ Path TraceStore::obtain(const OfferTrace& offer, const std::function<void()>& as
         throw Cancelled();
     if (contentHashOf(file.draft()) != offer.hash)
         throw Error("the trace changed on its way to the engine");
-    file.commit();
-    return cache.pathOf(offer.hash);
+    return cache.add(file, "the trace");
 }
 
 void TraceStore::take(const TracePart& part)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file.h"
+#include "core/base/output_file.h"
 #include "core/session/messages.h"
 
 #include <condition_variable>
@@ -11,7 +11,7 @@ namespace framelane {
 class TraceStore {
 public:
     /// If the trace is not here, it calls `ask` and waits for the parts.
-    Path obtain(const OfferTrace& offer, const std::function<void()>& ask);
+    InputFile obtain(const OfferTrace& offer, const std::function<void()>& ask);
 
     /// On the thread that reads messages. Throws for a part that was not asked for.
     void take(const TracePart& part);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fcntl.h>
 
 namespace framelane {
 namespace {
@@ -16,9 +17,9 @@ constexpr std::uint64_t maxTimedGlErrors = 10'000;
 
 std::int64_t residentBytes()
 {
-    static const InputFile file("/proc/self/statm");
-    char text[128];
-    const auto pages = split({text, file.read(0, text, sizeof text)}, ' ');
+    static const Descriptor file(open("/proc/self/statm", O_RDONLY | O_CLOEXEC));
+    char text[128] = {};
+    const auto pages = split(pread(file.number(), text, sizeof text - 1, 0) > 0 ? text : "", ' ');
     return pages.size() > 1 ? parseNumber<std::int64_t>(pages[1]).value_or(0) * sysconf(_SC_PAGESIZE) : unknown;
 }
 
@@ -39,7 +40,7 @@ bool interruptsDraws(const Step& step)
     case Role::Compile:
     case Role::TextureUpload: return true;
     case Role::BufferUpload: return step.detail().bytes >= largeUpload;
-    default: return function.stem == Fn::glFenceSync;
+    default: return function.stem == Fn::glFenceSync || (step.detail().window && step.detail().window->synchronizes());
     }
 }
 

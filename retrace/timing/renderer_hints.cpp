@@ -4,35 +4,22 @@
 
 namespace framelane {
 
-RendererHint hintFor(std::string_view renderer)
+TimingMethod hintFor(std::string_view renderer)
 {
     using enum TimingMethod;
     // zink and ANGLE wrap the device's name in their own, so any part of it counts.
-    static constexpr std::pair<std::string_view, RendererHint> hints[] = {
-        {"llvmpipe", {Isolated, true}},
-        {"softpipe", {Queries, true}},
-        {"SwiftShader", {Isolated, true}},
-        {"Adreno", {Tiled}},
-        {"Apple M1", {Isolated}},
-        {"Apple M2", {Isolated}},
-        {"Apple", {Tiled}},
-        {"Panfrost", {Isolated}},
-        {"Mali4", {Isolated}},
-        {"Mali", {Tiled}},
-        {"V3D", {Isolated}},
-        {"Vivante", {Isolated}},
-        {"PowerVR", {Tiled}},
-        {"Intel", {Queries}},
-        {"NVIDIA", {Queries}},
-        {"GeForce", {Queries}},
-        {"Radeon", {Queries}},
-        {"AMD", {Queries}},
+    static constexpr std::pair<std::string_view, TimingMethod> hints[] = {
+        {"llvmpipe", Isolated}, {"softpipe", Queries},  {"SwiftShader", Isolated}, {"Adreno", Tiled},
+        {"Apple M1", Isolated}, {"Apple M2", Isolated}, {"Apple", Tiled},          {"Panfrost", Isolated},
+        {"Mali4", Isolated},    {"Mali", Tiled},        {"V3D", Isolated},         {"Vivante", Isolated},
+        {"PowerVR", Tiled},     {"Intel", Queries},     {"NVIDIA", Queries},       {"GeForce", Queries},
+        {"Radeon", Queries},    {"AMD", Queries},
     };
     for (const auto& [name, hint] : hints) {
         if (contains(renderer, name))
             return hint;
     }
-    return {renderer.starts_with("FD") ? Tiled : Auto};
+    return renderer.starts_with("FD") ? Tiled : Auto;
 }
 
 } // namespace framelane

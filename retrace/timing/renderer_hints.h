@@ -4,12 +4,7 @@
 
 namespace framelane {
 
-/// What is known of a driver by its name. The self-test has the last word.
-struct RendererHint {
-    TimingMethod method = TimingMethod::Auto; ///< Auto for a name that we do not know
-    bool software = false;
-};
-
-RendererHint hintFor(std::string_view renderer);
+/// What suits a driver, going by its name; Auto for a name that we do not know. The self-test has the last word.
+TimingMethod hintFor(std::string_view renderer);
 
 } // namespace framelane

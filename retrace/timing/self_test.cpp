@@ -5,6 +5,7 @@
 #include "core/base/scope_exit.h"
 #include "core/base/text.h"
 #include "core/run/clock_fit.h"
+#include "retrace/egl/devices.h"
 #include "retrace/egl/driver_environment.h"
 #include "retrace/egl/egl_host.h"
 #include "retrace/timing/planted_scene.h"
@@ -203,18 +204,18 @@ void judge(const Trial& trial, Timing& timing)
 SelfTest testTimers(const Gl& gl, Host& host)
 {
     const Nanoseconds start = host.now();
-    const RendererHint hint = hintFor(gl.renderer);
+    const TimingMethod hint = hintFor(gl.renderer);
     SelfTest test{describeDevice(gl, host),
                   {.method = TimingMethod::Isolated,
                    .anchor = Anchor::None,
                    .reason = "The driver has no timer queries.",
-                   .worksInsideCalls = hint.software}};
+                   .worksInsideCalls = isSoftwareRenderer(gl.renderer)}};
     Tester tester(gl, host);
     tester.calibrate();
     // Noise can spoil a sound timer's trial but hardly flatter a wrong one's, so the best counts. The hint only
     // says when another try is not worth its time.
     constexpr Nanoseconds patience = 180'000'000;
-    const TimingMethod expected = hint.method == TimingMethod::Auto ? TimingMethod::Queries : hint.method;
+    const TimingMethod expected = hint == TimingMethod::Auto ? TimingMethod::Queries : hint;
     for (int attempt = 0; tester.timers().elapsedBits() > 0 && attempt < 6; ++attempt) {
         Timing judged = test.timing;
         judge(tester.trial(), judged);
@@ -234,8 +235,7 @@ SelfTest testTimers(const Gl& gl, Host& host)
         {"elapsed-time bits", std::to_string(tester.timers().elapsedBits())},
         {"timestamp bits", std::to_string(tester.timers().timestampBits())},
         {"counts pixels", tester.timers().countsPixels() ? "yes" : "no"},
-        {"method that its name suggests",
-         hint.method == TimingMethod::Auto ? "none" : std::string(nameOf(hint.method))},
+        {"method that its name suggests", hint == TimingMethod::Auto ? "none" : std::string(nameOf(hint))},
         {"threads of the driver's", test.device.threading.empty() ? "none" : test.device.threading},
         {"latency of a submission", formatDuration(tester.latency())},
         {"cost of a pass besides its draws", formatDuration(tester.passCost())},
@@ -261,9 +261,8 @@ SelfTest chooseTiming(Display& display, bool prefersEs, TimingMethod method)
     SelfTest test = method == TimingMethod::Queries ? SelfTest{describeDevice(*gl, host)} : testTimers(*gl, host);
     test.hasGpuClock = timers.timestampBits() > 0;
     if (method != TimingMethod::Auto) {
-        const bool agrees =
-            method == (method == TimingMethod::Queries ? hintFor(gl->renderer).method : test.timing.method);
-        const bool known = method != TimingMethod::Queries || hintFor(gl->renderer).method != TimingMethod::Auto;
+        const bool agrees = method == (method == TimingMethod::Queries ? hintFor(gl->renderer) : test.timing.method);
+        const bool known = method != TimingMethod::Queries || hintFor(gl->renderer) != TimingMethod::Auto;
         test.timing.method = method;
         test.timing.reason = agrees || !known || method == TimingMethod::Isolated
                                  ? "Chosen by the user."

@@ -83,7 +83,7 @@ bool WaitFinder::isPollThatSucceeded(const Step& step)
     const Function& function = step.function();
     const Command& command = step.command();
     if (step.detail().action != Detail::Action::Execute)
-        return false;
+        return step.detail().window && step.detail().window->kind == WindowOp::Kind::PollFence;
     if (function.role == Role::Wait)
         return sawFenceSignalled(command) && (function.stem != Fn::glClientWaitSync || command.words[2] == 0);
     if (function.role == Role::Query && function.indexOf(ObjectKind::Query) >= 0)
@@ -100,7 +100,9 @@ bool WaitFinder::isPollThatSucceeded(const Step& step)
 void WaitFinder::tookLong(const Step& step)
 {
     const CpuTime& time = *step.time();
-    const Role role = step.function().role;
+    const WindowOp* op = step.command().detail ? step.detail().window : nullptr;
+    const bool waits = op && (op->kind == WindowOp::Kind::WaitForFence || op->kind == WindowOp::Kind::Finish);
+    const Role role = waits ? Role::Wait : step.function().role;
     Nanoseconds blocked = std::min(m_idle.read(m_host.now()), time.duration);
     // A compile waits for the compiler's threads. With no work outstanding, the thread was only pre-empted.
     if (role == Role::Compile || !m_meter.hadWorkAfter(time.start))

@@ -1,5 +1,6 @@
 #include "core/analysis/comparison.h"
 #include "core/base/cache.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/formats/import.h"
 #include "core/formats/open.h"
@@ -21,7 +22,7 @@ namespace {
 std::string exported(const Profile& profile, ExportFormat format)
 {
     const Path path = scratchFile("export");
-    exportRun(profile, format, profile.trace.path, path);
+    exportRun(profile, format, findTrace(profile, {}), path);
     return contentsOf(path);
 }
 
@@ -92,8 +93,9 @@ private Q_SLOTS:
 
     void opensATimedTraceOfRevision1()
     {
-        const Profile run = openRun(FRAMELANE_TEST_DATA "/timed-1.trace");
-        QVERIFY(hasTheColumnsOf(exported(run, ExportFormat::Csv), contentsOf(FRAMELANE_TEST_DATA "/timed-1.csv")));
+        const Profile run = openRun(Path(FRAMELANE_TEST_DATA "/timed-1.trace"));
+        QVERIFY(
+            hasTheColumnsOf(exported(run, ExportFormat::Csv), contentsOf(Path(FRAMELANE_TEST_DATA "/timed-1.csv"))));
         const Nanoseconds passed =
             run.calls[run.frames[2].rows.first].start - run.calls[run.frames[1].rows.first].start;
         QVERIFY(run.frames[1].time() <= passed && run.frames[1].split.waiting > 0);
@@ -101,8 +103,9 @@ private Q_SLOTS:
 
     void opensASavedRunOfVersion1()
     {
-        const Profile run = loadRun(FRAMELANE_TEST_DATA "/version-1.framelane");
-        QVERIFY(hasTheColumnsOf(exported(run, ExportFormat::Csv), contentsOf(FRAMELANE_TEST_DATA "/version-1.csv")));
+        const Profile run = loadRun(Path(FRAMELANE_TEST_DATA "/version-1.framelane"));
+        QVERIFY(
+            hasTheColumnsOf(exported(run, ExportFormat::Csv), contentsOf(Path(FRAMELANE_TEST_DATA "/version-1.csv"))));
         QVERIFY(exported(loadRun(fileOf(savedBytes(run))), ExportFormat::Csv) == exported(run, ExportFormat::Csv));
         QVERIFY(run.frames[0].time() >= run.calls.busy(0, run.frames[0].rows.end));
         QCOMPARE(run.device.renderer.substr(0, 8) + " " + std::string(nameOf(run.timing.method)), "llvmpipe isolated");
@@ -138,11 +141,11 @@ private Q_SLOTS:
         Profile moved = m_demo;
         moved.trace.path = "/nowhere/demo.trace";
         const Path run = scratchFile("run.framelane");
-        QVERIFY(!findTrace(moved, run));
+        QVERIFY(findTrace(moved, run).empty());
         std::filesystem::copy_file(plantedCosts({1}, 1, 32), run.parent_path() / "demo.trace");
-        QVERIFY(!findTrace(moved, run));
+        QVERIFY(findTrace(moved, run).empty());
         writeFile(run.parent_path() / "demo.trace", contentsOf(demoTrace()));
-        QCOMPARE(findTrace(moved, run), run.parent_path() / "demo.trace");
+        QCOMPARE(findTrace(moved, run).path(), run.parent_path() / "demo.trace");
     }
 
     void aFileAppearsWholeOrNotAtAll()
@@ -172,9 +175,9 @@ private Q_SLOTS:
             std::filesystem::last_write_time(cache.pathOf(key),
                                              std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
         }
-        QVERIFY(cache.find("used"));
+        QVERIFY(cache.find("used", {}));
         cache.makeRoom(400'000);
-        QVERIFY(cache.find("used") && !cache.find("forgotten"));
+        QVERIFY(cache.find("used", {}) && !cache.find("forgotten", {}));
     }
 
     void aTimedTraceHoldsTheRunAndTheTrace()
@@ -260,7 +263,7 @@ private Q_SLOTS:
         trace.call("glObjectLabel", {GL_PROGRAM, trace.useProgram(fragments::red), -1, "=cmd|\"a\",\xff\n"});
         trace.drawScreen();
         const Profile profile = profileOf(trace.save());
-        VERIFY_CONTAINS(exported(profile, ExportFormat::Csv), ",\"'=cmd|\"\"a\"\",\xff\n\",");
+        VERIFY_CONTAINS(exported(profile, ExportFormat::Csv), ",\"'=cmd|\"\"a\"\",\\xff\\n\",");
         QCOMPARE(printable("a\x1b[2J\tb\r\n"), "a\\x1b[2J\tb\r\n");
     }
 

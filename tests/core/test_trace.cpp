@@ -1,3 +1,4 @@
+#include "core/base/output_file.h"
 #include "core/gl/survey.h"
 #include "core/trace/call_text.h"
 #include "core/trace/copy.h"
@@ -237,11 +238,30 @@ private Q_SLOTS:
         QVERIFY(readInPart > 100);
     }
 
+    void boundsTotalsAndNotOnlySingleValues()
+    {
+        // Each enum has a million empty names, and each call that never returns has two million values.
+        std::string enums = "\x0b\x08";
+        for (char id = 0; id < 8; ++id)
+            enums += "\x09"s + id + "\x80\x80\x40" + [] {
+                std::string names;
+                for (int i = 0; i < 1 << 20; ++i)
+                    names += "\0\4\0"s;
+                return names;
+            }() + "\4\0"s;
+        std::string calls = callWith("\0"s);
+        for (int call = 0; call < 9; ++call)
+            calls += "\0\0\0\1\0\x0b\x80\x80\x80\1"s + std::string(1 << 21, '\0') + '\0';
+        VERIFY_CONTAINS(summarize(traceOfStream(header + callWith("\0"s) + "\0\0\0\1\0"s + enums)).warning,
+                        "names and signatures are over the limit");
+        VERIFY_CONTAINS(summarize(traceOfStream(header + calls)).warning, "the calls in progress have more than");
+    }
+
     void namesWhatElseAFileIs()
     {
         const std::pair<Path, std::string> cases[] = {
             {fileOf(""), "is empty"},
-            {fileOf("PK\3\4 and so on"), "zip archive"},
+            {fileOf("Rar! and so on"), "RAR archive"},
             {fileOf("version https://git-lfs.github.com/spec/v1\n"), "Git LFS"},
             {fileOf("Dear reader, this is a letter."), "not an apitrace trace"},
             {fileOf(run("gzip", {"-c", fileOf("Dear reader")}).output), "compressed with gzip, but"},

@@ -407,7 +407,7 @@ private Q_SLOTS:
         });
         driver.choose("Record");
         driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
-        QCOMPARE(driver.window.workspace().trace(), trace);
+        QCOMPARE(driver.window.workspace().trace().path(), trace);
         QVERIFY(!drawsOf(driver.profile(), "glDrawElements").empty());
     }
 

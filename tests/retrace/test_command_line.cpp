@@ -1,3 +1,4 @@
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/formats/run_file.h"
 #include "core/gl/survey.h"

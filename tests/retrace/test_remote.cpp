@@ -1,3 +1,5 @@
+#include "core/base/output_file.h"
+#include "core/base/scope_exit.h"
 #include "core/session/address.h"
 #include "core/session/profile_collector.h"
 #include "tests/support/harness.h"
@@ -36,23 +38,30 @@ class TestRemote : public QObject {
     std::unique_ptr<Server> m_sshd;
     std::string m_tcp = m_server.printed("tcp://\\S+");
     std::string m_ssh;
+    Path m_keys = scratchFile("").parent_path();
 
     void startSshd()
     {
-        const Path folder = scratchFile("").parent_path();
+        const Path& folder = m_keys;
+        writeFile(folder / "banner", std::string(5000, '*') + "\nWelcome\n");
+        writeFile(folder / "ssh_config", "RemoteCommand tmux\n");
         for (const char* key : {"host", "user"})
             QCOMPARE(run("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", folder / key}).status, 0);
         RemoteAddress free{.host = "127.0.0.1"};
         listenOn(free);
         writeFile(folder / "sshd_config",
                   fmt::format("ListenAddress 127.0.0.1:{0}\nHostKey {1}/host\nAuthorizedKeysFile "
-                              "{1}/user.pub\nStrictModes no\nPidFile none\n"
+                              "{1}/user.pub\nStrictModes no\nPidFile none\nBanner {1}/banner\n"
+                              "PasswordAuthentication no\nKbdInteractiveAuthentication no\nForceCommand echo; printf "
+                              "'no mail'; $SSH_ORIGINAL_COMMAND\n"
                               "SetEnv PATH={2}:/usr/bin:/bin XDG_CACHE_HOME={1} LIBGL_ALWAYS_SOFTWARE=1 "
                               "ASAN_OPTIONS=detect_leaks=0\n",
                               free.port, folder.string(), programFolder().string()));
         writeFile(folder / "known_hosts", fmt::format("[127.0.0.1]:{} {}", free.port, contentsOf(folder / "host.pub")));
+        // The login prints a banner, a blank line and half a line, as some do.
         // The system's ssh, with this test's key in place of the user's own configuration.
-        writeFile(folder / "ssh", fmt::format("#!/bin/sh\nexec /usr/bin/ssh -F none -i {0}/user -o BatchMode=yes -o "
+        writeFile(folder / "ssh", fmt::format("#!/bin/sh\nexec /usr/bin/ssh -F {0}/ssh_config -i {0}/user -o "
+                                              "IdentitiesOnly=yes -o IdentityAgent=none -o  "
                                               "UserKnownHostsFile={0}/known_hosts \"$@\"\n",
                                               folder.string()));
         std::filesystem::permissions(folder / "ssh", std::filesystem::perms::owner_all);
@@ -85,6 +94,59 @@ private Q_SLOTS:
                                                 .experiment = {{Experiment::Kind::Disable, NumberSet::of(0, 9999)}}});
             QVERIFY(looped.pictures.at(0) == frames.at(2) && looped.changedPictures.at(0) != frames.at(2));
         }
+    }
+
+    void saysWhyALoginFailed()
+    {
+        const std::string error = errorOf([&] { replay(demoTrace(), {.remote = "ssh://no@body@" + m_ssh.substr(6)}); });
+        VERIFY_CONTAINS(error, "no@body@127.0.0.1: Permission denied");
+        QVERIFY(error.size() < 200);
+    }
+
+    void asksForAPassphraseThroughAProgram()
+    {
+        const auto changePassphrase = [&](const char* from, const char* to) {
+            run("ssh-keygen", {"-p", "-P", from, "-N", to, "-f", m_keys / "user"});
+        };
+        changePassphrase("", "open sesame");
+        const ScopeExit restore([&] {
+            changePassphrase("open sesame", "");
+            askForSecretsThrough({});
+        });
+        writeFile(m_keys / "ask",
+                  fmt::format("#!/bin/sh\necho \"${} $1\" > \"$0.asked\"; echo open sesame\n", askingVariable));
+        std::filesystem::permissions(m_keys / "ask", std::filesystem::perms::owner_all);
+        qunsetenv("SSH_ASKPASS");
+        askForSecretsThrough(m_keys / "ask");
+        QCOMPARE(replay(plantedCosts({1}, 1, 32), {.remote = m_ssh}).frames.size(), 1U);
+        VERIFY_CONTAINS(contentsOf(m_keys / "ask.asked"), "1 Enter passphrase");
+    }
+
+    void aTraceInUseOutlivesItsPlaceInTheCache()
+    {
+        EngineClient engine(plantedCosts({8}, 2, 32), {.remote = m_tcp});
+        engine.run(ReplayJob(), [](const Message&) {});
+        QVERIFY(std::filesystem::remove_all(Path(qgetenv("XDG_CACHE_HOME").toStdString()) / "framelane/received") > 1);
+        QCOMPARE(loop(engine, {.target = {.frame = 1}, .turns = 1}).pictures.size(), 1U);
+    }
+
+    void tellsSlowWorkFromADeadLink()
+    {
+        QTRY_VERIFY(childrenOf(m_server.id()).empty());
+        // One draw that takes the driver minutes. The server is stopped once it has shown twice that it lives.
+        std::vector<int> stopped;
+        const ScopeExit end([&] { std::ranges::for_each(stopped, [](int engine) { kill(engine, SIGKILL); }); });
+        int heartbeats = 0;
+        const std::string error = errorOf([&] {
+            EngineClient(plantedCosts({60'000}, 1, 2048), {.remote = m_tcp, .longestSilence = std::chrono::seconds(4)})
+                .run(ReplayJob(), [&](const Message& message) {
+                    if (std::holds_alternative<Heartbeat>(message) && ++heartbeats == 2)
+                        std::ranges::for_each(stopped = childrenOf(m_server.id()),
+                                              [](int engine) { kill(engine, SIGSTOP); });
+                });
+        });
+        QCOMPARE(heartbeats, 2);
+        VERIFY_CONTAINS(error, "has stalled");
     }
 
     void aTraceIsSentOnce()

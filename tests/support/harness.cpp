@@ -1,5 +1,6 @@
 #include "tests/support/harness.h"
 
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/session/profile_collector.h"
 
@@ -109,6 +110,8 @@ Looped loop(EngineClient& engine, LoopJob job)
     engine.run(job, [&](const Message& message) {
         if (const auto* ready = std::get_if<LoopReady>(&message))
             looped.results.ready = *ready;
+        else if (const auto* notes = std::get_if<Notes>(&message))
+            looped.noteText = Replayed{.notes = notes->notes}.noteText();
         else if (const auto* turn = std::get_if<LoopTurn>(&message))
             looped.results.add(*turn);
         else if (const auto* snapshot = std::get_if<Snapshot>(&message))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/base/process.h"
 #include "core/run/profile.h"
 #include "core/session/client.h"
@@ -36,6 +37,7 @@ Profile profileOf(const Path& trace, const ProfileJob& job = {}, const EngineOpt
 struct Looped {
     LoopResults results;
     std::vector<Picture> pictures, changedPictures;
+    std::string noteText;
 };
 
 Looped loop(EngineClient& engine, LoopJob job);

@@ -1,3 +1,4 @@
+#include "core/base/output_file.h"
 #include "core/gl/tracker.h"
 #include "core/trace/writer.h"
 #include "tests/support/scenes.h"

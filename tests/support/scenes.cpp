@@ -335,18 +335,9 @@ void unsharedContexts(TraceBuilder& t)
     t.call("glRecti", {-1, -1, 1, 1});
 }
 
-void openEglWindow(TraceBuilder& t, int version)
-{
-    t.call("eglCreateContext",
-           {pointer(1), pointer(2), nullptr, version > 1 ? array({0x3098, version, 0x3038}) : Given(nullptr)},
-           pointer(3));
-    t.call("eglMakeCurrent", {pointer(1), pointer(4), pointer(4), pointer(3)}, 1);
-    t.fake("glViewport", {0, 0, 64, 64});
-}
-
 void openGlEs1(TraceBuilder& t)
 {
-    openEglWindow(t, 1);
+    t.openEglWindow(1);
     t.call("glColor4x", {0, 0x10000, 0, 0x10000});
     t.call("glEnableClientState", {GL_VERTEX_ARRAY});
     t.swap();
@@ -357,7 +348,7 @@ void openGlEs1(TraceBuilder& t)
 
 void openGlEs3(TraceBuilder& t)
 {
-    openEglWindow(t, 3);
+    t.openEglWindow(3);
     t.call("glBindVertexArrayOES", {t.generate("glGenVertexArraysOES")});
     useGreen(t, 300);
     t.swap();

@@ -1,5 +1,6 @@
 #include "tests/support/trace_builder.h"
 
+#include "core/base/output_file.h"
 #include "core/trace/writer.h"
 
 #include <QTemporaryDir>
@@ -79,6 +80,15 @@ std::uint64_t TraceBuilder::openWindow(int side, int version, std::uint64_t shar
     if (version)
         call("glBindVertexArray", {generate("glGenVertexArrays")});
     return context;
+}
+
+void TraceBuilder::openEglWindow(int version)
+{
+    call("eglCreateContext",
+         {pointer(1), pointer(2), nullptr, version > 1 ? array({0x3098, version, 0x3038}) : Given(nullptr)},
+         pointer(3));
+    call("eglMakeCurrent", {pointer(1), pointer(4), pointer(4), pointer(3)}, 1);
+    fake("glViewport", {0, 0, 64, 64});
 }
 
 void TraceBuilder::makeCurrent(std::uint64_t context)

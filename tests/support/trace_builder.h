@@ -66,6 +66,10 @@ public:
     /// A GLX context, current on a window of its own. Returns its handle. Version 0 is the legacy kind.
     std::uint64_t openWindow(int side = 64, int version = 0, std::uint64_t share = 0);
     void makeCurrent(std::uint64_t context);
+
+    /// The same through EGL, for OpenGL ES. swap() does not go with it.
+    void openEglWindow(int version);
+    CallNumber swapEgl() { return call("eglSwapBuffers", {pointer(1), pointer(4)}, 1); }
     CallNumber swap();
 
     /// A vertex shader that covers the viewport goes with it. Returns its name, and leaves it in use.

@@ -1,0 +1,16 @@
+#include "core/run/samples.h"
+
+#include "core/gl/functions.h"
+
+namespace framelane {
+
+bool ReplayNote::spoilsPicture() const
+{
+    if (kind != Kind::GlError)
+        return kind == Kind::NotReplayed || kind == Kind::Shader;
+    // A threaded driver does not always say whose error it was.
+    const Role role = functionNamed(function).role;
+    return function.empty() || (role >= Role::Begin && role <= Role::Dispatch) || text.starts_with("GL_OUT_OF_MEMORY");
+}
+
+} // namespace framelane

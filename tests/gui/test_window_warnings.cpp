@@ -1,0 +1,128 @@
+#include "core/formats/run_file.h"
+#include "core/session/address.h"
+#include "gui/dialogs/secret_dialog.h"
+#include "gui/inspector/source_view.h"
+#include "gui/window/banner.h"
+#include "tests/gui/window_driver.h"
+
+#include <QTextBlock>
+
+using namespace framelane;
+using namespace framelane::testing;
+
+namespace {
+
+/// A run with no message, whose trace has a draw that fails.
+Path runThatHidesAFailure()
+{
+    TraceBuilder t;
+    t.openWindow(16, 33);
+    t.swap();
+    t.call("glBindFramebuffer", {GL_FRAMEBUFFER, t.generate("glGenFramebuffers")});
+    t.drawScreen();
+    t.swap();
+    Profile profile = profileOf(t.save());
+    profile.notes.clear();
+    Path saved = scratchFile("run.framelane");
+    saveRun(profile, saved);
+    return saved;
+}
+
+std::string bannerOf(WindowDriver& driver)
+{
+    const auto* banner = driver.window.findChild<Banner*>();
+    return banner->isVisible() ? banner->findChild<QLabel*>()->text().toStdString() : "";
+}
+
+} // namespace
+
+class TestWindowWarnings : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void showsTheWarningsOfLoopsAndExtracts()
+    {
+        for (const bool loops : {true, false}) {
+            WindowDriver driver;
+            driver.open(runThatHidesAFailure());
+            QCOMPARE(bannerOf(driver).c_str(), "");
+            driver.window.view().showFrame(1, false);
+            loops ? driver.press(Qt::Key_L)
+                  : driver.window.workspace().extract(NumberSet::of(1, 1), scratchFile("small.trace"));
+            WindowDriver::waitUntil([&] { return !bannerOf(driver).empty(); }, "the warning");
+            VERIFY_CONTAINS(bannerOf(driver), "the picture may be incomplete");
+            QCOMPARE(driver.table("Messages").view().model()->rowCount(), 1);
+        }
+    }
+
+    void aLoopWaitsForAnExtract()
+    {
+        WindowDriver driver;
+        driver.open(plantedCosts({300}, 100, 256));
+        Workspace& workspace = driver.window.workspace();
+        const Path small = scratchFile("small.trace");
+        bool isChecking = false;
+        connect(&workspace, &Workspace::progressed, this,
+                [&](const QString& activity) { isChecking |= activity == Text::phase(Progress::Phase::Checking); });
+        workspace.extract(NumberSet::of(98, 98), small);
+        WindowDriver::waitUntil([&] { return isChecking; }, "the extract's replay");
+        std::atomic<int> extractsBeforeLoop = -1;
+        workspace.replay().start(workspace.trace(), {}, [&](const auto&, const auto&) {
+            extractsBeforeLoop = std::filesystem::exists(small) ? 1 : 0;
+        });
+        WindowDriver::waitUntil([&] { return extractsBeforeLoop >= 0; }, "the loop");
+        QCOMPARE(extractsBeforeLoop.load(), 1);
+    }
+
+    void aRefusedConnectionLeavesTheProfile()
+    {
+        // A port that the test holds, and whose engine refuses the token.
+        const Server server("framelane-cli", {"serve", "--listen", "127.0.0.1:0"});
+        WindowDriver driver;
+        driver.open(plantedCosts({1}, 2, 16));
+        const ProfilePtr shown = driver.document().profile();
+        driver.window.workspace().setSettings(
+            {.engine = {.remote = fmt::format("tcp://0@127.0.0.1:{}",
+                                              RemoteAddress::parse(server.printed("tcp://\\S+")).port)}});
+        driver.window.workspace().profile();
+        WindowDriver::waitUntil([&] { return !bannerOf(driver).empty(); }, "the refusal");
+        VERIFY_CONTAINS(bannerOf(driver), "refused the token");
+        QCOMPARE(driver.document().profile(), shown);
+    }
+
+    void hidesAPassphrase()
+    {
+        const auto modeFor = [](const char* prompt) {
+            return SecretDialog(prompt).findChild<QLineEdit*>()->echoMode();
+        };
+        QCOMPARE(modeFor("Enter passphrase for key:"), QLineEdit::Password);
+        QCOMPARE(modeFor("Continue connecting (yes/no/[fingerprint])?"), QLineEdit::Normal);
+    }
+
+    void opensAFileWhoseNameIsNotUtf8()
+    {
+        const Path odd = scratchFile("caf\xe9 \xf0\x9f\x8e\xae\xff.trace");
+        std::filesystem::copy(plantedCosts({1}, 2, 16), odd);
+        WindowDriver driver;
+        driver.open(odd);
+        QCOMPARE(driver.profile().trace.path, odd.string());
+        const Path picture = Path(odd).replace_extension("png");
+        QCOMPARE(run("framelane", {odd, "--screenshot", picture}).status, 0);
+        QVERIFY(std::filesystem::exists(picture));
+    }
+
+    void coloursNoLineThatWouldFreezeTheWindow()
+    {
+        SourceView view;
+        view.setSource(QString("x = 1.0; ").repeated(45'000) + "/*\nfloat */\nfloat y;");
+        const auto colouredParts = [&](int line) {
+            return view.document()->findBlockByNumber(line).layout()->formats();
+        };
+        QTRY_COMPARE(colouredParts(2).size(), 1);
+        QCOMPARE(colouredParts(0).size(), 0);
+        QCOMPARE(colouredParts(1).at(0).length, 8); // The comment that the long line opens
+    }
+};
+
+QTEST_MAIN(TestWindowWarnings)
+#include "test_window_warnings.moc"
