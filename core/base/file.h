@@ -47,7 +47,8 @@ public:
     /// For a file that stands for another, which the user knows as `name`. It ends after `size` bytes at most.
     InputFile(const Path& path, Path name, std::uint64_t size = ~std::uint64_t{0});
 
-    bool empty() const { return !m_held; }
+    /// Whether it stands for no file.
+    bool isNull() const { return !m_held; }
     bool operator==(const InputFile& other) const { return m_held == other.m_held; }
 
     /// As the user knows it.

@@ -48,7 +48,7 @@ void exportRun(const Profile& profile, ExportFormat format, const InputFile& tra
 {
     refuseToOverwrite(trace.path(), output);
     refuseToOverwrite(profile.trace.path, output);
-    if (format == ExportFormat::TimedTrace && trace.empty())
+    if (format == ExportFormat::TimedTrace && trace.isNull())
         throw Error("a timed trace needs the run's trace, {}, which is not where it was or beside the run",
                     profile.trace.fileName());
     if (format == ExportFormat::TimedTrace && fingerprintOf(trace) != profile.trace.fingerprint)

@@ -66,7 +66,7 @@ EngineClient::EngineClient(InputFile trace, EngineOptions options)
     std::vector<std::string> environment;
     if (m_options.remote.empty()) {
         environment = m_options.settings.environment; // Some variables are read before main().
-        if (!m_trace.empty())
+        if (!m_trace.isNull())
             command.push_back("--trace=" + m_trace.heldPath().string());
     } else if (const RemoteAddress address = RemoteAddress::parse(m_options.remote);
                address.scheme == RemoteAddress::Scheme::Tcp) {
@@ -100,7 +100,7 @@ EngineClient::~EngineClient()
 
 void EngineClient::run(const Message& job, const MessageHandler& handle)
 {
-    if (!m_trace.empty())
+    if (!m_trace.isNull())
         m_trace.checkUnchanged();
     if (!m_greeted) {
         try {
@@ -152,7 +152,7 @@ void EngineClient::greet(const MessageHandler& handle)
         m_channel->limitSilence(m_options.longestSilence);
     m_channel->send(Configure{m_options.settings, isRemote ? "" : m_trace.path(), m_trace.size()});
     await(handle);
-    if (isRemote && !m_trace.empty())
+    if (isRemote && !m_trace.isNull())
         sendTrace(handle);
     m_greeted = true;
 }

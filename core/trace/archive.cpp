@@ -109,7 +109,8 @@ void copyMember(ArchiveReader& reader, const InputFile& file, OutputFile& copy, 
     std::uint64_t size = 0;
     for (std::string part = reader.head; !part.empty(); part = reader.read(1 << 16)) {
         container ? container->write(part) : copy.write(part);
-        if ((size += part.size()) > limit)
+        size += part.size();
+        if (size > limit)
             throw Error("{} unpacks to more than the cache's {}; unpack it yourself, or raise FRAMELANE_CACHE_MIB",
                         file.path().string(), formatBytes(limit));
         if (progress)

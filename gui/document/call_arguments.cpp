@@ -77,7 +77,7 @@ const CallArguments::List* CallArguments::of(CallNumber call)
 std::function<const CallArguments::List*(CallNumber)> CallArguments::reader() const
 {
     return [trace = m_trace, index = m_index, page = std::map<CallNumber, List>()](CallNumber call) mutable {
-        if (!index && !trace.empty())
+        if (!index && !trace.isNull())
             index = std::make_shared<TraceIndex>(trace);
         if (index && !page.contains(call))
             page = readPage(*index, call, 8 * callsInPage);

@@ -22,7 +22,7 @@ public:
 
     /// Starts indexing. An empty path closes the trace.
     void open(const InputFile& trace);
-    bool isOpen() const { return !m_trace.empty(); }
+    bool isOpen() const { return !m_trace.isNull(); }
 
     /// Null until it has been read, which loaded() tells.
     const List* of(CallNumber call);

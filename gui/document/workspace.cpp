@@ -83,7 +83,7 @@ void Workspace::close()
 
 void Workspace::forget()
 {
-    if (!m_trace.empty())
+    if (!m_trace.isNull())
         m_settings.job.frames = {}; // They were this trace's.
     m_isProfiling = false;
     m_replay.close();
@@ -207,7 +207,7 @@ void Workspace::save(const Path& path)
     run->bookmarks = m_document.bookmarks();
     if (!m_document.isFinal())
         run->stoppedBecause = "it was saved while it was being profiled";
-    if (!m_trace.empty())
+    if (!m_trace.isNull())
         run->trace.path = m_trace.path();
     write(path, [this, path, run, generation = m_document.generation()](const Control& control) {
         saveRun(*run, path);

@@ -31,7 +31,7 @@ public:
 
     Options options;
 
-    bool canLoop() const { return m_workspace.document().profile() && !m_workspace.trace().empty(); }
+    bool canLoop() const { return m_workspace.document().profile() && !m_workspace.trace().isNull(); }
 
     /// Two replays at once would spoil each other's timings, so a loop waits for profiling to end.
     void start(LoopTarget target);

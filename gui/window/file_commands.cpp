@@ -134,7 +134,7 @@ void FileCommands::askToRecord()
 
 void FileCommands::askToProfile()
 {
-    const bool hasTrace = !m_workspace.trace().empty();
+    const bool hasTrace = !m_workspace.trace().isNull();
     ProfileDialog dialog(&m_window, m_workspace.settings(), hasTrace ? tr("Profile") : tr("Keep for the next trace"),
                          !m_workspace.isReplaying());
     if (dialog.exec() != QDialog::Accepted)

@@ -200,7 +200,7 @@ void MainWindow::showState()
                         m_loop.canLoop() && !m_workspace.isReplaying()};
     for (const auto& [action, needs] : m_needs)
         action->setEnabled(met[static_cast<int>(needs)]);
-    m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().empty() && !m_workspace.isImported());
+    m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().isNull() && !m_workspace.isImported());
     m_actions.record->setEnabled(!m_workspace.isRecording());
     m_actions.rebuild->setVisible(m_workspace.isImported());
     m_actions.loop->setChecked(m_loop.isRunning());

@@ -242,7 +242,7 @@ private:
 
     JobScope scope()
     {
-        if (!m_watchdog || m_trace.empty())
+        if (!m_watchdog || m_trace.isNull())
             throw Error("the engine has not been given its settings and a trace");
         if (!m_display) {
             takeExecutableName(executableOf(Decoder(m_trace).definitions()));

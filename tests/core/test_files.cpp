@@ -141,9 +141,9 @@ private Q_SLOTS:
         Profile moved = m_demo;
         moved.trace.path = "/nowhere/demo.trace";
         const Path run = scratchFile("run.framelane");
-        QVERIFY(findTrace(moved, run).empty());
+        QVERIFY(findTrace(moved, run).isNull());
         std::filesystem::copy_file(plantedCosts({1}, 1, 32), run.parent_path() / "demo.trace");
-        QVERIFY(findTrace(moved, run).empty());
+        QVERIFY(findTrace(moved, run).isNull());
         writeFile(run.parent_path() / "demo.trace", contentsOf(demoTrace()));
         QCOMPARE(findTrace(moved, run).path(), run.parent_path() / "demo.trace");
     }
