@@ -76,7 +76,8 @@ void forEachResource(const Gl& gl, GLuint program, GLenum interface,
                      const std::function<void(GLuint, const char*)>& visit)
 {
     GLint count = 0;
-    gl.GetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
+    if (gl.has(glGetProgramInterfaceiv))
+        gl.GetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
     for (GLint index = 0; index < count; ++index) {
         char name[longestName] = {};
         gl.GetProgramResourceName(program, interface, index, longestName, nullptr, name);

@@ -212,8 +212,10 @@ private Q_SLOTS:
         TraceBuilder trace = costlyWindow();
         trace.call("glEnable", {GL_SCISSOR_TEST});
         std::vector<CallNumber> costly;
-        for (int frame = 0; frame < 16; ++frame) {
-            const int crowd = frame < 8 ? 0 : 600;
+        // The two kinds of frame take turns, since a machine can run at half its speed for a while.
+        const auto isCrowded = [](std::size_t frame) { return frame / 4 % 2 == 1; };
+        for (std::size_t frame = 0; frame < 24; ++frame) {
+            const int crowd = isCrowded(frame) ? 600 : 0;
             for (int draw = 0; draw <= crowd; ++draw) {
                 const bool isCostly = draw == crowd / 2;
                 trace.call("glScissor", {isCostly ? 0 : draw % 500, 0, isCostly ? 512 : 2, isCostly ? 512 : 2});
@@ -223,13 +225,15 @@ private Q_SLOTS:
             trace.swap();
         }
         const Profile profile = profileOf(trace.save());
-        const auto timesIn = [&](std::size_t first, std::size_t end) {
+        const auto quickest = [&](bool crowded) {
             std::vector<Nanoseconds> times;
-            for (std::size_t frame = first; frame < end; ++frame)
-                times.push_back(profile.drawAt(*profile.calls.rowOf(costly[frame]))->duration);
-            return distributionOf(times);
+            for (std::size_t frame = 1; frame < costly.size(); ++frame) {
+                if (isCrowded(frame) == crowded)
+                    times.push_back(profile.drawAt(*profile.calls.rowOf(costly[frame]))->duration);
+            }
+            return distributionOf(times).minimum;
         };
-        VERIFY_NEAR(timesIn(8, 16).minimum, timesIn(1, 8).minimum, timesIn(1, 8).minimum / 4);
+        VERIFY_NEAR(quickest(true), quickest(false), quickest(false) / 4);
         for (const Draw* draw : costliestDraws(profile, profile.allRows(), 10))
             QVERIFY(draw->pixels == std::int64_t{512} * 512 && draw->margin > 0);
     }

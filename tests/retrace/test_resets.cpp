@@ -93,6 +93,7 @@ private Q_SLOTS:
             prepareEs2(t);
             const GLuint texture = t.makeTexture(4, greenOfTexture, true);
             t.swapEgl();
+            t.call("glUniform1i", {0, 0}); // So the program is saved too.
             t.clear(0, 0, 1);
             t.drawScreen();
             spoil(t, texture);
