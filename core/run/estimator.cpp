@@ -11,6 +11,8 @@ struct Estimate {
     double time = 0;
     double slack = 0;
     double unexpected = 0;
+    double margin = 0;
+    double doubtful = 0; ///< As much of the margin as is left once the other parts are gone
 };
 
 /// Takes up to `excess` from one part of each estimate, in proportion, and returns what is left of the excess.
@@ -28,14 +30,20 @@ double takeFrom(std::span<Estimate> estimates, double Estimate::*part, double ex
 }
 
 /// Isolating only adds cost, so estimates shrink to fit and never stretch.
-void fit(std::span<Estimate> estimates, double available, bool isAvailableSure)
+void fit(std::span<Estimate> estimates, double available)
 {
     double excess = -available;
     for (const Estimate& estimate : estimates)
         excess += estimate.time;
     excess = takeFrom(estimates, &Estimate::slack, excess);
     excess = takeFrom(estimates, &Estimate::unexpected, excess);
-    if (isAvailableSure)
+    for (Estimate& estimate : estimates)
+        estimate.doubtful = std::min(estimate.margin, estimate.time);
+    excess = takeFrom(estimates, &Estimate::doubtful, excess);
+
+    // What is left was measured in this frame and in earlier ones. If that is twice the time available, it is the
+    // latter that is wrong: on a busy machine two fences are noticed together.
+    if (excess <= available)
         takeFrom(estimates, &Estimate::time, excess);
 }
 
@@ -53,21 +61,22 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
     std::vector<Estimate> estimates; // Two for each draw: its own, and that of its pass
     std::vector<double> margins;
     Nanoseconds compiling = 0;
-    Nanoseconds total = 0;
     for (std::size_t i = 0; i < draws.size(); ++i) {
         const IsolatedSample& sample = samples[i];
         const Nanoseconds undisturbedCall = profile.splitOfCall(draws[i].row).driver;
-        compiling += undisturbedCall - withoutCompiling(draws[i], undisturbedCall);
+        // On a threaded driver, a call that compiled was waited for, so it holds the draw's own time too.
+        const Nanoseconds drawn = profile.device.threading.empty() ? 0 : sample.deferred;
+        compiling += std::max<Nanoseconds>(undisturbedCall - withoutCompiling(draws[i], undisturbedCall) - drawn, 0);
 
         // Both replays timed the call, and the shorter time is the less disturbed one.
         const Nanoseconds inCall = withoutCompiling(draws[i], std::min(sample.inCall, undisturbedCall));
         const Nanoseconds afterCall = withoutCompiling(draws[i], sample.afterCall);
         const Nanoseconds time = inCall + afterCall + sample.deferred;
-        total += time;
+
         estimates.push_back(
             {static_cast<double>(time),
              static_cast<double>(sample.slack + std::min(inCall + afterCall, bookkeeping + afterCall / 2)),
-             static_cast<double>(sample.unexpected)});
+             static_cast<double>(sample.unexpected), static_cast<double>(sample.margin)});
         // A pass that is not interrupted need not load what it clears, nor store what it discards.
         estimates.push_back({static_cast<double>(sample.passCost), static_cast<double>(sample.passCost)});
         const Nanoseconds margin = sample.margin + inCall / 4 + afterCall / 2;
@@ -77,10 +86,7 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
         draws[i].pixels = sample.pixels == unknown ? draws[i].pixels : sample.pixels;
     }
 
-    // On a busy machine two fences are noticed together, which leaves the second submission no time of its own.
-    constexpr int implausibly = 8;
-    available = std::max<Nanoseconds>(available - compiling, 0);
-    fit(estimates, static_cast<double>(available), implausibly * available >= total);
+    fit(estimates, static_cast<double>(std::max<Nanoseconds>(available - compiling, 0)));
 
     std::vector<Nanoseconds> passCosts;
     for (std::size_t i = 0; i < draws.size(); ++i) {

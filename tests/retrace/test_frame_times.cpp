@@ -227,7 +227,7 @@ private Q_SLOTS:
         const Profile profile = profileOf(trace.save());
         const auto quickest = [&](bool crowded) {
             std::vector<Nanoseconds> times;
-            for (std::size_t frame = 1; frame < costly.size(); ++frame) {
+            for (std::size_t frame = 0; frame < costly.size(); ++frame) {
                 if (isCrowded(frame) == crowded)
                     times.push_back(profile.drawAt(*profile.calls.rowOf(costly[frame]))->duration);
             }
