@@ -59,14 +59,16 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
     constexpr Nanoseconds bookkeeping = 5000;
 
     std::vector<Estimate> estimates; // Two for each draw: its own, and that of its pass
-    std::vector<double> margins;
+    std::vector<double> margins, leastMargins;
     Nanoseconds compiling = 0;
     for (std::size_t i = 0; i < draws.size(); ++i) {
         const IsolatedSample& sample = samples[i];
         const Nanoseconds undisturbedCall = profile.splitOfCall(draws[i].row).driver;
-        // On a threaded driver, a call that compiled was waited for, so it holds the draw's own time too.
-        const Nanoseconds drawn = profile.device.threading.empty() ? 0 : sample.deferred;
-        compiling += std::max<Nanoseconds>(undisturbedCall - withoutCompiling(draws[i], undisturbedCall) - drawn, 0);
+        const Nanoseconds compile = undisturbedCall - withoutCompiling(draws[i], undisturbedCall);
+        compiling += compile;
+        // On a threaded driver, both replays wait for a compile and its draw together, so only a bound is known.
+        leastMargins.push_back(compile > 0 && !profile.device.threading.empty() ? static_cast<double>(sample.deferred)
+                                                                                : 0);
 
         // Both replays timed the call, and the shorter time is the less disturbed one.
         const Nanoseconds inCall = withoutCompiling(draws[i], std::min(sample.inCall, undisturbedCall));
@@ -98,7 +100,8 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
         const double margin = margins[i] * (taken > estimate.slack ? estimate.time / before : 1) +
                               std::min(taken, estimate.time) / 2 + unconfirmed;
         draws[i].duration = std::max<Nanoseconds>(std::llround(estimate.time), 1);
-        draws[i].margin = static_cast<std::int32_t>(std::clamp<double>(margin, 1, INT32_MAX));
+        draws[i].margin =
+            static_cast<std::int32_t>(std::clamp<double>(std::max(margin, leastMargins[i]), 1, INT32_MAX));
         draws[i].basis = Basis::Estimated;
         passCosts.push_back(std::llround(estimates[2 * i + 1].time));
     }

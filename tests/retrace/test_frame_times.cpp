@@ -227,13 +227,16 @@ private Q_SLOTS:
         const Profile profile = profileOf(trace.save());
         const auto quickest = [&](bool crowded) {
             std::vector<Nanoseconds> times;
-            for (std::size_t frame = 0; frame < costly.size(); ++frame) {
+            for (std::size_t frame = 1; frame < costly.size(); ++frame) {
                 if (isCrowded(frame) == crowded)
                     times.push_back(profile.drawAt(*profile.calls.rowOf(costly[frame]))->duration);
             }
             return distributionOf(times).minimum;
         };
         VERIFY_NEAR(quickest(true), quickest(false), quickest(false) / 4);
+        // The first also compiled. Where that hides its time, its margin must say so.
+        const Draw& first = *profile.drawAt(*profile.calls.rowOf(costly[0]));
+        QVERIFY(first.duration + first.margin > quickest(false) / 2);
         for (const Draw* draw : costliestDraws(profile, profile.allRows(), 10))
             QVERIFY(draw->pixels == std::int64_t{512} * 512 && draw->margin > 0);
     }
