@@ -3,6 +3,7 @@
 #include "core/analysis/frame_facts.h"
 #include "core/analysis/statistics.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <fmt/core.h>
 
@@ -331,10 +332,9 @@ void compareFrames(const Series& before, const Series& after, const Profile& lat
 
 bool areOfOneProgram(const Profile& before, const Profile& after, const Side& first, const Side& second)
 {
-    const auto nameOf = [](const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); };
     const std::string& earlier = before.trace.executable;
     const std::string& later = after.trace.executable;
-    if (!earlier.empty() && !later.empty() && nameOf(earlier) != nameOf(later))
+    if (!earlier.empty() && !later.empty() && lastPathPart(earlier) != lastPathPart(later))
         return false;
     // An import knows no sources.
     if (before.trace.fingerprint.empty() || after.trace.fingerprint.empty() || first.programs.empty() ||

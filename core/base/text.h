@@ -14,6 +14,12 @@ namespace framelane {
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
 
+/// The last part of a path from a trace, which may have been recorded on Windows.
+inline std::string_view lastPathPart(std::string_view path)
+{
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 /// Editors on Windows start a file with one.
 inline std::string_view withoutByteOrderMark(std::string_view text)
 {

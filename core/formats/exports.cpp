@@ -232,7 +232,6 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
     Lines lines(file);
     lines.add("# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels "
               "program name\n");
-    // The format has no way to say "unknown": it has 0 for times, and -1 for the pixels of a call that is no draw.
     std::vector<std::uint64_t> inUse(profile.contexts.size() + 1);
     std::size_t nextChange = 0;
     std::uint32_t emptyFrames = profile.emptyFrames;
@@ -243,6 +242,7 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
         nextFrame = frame.number + 1;
         const bool timed = draw && draw->isTimed();
         const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
+        // The format has no way to say "unknown": it has 0 for times, and -1 for the pixels of a call that is no draw.
         lines.add("call ", call.number, ' ', timed ? draw->start : 0, ' ', timed ? draw->duration : 0, ' ',
                   profile.hasCpuTimes ? call.start : 0, ' ', call.duration, " 0 0 0 0 ",
                   draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ',

@@ -158,15 +158,12 @@ private:
                 index > 0 && std::exchange(m_programInUse, program) != program)
                 batch.marks.push_back({index - 1, Mark::Kind::Program, program});
             const Role role = m_roles[line.function];
+            const GpuWork ownWork = workOf(role);
             // apitrace times a block at its glBegin.
-            const bool mayDraw = role == Role::Begin || (role >= Role::CallList && role <= Role::Dispatch);
+            const bool mayDraw = role == Role::Begin || role == Role::CallList || ownWork != GpuWork::None;
             if (line.gpuStart == 0 && line.gpuDuration == 0 && (m_marksDraws ? line.pixels < 0 : !mayDraw))
                 continue;
-            const GpuWork work = role == Role::Clear      ? GpuWork::Clear
-                                 : role == Role::Blit     ? GpuWork::Blit
-                                 : role == Role::Copy     ? GpuWork::Copy
-                                 : role == Role::Dispatch ? GpuWork::Dispatch
-                                                          : GpuWork::Draw;
+            const GpuWork work = ownWork == GpuWork::None ? GpuWork::Draw : ownWork;
             const bool hasProgram = work == GpuWork::Draw || work == GpuWork::Dispatch;
             batch.draws.push_back(
                 {index, work, hasProgram ? programOf(line.program) : 0, unknown,

@@ -2,6 +2,8 @@
 
 #include "core/gl/effects.h"
 
+#include "core/gl/render_target.h"
+
 #include <algorithm>
 
 namespace framelane {
@@ -43,15 +45,6 @@ bool isWrittenByShaders(Slot slot)
     return slot.index != Slot::noIndex &&
            (slot.target == GL_IMAGE_BINDING_NAME || slot.target == GL_SHADER_STORAGE_BUFFER ||
             slot.target == GL_ATOMIC_COUNTER_BUFFER);
-}
-
-/// The one that a call names, in place of the bound one; name 0 is the window.
-const Object& framebufferOf(const CallFacts& facts, Slot slot, std::size_t namedIndex)
-{
-    if (facts.function->indexOf(ObjectKind::Framebuffer) < 0 || namedIndex >= facts.objects.named.size())
-        return *facts.context->bindings[slot];
-    const ObjectPtr& named = facts.objects.named[namedIndex];
-    return named ? *named : *facts.context->defaults[slot];
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gl/gpu_work.h"
 #include "generated/function_ids.h"
 
 #include <array>
@@ -60,6 +61,19 @@ enum class Role : std::uint8_t {
 constexpr bool isPlain(Role role)
 {
     return role == Role::Vertex || role == Role::Attribute || role == Role::Matrix;
+}
+
+/// None for a glBegin and a glCallList too, whose work depends on other calls.
+constexpr GpuWork workOf(Role role)
+{
+    switch (role) {
+    case Role::Draw: return GpuWork::Draw;
+    case Role::Clear: return GpuWork::Clear;
+    case Role::Blit: return GpuWork::Blit;
+    case Role::Copy: return GpuWork::Copy;
+    case Role::Dispatch: return GpuWork::Dispatch;
+    default: return GpuWork::None;
+    }
 }
 
 /// The name spaces of GL. Shaders share that of programs.

@@ -1,17 +1,29 @@
 #include "core/gl/render_target.h"
 
+#include <algorithm>
+
 namespace framelane {
+
+const Object& framebufferOf(const CallFacts& facts, Slot slot, std::size_t namedIndex)
+{
+    if (facts.function->indexOf(ObjectKind::Framebuffer) < 0 || namedIndex >= facts.objects.named.size())
+        return *facts.context->bindings[slot];
+    const ObjectPtr& named = facts.objects.named[namedIndex];
+    return named ? *named : *facts.context->defaults[slot];
+}
+
+const Object& framebufferDrawnTo(const CallFacts& facts)
+{
+    // A blit names its destination last.
+    return framebufferOf(facts, slots::drawFramebuffer, std::max<std::size_t>(facts.objects.named.size(), 1) - 1);
+}
 
 RenderTarget renderTargetOf(const CallFacts& facts)
 {
     if (facts.work == GpuWork::Copy || facts.work == GpuWork::Dispatch)
         return {.key = facts.work == GpuWork::Copy ? 1U : 2U};
 
-    const bool namesTarget = facts.function->indexOf(ObjectKind::Framebuffer) >= 0 && !facts.objects.named.empty();
-    const Object* framebuffer = namesTarget ? facts.objects.named.back().get() : &facts.context->drawFramebuffer();
-    if (!framebuffer)
-        framebuffer = facts.context->defaults[slots::drawFramebuffer];
-
+    const Object* framebuffer = &framebufferDrawnTo(facts);
     RenderTarget target{framebuffer, framebuffer->id + 2};
     for (const Link& link : framebuffer->links) {
         for (const std::uint32_t part : {link.object->id, link.image.level, link.image.layer})

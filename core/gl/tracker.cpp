@@ -2,23 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/gl/plain_state.h"
+#include "core/gl/render_target.h"
 
 #include <algorithm>
 
 namespace framelane {
 namespace {
-
-GpuWork workOf(Role role)
-{
-    switch (role) {
-    case Role::Draw: return GpuWork::Draw;
-    case Role::Clear: return GpuWork::Clear;
-    case Role::Blit: return GpuWork::Blit;
-    case Role::Copy: return GpuWork::Copy;
-    case Role::Dispatch: return GpuWork::Dispatch;
-    default: return GpuWork::None;
-    }
-}
 
 std::int64_t verticesOf(const Call& call, const Function& function)
 {
@@ -48,8 +37,7 @@ WindowOp coverWork(const Call& call, const CallFacts& facts)
 {
     ContextModel& context = *facts.context;
     const Function& function = *facts.function;
-    const bool namesTarget = function.indexOf(ObjectKind::Framebuffer) >= 0 && !facts.objects.named.empty();
-    if (namesTarget ? facts.objects.named.back() != nullptr : context.drawFramebuffer().name != 0) {
+    if (framebufferDrawnTo(facts).name != 0) {
         context.viewportServedFramebuffer = true;
         return {};
     }

@@ -35,7 +35,7 @@ void attachWindow(ContextModel& context)
 WindowOp WindowSystem::follow(const Call& call)
 {
     constexpr std::size_t mostAtOnce = 100'000;
-    if (std::max({m_contexts.size(), m_surfaces.size()}) > mostAtOnce)
+    if (std::max(m_contexts.size(), m_surfaces.size()) > mostAtOnce)
         throw Error("the trace has more than {} contexts or surfaces at once", mostAtOnce);
     m_formats.learn(call);
     const std::string_view prefix = std::string_view(call.name()).substr(0, 3);

@@ -1,5 +1,7 @@
 #include "core/run/run_planner.h"
 
+#include "core/gl/dependencies.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -22,15 +24,9 @@ constexpr double overheadError = 0.25;
 /// Two timings of one costly draw differ by about this share on a quiet machine.
 constexpr double timingError = 0.1;
 
-std::uint64_t mixed(std::uint64_t hash, std::uint64_t value)
-{
-    hash = (hash ^ value) * 0x9e37'79b9'7f4a'7c15;
-    return hash ^ hash >> 29;
-}
-
 std::uint64_t programKey(const DrawTraits& draw)
 {
-    return mixed(draw.program, std::uint64_t{static_cast<std::uint8_t>(draw.work)} << 32);
+    return keyOf(draw.program, draw.work);
 }
 
 /// A measure of a draw's work, in pixels, for comparing draws of one program. Setting up a draw counts as 16x16
@@ -72,8 +68,8 @@ void RunPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCoun
 
 bool RunPlanner::endsRunBefore(const DrawTraits& draw)
 {
-    const std::uint64_t likeness = mixed(programKey(draw), draw.vertices);
-    m_next = {draw, mixed(likeness, ++m_occurrences[likeness]), m_runTime};
+    const std::uint64_t likeness = keyOf(programKey(draw), draw.vertices);
+    m_next = {draw, keyOf(likeness, ++m_occurrences[likeness]), m_runTime};
     if (const auto known = m_draws.find(m_next.identity); known != m_draws.end())
         m_next.expected = known->second.isSuspect || known->second.inferred > runsBetweenChecks * m_runTime
                               ? m_runTime

@@ -159,14 +159,13 @@ void EngineClient::greet(const MessageHandler& handle)
 
 void EngineClient::sendTrace(const MessageHandler& handle)
 {
-    const InputFile& file = m_trace;
-    m_channel->send(OfferTrace{contentHashOf(file), file.size()});
+    m_channel->send(OfferTrace{contentHashOf(m_trace), m_trace.size()});
     await([&](const Message& message) {
         if (!std::holds_alternative<TraceWanted>(message))
             return;
-        for (std::uint64_t sent = 0; sent < file.size(); sent += partSize) {
-            handle(Progress{Progress::Phase::Sending, static_cast<double>(sent) / static_cast<double>(file.size())});
-            if (!m_channel->send(TracePart{file.read(sent, partSize)}))
+        for (std::uint64_t sent = 0; sent < m_trace.size(); sent += partSize) {
+            handle(Progress{Progress::Phase::Sending, static_cast<double>(sent) / static_cast<double>(m_trace.size())});
+            if (!m_channel->send(TracePart{m_trace.read(sent, partSize)}))
                 return;
         }
     });

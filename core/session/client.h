@@ -24,7 +24,7 @@ constexpr const char* askingVariable = "FRAMELANE_ASKPASS";
 /// One engine, holding one trace. A crash there costs this object and nothing else.
 class EngineClient {
 public:
-    /// Starts the engine, but waits for nothing. `trace` may be empty for a DoctorJob.
+    /// Starts the engine, but waits for nothing. `trace` may be null for a DoctorJob.
     EngineClient(InputFile trace, EngineOptions options);
     ~EngineClient();
 

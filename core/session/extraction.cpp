@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/gl/plan.h"
 #include "core/gl/tracker.h"
+#include "core/gl/window_system_enums.h"
 #include "core/trace/copy.h"
 
 #include <algorithm>
@@ -16,8 +17,8 @@ namespace {
 bool isRefusedContext(const Call& call)
 {
     const std::string& name = call.name();
-    return functionNamed(name).role == Role::WindowSystem && contains(name, "Create") && contains(name, "Context") &&
-           !name.starts_with("CGL") && call.result.toUnsigned() == 0;
+    return contains(name, "Context") && contains(name, "Create") && !name.starts_with("CGL") &&
+           call.result.toUnsigned() == 0 && functionNamed(name).role == Role::WindowSystem;
 }
 
 /// Nor can it make a pbuffer with no pixels, which GLX and EGL allow. Those get one.
@@ -28,7 +29,7 @@ void giveEmptyPbufferAPixel(const Call& call)
         const_cast<Value&>(side).bits += side.isInteger() && side.bits == 0 ? 1 : 0;
     };
     if (name == "glXCreatePbuffer" || name == "eglCreatePbufferSurface") {
-        constexpr std::int32_t sides[] = {0x8040, 0x8041, 0x3056, 0x3057};
+        constexpr std::int32_t sides[] = {glx::pbufferWidth, glx::pbufferHeight, egl::width, egl::height};
         const std::span<const Value> attributes = call[2].items();
         for (std::size_t i = 0; i + 1 < attributes.size(); i += 2)
             std::ranges::count(sides, attributes[i].toInt32()) ? enlarge(attributes[i + 1]) : void();

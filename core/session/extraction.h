@@ -6,8 +6,8 @@ namespace framelane {
 
 struct Extract {
     std::uint64_t keptCalls = 0;
-    std::uint64_t callsBefore = 0;
-    std::uint64_t bytes = 0; ///< Up to the end of the last frame
+    std::uint64_t callsBefore = 0; ///< Up to the end of the last frame
+    std::uint64_t bytes = 0;
 };
 
 /// Writes a trace of `frames` with just the set-up that they need, and replays both to compare their pictures.

@@ -10,10 +10,7 @@ namespace framelane {
 SecretDialog::SecretDialog(const QString& prompt)
     : FormDialog(nullptr, tr("Remote Replay"), tr("Connect")), m_answer(makeField({}))
 {
-    auto* question = new QLabel(prompt.trimmed());
-    question->setTextFormat(Qt::PlainText);
-    question->setWordWrap(true);
-    addRow(tr("ssh asks"), question);
+    addRow(tr("ssh asks"), makeLabel(prompt.trimmed(), true));
     addRow(tr("Answer"), m_answer);
     m_answer->setEchoMode(prompt.contains("(yes/no") ? QLineEdit::Normal : QLineEdit::Password);
     m_answer->setFocus();

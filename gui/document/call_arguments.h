@@ -20,7 +20,7 @@ public:
 
     CallArguments();
 
-    /// Starts indexing. An empty path closes the trace.
+    /// Starts indexing. A null file closes the trace.
     void open(const InputFile& trace);
     bool isOpen() const { return !m_trace.isNull(); }
 
@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     void readWanted();
 
-    InputFile m_trace; ///< Empty while none is open
+    InputFile m_trace; ///< Null while none is open
     std::shared_ptr<const TraceIndex> m_index;
     std::map<CallNumber, List> m_known;
     std::vector<CallNumber> m_wanted; ///< Pages, the latest last

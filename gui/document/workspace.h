@@ -22,7 +22,7 @@ public:
     CallArguments& arguments() { return m_arguments; }
     ReplayWorker& replay() { return m_replay; }
 
-    /// The file that was opened. The trace is empty if a run's was not found.
+    /// The file that was opened. The trace is null if a run's was not found.
     const Path& file() const { return m_file; }
     const InputFile& trace() const { return m_trace; }
 

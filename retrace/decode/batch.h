@@ -63,6 +63,12 @@ struct Command {
     std::uint16_t thunk;
 };
 
+/// An integer or an enum among the `words` of a call. 0 for an argument that the function lacks.
+inline std::int32_t integerArgument(const Function& function, const Word* words, Arg which)
+{
+    return function.has(which) ? fromWord<std::int32_t>(words[function.indexOf(which)]) : 0;
+}
+
 /// Commands of one thread.
 struct ThreadRun {
     std::uint32_t first = 0;

@@ -19,7 +19,7 @@ constexpr const char* nvidiaCacheOn = "__GL_SHADER_DISK_CACHE";
 void takeExecutableName(std::string_view recorded)
 {
     constexpr std::size_t longestFileName = 255;
-    const std::string name(recorded.substr(recorded.find_last_of("/\\") + 1, longestFileName));
+    const std::string name(lastPathPart(recorded).substr(0, longestFileName));
     if (name.empty())
         return;
     // Older Mesa asks the C library, and newer Mesa first looks at this variable, where the user's choice stands.

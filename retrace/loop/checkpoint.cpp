@@ -231,6 +231,16 @@ NameMaps* Checkpoint::namesAtStart(const ReplayContext& context, ObjectKind kind
     return saved == m_contexts.end() ? nullptr : &saved->ownNames;
 }
 
+/// Whether `name` still stands for the object that it stood for at the checkpoint.
+bool Checkpoint::existedAtStart(ReplayContext& context, ObjectKind kind, std::uint64_t name)
+{
+    NameMaps* atStart = namesAtStart(context, kind);
+    if (!atStart)
+        return false;
+    const auto old = mapOf(*atStart, kind).find(name);
+    return old != mapOf(*atStart, kind).end() && old->second == realName(context, kind, name, false);
+}
+
 bool Checkpoint::before(const Step& step)
 {
     if (!step.context || step.detail().action != Detail::Action::Execute)
@@ -254,12 +264,7 @@ bool Checkpoint::before(const Step& step)
 void Checkpoint::standInForQuery(const Step& step)
 {
     const auto name = static_cast<GLuint>(step.command().words[step.function().indexOf(ObjectKind::Query)]);
-    NameMaps* atStart = namesAtStart(*step.context, ObjectKind::Query);
-    if (!atStart)
-        return;
-    const auto old = mapOf(*atStart, ObjectKind::Query).find(name);
-    if (old != mapOf(*atStart, ObjectKind::Query).end() &&
-        old->second == realName(*step.context, ObjectKind::Query, name, false))
+    if (existedAtStart(*step.context, ObjectKind::Query, name))
         step.context->names(ObjectKind::Query)[name] = generateObject(step.context->gl(), ObjectKind::Query);
 }
 
@@ -267,12 +272,8 @@ bool Checkpoint::hideDeleted(const Step& step)
 {
     ReplayContext& context = *step.context;
     const auto [kind, names] = namesDeletedBy(step.command());
-    NameMaps* atStart = namesAtStart(context, kind);
-    const auto existed = [&, kind = kind](std::uint64_t name) {
-        const auto old = mapOf(*atStart, kind).find(name);
-        return old != mapOf(*atStart, kind).end() && old->second == realName(context, kind, name, false);
-    };
-    if (!atStart || std::ranges::none_of(names, existed))
+    const auto existed = [&, kind = kind](std::uint64_t name) { return existedAtStart(context, kind, name); };
+    if (std::ranges::none_of(names, existed))
         return true;
     for (const std::uint64_t name : names) {
         const std::uint64_t real = realName(context, kind, name, false);

@@ -46,6 +46,7 @@ private:
     void restoreContext(Context& saved, bool firstOfGroup);
     void forEachWindow(const std::function<void(const Gl&, Window&)>& action);
     NameMaps* namesAtStart(const ReplayContext& context, ObjectKind kind);
+    bool existedAtStart(ReplayContext& context, ObjectKind kind, std::uint64_t name);
     bool hideDeleted(const Step& step);
     void standInForQuery(const Step& step);
 

@@ -4,6 +4,7 @@
 #include "retrace/loop/context_state.h"
 #include "retrace/loop/programs.h"
 #include "retrace/replay/names.h"
+#include "retrace/timing/timers.h"
 
 #include <fmt/format.h>
 
@@ -186,8 +187,7 @@ void StatisticsCounter::after(const Step& step)
     if (queries.empty())
         return;
     const Gl& gl = step.context->gl();
-    TemporaryState state(gl);
-    state.bindBuffer(GL_QUERY_BUFFER, GL_QUERY_BUFFER_BINDING, 0);
+    const QueryBufferUnbound unbound(gl);
     for (std::size_t i = 0; i < queries.size(); ++i)
         queries[i] ? gl.EndQuery(statisticTargets[i]) : void();
     for (const GLuint query : queries) {

@@ -284,7 +284,7 @@ public:
         : m_gl(gl), m_window(window), m_copy(generateObject(gl, ObjectKind::Framebuffer))
     {
         gl.BindFramebuffer(GL_FRAMEBUFFER, m_copy);
-        const GLenum colour = window.format.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+        const GLenum colour = colourFormatOf(window);
         for (const auto& [point, format] : {std::pair<GLenum, GLenum>{GL_COLOR_ATTACHMENT0, colour},
                                             {GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8}}) {
             const GLuint image = generateObject(gl, ObjectKind::Renderbuffer);

@@ -5,12 +5,6 @@
 namespace framelane {
 namespace {
 
-/// 0 for one that the function lacks.
-GLint argumentOf(const Step& step, Arg which)
-{
-    return step.function().has(which) ? static_cast<GLint>(step.command().words[step.function().indexOf(which)]) : 0;
-}
-
 Level halved(Level level, GLenum target)
 {
     level.width = std::max(level.width / 2, 1);
@@ -49,7 +43,7 @@ bool UploadLog::before(const Step& step)
 void UploadLog::noteImage(const Step& step)
 {
     const Function& function = step.function();
-    const auto argument = std::bind_front(argumentOf, step);
+    const auto argument = [&](Arg which) { return integerArgument(step.function(), step.command().words, which); };
     const std::lock_guard lock(m_mutex);
     Levels& levels = m_textures[step.detail().subject];
     if (function.stem == Fn::glGenerateMipmap)
@@ -74,7 +68,7 @@ void UploadLog::noteImage(const Step& step)
 
 void UploadLog::noteTexels(const Step& step)
 {
-    const auto argument = std::bind_front(argumentOf, step);
+    const auto argument = [&](Arg which) { return integerArgument(step.function(), step.command().words, which); };
     const Fn stem = step.function().stem;
     const GLenum layout = argument(Arg::Format);
     const std::size_t texel = layout == GL_LUMINANCE_ALPHA ? 2 : layout == GL_LUMINANCE || layout == GL_ALPHA ? 1 : 0;

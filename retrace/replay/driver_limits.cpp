@@ -33,11 +33,7 @@ struct DriverLimits::Subject {
     const Word* words;
     NoteLog& notes;
 
-    /// 0 for a parameter that the function lacks.
-    std::int32_t operator[](Arg argument) const
-    {
-        return function.has(argument) ? static_cast<std::int32_t>(words[function.indexOf(argument)]) : 0;
-    }
+    std::int32_t operator[](Arg argument) const { return integerArgument(function, words, argument); }
 };
 
 void DriverLimits::apply(const Gl& gl, const Command& command, Word* words, NoteLog& notes)

@@ -118,7 +118,7 @@ Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface)
     const SurfaceSpec& spec = surface->spec;
     // Some drivers read only the first sample of a pbuffer, where the screen showed the mean of all.
     if (spec.format.samples > 1 && gl.has(Fn::glBlitFramebuffer))
-        return resolved(gl, {spec.width, spec.height}, GL_NONE, spec.format.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8);
+        return resolved(gl, {spec.width, spec.height}, GL_NONE, colourFormatOf(spec));
     return readPicture(gl, {spec.width, spec.height}, GL_NONE);
 }
 

@@ -11,6 +11,12 @@ namespace framelane {
 std::shared_ptr<Surface> windowOf(Stage& stage, const Step& step);
 Picture pictureOfWindow(Stage& stage, const Step& step);
 
+/// The format of an image into which a window's colours are copied unchanged.
+inline GLenum colourFormatOf(const SurfaceSpec& window)
+{
+    return window.format.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+}
+
 /// The work on it must have finished.
 Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface);
 

@@ -34,8 +34,7 @@ void Presenter::resolve(const Gl& gl, const SurfaceSpec& window)
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, m_framebuffer);
     if (std::exchange(m_madeFor, window) != window) {
         gl.BindRenderbuffer(GL_RENDERBUFFER, m_renderbuffer);
-        gl.RenderbufferStorage(GL_RENDERBUFFER, window.format.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, window.width,
-                               window.height);
+        gl.RenderbufferStorage(GL_RENDERBUFFER, colourFormatOf(window), window.width, window.height);
         gl.FramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, m_renderbuffer);
     }
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
