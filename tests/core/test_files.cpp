@@ -117,16 +117,45 @@ private Q_SLOTS:
         QCOMPARE(run.labels[run.contexts[0].groups.at(0)[0].label], "Shadows");
     }
 
-    void refusesRunsThatAreDamagedOrNewer()
+    void opensASavedRunOfVersion2()
     {
-        const std::string bytes = savedBytes(m_demo);
-        for (std::size_t at = 16; at < bytes.size(); at += bytes.size() / 37) {
+        const Profile run = loadRun(Path(FRAMELANE_TEST_DATA "/version-2.framelane"));
+        QVERIFY(exported(run, ExportFormat::Csv) == contentsOf(Path(FRAMELANE_TEST_DATA "/version-2.csv")));
+    }
+
+    void aDamagedRunIsRefusedOrOpensUnchanged()
+    {
+        // A Zstandard frame has bits that mean nothing, such as the unused one in its header. The checksum covers only
+        // the contents, so such a flip goes unnoticed, and does no harm.
+        const std::string bytes = contentsOf(Path(FRAMELANE_TEST_DATA "/version-2.framelane"));
+        const std::string whole = savedBytes(loadRun(fileOf(bytes)));
+        constexpr std::size_t unusedHeaderBit = 24;
+        int unharmed = 0;
+        for (std::size_t at = unusedHeaderBit; at < bytes.size(); at += bytes.size() / 37) {
             std::string damaged = bytes;
             damaged[at] ^= 0x10;
-            VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(damaged)); }), "is damaged");
-            VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(bytes.substr(0, at))); }), "is damaged");
+            std::string opened;
+            const std::string error = errorOf([&] { opened = savedBytes(loadRun(fileOf(damaged))); });
+            if (error.empty()) {
+                QVERIFY(opened == whole);
+                ++unharmed;
+            } else {
+                VERIFY_CONTAINS(error, "is damaged");
+            }
         }
-        std::string newer = bytes;
+        QCOMPARE(unharmed, 1);
+    }
+
+    void refusesARunThatIsCutShort()
+    {
+        const std::string bytes = savedBytes(m_demo);
+        for (std::size_t size = 16; size < bytes.size(); size += bytes.size() / 37)
+            VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(bytes.substr(0, size))); }), "is damaged");
+    }
+
+    void refusesARunOfANewerVersion()
+    {
+        std::string newer = savedBytes(m_demo);
         newer[12] = 9;
         VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(newer)); }), "version 9, from a newer Framelane");
     }
