@@ -48,7 +48,8 @@ void FrameChart::refresh()
     const auto numberOf = [&](std::size_t index) { return frames[index].number; };
     const QList<QPointF> cpu = chartPoints(m_document.profile()->hasCpuTimes ? count : 0, numberOf,
                                            [&](std::size_t i) { return frames[i].split.driver; });
-    const QList<QPointF> whole = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].time(); });
+    const QList<QPointF> whole =
+        chartPoints(count, numberOf, [&](std::size_t i) { return m_document.profile()->timeOf(frames[i]); });
     const QList<QPointF> gpu = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].gpu(); });
     const double first = numberOf(0) - 0.5;
     const double last = numberOf(count - 1) + 0.5;

@@ -1,10 +1,12 @@
 #include "core/formats/run_file.h"
 #include "core/session/address.h"
+#include "gui/charts/frame_chart.h"
 #include "gui/dialogs/secret_dialog.h"
 #include "gui/inspector/source_view.h"
 #include "gui/window/banner.h"
 #include "tests/gui/window_driver.h"
 
+#include <QLineSeries>
 #include <QTextBlock>
 
 using namespace framelane;
@@ -53,6 +55,21 @@ private Q_SLOTS:
             VERIFY_CONTAINS(bannerOf(driver), "the picture may be incomplete");
             QCOMPARE(driver.table("Messages").view().model()->rowCount(), 1);
         }
+    }
+
+    void theFrameChartLeavesOutFramesWithNoTime()
+    {
+        const std::string text = "call 1 5000 4000 0 0 0 0 0 0 9 3 glDrawArrays\nframe_end\n"
+                                 "call 3 0 0 0 0 0 0 0 0 -1 0 glViewport\nframe_end\n"
+                                 "call 5 9000 4000 0 0 0 0 0 0 9 3 glDrawArrays\nframe_end\n";
+        const Path saved = scratchFile("run.framelane");
+        QCOMPARE(cli({"import", fileOf(text), "-o", saved}).status, 0);
+        WindowDriver driver;
+        driver.open(saved);
+        const auto* frameTimes =
+            qobject_cast<QLineSeries*>(driver.window.findChild<FrameChart*>()->chart()->series().at(0));
+        QCOMPARE(frameTimes->count(), 2);
+        QCOMPARE(frameTimes->at(1).x(), 2);
     }
 
     void aLoopWaitsForAnExtract()
