@@ -1,6 +1,7 @@
 #include "core/analysis/comparison.h"
 
 #include "core/analysis/frame_facts.h"
+#include "core/analysis/machine_noise.h"
 #include "core/analysis/statistics.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -249,14 +250,15 @@ Change changeOf(std::string name, const Series& before, const Series& after, boo
 }
 
 /// Adds what differs from one replay to the next to a change that knows only how its frames differ.
-Change withRunChange(Change change, const RunChange& run)
+Change withRunChange(Change change, const RunChange& run, const Comparison& comparison)
 {
     if (!change.inBoth())
         return change;
     change.after = std::llround(static_cast<double>(change.after) * run.ratio);
     if (change.noise != unknown)
         change.noise = std::llround(std::max(static_cast<double>(change.noise),
-                                             run.noise * static_cast<double>(std::min(change.before, change.after))));
+                                             (run.noise + comparison.noiseByMachine(change)) *
+                                                 static_cast<double>(std::min(change.before, change.after))));
     return change;
 }
 
@@ -292,7 +294,7 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
         if (first.frames.empty() && second.frames.empty())
             return;
         Change& change = changes.emplace_back(
-            withRunChange(changeOf(std::move(name), first, second, comparison.sameCalls), ofOneReplay));
+            withRunChange(changeOf(std::move(name), first, second, comparison.sameCalls), ofOneReplay, comparison));
         if (change.inBoth() && change.noise != unknown && first.margins + second.margins > 0)
             change.noise = std::max<Nanoseconds>(
                 change.noise, std::llround(std::max(commonMargin(first) + commonMargin(second), fittingError)));
@@ -301,7 +303,7 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
     const std::string& title = after.whole.frames.empty() ? before.title : after.title;
     if (isRepeated && options.frames.empty() && !before.whole.frames.empty() && !after.whole.frames.empty()) {
         const Nanoseconds mean = std::llround(std::expm1(meanOf(earlier).value));
-        comparison.programs.push_back(withRunChange({title, mean, mean, 0, after.whole.row}, ofMeans));
+        comparison.programs.push_back(withRunChange({title, mean, mean, 0, after.whole.row}, ofMeans, comparison));
     } else {
         add(comparison.programs, title, before.whole, after.whole);
     }
@@ -367,7 +369,9 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
                           .sameProgram = areOfOneProgram(before, after, first, second),
                           .knowsRunNoise = before.repeats.size() > 1 && after.repeats.size() > 1,
                           .framesCompared = std::min(first.frames.size(), second.frames.size()),
-                          .loadingFrames = second.loadingFrames};
+                          .loadingFrames = second.loadingFrames,
+                          .slowerByMachine = slowdownByMachine(after, before, first.frames),
+                          .fasterByMachine = slowdownByMachine(before, after, second.frames)};
     const auto compareQuantity = [&](Change& change, const char* name, std::vector<Nanoseconds> Repeat::*quantity) {
         const std::vector<Series> earlier = seriesOfReplays(before, first.frames, quantity);
         const std::vector<Series> later = seriesOfReplays(after, second.frames, quantity);
@@ -378,7 +382,7 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
         // The levels of repeated runs hold their frames' noise too, however few those are.
         if (comparison.knowsRunNoise && change.inBoth())
             change.noise = 0;
-        change = withRunChange(change, run);
+        change = withRunChange(change, run, comparison);
         return typical;
     };
     compareQuantity(comparison.cpuTime, "CPU time", &Repeat::driver);

@@ -28,8 +28,11 @@ struct ComparisonOptions {
 
 struct Comparison {
     /// What stands for the noise of runs that were replayed once. Unchanged runs on a quiet machine differ by a few
-    /// per cent, and by up to this much where a software driver shares its cores with other work.
+    /// per cent, and by up to this much where the processor's clock or its caches are shared with other work.
     static constexpr double assumedRunNoise = 0.3;
+
+    /// The user is told of noise from the machine's state from this share on. Less is lost in any run's own noise.
+    static constexpr double notableMachineNoise = 0.02;
 
     bool sameCalls = false;         ///< Both runs are of one trace, so frames are compared in pairs
     bool sameProgram = true;        ///< False if their executables have other names, or they have no shader in common
@@ -37,12 +40,22 @@ struct Comparison {
     std::size_t framesCompared = 0; ///< The fewer of the two sides'
     std::size_t loadingFrames = 0;  ///< That were left out of the later run
 
+    /// How much slower, and how much faster, the later run may be only because the machine's state changed. Both are
+    /// shares of a frame's time, and are part of each change's noise.
+    double slowerByMachine = 0, fasterByMachine = 0;
+
     Change frameTime, cpuTime, gpuTime; ///< `cpuTime` is the driver's work
 
     /// Each list has the largest differences first.
     std::vector<Change> frames;
     std::vector<Change> programs; ///< Matched by their source
     std::vector<Change> draws;    ///< Matched by their program and their place among its draws in a frame
+
+    /// Of the two shares above, the one in the direction of a change.
+    double noiseByMachine(const Change& change) const
+    {
+        return change.after > change.before ? slowerByMachine : fasterByMachine;
+    }
 
     /// Whether the frame, CPU or GPU time grew by more than both its noise and `percent` of a frame.
     bool regressedBy(double percent) const;

@@ -22,6 +22,7 @@ FRAMELANE_RECORD(Profile)
     FRAMELANE_FIELD(functions, functions);
     FRAMELANE_FIELD(thumbnails, thumbnails);
     FRAMELANE_FIELD(repeats, repeats);
+    FRAMELANE_FIELD(machineConditions, machine_conditions);
 }
 
 namespace {

@@ -159,6 +159,12 @@ FRAMELANE_RECORD(Repeat)
     FRAMELANE_FIELD(programs, programs);
 }
 
+FRAMELANE_RECORD(MachineConditions)
+{
+    FRAMELANE_FIELD(coreLatency, core_latency);
+    FRAMELANE_FIELD(waitForCores, wait_for_cores);
+}
+
 FRAMELANE_RECORD(CallRun)
 {
     FRAMELANE_FIELD(firstCall, first_call);

@@ -170,6 +170,9 @@ struct Profile {
     /// Empty unless the trace was replayed several times. The calls and draws above are then those of one of them.
     std::vector<Repeat> repeats;
 
+    /// One for each replay that went into the run, second replays and repeats included. Empty on a hardware driver.
+    std::vector<MachineConditions> machineConditions;
+
     /// `time`, unless CPU times are missing.
     Nanoseconds knownCpu(Nanoseconds time) const { return hasCpuTimes ? time : unknown; }
 

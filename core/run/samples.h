@@ -146,6 +146,17 @@ struct Submission {
     std::vector<IsolatedSample> isolated; ///< One for each draw, in the second replay
 };
 
+/// What the machine was like during one replay on a software driver. A change in either figure changes frame times,
+/// though the program and the driver stay the same.
+struct MachineConditions {
+    /// The time for a cache line to pass between two cores. It is several times longer between the chiplets or sockets
+    /// of a machine than within one, and the host of a virtual machine moves its cores between them at will.
+    Nanoseconds coreLatency = unknown;
+
+    /// How long the replay's and the driver's threads were ready to run with no core free, in a typical frame.
+    Nanoseconds waitForCores = unknown;
+};
+
 /// Something that went wrong in replay, with all its like counted in.
 struct ReplayNote {
     enum class Kind : std::uint8_t { NotReplayed, GlError, Shader, Replay, Trace };

@@ -299,6 +299,7 @@ FRAMELANE_RECORD(DeviceReport)
     X(ProfileStarted, profile_started)                                                                                 \
     X(CallBatch, call_batch)                                                                                           \
     X(Submission, submission)                                                                                          \
+    X(MachineConditions, machine_conditions)                                                                           \
     X(LoopReady, loop_ready)                                                                                           \
     X(LoopTurn, loop_turn)                                                                                             \
     X(Inspection, inspection)                                                                                          \

@@ -153,7 +153,7 @@ struct DeviceReport {
 using Message =
     std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob, InspectJob,
                  DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot, ProfileStarted, CallBatch, Submission,
-                 LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat>;
+                 LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat, MachineConditions>;
 
 using MessageHandler = std::function<void(Message)>;
 

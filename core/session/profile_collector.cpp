@@ -15,6 +15,7 @@ void ProfileCollector::take(Message message)
     std::visit(Overloaded{
                    [&](CallBatch& batch) { m_builder->add(std::move(batch)); },
                    [&](Submission& submission) { m_builder->add(std::move(submission)); },
+                   [&](MachineConditions& conditions) { m_builder->profile().machineConditions.push_back(conditions); },
                    [&](Notes& notes) { m_builder->profile().notes = std::move(notes.notes); },
                    [&](Snapshot& snapshot) {
                        if (snapshot.picture.isWhole())

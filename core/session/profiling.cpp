@@ -60,6 +60,7 @@ void Profiler::replayOnce()
     if (first.repeats.empty())
         first.repeats.push_back(summarizeRepeat(first));
     first.repeats.push_back(summarizeRepeat(*again));
+    std::ranges::copy(again->machineConditions, std::back_inserter(first.machineConditions));
 }
 
 Profile* Profiler::profile()

@@ -109,7 +109,7 @@ void ComparePanel::present()
         const Column<Frame>& all = profile->frames;
         const QList<QPointF> points = chartPoints(
             profile->countedFrames(), [&](std::size_t i) { return all[i].number; },
-            [&](std::size_t i) { return all[i].time(); });
+            [&, &run = *profile](std::size_t i) { return run.timeOf(all[i]); });
         m_chart->setLine(line++, name, colour, points);
         top = std::max(top, heightFor(points));
         last = std::max<double>(last, all.back().number);
@@ -132,6 +132,10 @@ QString ComparePanel::summary() const
         sentences << tr("A run of one replay cannot tell how much the next would differ, so only changes of over %1 "
                         "count; profile both with several replays to see smaller ones.")
                          .arg(Text::percent(Comparison::assumedRunNoise));
+    if (const double share = m_comparison->noiseByMachine(frames); share >= Comparison::notableMachineNoise)
+        sentences << tr("The machine's cores were busier or further apart during the slower run, which alone may add "
+                        "%1 to a frame; that counts as noise.")
+                         .arg(Text::percent(share));
     return sentences.join(' ');
 }
 

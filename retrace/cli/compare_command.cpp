@@ -37,6 +37,7 @@ void printComparison(const Comparison& comparison, bool json)
     Json result = {{"same_trace", comparison.sameCalls},
                    {"same_program", comparison.sameProgram},
                    {"run_noise", comparison.knowsRunNoise ? "measured" : "assumed"},
+                   {"machine_noise_percent", 100 * comparison.noiseByMachine(comparison.frameTime)},
                    {"frames_compared", comparison.framesCompared},
                    {"loading_frames", comparison.loadingFrames}};
     if (!json)
@@ -75,6 +76,10 @@ void warnOfDifferences(const Profile& before, const Profile& after, const Compar
     };
     if (!comparison.sameProgram)
         warn(fmt::format("the runs are of different programs, {} and {}", programOf(before), programOf(after)));
+    if (const double share = comparison.noiseByMachine(comparison.frameTime); share >= Comparison::notableMachineNoise)
+        warn(fmt::format("the machine's cores were busier or further apart during the slower run, which alone may add "
+                         "{:.0f}% to a frame; that counts as noise",
+                         100 * share));
     if (before.timing.method != after.timing.method)
         warn("the runs were timed by different methods, which alone changes GPU times");
     if (std::min(before.device.shaderCache, after.device.shaderCache) != ShaderCache::Unknown &&

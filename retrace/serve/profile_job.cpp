@@ -2,6 +2,7 @@
 #include "core/gl/survey.h"
 #include "retrace/replay/pictures.h"
 #include "retrace/serve/job.h"
+#include "retrace/timing/machine_monitor.h"
 #include "retrace/timing/measurer.h"
 #include "retrace/timing/self_test.h"
 
@@ -62,6 +63,11 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     if (job.takesThumbnails && measuring != Measuring::Submissions)
         replayer.observers.insert(replayer.observers.begin(), &thumbnailer);
 
+    MachineMonitor monitor(host);
+    const bool watchesMachine = plan.timing.worksInsideCalls;
+    if (watchesMachine)
+        replayer.observers.insert(replayer.observers.begin(), &monitor);
+
     bool measuredAny = false;
     const auto sendResults = [&](Batch* batch) {
         measuredAny |= batch && batch->measured;
@@ -74,6 +80,12 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     scope.playAll(batcher, replayer, isFirst ? Progress::Phase::Replaying : Progress::Phase::Isolating,
                   [&](Batch& batch) { sendResults(&batch); });
     replayer.drain();
+    if (watchesMachine) {
+        MachineConditions conditions = monitor.conditions();
+        if (!isFirst)
+            conditions.waitForCores = unknown; // Most of it comes from our own flushes.
+        scope.send(conditions);
+    }
     notes.addTraceWarning(batcher.warning());
     sendResults(nullptr);
     // The frames that are there get all their times first.

@@ -74,6 +74,41 @@ private Q_SLOTS:
         QVERIFY(!comparison.knowsRunNoise && !comparison.regressedBy(3));
     }
 
+    void timeSpentWaitingForACoreIsNoRegression()
+    {
+        Profile before = plantedProfile({});
+        Profile after = plantedProfile({.seed = 2, .slowness = 1.8});
+        before.machineConditions = after.machineConditions = {{.coreLatency = 40, .waitForCores = ms / 10}};
+        QVERIFY(compareRuns(before, after).regressedBy(3));
+        after.machineConditions[0].waitForCores = after.frames[5].time() - before.frames[5].time();
+        QVERIFY(!compareRuns(before, after).regressedBy(3));
+    }
+
+    void aMachineThatGotBetterExcusesNoRegression()
+    {
+        Profile before = plantedProfile({});
+        Profile after = plantedProfile({.seed = 2, .slowness = 1.8});
+        before.machineConditions = {{.coreLatency = 200, .waitForCores = 10 * ms}};
+        after.machineConditions = {{.coreLatency = 40, .waitForCores = ms / 10}};
+        QVERIFY(compareRuns(before, after).regressedBy(3));
+    }
+
+    void coresThatMovedApartExcuseOnlyWhatTheFramesPixelsCanCost()
+    {
+        const auto regressesWithTargetOf = [](std::int64_t pixels) {
+            Profile before = plantedProfile({});
+            Profile after = plantedProfile({.seed = 2, .slowness = 1.8});
+            Column<Draw>& draws = before.contexts[0].draws;
+            for (std::size_t index = 0; index < draws.size(); ++index)
+                draws.edit(index).pixels = pixels;
+            before.machineConditions = {{.coreLatency = 40}, {.coreLatency = 40}};
+            after.machineConditions = {{.coreLatency = 200}, {.coreLatency = 40}};
+            return compareRuns(before, after).regressedBy(3);
+        };
+        QVERIFY(regressesWithTargetOf(64L * 64));
+        QVERIFY(!regressesWithTargetOf(1280L * 720));
+    }
+
     void noisyRepeatedRunsRaiseAtMostOneFalseAlarmInTwenty() { QVERIFY(alarmsInHundred(1, 0.08) <= 5); }
 
     void quietRepeatedRunsCatchFivePerCent() { QVERIFY(alarmsInHundred(1.05, 0.01) >= 95); }

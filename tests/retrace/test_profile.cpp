@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/statistics.h"
+#include "core/formats/run_file.h"
 #include "retrace/egl/clock.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -55,6 +56,24 @@ private Q_SLOTS:
         const std::vector<Draw> draws = drawsOf(profile, "glDrawArrays");
         for (const Draw& draw : std::span(draws).subspan(driver == "softpipe" ? 1 : 0))
             QCOMPARE(std::pair(draw.pixels, draw.vertices), std::pair(std::int64_t{side} * side, std::int64_t{3}));
+    }
+
+    void notesHowLongThreadsThatShareOneCoreWaitForIt()
+    {
+        if (testsZink())
+            QSKIP("The machine is only watched where swaps wait for their frame.");
+        const Path saved = scratchFile("run.framelane");
+        QCOMPARE(run("taskset", {"-c", std::to_string(sched_getcpu()), programFolder() / "framelane-cli", "profile",
+                                 plantedCosts({160}, 20, 320), "--env", "LP_NUM_THREADS=4", "-o", saved})
+                     .status,
+                 0);
+        const Profile profile = loadRun(saved);
+        QCOMPARE(profile.machineConditions.size(), 2);
+        QCOMPARE(profile.machineConditions[0].coreLatency, unknown);
+        // While one of the four renders, up to three wait.
+        const Nanoseconds quickestFrame =
+            std::min({profile.frames[5].time(), profile.frames[10].time(), profile.frames[15].time()});
+        QVERIFY(profile.machineConditions[0].waitForCores > quickestFrame / 4);
     }
 
     void theClockKeepsTheSystemsTime()

@@ -1,0 +1,111 @@
+#include "retrace/timing/machine_monitor.h"
+
+#include "core/analysis/statistics.h"
+#include "core/base/text.h"
+
+#include <sched.h>
+
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+namespace framelane {
+namespace {
+
+/// Sampling may take a hundredth of the replay's time.
+constexpr int replayTimePerSampleTime = 100;
+
+/// The time for a cache line to pass from this thread's core to another, which the scheduler picks. Nothing if this
+/// thread may use only one core, or if no other core was free in time.
+std::optional<Nanoseconds> measureCoreLatency()
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr int roundTrips = 32;
+    constexpr std::chrono::microseconds patience(500);
+
+    cpu_set_t otherCores;
+    if (sched_getaffinity(0, sizeof otherCores, &otherCores) != 0 || CPU_COUNT(&otherCores) < 2)
+        return std::nullopt;
+    CPU_CLR(sched_getcpu(), &otherCores);
+
+    // This thread makes the counter odd, and the other makes it even again.
+    alignas(64) std::atomic<int> counter = 0;
+    std::jthread echo([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            if (const int seen = counter.load(); seen % 2 == 1)
+                counter = seen + 1;
+        }
+    });
+    pthread_setaffinity_np(echo.native_handle(), sizeof otherCores, &otherCores);
+
+    const Clock::time_point deadline = Clock::now() + patience;
+    const auto roundTrip = [&] {
+        constexpr int spinsPerClockReading = 4096;
+        const int sent = ++counter;
+        for (int spins = 1; counter.load() == sent; ++spins) {
+            if (spins % spinsPerClockReading == 0 && Clock::now() > deadline)
+                return false;
+        }
+        return true;
+    };
+    if (!roundTrip()) // The first one waits for the thread to start.
+        return std::nullopt;
+    const Clock::time_point start = Clock::now();
+    for (int done = 0; done < roundTrips; ++done) {
+        if (!roundTrip())
+            return std::nullopt;
+    }
+    return std::chrono::nanoseconds(Clock::now() - start).count() / (2 * Nanoseconds{roundTrips});
+}
+
+/// How long this process's threads have been ready to run with no core free, in all. Threads that give way on purpose,
+/// such as the decoder's, are left out. Nothing if the kernel does not keep the figure.
+std::optional<Nanoseconds> timeWaitedForCores()
+{
+    std::optional<Nanoseconds> total;
+    std::error_code ignored;
+    for (const auto& task : std::filesystem::directory_iterator("/proc/self/task", ignored)) {
+        if (sched_getscheduler(parseNumber<int>(task.path().filename().native()).value_or(0)) != SCHED_OTHER)
+            continue;
+        Nanoseconds ran = 0;
+        Nanoseconds waited = 0;
+        if (std::ifstream(task.path() / "schedstat") >> ran >> waited)
+            total = total.value_or(0) + waited;
+    }
+    return total;
+}
+
+} // namespace
+
+void MachineMonitor::after(const Step& step)
+{
+    if (!step.detail().endsFrame || !step.batch.measured)
+        return;
+    const std::lock_guard lock(m_mutex);
+    ++m_framesSinceSample;
+    const Nanoseconds start = m_host.now();
+    if (start < m_nextSample)
+        return;
+
+    if (const std::optional<Nanoseconds> latency = measureCoreLatency())
+        m_coreLatencies.push_back(*latency);
+    const std::optional<Nanoseconds> waited = timeWaitedForCores();
+    // The total falls when a thread ends.
+    if (waited && m_waitedAtSample && *waited >= *m_waitedAtSample)
+        m_waitsPerFrame.push_back((*waited - *m_waitedAtSample) / m_framesSinceSample);
+    m_waitedAtSample = waited;
+    m_framesSinceSample = 0;
+
+    constexpr Nanoseconds longestInterval = 50'000'000;
+    const Nanoseconds end = m_host.now();
+    m_nextSample = end + std::min(replayTimePerSampleTime * (end - start), longestInterval);
+}
+
+MachineConditions MachineMonitor::conditions() const
+{
+    // Medians, since a comparison goes by the median frame.
+    const auto typical = [](std::vector<Nanoseconds> samples) { return samples.empty() ? unknown : medianOf(samples); };
+    return {typical(m_coreLatencies), typical(m_waitsPerFrame)};
+}
+
+} // namespace framelane

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/run/samples.h"
+#include "retrace/replay/observer.h"
+
+#include <mutex>
+
+namespace framelane {
+
+/// Samples, between the frames of a replay, the two things about a machine that change a software driver's speed from
+/// one run to the next: how far apart its cores are, and how long threads wait for one. It is meant for replays whose
+/// swaps wait for their frame, so that the cores are free while it samples. Any worker may call it.
+class MachineMonitor : public Observer {
+public:
+    explicit MachineMonitor(Host& host) : m_host(host) {}
+
+    void after(const Step& step) override;
+
+    /// Call it once the replay has ended.
+    MachineConditions conditions() const;
+
+private:
+    Host& m_host;
+    std::mutex m_mutex;
+    Nanoseconds m_nextSample = 0;
+    std::int64_t m_framesSinceSample = 0;
+    std::optional<Nanoseconds> m_waitedAtSample;
+    std::vector<Nanoseconds> m_coreLatencies;
+    std::vector<Nanoseconds> m_waitsPerFrame;
+};
+
+} // namespace framelane
