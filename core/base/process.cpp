@@ -17,6 +17,16 @@
 namespace framelane {
 namespace {
 
+/// Whether more threads are ready to run at this moment than there are cores for us.
+bool isMachineBusy()
+{
+    double average = 0;
+    int ready = 0;
+    std::ifstream("/proc/loadavg") >> average >> average >> average >> ready;
+    cpu_set_t cores;
+    return ready == 0 || sched_getaffinity(0, sizeof cores, &cores) != 0 || ready > CPU_COUNT(&cores);
+}
+
 std::vector<char*> pointersTo(const std::vector<std::string>& texts)
 {
     std::vector<char*> pointers(texts.size());
@@ -112,17 +122,21 @@ Path programFolder()
 
 void yieldToReplay()
 {
+    // A tenth of a core's time, against a thread of the driver's. Beside other programs that would starve the thread.
+    constexpr int niceOnIdleMachine = 10;
+    const int nice = getpriority(PRIO_PROCESS, 0);
+
     // The kernel's sched_attr, which Debian 12's C library does not declare.
     struct {
         std::uint32_t size = 48;
         std::uint32_t policy = SCHED_BATCH;
         std::uint64_t flags = 0;
-        std::int32_t nice = getpriority(PRIO_PROCESS, 0); // A higher one would starve it beside other programs.
+        std::int32_t nice = 0;
         std::uint32_t priority = 0;
         std::uint64_t slice = 50'000'000; // Since Linux 6.12, a thread that wakes pre-empts one with a longer slice.
         std::uint64_t deadline = 0;
         std::uint64_t period = 0;
-    } attributes;
+    } attributes{.nice = isMachineBusy() ? nice : std::max(nice, niceOnIdleMachine)};
     syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 

@@ -48,8 +48,8 @@ private:
 Path programFolder();
 
 /// Makes the calling thread, and those that it starts, give way to the replay and to the driver's own threads
-/// whenever those wake: time that they spent waiting for a core would count as a call's or a draw's. The thread keeps
-/// its share of the processor. This cannot be undone.
+/// whenever those wake: time that they spent waiting for a core would count as a call's or a draw's. If other programs
+/// keep the cores busy, the thread keeps its fair share of them. This cannot be undone.
 void yieldToReplay();
 
 } // namespace framelane

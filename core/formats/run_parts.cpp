@@ -53,11 +53,14 @@ void storeCalls(const CallTable& calls, Row first, Row end, schema::CallColumns&
 
     CallBatch batch;
     Nanoseconds previousEnd = 0;
-    calls.forEach(first, end, [&](const CallRecord& call) {
-        batch.addRun({call.number, 1, call.thread, call.context});
-        *function++ = call.function;
-        *duration++ = call.duration;
-        *gap++ = call.start - std::exchange(previousEnd, call.end());
+    calls.forEachRun(first, end, [&](const CallRun& run, const CpuLane& lane, std::size_t firstIndex) {
+        batch.addRun(run);
+        for (std::size_t index = firstIndex; index < firstIndex + run.count; ++index) {
+            const CpuTime time = lane.time(index);
+            *function++ = lane.function(index);
+            *duration++ = time.duration;
+            *gap++ = time.start - std::exchange(previousEnd, time.start + time.duration);
+        }
     });
     store(batch.runs, *columns.mutable_runs());
 }

@@ -100,14 +100,9 @@ std::optional<Row> CallTable::rowOf(CallNumber number) const
 Nanoseconds CallTable::busy(Row first, Row end) const
 {
     Nanoseconds total = 0;
-    for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
-        const Run& run = m_runs[index];
-        const Row stop = std::min(end, run.firstRow + run.count);
-        total += m_lanes[run.lane]
-                     .load(run.firstIndex + (first - run.firstRow), run.firstIndex + (stop - run.firstRow))
-                     .busy;
-        first = stop;
-    }
+    forEachRun(first, end, [&](const CallRun& run, const CpuLane& lane, std::size_t firstIndex) {
+        total += lane.load(firstIndex, firstIndex + run.count).busy;
+    });
     return total;
 }
 

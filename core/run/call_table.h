@@ -27,17 +27,15 @@ public:
 
     std::size_t size() const { return m_entries.size(); }
 
-    Nanoseconds start(std::size_t index) const
+    CpuTime time(std::size_t index) const
     {
         const Entry& entry = m_entries[index];
-        return entry.duration == Entry::wide ? m_wide[entry.offset].start
-                                             : m_origins[index / callsPerOrigin] + entry.offset;
+        if (entry.duration == Entry::wide)
+            return m_wide[entry.offset];
+        return {m_origins[index / callsPerOrigin] + entry.offset, entry.duration};
     }
-    Nanoseconds duration(std::size_t index) const
-    {
-        const Entry& entry = m_entries[index];
-        return entry.duration == Entry::wide ? m_wide[entry.offset].duration : entry.duration;
-    }
+    Nanoseconds start(std::size_t index) const { return time(index).start; }
+    Nanoseconds duration(std::size_t index) const { return time(index).duration; }
     FunctionIndex function(std::size_t index) const { return m_entries[index].function; }
     Row row(std::size_t index) const;
 
@@ -117,11 +115,18 @@ public:
         }
     }
 
-    /// `visit(CallRun, first row)` for each run.
-    void forEachRun(const auto& visit) const
+    /// `visit(run, its lane, the index there of its first call)` for each run, cut to the rows. Quicker than forEach().
+    void forEachRun(Row first, Row end, const auto& visit) const
     {
-        for (const Run& run : m_runs)
-            visit(CallRun{run.firstCall, run.count, m_lanes[run.lane].thread, m_lanes[run.lane].context}, run.firstRow);
+        for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
+            const Run& run = m_runs[index];
+            const CpuLane& lane = m_lanes[run.lane];
+            const std::uint32_t skipped = first - run.firstRow;
+            const std::uint32_t count = std::min(end - first, run.count - skipped);
+            visit(CallRun{run.firstCall + skipped, count, lane.thread, lane.context}, lane,
+                  std::size_t{run.firstIndex} + skipped);
+            first += count;
+        }
     }
 
 private:

@@ -250,7 +250,8 @@ Nanoseconds Loop::measureTurn(ProfileBuilder& builder, MeasuringPlan& plan, Meas
     return duration;
 }
 
-Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, Picture* picture, bool timesDraws)
+Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, const std::function<void(Picture)>& pictured,
+                         bool timesDraws)
 {
     const auto freshBuilder = [&] {
         ProfileBuilder builder = m_names;
@@ -263,7 +264,11 @@ Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, Picture* pic
         memory.submissions.clear();
 
     ProfileBuilder builder = freshBuilder();
-    const Nanoseconds duration = measureTurn(builder, plan, Measuring::Submissions, experiment, picture);
+    Picture picture;
+    const Nanoseconds duration =
+        measureTurn(builder, plan, Measuring::Submissions, experiment, pictured ? &picture : nullptr);
+    if (!picture.empty())
+        pictured(std::move(picture));
     Nanoseconds cpu = 0;
     for (const Frame& frame : builder.profile().frames)
         cpu += frame.split.driver;

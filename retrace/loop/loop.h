@@ -31,7 +31,9 @@ public:
     void play(const std::vector<Observer*>& observers, Picture* picture = nullptr);
 
     /// Plays them undisturbed, for the turn's own time, and then again to time each draw, unless that is not wanted.
-    Turn measure(MeasuringPlan& plan, Observer* experiment, Picture* picture, bool timesDraws);
+    /// `pictured`, unless it is empty, gets the window's picture between the two.
+    Turn measure(MeasuringPlan& plan, Observer* experiment, const std::function<void(Picture)>& pictured,
+                 bool timesDraws);
 
     /// Tells an observer that each context is ending, so that it can free what it made there.
     void endWith(Observer& observer);

@@ -128,12 +128,23 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
     const bool sendsPicture =
         (kind == LoopTurn::Kind::Plain || kind == LoopTurn::Kind::Changed) && (job.picturesEveryTurn || number == 0);
     const bool compares = !experiment && (number < 2 || std::has_single_bit(number));
-    Picture picture;
+    LoopTurn turn{kind};
+    const std::function<void(Picture)> usePicture = [&](Picture picture) {
+        if (!experiment && m_firstPicture.empty())
+            m_firstPicture = picture;
+        else if (!experiment)
+            turn.pictureChange = shareDiffering(m_firstPicture, picture);
+        if (sendsPicture)
+            m_scope.send(Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn,
+                                  number, std::move(picture)});
+    };
     const Loop::Turn measured =
-        loop.measure(m_plan, experiment, sendsPicture || compares ? &picture : nullptr, !experiment);
+        loop.measure(m_plan, experiment, sendsPicture || compares ? usePicture : nullptr, !experiment);
+    turn.frame = measured.duration;
+    turn.cpu = measured.cpu;
 
     const Profile& profile = measured.profile;
-    LoopTurn turn{kind, measured.duration, measured.cpu};
+
     for (const LoopDraw& listed : results.ready.draws) {
         const std::optional<Row> row = profile.calls.rowOf(listed.call);
         const Draw* draw = row ? profile.drawAt(*row) : nullptr;
@@ -141,16 +152,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
         turn.margins.push_back(draw ? draw->margin : unknown);
         turn.pixels.push_back(draw ? draw->pixels : unknown);
     }
-    if (!experiment && !picture.empty()) {
-        if (m_firstPicture.empty())
-            m_firstPicture = picture;
-        else
-            turn.pictureChange = shareDiffering(m_firstPicture, picture);
-    }
     results.add(turn);
-    if (sendsPicture && !picture.empty())
-        m_scope.send(Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn, number,
-                              std::move(picture)});
     m_scope.send(std::move(turn));
     if (compares)
         m_scope.sendNotes(loop.notes());

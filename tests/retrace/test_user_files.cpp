@@ -12,6 +12,7 @@
 #include <fstream>
 #include <future>
 #include <set>
+#include <thread>
 
 using namespace framelane;
 using namespace framelane::testing;
@@ -275,8 +276,15 @@ private Q_SLOTS:
         QCOMPARE(ends.size(), 2U);
     }
 
-    void decodingKeepsItsShareOfTheProcessor()
+    void decodingKeepsItsShareOfABusyProcessor()
     {
+        std::vector<std::jthread> busyThreads;
+        for (unsigned core = 0; core < std::thread::hardware_concurrency(); ++core) {
+            busyThreads.emplace_back([](const std::stop_token& stop) {
+                while (!stop.stop_requested())
+                    continue;
+            });
+        }
         const auto priorities = std::async(std::launch::async, [] {
                                     yieldToReplay();
                                     return std::pair(sched_getscheduler(0), getpriority(PRIO_PROCESS, 0));
