@@ -23,8 +23,8 @@ constexpr std::size_t headerSize = magic.size() + sizeof version;
 /// Unpacked. The first part is the largest, and its thumbnails take some 20 MB.
 constexpr std::uint32_t largestPart = 1 << 30;
 
-/// How many parts are packed or unpacked at once.
-constexpr std::size_t partsUnderWay = 4;
+/// How many parts are packed or unpacked at once. They are taken in order, so with few a core often stands idle.
+constexpr std::size_t partsUnderWay = 16;
 
 std::string_view bytesOf(const std::uint32_t& number)
 {

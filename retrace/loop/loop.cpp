@@ -63,7 +63,7 @@ CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
 } // namespace
 
 Loop::Loop(const JobScope& scope)
-    : m_scope(scope), m_batcher(scope.trace), m_host(scope.venue.display), m_replayer(scope.venue, m_host, m_notes)
+    : m_scope(scope), m_batcher(scope.trace), m_host(scope.venue.display()), m_replayer(scope.venue, m_host, m_notes)
 {
 }
 

@@ -52,7 +52,7 @@ void LoopJobs::keepFirstPicture(Loop& loop)
 const SelfTest& LoopJobs::selfTest(TimingMethod method)
 {
     if (!m_selfTests.contains(method))
-        m_selfTests[method] = chooseTiming(m_scope.venue.display, usesOpenGlEs(m_scope.trace), method);
+        m_selfTests[method] = chooseTiming(m_scope.venue.display(), usesOpenGlEs(m_scope.trace), method);
     return m_selfTests[method];
 }
 
@@ -160,7 +160,7 @@ void LoopJobs::turn(Loop& loop, const LoopJob& job, LoopTurn::Kind kind, Observe
 
 void LoopJobs::run(const InspectJob& job)
 {
-    Loop& loop = reach(job.target, [] {});
+    Loop& loop = reach(job.target, [&] { m_scope.venue.display(); });
     const auto& draws = loop.drawOf();
     const auto opener =
         std::ranges::find(draws, job.call, [](const auto& entry) { return entry.second.command->number; });

@@ -24,7 +24,7 @@ Replayer::Replayer(const Venue& venue, EglHost& host, NoteLog& notes)
     : m_venue(venue),
       m_host(host),
       m_notes(notes),
-      m_stage(venue.display, notes, venue.settings.samples, [this](ReplayContext& context) {
+      m_stage(venue.display(), notes, venue.settings.samples, [this](ReplayContext& context) {
           for (Observer* observer : observers)
               observer->leaving(context);
       })
@@ -38,7 +38,7 @@ Replayer::~Replayer()
     observers.clear();
     for (const auto& player : m_players) {
         m_venue.watchdog.forget(player->worker);
-        player->worker.post([this] { m_venue.display.release(); });
+        player->worker.post([this] { m_venue.display().release(); });
     }
     m_players.clear();
 }

@@ -10,7 +10,7 @@ namespace framelane {
 
 /// What all replays of one engine have in common.
 struct Venue {
-    Display& display;
+    std::function<Display&()> display; ///< Opens it the first time, which loads the driver
     const ReplaySettings& settings;
     Watchdog& watchdog;
     const std::atomic<bool>& cancelled;

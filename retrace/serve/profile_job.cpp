@@ -52,7 +52,7 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     batcher.stopAfter(job.frames);
 
     NoteLog notes;
-    EglHost host(scope.venue.display);
+    EglHost host(scope.venue.display());
     Measurer measurer(host, measuring, plan, scope.send);
     measurer.notes = &notes;
     Replayer replayer(scope.venue, host, notes);
@@ -110,7 +110,7 @@ IsolationBudget budgetAfter(Nanoseconds firstReplay, const MeasuringPlan& plan)
 
 void runJob(const JobScope& scope, const ProfileJob& job)
 {
-    const SelfTest test = chooseTiming(scope.venue.display, usesOpenGlEs(scope.trace), job.method);
+    const SelfTest test = chooseTiming(scope.venue.display(), usesOpenGlEs(scope.trace), job.method);
     if (job.usesGpuClock && !test.hasGpuClock)
         throw Error("{} has no GL_TIMESTAMP to use as the CPU's clock", test.device.renderer);
     scope.send(ProfileStarted{test.device, test.timing});

@@ -49,7 +49,7 @@ void runJob(const JobScope& scope, const ReplayJob& job)
     if (job.stopsAfterFrames)
         batcher.stopAfter(job.frames);
     NoteLog notes;
-    EglHost host(scope.venue.display);
+    EglHost host(scope.venue.display());
     Replayer replayer(scope.venue, host, notes);
     Photographer photographer(scope, job, replayer.stage(), notes);
     replayer.observers = {&photographer};

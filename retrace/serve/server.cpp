@@ -244,11 +244,12 @@ private:
     {
         if (!m_watchdog || m_trace.isNull())
             throw Error("the engine has not been given its settings and a trace");
-        if (!m_display) {
+        if (!m_display)
             takeExecutableName(executableOf(Decoder(m_trace).definitions()));
-            m_display.emplace(m_settings.device);
-        }
-        return {{*m_display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) {
+        const auto display = [this]() -> Display& {
+            return m_display ? *m_display : m_display.emplace(m_settings.device);
+        };
+        return {{display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) {
                     m_outbox.send(std::move(message));
                 }};
     }
