@@ -2,12 +2,15 @@ pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-set(thunks ${PROJECT_BINARY_DIR}/generated/thunks.cpp)
-set_source_files_properties(${thunks} PROPERTIES GENERATED ON)
-file(GLOB sources CONFIGURE_DEPENDS decode/*.cpp egl/*.cpp loop/*.cpp replay/*.cpp serve/*.cpp timing/*.cpp)
-add_library(framelane_retrace STATIC ${sources} ${thunks})
+# Function loading, timers and meters. They work in any current context, and need neither replay nor EGL.
+file(GLOB sources CONFIGURE_DEPENDS gpu/*.cpp)
+add_library(framelane_gpu STATIC ${sources})
+target_link_libraries(framelane_gpu PUBLIC framelane_core)
+
+file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp jobs/*.cpp serve/*.cpp)
+add_library(framelane_retrace STATIC ${sources})
 target_compile_definitions(framelane_retrace PUBLIC EGL_NO_X11)
-target_link_libraries(framelane_retrace PUBLIC framelane_core PkgConfig::egl)
+target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(framelane-cli ${sources})

@@ -875,6 +875,14 @@
         <translation>Diese Messungen stammen von verschiedenen Programmen.</translation>
     </message>
     <message>
+        <source>Only one of the runs had a cold shader cache, which alone changes the frames that compile.</source>
+        <translation>Nur eine der Messungen hatte einen kalten Shader-Cache; das allein ändert die Frames, die kompilieren.</translation>
+    </message>
+    <message>
+        <source>The runs were timed by different methods, which alone changes GPU times.</source>
+        <translation>Die Messungen verwenden verschiedene Methoden; das allein ändert die GPU-Zeiten.</translation>
+    </message>
+    <message>
         <source>Frames of loading are left out: %1.</source>
         <translation>Ausgelassene Lade-Frames: %1.</translation>
     </message>
@@ -2261,6 +2269,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>The replay must go to this draw&apos;s frame first.</source>
         <translation>Die Wiedergabe muss erst zum Frame dieses Draws gehen.</translation>
+    </message>
+    <message>
+        <source>of unknown size</source>
+        <translation>von unbekannter Größe</translation>
     </message>
     <message>
         <source>Textures</source>

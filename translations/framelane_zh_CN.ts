@@ -875,6 +875,14 @@
         <translation>这两次运行来自不同的程序。</translation>
     </message>
     <message>
+        <source>Only one of the runs had a cold shader cache, which alone changes the frames that compile.</source>
+        <translation>只有一次运行使用了冷着色器缓存，仅此一项就会改变发生编译的帧。</translation>
+    </message>
+    <message>
+        <source>The runs were timed by different methods, which alone changes GPU times.</source>
+        <translation>两次运行的计时方法不同，仅此一项就会改变 GPU 时间。</translation>
+    </message>
+    <message>
         <source>Frames of loading are left out: %1.</source>
         <translation>已略去加载帧：%1。</translation>
     </message>
@@ -2261,6 +2269,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>The replay must go to this draw&apos;s frame first.</source>
         <translation>必须先回放到此绘制所在的帧。</translation>
+    </message>
+    <message>
+        <source>of unknown size</source>
+        <translation>大小未知</translation>
     </message>
     <message>
         <source>Textures</source>

@@ -332,6 +332,11 @@ void compareFrames(const Series& before, const Series& after, const Profile& lat
     });
 }
 
+bool mayBeAlike(ShaderCache first, ShaderCache second)
+{
+    return first == second || first == ShaderCache::Unknown || second == ShaderCache::Unknown;
+}
+
 bool areOfOneProgram(const Profile& before, const Profile& after, const Side& first, const Side& second)
 {
     const std::string& earlier = before.trace.executable;
@@ -367,6 +372,8 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
     Comparison comparison{.sameCalls =
                               !before.trace.fingerprint.empty() && before.trace.fingerprint == after.trace.fingerprint,
                           .sameProgram = areOfOneProgram(before, after, first, second),
+                          .sameTimingMethod = before.timing.method == after.timing.method,
+                          .sameShaderCache = mayBeAlike(before.device.shaderCache, after.device.shaderCache),
                           .knowsRunNoise = before.repeats.size() > 1 && after.repeats.size() > 1,
                           .framesCompared = std::min(first.frames.size(), second.frames.size()),
                           .loadingFrames = second.loadingFrames,

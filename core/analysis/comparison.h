@@ -34,9 +34,12 @@ struct Comparison {
     /// The user is told of noise from the machine's state from this share on. Less is lost in any run's own noise.
     static constexpr double notableMachineNoise = 0.02;
 
-    bool sameCalls = false;         ///< Both runs are of one trace, so frames are compared in pairs
-    bool sameProgram = true;        ///< False if their executables have other names, or they have no shader in common
-    bool knowsRunNoise = false;     ///< Both runs were repeated
+    bool sameCalls = false;       ///< Both runs are of one trace, so frames are compared in pairs
+    bool sameProgram = true;      ///< False if their executables have other names, or they have no shader in common
+    bool sameTimingMethod = true; ///< Another method alone changes GPU times
+    bool sameShaderCache =
+        true;                   ///< False if only one run had a cold cache, which alone changes the frames that compile
+    bool knowsRunNoise = false; ///< Both runs were repeated
     std::size_t framesCompared = 0; ///< The fewer of the two sides'
     std::size_t loadingFrames = 0;  ///< That were left out of the later run
 

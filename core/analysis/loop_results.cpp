@@ -19,10 +19,10 @@ void LoopResults::add(const LoopTurn& turn)
         ++m_warmUpTurns;
         return;
     }
-    m_plain.frame.push_back(turn.frame);
-    m_plain.cpu.push_back(turn.cpu);
-    m_plain.draws.push_back(std::make_shared<std::vector<Nanoseconds>>(turn.draws));
-    m_plain.margins.push_back(std::make_shared<std::vector<Nanoseconds>>(turn.margins));
+    m_baseline.frame.push_back(turn.frame);
+    m_baseline.cpu.push_back(turn.cpu);
+    m_baseline.draws.push_back(std::make_shared<std::vector<Nanoseconds>>(turn.draws));
+    m_baseline.margins.push_back(std::make_shared<std::vector<Nanoseconds>>(turn.margins));
 }
 
 std::vector<Nanoseconds> LoopResults::knownValues(const ByTurn& turns, std::size_t draw)
@@ -37,7 +37,7 @@ std::vector<Nanoseconds> LoopResults::knownValues(const ByTurn& turns, std::size
 
 std::vector<Nanoseconds> LoopResults::drawTimes(std::size_t draw) const
 {
-    return knownValues(m_plain.draws, draw);
+    return knownValues(m_baseline.draws, draw);
 }
 
 Distribution LoopResults::draw(std::size_t draw) const
@@ -46,7 +46,7 @@ Distribution LoopResults::draw(std::size_t draw) const
     if (!times.hasInterval())
         return times;
     // Half of one estimate's margin is taken to be chance, which turns average out, and half to be the method's.
-    const Nanoseconds common = medianOf(knownValues(m_plain.margins, draw)) / 2;
+    const Nanoseconds common = medianOf(knownValues(m_baseline.margins, draw)) / 2;
     times.low = std::min(times.low, std::max<Nanoseconds>(times.median - common, 0));
     times.high = std::max(times.high, times.median + common);
     return times;

@@ -55,9 +55,9 @@ struct LoopReady {
 
 struct LoopTurn {
     /// A control turn goes through the motions of an experiment and changes nothing. A changed one follows it.
-    enum class Kind : std::uint8_t { WarmUp, Plain, Control, Changed };
+    enum class Kind : std::uint8_t { WarmUp, Baseline, Control, Changed };
 
-    Kind kind = Kind::Plain;
+    Kind kind = Kind::Baseline;
     Nanoseconds frame = 0; ///< From the first call until the GPU is done, with no draw being measured
     Nanoseconds cpu = 0;
     std::vector<Nanoseconds> draws;
@@ -77,11 +77,11 @@ public:
     void add(const LoopTurn& turn);
 
     std::size_t warmUpTurns() const { return m_warmUpTurns; }
-    const std::vector<Nanoseconds>& frameTimes() const { return m_plain.frame; }
+    const std::vector<Nanoseconds>& frameTimes() const { return m_baseline.frame; }
     std::vector<Nanoseconds> drawTimes(std::size_t draw) const;
 
-    Distribution frame() const { return distributionOf(m_plain.frame); }
-    Distribution cpu() const { return distributionOf(m_plain.cpu); }
+    Distribution frame() const { return distributionOf(m_baseline.frame); }
+    Distribution cpu() const { return distributionOf(m_baseline.cpu); }
 
     /// Where the times are estimates, the interval also covers the error that all turns have in common.
     Distribution draw(std::size_t draw) const;
@@ -107,7 +107,7 @@ private:
         ByTurn draws, margins;
     };
 
-    Series m_plain;
+    Series m_baseline;
     Nanoseconds m_control = 0;
     std::vector<Nanoseconds> m_differences;
     std::size_t m_warmUpTurns = 0;

@@ -123,12 +123,12 @@ std::vector<PassTotal> totalsByPass(const Profile& profile)
             total.label = pass.label;
             ++total.count;
             total.inDraws += load.busy;
-            addKnown(total.ownCost, pass.ownCost);
+            addKnown(total.loadStoreCost, pass.loadStoreCost);
         }
     }
     std::erase_if(totals, [](const PassTotal& total) { return total.count == 0; });
     std::ranges::stable_sort(totals, std::greater(),
-                             [](const PassTotal& total) { return total.inDraws + total.ownCost; });
+                             [](const PassTotal& total) { return total.inDraws + total.loadStoreCost; });
     return totals;
 }
 

@@ -33,7 +33,7 @@ struct PassTotal {
     LabelIndex label = 0;
     std::uint64_t count = 0;
     Nanoseconds inDraws = 0;
-    Nanoseconds ownCost = unknown; ///< Loads, stores and resolves
+    Nanoseconds loadStoreCost = unknown; ///< Loads, stores and resolves
 };
 
 /// Of the passes that have a timed draw, the costliest first.

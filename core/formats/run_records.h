@@ -60,7 +60,7 @@ FRAMELANE_RECORD(RowValue)
     FRAMELANE_FIELD(value, value);
 }
 
-FRAMELANE_RECORD(Bookmarked)
+FRAMELANE_RECORD(Bookmark)
 {
     FRAMELANE_FIELD(range, range);
     FRAMELANE_FIELD(note, note);
@@ -117,7 +117,7 @@ FRAMELANE_RECORD(Span)
     FRAMELANE_FIELD(firstDraw, first_draw);
     FRAMELANE_FIELD(endDraw, end_draw);
     FRAMELANE_FIELD(label, label);
-    FRAMELANE_FIELD(ownCost, own_cost);
+    FRAMELANE_FIELD(loadStoreCost, load_store_cost);
 }
 
 FRAMELANE_RECORD(Wait)

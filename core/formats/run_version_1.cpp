@@ -37,7 +37,7 @@ public:
 private:
     void read(ReplayNote& note) { readAll(note.kind, note.function, note.text, note.firstCall, note.count); }
     void read(TimeRange& range) { readAll(range.start, range.end); }
-    void read(Bookmarked& bookmark) { readAll(bookmark.range, bookmark.note); }
+    void read(Bookmark& bookmark) { readAll(bookmark.range, bookmark.note); }
     void read(StackFrame& frame) { readAll(frame.module, frame.function, frame.file, frame.line, frame.offset); }
     void read(RowValue& value) { readAll(value.row, value.value); }
     void read(Span& span) { readAll(span.firstDraw, span.endDraw, span.label); }

@@ -78,8 +78,8 @@ std::string annexOf(const Profile& profile, Row row, const Draw* draw, WaitCurso
         annex.set_margin(draw->margin);
     if (draw && draw->opensPass) {
         const GpuLane& lane = *profile.context(profile.calls[row].context);
-        if (const auto pass = lane.passOf(lane.indexFrom(row)); pass && lane.passes[*pass].ownCost != unknown)
-            annex.set_pass_cost(lane.passes[*pass].ownCost);
+        if (const auto pass = lane.passOf(lane.indexFrom(row)); pass && lane.passes[*pass].loadStoreCost != unknown)
+            annex.set_pass_cost(lane.passes[*pass].loadStoreCost);
     }
     if (annex.ByteSizeLong() == 0)
         return {};

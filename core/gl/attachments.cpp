@@ -67,7 +67,8 @@ void attachVertexBuffers(const Call& call, const CallFacts& facts)
         for (std::size_t i = facts.objects.selector ? 0 : 1; i < facts.objects.named.size(); ++i)
             links.set({GL_VERTEX_BINDING_BUFFER, binding++}, facts.objects.named[i]);
     } else {
-        links.set(function.stem == Fn::glVertexArrayElementBuffer ? slots::elementBuffer : arraySlotOf(call, facts),
+        links.set(function.canonical == Fn::glVertexArrayElementBuffer ? slots::elementBuffer
+                                                                       : arraySlotOf(call, facts),
                   otherObject(facts));
     }
 }
@@ -89,9 +90,9 @@ Slot arraySlotOf(const Call& call, const CallFacts& facts)
         return {GL_VERTEX_BINDING_BUFFER, call[function.indexOf(Arg::Index)].toUint32()};
     if (function.has(Arg::Unit))
         return {GL_TEXTURE_COORD_ARRAY, call[function.indexOf(Arg::Unit)].toUint32() - GL_TEXTURE0};
-    if (function.name.find("TexCoord") != std::string_view::npos)
+    if (function.is(Trait::SetsTexCoordArray))
         return {GL_TEXTURE_COORD_ARRAY, facts.context->clientActiveTexture};
-    return {GL_VERTEX_ARRAY, static_cast<std::uint32_t>(function.stem)};
+    return {GL_VERTEX_ARRAY, static_cast<std::uint32_t>(function.canonical)};
 }
 
 void followAttachment(const Call& call, const CallFacts& facts)
@@ -102,7 +103,7 @@ void followAttachment(const Call& call, const CallFacts& facts)
         const Link* buffer = facts.context->bindings.find(slots::arrayBuffer);
         return subject.links.set(arraySlotOf(call, facts), buffer ? buffer->object : nullptr);
     }
-    if (subject.kind == ObjectKind::Framebuffer && function.name.find("DrawBuffer") != std::string_view::npos)
+    if (subject.kind == ObjectKind::Framebuffer && function.is(Trait::SetsDrawBuffers))
         return noteDrawBuffers(call[function.parameters.size() - 1], subject);
     const bool holdsImages = subject.kind == ObjectKind::Texture || subject.kind == ObjectKind::Renderbuffer;
     if (holdsImages && function.has(Arg::Width) && !function.has(Arg::XOffset))
@@ -117,7 +118,7 @@ void followAttachment(const Call& call, const CallFacts& facts)
         return subject.links.set({GL_TRANSFORM_FEEDBACK_BUFFER, call[1].toUint32()}, otherObject(facts));
 
     const ObjectPtr other = otherObject(facts);
-    switch (function.stem) {
+    switch (function.canonical) {
     case Fn::glUseProgramStages: return useStages(call, facts);
     case Fn::glActiveShaderProgram: return subject.links.set(slots::activeProgram, other);
     case Fn::glTextureView: {
@@ -128,7 +129,8 @@ void followAttachment(const Call& call, const CallFacts& facts)
     case Fn::glAttachShader:
     case Fn::glDetachShader:
         if (other && other->type && !subject.type)
-            subject.links.set({GL_ATTACHED_SHADERS, other->id}, function.stem == Fn::glAttachShader ? other : nullptr);
+            subject.links.set({GL_ATTACHED_SHADERS, other->id},
+                              function.canonical == Fn::glAttachShader ? other : nullptr);
         return;
     default: return;
     }

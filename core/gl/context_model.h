@@ -32,9 +32,9 @@ struct ContextModel {
     ContextSpec spec;
     PixelFormat format;
     std::shared_ptr<NameSpace> sharedNames;
-    NameSpace ownNames;
+    NameSpace unsharedNames;
     std::shared_ptr<SurfaceModel> drawSurface, readSurface;
-    bool hasOwnScissor = false;
+    bool hasSetScissor = false;
     bool viewportServedFramebuffer = false; ///< Since it was set, another target than the window was drawn to
     int references = 1;                     ///< CGL counts them
 
@@ -55,7 +55,10 @@ struct ContextModel {
     bool feedbackActive = false;
     bool workedSinceFlush = false;
 
-    auto& names(ObjectKind kind) { return (isShared(kind) ? *sharedNames : ownNames)[static_cast<std::size_t>(kind)]; }
+    auto& names(ObjectKind kind)
+    {
+        return (isShared(kind) ? *sharedNames : unsharedNames)[static_cast<std::size_t>(kind)];
+    }
     Object& vertexArray() const { return *bindings[slots::vertexArray]; }
     Object& drawFramebuffer() const { return *bindings[slots::drawFramebuffer]; }
     Object& readFramebuffer() const { return *bindings[slots::readFramebuffer]; }

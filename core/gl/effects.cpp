@@ -1,6 +1,5 @@
 #include "core/gl/effects.h"
 
-#include "core/base/text.h"
 #include "core/gl/pixel_formats.h"
 
 #include <algorithm>
@@ -8,14 +7,9 @@
 namespace framelane {
 namespace {
 
-bool containsAny(std::string_view name, std::initializer_list<std::string_view> parts)
-{
-    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(name, part); });
-}
-
 bool onlyRenders(Role role)
 {
-    return (role >= Role::Begin && role <= Role::Readback) || role == Role::Matrix;
+    return isRendering(role) || role == Role::Readback || role == Role::Matrix;
 }
 
 bool isPerUnit(GLenum capability)
@@ -50,7 +44,7 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
     const Function& function = *facts.function;
     m_context = facts.context;
     m_thread = call.thread;
-    const bool compiling = m_context && (m_context->compiling || function.stem == Fn::glEndList);
+    const bool compiling = m_context && (m_context->compiling || function.canonical == Fn::glEndList);
     if (function.role == Role::WindowSystem || facts.endsFrame)
         describeWindowCall(call, facts);
     if (m_context && function.role != Role::WindowSystem) {
@@ -126,7 +120,7 @@ void Effects::describe(const Call& call, const CallFacts& facts)
     describeObjects(call, facts);
     if (function.role == Role::State || function.role == Role::Marker)
         describeState(call, facts);
-    else if (function.role >= Role::End && function.role <= Role::Readback)
+    else if ((isRendering(function.role) && function.role != Role::Begin) || function.role == Role::Readback)
         describeRendering(call, facts);
 }
 
@@ -149,16 +143,15 @@ void Effects::describeWindowCall(const Call& call, const CallFacts& facts)
             m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
         return;
     }
-    if (op.kind != WindowOp::Kind::MakeCurrent || !contains(call.name(), "Current")) {
+    if (op.kind != WindowOp::Kind::MakeCurrent || !facts.function->is(Trait::MakesCurrent)) {
         // apitrace fails on what is destroyed while it is current, so the call that released it must stay.
         if (op.kind == WindowOp::Kind::DestroySurface || op.kind == WindowOp::Kind::DestroyContext) {
             for (const auto& [thread, context] : m_currentContexts)
                 m_graph.read(globalCell(keyOf(Key::Thread, thread)));
         }
-        const bool asks = containsAny(call.name(), {"Get", "Query", "Describe", "IsDirect", "SwapInterval", "Wait",
-                                                    "Parameter", "ockContext", "Current"});
-        if (!asks || revealsMultisampling(call) ||
-            containsAny(call.name(), {"Visual", "GetDisplay", "PlatformDisplay", "PbufferDC"}))
+        // A call that should have made a context current, and has come here, failed.
+        const bool changesNothing = facts.function->is(Trait::OnlyAsks) || facts.function->is(Trait::MakesCurrent);
+        if (!changesNothing || revealsMultisampling(call))
             m_graph.keep();
         if (op.kind != WindowOp::Kind::MakeCurrent)
             return;
@@ -180,7 +173,7 @@ void Effects::describeCompiling(const CallFacts& facts)
     const Role role = facts.function->role;
     if (role == Role::Draw || role == Role::TextureUpload || role == Role::State)
         readUnpackState();
-    if (role == Role::Draw || facts.function->stem == Fn::glArrayElement) {
+    if (role == Role::Draw || facts.function->canonical == Fn::glArrayElement) {
         m_graph.read(bindingCell(slots::vertexArray));
         readWhole(m_context->vertexArray());
     }
@@ -194,8 +187,8 @@ Effects::Cell Effects::matrixCell(std::uint64_t stack)
 
 void Effects::describeMatrix(const Call& call, const CallFacts& facts)
 {
-    const std::string_view name = facts.function->name;
-    const bool namesMode = name.starts_with("glMatrix");
+    const Function& function = *facts.function;
+    const bool namesMode = function.is(Trait::NamesMatrix);
     std::uint64_t stack = namesMode ? call[0].toUint32() : m_context->switches.matrixMode;
     if (!namesMode)
         m_graph.read(selectorCell(Fn::glMatrixMode));
@@ -207,13 +200,13 @@ void Effects::describeMatrix(const Call& call, const CallFacts& facts)
     if (depth > 0)
         m_graph.read(bracketCell(keyOf(Key::Matrix, stack, depth)));
 
-    if (contains(name, "Push")) {
+    if (function.is(Trait::PushesMatrix)) {
         m_graph.read(matrixCell(stack));
         open(keyOf(Key::Matrix, stack, ++depth));
         m_graph.overwrite(matrixCell(stack));
-    } else if (contains(name, "Load")) {
+    } else if (function.is(Trait::LoadsMatrix)) {
         m_graph.overwrite(matrixCell(stack));
-    } else if (!contains(name, "Pop")) {
+    } else if (!function.is(Trait::PopsMatrix)) {
         m_graph.modify(matrixCell(stack));
     } else if (depth > 0) {
         m_graph.overwrite(matrixCell(stack));
@@ -224,11 +217,11 @@ void Effects::describeMatrix(const Call& call, const CallFacts& facts)
 void Effects::describeState(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
-    switch (function.stem) {
+    switch (function.canonical) {
     case Fn::glActiveTexture:
     case Fn::glClientActiveTexture:
     case Fn::glMatrixMode:
-    case Fn::glListBase: return m_graph.overwrite(selectorCell(function.stem));
+    case Fn::glListBase: return m_graph.overwrite(selectorCell(function.canonical));
     case Fn::glPushAttrib:
     case Fn::glPopAttrib:
     case Fn::glPushClientAttrib:
@@ -247,19 +240,19 @@ void Effects::describeState(const Call& call, const CallFacts& facts)
             if (const Object* bound = m_context->bindings[slot])
                 readWhole(*bound);
         }
-        return open(keyOf(function.stem));
+        return open(keyOf(function.canonical));
     case Fn::glEndTransformFeedback: return close(keyOf(Fn::glBeginTransformFeedback));
     case Fn::glPauseTransformFeedback:
     case Fn::glResumeTransformFeedback: return m_graph.modify(bracketCell(keyOf(Fn::glBeginTransformFeedback)));
     case Fn::glLockArraysEXT:
     case Fn::glUnlockArraysEXT:
         m_graph.overwrite(selectorCell(Fn::glLockArraysEXT));
-        return function.stem == Fn::glLockArraysEXT ? open(keyOf(Fn::glLockArraysEXT))
-                                                    : close(keyOf(Fn::glLockArraysEXT));
+        return function.canonical == Fn::glLockArraysEXT ? open(keyOf(Fn::glLockArraysEXT))
+                                                         : close(keyOf(Fn::glLockArraysEXT));
     case Fn::glBeginConditionalRender:
         for (const ObjectPtr& query : facts.objects.named)
             query ? readWhole(*query) : void();
-        return open(keyOf(function.stem));
+        return open(keyOf(function.canonical));
     case Fn::glEndConditionalRender: return close(keyOf(Fn::glBeginConditionalRender));
     default: return function.role == Role::State ? describeSetting(call, facts) : void();
     }
@@ -268,41 +261,38 @@ void Effects::describeState(const Call& call, const CallFacts& facts)
 void Effects::describeSetting(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
-    const std::string_view name = function.name;
-    const bool switches = function.stem == Fn::glEnable || function.stem == Fn::glDisable;
+
+    const bool switches = function.canonical == Fn::glEnable || function.canonical == Fn::glDisable;
     std::uint64_t key = switches ? keyOf(Fn::glEnable, call[0].toUint32()) : keyOfCall(call, function);
-    if (switches ? isPerUnit(call[0].toUint32()) : name.starts_with("glTexEnv") || name.starts_with("glTexGen")) {
+    if (switches ? isPerUnit(call[0].toUint32()) : function.is(Trait::SetsUnitState)) {
         m_graph.read(selectorCell(Fn::glActiveTexture));
         key = keyOf(key, m_context->switches.activeTexture);
     }
     if (switches)
         return m_graph.overwrite(contextCell(key));
 
-    if (containsAny(name, {"RasterPos", "WindowPos"})) {
+    if (function.is(Trait::SetsRasterPosition)) {
         // In this order, so that it does not need the raster position before it.
         m_graph.overwrite(contextCell(keyOf(Key::Raster)));
         return m_graph.readAll(contextPart(Part::DrawState));
     }
-    // These are steps of a procedure, not settings.
-    if (containsAny(name, {"Name", "RenderMode", "Buffer", "PassThrough", "Gen", "Create", "Delete", "Begin", "End"}) &&
-        !contains(name, "TexGen"))
+    if (function.is(Trait::IsProcedureStep))
         m_graph.keep();
-    else if (name.ends_with("ATI") && function.id == function.stem)
-        m_graph.keep();
-    if (containsAny(name, {"glLight", "ClipPlane", "TexGen"}))
+    if (function.is(Trait::UsesModelview))
         m_graph.read(matrixCell(GL_MODELVIEW));
     if (function.indexOf(Extent::Image) >= 0)
         readUnpackState();
-    const bool isPixelState = containsAny(name, {"PixelStore", "PixelTransfer", "PixelMap"});
+    const bool isPixelState = function.is(Trait::SetsPixelState);
     m_graph.overwrite(m_graph.cell(contextPart(isPixelState ? Part::PixelState : Part::DrawState), key));
 }
 
 void Effects::describeAttributeStack(const CallFacts& facts)
 {
-    const bool client = contains(facts.function->name, "Client");
+    const Fn function = facts.function->canonical;
+    const bool client = function != Fn::glPushAttrib && function != Fn::glPopAttrib;
     const Fn stack = client ? Fn::glPushClientAttrib : Fn::glPushAttrib;
     const std::size_t depth = client ? m_context->clientAttributeStack.size() : m_context->attributeStack.size();
-    if (contains(facts.function->name, "Pop"))
+    if (function == Fn::glPopAttrib || function == Fn::glPopClientAttrib)
         return close(keyOf(stack, depth + 1));
     m_graph.readAll(contextPart(Part::PixelState));
     if (client) {
@@ -336,7 +326,7 @@ void Effects::close(std::uint64_t bracket)
 
 std::uint64_t Effects::keyOfCall(const Call& call, const Function& function, bool allNumbers)
 {
-    std::uint64_t key = keyOf(function.stem);
+    std::uint64_t key = keyOf(function.canonical);
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         if (function.parameters[i].selects || (allNumbers && function.parameters[i].extent == Extent::Scalar))
             key = keyOf(key, call[i].toUnsigned());

@@ -9,7 +9,7 @@ namespace {
 /// Of all that it asks and is told.
 std::uint64_t keyOfLookUp(const Call& call, const Function& function)
 {
-    std::uint64_t key = keyOf(function.stem);
+    std::uint64_t key = keyOf(function.canonical);
     for (const Value& argument : call.arguments) {
         for (const Value& value : argument.kind == ValueKind::Array ? argument.items() : std::span(&argument, 1))
             key = keyOf(key, value.hasBytes() ? std::hash<std::string_view>()(value.bytes()) : value.toUnsigned());
@@ -107,9 +107,9 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
             m_graph.readAll(stateOf(*pipeline));
         }
     }
-    if (function.stem == Fn::glBindTexture || (objects.selector && function.subject == ObjectKind::Texture))
+    if (function.canonical == Fn::glBindTexture || (objects.selector && function.subject == ObjectKind::Texture))
         m_graph.read(selectorCell(Fn::glActiveTexture));
-    if (function.stem == Fn::glFenceSync)
+    if (function.canonical == Fn::glFenceSync)
         m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
 
     if (function.role == Role::Query || function.role == Role::QueryResult)
@@ -120,7 +120,7 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
         else
             m_graph.overwrite(bindingCell(slot));
     }
-    if (function.stem == Fn::glCreateShaderProgramv && !objects.named.empty() && objects.named.back())
+    if (function.canonical == Fn::glCreateShaderProgramv && !objects.named.empty() && objects.named.back())
         m_links[objects.named.back()->id] = objects.named.back()->program->linked;
     if (objects.subject)
         describeSubject(call, facts, *objects.subject);
@@ -157,7 +157,7 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
         m_graph.modify(stateCell(subject, Key::Definition));
         if (ChangedObject* change = changed(subject)) {
             change->state = true;
-            change->rebuilt |= function.role == Role::Compile || function.stem == Fn::glShaderSource;
+            change->rebuilt |= function.role == Role::Compile || function.canonical == Fn::glShaderSource;
         }
         if (subject.program && subject.program->linked)
             m_links[subject.id] = subject.program->linked;
@@ -177,7 +177,7 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
                                         ? keyOf(call[function.indexOf(Arg::Attachment)].toUint32())
                                         : keyOfCall(call, function));
     case Role::TextureState:
-        if (function.stem == Fn::glTextureView)
+        if (function.canonical == Fn::glTextureView)
             m_graph.read(contentsCell(subject, Key::Storage));
         [[fallthrough]];
     case Role::Uniform:
@@ -192,7 +192,7 @@ void Effects::describeHandle(const Function& function, const Object& texture)
     m_graph.keep();
     readWhole(texture);
     m_reachedByHandle.insert(storageOf(texture).id);
-    if (function.name.starts_with("glGetImageHandle"))
+    if (function.is(Trait::ReturnsImageHandle))
         m_writtenByHandle[texture.id] = texture.shared_from_this();
 }
 
@@ -278,8 +278,8 @@ void Effects::describeQuery(const Call& call, const CallFacts& facts)
     if (const Object* buffer = named.size() > 1 ? named.back().get() : m_context->bindings[{GL_QUERY_BUFFER}]) {
         readWhole(query);
         m_graph.read(contentsCell(*buffer, Key::Storage));
-        m_graph.overwrite(
-            m_graph.cell(contentsOf(*buffer), keyOf(function.stem, call[function.parameters.size() - 1].toUnsigned())));
+        m_graph.overwrite(m_graph.cell(contentsOf(*buffer),
+                                       keyOf(function.canonical, call[function.parameters.size() - 1].toUnsigned())));
         changeContents(*buffer);
     }
 }

@@ -67,11 +67,11 @@ void Effects::describeRendering(const Call& call, const CallFacts& facts)
         if (partner != m_context->spec.id)
             m_graph.read(globalCell(keyOf(Key::Flush, partner)));
     }
-    if (role == Role::Clear && facts.function->stem != Fn::glAccum)
+    if (role == Role::Clear && facts.function->canonical != Fn::glAccum)
         return describeClear(call, facts);
     if (role == Role::Blit)
         describeTransfer(call, facts);
-    if (role != Role::Blit || facts.function->stem == Fn::glCopyPixels)
+    if (role != Role::Blit || facts.function->canonical == Fn::glCopyPixels)
         describeDraw(facts);
 }
 
@@ -114,7 +114,7 @@ void Effects::describeDraw(const CallFacts& facts)
     const Object& framebuffer = m_context->drawFramebuffer();
     const GLbitfield tested =
         (switches[GL_DEPTH_TEST] ? GL_DEPTH_BUFFER_BIT : 0) |
-        (switches[GL_STENCIL_TEST] || function.stem == Fn::glDrawPixels ? GL_STENCIL_BUFFER_BIT : 0);
+        (switches[GL_STENCIL_TEST] || function.canonical == Fn::glDrawPixels ? GL_STENCIL_BUFFER_BIT : 0);
     readImages(framebuffer, tested);
     for (const Link& link : framebuffer.links) {
         const GLbitfield bit = bufferBitOf(link);
@@ -132,11 +132,11 @@ void Effects::describeClear(const Call& call, const CallFacts& facts)
     const Object& framebuffer = framebufferOf(facts, slots::drawFramebuffer, 0);
     const std::size_t first = function.indexOf(ObjectKind::Framebuffer) + 1;
     const GLenum which = call[first].toUint32();
-    const GLbitfield cleared = function.stem == Fn::glClear ? which
-                               : which == GL_COLOR          ? GL_COLOR_BUFFER_BIT
-                               : which == GL_DEPTH          ? GL_DEPTH_BUFFER_BIT
-                               : which == GL_STENCIL        ? GL_STENCIL_BUFFER_BIT
-                                                            : GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+    const GLbitfield cleared = function.canonical == Fn::glClear ? which
+                               : which == GL_COLOR               ? GL_COLOR_BUFFER_BIT
+                               : which == GL_DEPTH               ? GL_DEPTH_BUFFER_BIT
+                               : which == GL_STENCIL             ? GL_STENCIL_BUFFER_BIT
+                                                                 : GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
     const Switches& switches = m_context->switches;
     const Size area = &framebuffer == &m_context->drawFramebuffer() ? m_context->scissoredSize() : Size();
     const bool unhindered = !switches[GL_RASTERIZER_DISCARD] && !m_context->bindings[slots::condition];
@@ -145,9 +145,9 @@ void Effects::describeClear(const Call& call, const CallFacts& facts)
         const GLbitfield bit = bufferBitOf(link);
         const bool isColour = bit == GL_COLOR_BUFFER_BIT;
         const bool chosen =
-            !isColour ||
-            (function.stem == Fn::glClear ? isDrawBuffer(framebuffer, link)
-                                          : drawBufferOf(framebuffer, call[first + 1].toUint32()) == link.slot.target);
+            !isColour || (function.canonical == Fn::glClear
+                              ? isDrawBuffer(framebuffer, link)
+                              : drawBufferOf(framebuffer, call[first + 1].toUint32()) == link.slot.target);
         if (!(cleared & bit) || (!chosen && framebuffer.name != 0))
             continue;
         const bool unmasked = switches[isColour                     ? Switches::writesAllColors
@@ -168,7 +168,7 @@ void Effects::describeTransfer(const Call& call, const CallFacts& facts)
     const Function& function = *facts.function;
     const auto& named = facts.objects.named;
     Object* subject = facts.objects.subject;
-    if (function.stem == Fn::glCopyImageSubData) {
+    if (function.canonical == Fn::glCopyImageSubData) {
         if (named.size() == 2 && named[0] && named[1]) {
             readWhole(*named[0]);
             m_graph.readAll(stateOf(*named[1]));
@@ -183,7 +183,7 @@ void Effects::describeTransfer(const Call& call, const CallFacts& facts)
         return readWhole(*subject);
     }
 
-    const bool isBlit = function.role == Role::Blit && function.stem != Fn::glCopyPixels;
+    const bool isBlit = function.role == Role::Blit && function.canonical != Fn::glCopyPixels;
     const GLbitfield buffers = isBlit ? call[function.parameters.size() - 2].toUint32() : allBuffers;
     m_graph.readAll(contextPart(Part::PixelState));
     if (subject && function.role == Role::Readback) {

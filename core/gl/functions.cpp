@@ -1,9 +1,10 @@
 #include "core/gl/functions.h"
 
-#include "core/base/text.h"
 #include "core/gl/constants.h"
 
 #include <algorithm>
+#include <fnmatch.h>
+#include <string>
 #include <unordered_map>
 
 namespace framelane {
@@ -39,14 +40,14 @@ const Function& functionNamed(std::string_view name)
     if (const auto found = byName.find(name); found != byName.end())
         return *found->second;
 
-    const auto startsWithAny = [&](std::initializer_list<std::string_view> prefixes) {
-        return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
+    // The patterns look no further than this, and a damaged trace can have names of megabytes.
+    constexpr std::size_t longestName = 128;
+    const std::string start(name.substr(0, longestName));
+    const auto matches = [&](const UnlistedNames& names) {
+        return fnmatch(names.pattern, start.c_str(), FNM_EXTMATCH) == 0;
     };
-    if (startsWithAny({"glX", "egl", "wgl", "CGL"}))
-        return functionOf(Fn::windowSystemFunction);
-    if (contains(name, "::") || startsWithAny({"Direct", "D3D", "D2D", "CreateDXGI", "DXVA", "DComposition"}))
-        return functionOf(Fn::direct3dFunction);
-    return functionOf(Fn::otherFunction);
+    const auto unlisted = std::ranges::find_if(unlistedNames, matches);
+    return functionOf(unlisted == unlistedNames.end() ? Fn::otherFunction : unlisted->row);
 }
 
 ObjectKind kindOfEnum(std::uint32_t identifier)

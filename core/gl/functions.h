@@ -58,7 +58,7 @@ enum class Role : std::uint8_t {
 };
 
 /// Most calls of an immediate-mode program are these, which name no object and change nothing that we follow.
-constexpr bool isPlain(Role role)
+constexpr bool isUntracked(Role role)
 {
     return role == Role::Vertex || role == Role::Attribute || role == Role::Matrix;
 }
@@ -74,6 +74,13 @@ constexpr GpuWork workOf(Role role)
     case Role::Dispatch: return GpuWork::Dispatch;
     default: return GpuWork::None;
     }
+}
+
+/// Whether a call gives the GPU work, or is a part of a glBegin block or of a display list's call, which may.
+constexpr bool isRendering(Role role)
+{
+    return workOf(role) != GpuWork::None || role == Role::Begin || role == Role::End || role == Role::Vertex ||
+           role == Role::Attribute || role == Role::CallList;
 }
 
 /// The name spaces of GL. Shaders share that of programs.
@@ -100,7 +107,14 @@ constexpr std::size_t objectKindCount = static_cast<std::size_t>(ObjectKind::ByE
 /// Otherwise each context has its own.
 constexpr bool isShared(ObjectKind kind)
 {
-    return kind < ObjectKind::Framebuffer;
+    switch (kind) {
+    case ObjectKind::Framebuffer:
+    case ObjectKind::VertexArray:
+    case ObjectKind::Query:
+    case ObjectKind::Pipeline:
+    case ObjectKind::TransformFeedback: return false;
+    default: return true;
+    }
 }
 
 enum class Scalar : std::uint8_t {
@@ -159,12 +173,16 @@ struct Function {
     std::span<const Parameter> parameters;
     Parameter result;
     Fn id;
-    Fn stem; ///< The same for all aliases
+    Fn canonical; ///< The same for all aliases
     std::uint16_t thunk;
     Role role;
-    ObjectKind subject; ///< What it works on: the object that it names, or else the one that is bound
-    bool immediate;     ///< Never compiled into a display list
+    ObjectKind subject;   ///< What it works on: the object that it names, or else the one that is bound
+    bool immediate;       ///< Never compiled into a display list
+    std::uint32_t traits; ///< A bit for each Trait
     std::array<std::int8_t, argCount> arguments;
+
+    /// functions.toml says what each trait means, and which functions have it.
+    bool is(Trait trait) const { return (traits >> static_cast<unsigned>(trait) & 1) != 0; }
 
     /// -1 if there is no such parameter, which is an index that Call answers with a missing value.
     int indexOf(Arg argument) const { return arguments[static_cast<std::size_t>(argument)]; }
@@ -180,7 +198,14 @@ inline const Function& functionOf(Fn id)
     return functionTable[static_cast<std::size_t>(id)];
 }
 
-/// A name that the table lacks gets one of its catch-all rows.
+/// A row that stands for all names that match a pattern and have no row themselves.
+struct UnlistedNames {
+    const char* pattern;
+    Fn row;
+};
+extern const std::span<const UnlistedNames> unlistedNames;
+
+/// A name that the table lacks gets the first row of `unlistedNames` that matches it.
 const Function& functionNamed(std::string_view name);
 
 std::size_t sizeOf(Scalar type);

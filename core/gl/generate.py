@@ -64,7 +64,7 @@ class Function:
     result: Parameter = field(default_factory=lambda: Parameter("result", "void", 0, False, "", ""))
     parameters: list[Parameter] = field(default_factory=list)
     alias: str = ""
-    role: str = ""
+    role: str = ""  # Set only for functions outside gl.xml
     providers: list[str] = field(default_factory=list)
 
     @property
@@ -81,7 +81,7 @@ def compiled(patterns: str) -> re.Pattern[str]:
 
 
 def matches(patterns: str, function: Function, tail: str = "") -> bool:
-    name = function.name.removeprefix("gl")
+    name = function.name if function.role else function.name.removeprefix("gl")
     return any(compiled(patterns).fullmatch(form + tail) for form in (name, VENDOR.sub("", name)))
 
 
@@ -110,18 +110,29 @@ def read_functions(registry: ElementTree.Element) -> dict[str, Function]:
     return functions
 
 
+def functions_outside_gl(rules: dict[str, Any]) -> dict[str, Function]:
+    """The rows that functions.toml adds. They have no parameters, since replay never hands them to the driver."""
+    functions = [Function(name, role=row["role"]) for name, row in rules["unlisted"].items()]
+    functions += [Function(name, role=role) for role, names in rules["extra"].items() for name in names.split()]
+    for group in map(str.split, rules["window_system"]):
+        functions += [Function(name, role="WindowSystem", alias=group[0]) for name in group]
+    return {function.name: function for function in functions}
+
+
 def signless(function: Function) -> list[str]:
     return [scalar.replace("Uint", "Int") for scalar in function.shape]
 
 
-def stem_of(function: Function, functions: dict[str, Function], distinct: str) -> str:
+def canonical_of(function: Function, functions: dict[str, Function], distinct: str) -> str:
     """The function, core if there is one, that does the same and can be called in its place."""
+    if function.role:
+        return function.alias or function.name
     for name in function.alias, VENDOR.sub("", function.name):
         other = functions.get(name)
         if not other or other is function or matches(distinct, function):
             continue
         if signless(other) == signless(function):
-            return stem_of(other, functions, distinct)
+            return canonical_of(other, functions, distinct)
     return function.name
 
 
@@ -164,24 +175,30 @@ def table_source(functions: dict[str, Function], shapes: list[tuple[str, ...]], 
         role = function.role or first_match(rules["roles"], function) or "State"
         subject = SUBJECT_OF_ROLE.get(role) or first_match(rules["subjects"], function) or "None"
         immediate = role in ALWAYS_IMMEDIATE or matches(rules["immediate"]["names"], function)
+        traits = sum(matches(patterns, function) << bit for bit, patterns in enumerate(rules["traits"].values()))
         arguments = ",".join(str(function.index_of(names.split())) for names in rules["arguments"].values())
         rows.append(f'{{"{function.name}", "{" ".join(function.providers)}", '
                     f"{{parameters + {len(parameters)}, {len(function.parameters)}}}, "
                     f"{parameter_row(function, function.result, rules)}, Fn::{function.name}, "
-                    f"Fn::{stem_of(function, functions, rules['distinct'])}, {shape_index[function.shape]}, "
+                    f"Fn::{canonical_of(function, functions, rules['distinct'])}, {shape_index[function.shape]}, "
                     f"Role::{role}, K::{subject}, "
-                    f"{str(immediate).lower()}, {{{arguments}}}}},")
+                    f"{str(immediate).lower()}, {traits}, {{{arguments}}}}},")
         parameters += [parameter_row(function, parameter, rules) + "," for parameter in function.parameters]
+    unlisted = [f'{{"{pattern}", Fn::{name}}},' for name, row in rules["unlisted"].items()
+                for pattern in row["patterns"].split()]
     return "\n".join(['#include "core/gl/functions.h"', "namespace framelane {",
                       "using T = Scalar; using E = Extent; using K = ObjectKind;",
                       "static constexpr Parameter parameters[] = {", *parameters, "};",
-                      "constinit const Function functionTable[functionCount] = {", *rows, "};", "}", ""])
+                      "constinit const Function functionTable[functionCount] = {", *rows, "};",
+                      "static constexpr UnlistedNames unlisted[] = {", *unlisted, "};",
+                      "constinit const std::span<const UnlistedNames> unlistedNames = unlisted;", "}", ""])
 
 
-def header_source(functions: dict[str, Function], arguments: list[str]) -> str:
+def header_source(functions: dict[str, Function], arguments: list[str], traits: list[str]) -> str:
     return "\n".join(["#pragma once", "#include <cstddef>", "#include <cstdint>", "namespace framelane {",
                       "enum class Fn : std::uint16_t {", *(name + "," for name in functions), "};",
                       f"enum class Arg {{{', '.join(arguments)}}};",
+                      f"enum class Trait {{{', '.join(traits)}}};",
                       f"constexpr std::size_t functionCount = {len(functions)};",
                       f"constexpr std::size_t argCount = {len(arguments)};", "}", ""])
 
@@ -189,7 +206,7 @@ def header_source(functions: dict[str, Function], arguments: list[str]) -> str:
 def thunks_source(shapes: list[tuple[str, ...]]) -> str:
     rows = [f"&callWithWords<{', '.join(C_TYPES.get(scalar, f'std::{scalar.lower()}_t') for scalar in shape)}>,"
             for shape in shapes]
-    return "\n".join(['#include "retrace/decode/words.h"', "namespace framelane {", "const Thunk thunks[] = {", *rows,
+    return "\n".join(['#include "core/gl/words.h"', "namespace framelane {", "const Thunk thunks[] = {", *rows,
                       "};", "}", ""])
 
 
@@ -218,15 +235,14 @@ def enum_names_source(registry: ElementTree.Element) -> str:
 
 def main(registry: Path, exceptions: Path, output: Path) -> None:
     rules = tomllib.loads(exceptions.read_text())
-    extra = {"Unknown": "otherFunction", "WindowSystem": "windowSystemFunction", "Direct3D": "direct3dFunction",
-             **rules["extra"]}
-    functions = {name: Function(name, role=role) for role, names in extra.items() for name in names.split()}
+    functions = functions_outside_gl(rules)
     root = ElementTree.parse(registry).getroot()
     functions |= read_functions(root)
     shapes = sorted({function.shape for function in functions.values()})
     assert max(len(shape) for shape in shapes) <= 24, "raise maxParameters"
+    assert len(rules["traits"]) <= 32, "widen Function::traits"
     output.mkdir(parents=True, exist_ok=True)
-    (output / "function_ids.h").write_text(header_source(functions, list(rules["arguments"])))
+    (output / "function_ids.h").write_text(header_source(functions, list(rules["arguments"]), list(rules["traits"])))
     (output / "function_table.cpp").write_text(table_source(functions, shapes, rules))
     (output / "entry_points.h").write_text(entry_points_source(functions))
     (output / "enum_names.cpp").write_text(enum_names_source(root))

@@ -51,7 +51,7 @@ void bindRange(const Call& call, CallFacts& facts)
     const std::uint32_t count = std::min(call[function.indexOf(Arg::Count)].toUint32(), mostUnits);
     for (std::uint32_t i = 0; i < count; ++i) {
         const ObjectPtr object = i < facts.objects.named.size() ? facts.objects.named[i] : nullptr;
-        switch (function.stem) {
+        switch (function.canonical) {
         case Fn::glBindTextures: bindTexture(facts, 0, first + i, object); break;
         case Fn::glBindSamplers: rebind(facts, {GL_SAMPLER_BINDING, first + i}, object); break;
         case Fn::glBindImageTextures: rebind(facts, {GL_IMAGE_BINDING_NAME, first + i}, object); break;
@@ -70,8 +70,8 @@ Slot selectorOf(const Call& call, const CallFacts& facts)
                                              ? call[function.indexOf(Arg::Unit)].toUint32() - GL_TEXTURE0
                                              : facts.context->switches.activeTexture};
     case ObjectKind::Framebuffer:
-        return target == GL_READ_FRAMEBUFFER || function.stem == Fn::glReadBuffer ? slots::readFramebuffer
-                                                                                  : slots::drawFramebuffer;
+        return target == GL_READ_FRAMEBUFFER || function.canonical == Fn::glReadBuffer ? slots::readFramebuffer
+                                                                                       : slots::drawFramebuffer;
     case ObjectKind::Program: return slots::program;
     case ObjectKind::VertexArray: return slots::vertexArray;
     case ObjectKind::TransformFeedback: return slots::transformFeedback;
@@ -87,7 +87,7 @@ void followQuery(const Call& call, CallFacts& facts)
     facts.objects.subject = query ? query.get() : facts.context->bindings[slot];
     if (query)
         query->type = slot.target;
-    if (function.stem != Fn::glQueryCounter)
+    if (function.canonical != Fn::glQueryCounter)
         rebind(facts, slot, query);
 }
 
@@ -106,7 +106,7 @@ void ObjectTracker::follow(const Call& call, CallFacts& facts)
     case Role::Query: return followQuery(call, facts);
     case Role::Generate:
         for (const ObjectPtr& object : facts.objects.named) {
-            if (object && (function.has(Arg::Target) || function.stem == Fn::glCreateShader))
+            if (object && (function.has(Arg::Target) || function.canonical == Fn::glCreateShader))
                 object->type = call[0].toUint32();
         }
         return;
@@ -122,7 +122,7 @@ void ObjectTracker::follow(const Call& call, CallFacts& facts)
         return;
     default: break;
     }
-    if (function.stem == Fn::glBeginConditionalRender || function.stem == Fn::glEndConditionalRender)
+    if (function.canonical == Fn::glBeginConditionalRender || function.canonical == Fn::glEndConditionalRender)
         rebind(facts, slots::condition, facts.objects.named.empty() ? nullptr : facts.objects.named.front());
     else if (subject)
         followAttachment(call, facts);
@@ -212,7 +212,7 @@ void ObjectTracker::resolveSubject(const Call& call, CallFacts& facts)
         context.bindings.set(slot, defaultObject(context, kind, slot));
         objects.subject = context.bindings[slot];
     } else if (const Object* pipeline = context.bindings[slots::pipeline]; pipeline && kind == ObjectKind::Program) {
-        const bool setsSubroutines = function.stem == Fn::glUniformSubroutinesuiv;
+        const bool setsSubroutines = function.canonical == Fn::glUniformSubroutinesuiv;
         objects.subject = pipeline->links[setsSubroutines ? Slot{call[0].toUint32()} : slots::activeProgram];
     }
 }
@@ -225,7 +225,7 @@ void ObjectTracker::bind(const Call& call, CallFacts& facts)
     const ObjectPtr object = facts.objects.named.empty() ? nullptr : facts.objects.named.front();
     const GLenum target = call[function.indexOf(Arg::Target)].toUint32();
     const std::uint32_t index = call[function.indexOf(Arg::Index)].toUint32();
-    switch (function.stem) {
+    switch (function.canonical) {
     case Fn::glBindTexture: return bindTexture(facts, target, facts.context->switches.activeTexture, object);
     case Fn::glBindMultiTextureEXT: return bindTexture(facts, target, call[0].toUint32() - GL_TEXTURE0, object);
     case Fn::glBindTextureUnit: return bindTexture(facts, 0, index, object);
@@ -256,8 +256,8 @@ void ObjectTracker::destroy(CallFacts& facts)
     for (const ObjectPtr& object : facts.objects.named) {
         if (!object)
             continue;
-        // A program or shader keeps its name while anything but its name space and this call holds it.
-        if (object->kind == ObjectKind::Program && object.use_count() > 2)
+        // GL defers the deletion of a program that is in use, and of a shader that is attached. Its name stays valid.
+        if (object->kind == ObjectKind::Program && object->linkCount > 0)
             continue;
         context.names(object->kind).erase(object->name);
         unmap(*object);

@@ -16,15 +16,47 @@ Object* Links::operator[](Slot slot) const
     return link ? link->object.get() : nullptr;
 }
 
+Links::Links(const Links& other) : m_links(other.m_links)
+{
+    for (const Link& link : m_links)
+        ++link.object->linkCount;
+}
+
+Links& Links::operator=(Links other)
+{
+    m_links.swap(other.m_links);
+    return *this;
+}
+
+Links::~Links()
+{
+    for (const Link& link : m_links)
+        --link.object->linkCount;
+}
+
 void Links::set(Slot slot, ObjectPtr object, ImageIndex image)
 {
+    if (object)
+        ++object->linkCount;
     const auto found = std::ranges::find(m_links, slot, &Link::slot);
+    if (found != m_links.end())
+        --found->object->linkCount;
     if (found == m_links.end() && object)
         m_links.push_back({slot, std::move(object), image});
     else if (object)
         *found = {slot, std::move(object), image};
     else if (found != m_links.end())
         m_links.erase(found);
+}
+
+void Links::removeIf(const std::function<bool(const Link&)>& condition)
+{
+    std::erase_if(m_links, [&](const Link& link) {
+        if (!condition(link))
+            return false;
+        --link.object->linkCount;
+        return true;
+    });
 }
 
 ObjectPtr ObjectFactory::make(ObjectKind kind, std::uint64_t name)

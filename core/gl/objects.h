@@ -65,15 +65,20 @@ struct Link {
     ImageIndex image;
 };
 
-/// What is bound in a context, or attached to an object.
+/// What is bound in a context, or attached to an object. It keeps Object::linkCount of each of those objects.
 class Links {
 public:
+    Links() = default;
+    Links(const Links& other);
+    Links& operator=(Links other);
+    ~Links();
+
     Object* operator[](Slot slot) const;
     const Link* find(Slot slot) const;
 
     /// A null object empties the slot.
     void set(Slot slot, ObjectPtr object, ImageIndex image = {});
-    void removeIf(const std::function<bool(const Link&)>& condition) { std::erase_if(m_links, condition); }
+    void removeIf(const std::function<bool(const Link&)>& condition);
 
     auto begin() const { return m_links.begin(); }
     auto end() const { return m_links.end(); }
@@ -112,6 +117,7 @@ struct Object : std::enable_shared_from_this<Object> {
     std::optional<std::vector<GLenum>> drawBuffers; ///< Of a framebuffer, once they have been set
     bool isMultiview = false;                       ///< Of a framebuffer whose images were attached for several views
     std::uint64_t mappedAddress = 0;
+    std::uint32_t linkCount = 0; ///< How many times it is bound or attached, in any context
     std::unique_ptr<ProgramDetails> program;
     std::unique_ptr<ListDetails> list;
 };

@@ -66,32 +66,32 @@ bool revealsMultisampling(const Call& call)
     return format.samples > 1;
 }
 
-void PixelFormats::learn(const Call& call)
+void PixelFormats::learn(const Call& call, const Function& function)
 {
-    const std::string_view name = call.name();
-    if (name == "glXChooseVisual") {
-        m_visuals[idOfVisual(call.result)] = requestedBy(call[2]);
-    } else if (name.starts_with("glXGetVisualFromFBConfig")) {
-        m_visuals[idOfVisual(call.result)] = ofConfig(call[1]);
-    } else if (name == "glXGetConfig") {
+    switch (function.canonical) {
+    case Fn::glXChooseVisual: m_visuals[idOfVisual(call.result)] = requestedBy(call[2]); break;
+    case Fn::glXGetVisualFromFBConfig: m_visuals[idOfVisual(call.result)] = ofConfig(call[1]); break;
+    case Fn::glXGetConfig:
         if (call[2].toInt32() == glxSamples)
             apply(m_visuals[idOfVisual(call[1])], glxSamples, call[3][0].toInt32());
-    } else if (name.starts_with("glXChooseFBConfig")) {
-        request(call.result.items(), call[2]);
-    } else if (name == "eglChooseConfig") {
-        request(call[2].items(), call[1]);
-    } else if (name == "wglChoosePixelFormatARB" || name == "wglChoosePixelFormatEXT") {
-        request(call[4].items(), call[1]);
-    } else if (name.starts_with("glXGetFBConfigAttrib") || name == "eglGetConfigAttrib") {
-        describe(call[1], call[2].toInt32(), call[3][0].toInt32());
-    } else if (name.starts_with("wglGetPixelFormatAttribiv")) {
+        break;
+    case Fn::glXChooseFBConfig: request(call.result.items(), call[2]); break;
+    case Fn::eglChooseConfig: request(call[2].items(), call[1]); break;
+    case Fn::wglChoosePixelFormatARB: request(call[4].items(), call[1]); break;
+    case Fn::glXGetFBConfigAttrib:
+    case Fn::eglGetConfigAttrib: describe(call[1], call[2].toInt32(), call[3][0].toInt32()); break;
+    case Fn::wglGetPixelFormatAttribivARB:
         for (std::size_t i = 0; i < call[4].items().size(); ++i)
             describe(call[1], call[4][i].toInt32(), call[5][i].toInt32());
-    } else if (name == "CGLChoosePixelFormat") {
+        break;
+    case Fn::CGLChoosePixelFormat: {
         const std::uint64_t format = call[1][0].toUnsigned();
         const std::int32_t profile = findAttribute(call[0], cglProfile).value_or(0);
         m_configs[format] = {.samples = std::max(findAttribute(call[0], cglSamples).value_or(1), 1)};
         m_coreVersions[format] = profile >= cglFirstCoreProfile ? profile >> 8 : 0;
+        break;
+    }
+    default: break;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gl/functions.h"
 #include "core/gl/window_op.h"
 #include "core/trace/call.h"
 
@@ -18,7 +19,7 @@ bool revealsMultisampling(const Call& call);
 class PixelFormats {
 public:
     /// Ignores calls that say nothing about formats.
-    void learn(const Call& call);
+    void learn(const Call& call, const Function& function);
 
     /// Of a GLX or EGL config, a WGL pixel format or a CGL pixel format object.
     PixelFormat ofConfig(const Value& config) const;

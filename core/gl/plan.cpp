@@ -73,10 +73,10 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     bool inSelection = false;
     std::optional<std::uint64_t> first;
     std::array<std::size_t, 2> frameStarts = {}; // Of the frame before, and of this one
-    std::vector<std::size_t> hopesFrom;
+    std::vector<std::size_t> oldColoursIgnoredFrom;
     const auto enterSelection = [&](bool inside) {
         if (inside && !inSelection)
-            hopesFrom.push_back(selection.wantsFrameBefore ? frameStarts[0] : m_chosen.size());
+            oldColoursIgnoredFrom.push_back(selection.wantsFrameBefore ? frameStarts[0] : m_chosen.size());
         inSelection = inside;
         effects.watchChanges(inside, tracker.objectCount());
     };
@@ -108,8 +108,8 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     m_warning = decoder.warning();
     m_changed = effects.changedObjects();
     auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
-    m_hopeful = dependencies.neededBy(m_chosen, effects.coloursDrawn(), hopesFrom);
-    m_sure = sure.get();
+    m_withoutOldColours = dependencies.neededBy(m_chosen, effects.coloursDrawn(), oldColoursIgnoredFrom);
+    m_withOldColours = sure.get();
 }
 
 std::vector<bool> Plan::skippable(const std::vector<bool>& needed) const

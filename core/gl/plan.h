@@ -19,11 +19,11 @@ struct Selection {
 /// What a selection needs of the calls before it, and what it changes. A position counts calls in replay order.
 class Plan {
 public:
-    enum class Caution {
+    enum class OldColours {
         /// Takes the colour images that the selection draws to as wholly redrawn. That is true of most programs that
         /// never clear, and must be checked.
-        Hopeful,
-        Sure,
+        Ignored,
+        Needed,
     };
 
     /// Reads the trace up to the end of the selection. Throws an Error if the trace has no such calls.
@@ -38,10 +38,13 @@ public:
     const std::vector<ChangedObject>& changedObjects() const { return m_changed; }
 
     /// The chosen calls included.
-    const std::vector<bool>& needed(Caution caution) const { return caution == Caution::Sure ? m_sure : m_hopeful; }
+    const std::vector<bool>& needed(OldColours oldColours) const
+    {
+        return oldColours == OldColours::Needed ? m_withOldColours : m_withoutOldColours;
+    }
 
     /// Whether hoping leaves anything out.
-    bool mayDependOnOldColours() const { return m_sure != m_hopeful; }
+    bool mayDependOnOldColours() const { return m_withOldColours != m_withoutOldColours; }
 
     /// The calls before the selection that are not needed and only render.
     std::vector<bool> skippable(const std::vector<bool>& needed) const;
@@ -52,7 +55,7 @@ private:
     std::vector<bool> m_onlyRenders;
     std::uint64_t m_first = 0;
     std::vector<ChangedObject> m_changed;
-    std::vector<bool> m_sure, m_hopeful;
+    std::vector<bool> m_withOldColours, m_withoutOldColours;
 };
 
 } // namespace framelane

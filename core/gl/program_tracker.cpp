@@ -37,7 +37,7 @@ void ProgramTracker::follow(const Call& call, const CallFacts& facts)
     Object* subject = facts.objects.subject ? facts.objects.subject : named.empty() ? nullptr : named.back().get();
     if (!subject || !subject->program)
         return;
-    switch (facts.function->stem) {
+    switch (facts.function->canonical) {
     case Fn::glShaderSource: subject->program->source = joined(call[2], call[3]); break;
     case Fn::glCompileShader:
     case Fn::glCompileShaderIncludeARB: subject->program->compiledSource = subject->program->source; break;

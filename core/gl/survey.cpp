@@ -15,7 +15,7 @@ TraceSummary summarize(const InputFile& trace)
         const CallFacts& facts = tracker.follow(*call);
         summary.frames += facts.endsFrame;
         summary.draws += facts.work == GpuWork::Draw;
-        summary.calls += 1 + tracker.passPlainCalls(decoder);
+        summary.calls += 1 + tracker.followUntrackedCalls(decoder);
     }
     summary.version = decoder.definitions().version;
     summary.compression = decoder.compression();
@@ -52,7 +52,7 @@ ProgramInfoPtr programOfCall(const InputFile& trace, CallNumber number)
     while (const Call* call = decoder.next()) {
         const CallFacts& facts = tracker.follow(*call);
         if (call->number != number) {
-            tracker.passPlainCalls(decoder, number);
+            tracker.followUntrackedCalls(decoder, number);
             continue;
         }
         if (ProgramInfoPtr program = tracker.programOf(facts))

@@ -1,5 +1,7 @@
 #include "core/gl/switches.h"
 
+#include "core/gl/state_table.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,36 +9,26 @@
 namespace framelane {
 namespace {
 
+/// One of the capabilities and masks that the tracker follows. A feature is named in the title of a fixed-function
+/// program.
 struct Flag {
     GLenum capability;
-    GLbitfield groups;
     const char* feature = nullptr;
 };
 
 // Features come first, so that featureKey() is a mask.
 constexpr Flag flags[] = {
-    {GL_LIGHTING, GL_ENABLE_BIT | GL_LIGHTING_BIT, "lighting"},
-    {GL_LIGHT0, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 0"},
-    {GL_LIGHT1, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 1"},
-    {GL_LIGHT2, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 2"},
-    {GL_LIGHT3, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 3"},
-    {GL_LIGHT4, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 4"},
-    {GL_LIGHT5, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 5"},
-    {GL_LIGHT6, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 6"},
-    {GL_LIGHT7, GL_ENABLE_BIT | GL_LIGHTING_BIT, "light 7"},
-    {GL_COLOR_MATERIAL, GL_ENABLE_BIT | GL_LIGHTING_BIT, "colour material"},
-    {GL_FOG, GL_ENABLE_BIT | GL_FOG_BIT, "fog"},
-    {GL_ALPHA_TEST, GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT, "alpha test"},
-    {GL_BLEND, GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT, "blending"},
-    {GL_DEPTH_TEST, GL_ENABLE_BIT | GL_DEPTH_BUFFER_BIT},
-    {GL_STENCIL_TEST, GL_ENABLE_BIT | GL_STENCIL_BUFFER_BIT},
-    {GL_SCISSOR_TEST, GL_ENABLE_BIT | GL_SCISSOR_BIT},
-    {GL_RASTERIZER_DISCARD, 0},
-    {GL_VERTEX_PROGRAM_ARB, GL_ENABLE_BIT},
-    {GL_FRAGMENT_PROGRAM_ARB, GL_ENABLE_BIT},
-    {Switches::writesAllColors, GL_COLOR_BUFFER_BIT},
-    {Switches::writesDepth, GL_DEPTH_BUFFER_BIT},
-    {Switches::writesAllStencilBits, GL_STENCIL_BUFFER_BIT},
+    {GL_LIGHTING, "lighting"}, {GL_LIGHT0, "light 0"},
+    {GL_LIGHT1, "light 1"},    {GL_LIGHT2, "light 2"},
+    {GL_LIGHT3, "light 3"},    {GL_LIGHT4, "light 4"},
+    {GL_LIGHT5, "light 5"},    {GL_LIGHT6, "light 6"},
+    {GL_LIGHT7, "light 7"},    {GL_COLOR_MATERIAL, "colour material"},
+    {GL_FOG, "fog"},           {GL_ALPHA_TEST, "alpha test"},
+    {GL_BLEND, "blending"},    {GL_DEPTH_TEST},
+    {GL_STENCIL_TEST},         {GL_SCISSOR_TEST},
+    {GL_RASTERIZER_DISCARD},   {GL_VERTEX_PROGRAM_ARB},
+    {GL_FRAGMENT_PROGRAM_ARB}, {Switches::writesAllColors},
+    {Switches::writesDepth},   {Switches::writesAllStencilBits},
 };
 constexpr unsigned featureCount = 13;
 constexpr std::uint32_t lightingDetails = 0x3fe;
@@ -79,9 +71,15 @@ bool Switches::operator[](GLenum capability) const
 
 void Switches::restore(const Switches& saved, GLbitfield groups)
 {
-    for (const Flag& flag : flags) {
-        if (flag.groups & groups)
-            set(flag.capability, saved[flag.capability]);
+    static const auto groupsOfFlags = [] {
+        std::array<GLbitfield, std::size(flags)> all = {};
+        std::ranges::transform(flags, all.begin(),
+                               [](const Flag& flag) { return findState(flag.capability).first.attributeGroups; });
+        return all;
+    }();
+    for (std::size_t index = 0; index < groupsOfFlags.size(); ++index) {
+        if (groupsOfFlags[index] & groups)
+            set(flags[index].capability, saved[flags[index].capability]);
     }
     if (groups & (GL_ENABLE_BIT | GL_TEXTURE_BIT))
         m_textureTargets = saved.m_textureTargets;

@@ -1,8 +1,8 @@
 #include "core/gl/tracker.h"
 
 #include "core/base/error.h"
-#include "core/gl/plain_state.h"
 #include "core/gl/render_target.h"
+#include "core/gl/settings.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 std::int64_t verticesOf(const Call& call, const Function& function)
 {
     // A mesh shader makes its own vertices; its count is of tasks.
-    if (!function.has(Arg::Count) || function.stem == Fn::glDrawMeshTasksNV)
+    if (!function.has(Arg::Count) || function.canonical == Fn::glDrawMeshTasksNV)
         return unknown;
     const auto amount = [](const Value& value) { return std::int64_t{std::max(value.toInt32(), 0)}; };
     const Value& count = call[function.indexOf(Arg::Count)];
@@ -41,7 +41,7 @@ WindowOp coverWork(const Call& call, const CallFacts& facts)
         context.viewportServedFramebuffer = true;
         return {};
     }
-    if (function.role == Role::Blit && function.stem != Fn::glCopyPixels) {
+    if (function.role == Role::Blit && function.canonical != Fn::glCopyPixels) {
         const std::size_t box = function.parameters.size() - 6;
         return WindowSystem::cover(context, std::max(call[box].toInt32(), call[box + 2].toInt32()),
                                    std::max(call[box + 1].toInt32(), call[box + 3].toInt32()));
@@ -61,25 +61,25 @@ Decoder::Filter Tracker::filter() const
         const Function& function = functionNamed(signature.name);
         const Role role = function.role;
         if (depth == Depth::Full)
-            return !isPlain(role) || function.name.starts_with("glMatrix") ||
+            return !isUntracked(role) || function.is(Trait::NamesMatrix) ||
                    (role == Role::Attribute && std::ranges::any_of(function.parameters, &Parameter::selects));
         return role == Role::WindowSystem || role == Role::List || role == Role::CallList ||
-               function.stem == Fn::glListBase;
+               function.canonical == Fn::glListBase;
     };
 }
 
-std::uint64_t Tracker::passPlainCalls(Decoder& decoder, CallNumber end)
+std::uint64_t Tracker::followUntrackedCalls(Decoder& decoder, CallNumber end)
 {
     const Function* function = nullptr;
     std::uint64_t count = 0;
-    decoder.readPlainCalls(
+    decoder.readSimpleCalls(
         [&](const FunctionSignature& signature, ThreadId thread, CallNumber number) {
-            function = plainFunction(signature, thread);
+            function = untrackedFunction(signature, thread);
             return function && number < end;
         },
         [](std::size_t, const Value&) { return true; },
         [&](CallNumber) {
-            followPlain(*function);
+            followUntracked(*function);
             ++count;
         });
     return count;
@@ -102,7 +102,7 @@ const Function& Tracker::prepare(const Call& call)
 void Tracker::enter(ThreadId thread)
 {
     m_thread = thread;
-    m_plainFacts.context = m_context = m_windows.current(thread).get();
+    m_untrackedFacts.context = m_context = m_windows.current(thread).get();
 }
 
 const CallFacts& Tracker::followInFull(const Call& call)
@@ -111,7 +111,7 @@ const CallFacts& Tracker::followInFull(const Call& call)
     CallFacts& facts = m_facts;
     facts.function = &function;
     facts.context = m_context;
-    facts.frame = m_plainFacts.frame;
+    facts.frame = m_untrackedFacts.frame;
     facts.work = GpuWork::None;
     facts.opensBlock = facts.compiledOnly = facts.endsFrame = facts.flushesWork = false;
     facts.objects.named.clear();
@@ -123,11 +123,11 @@ const CallFacts& Tracker::followInFull(const Call& call)
 
     if (function.role == Role::WindowSystem) {
         m_released = m_windows.current(call.thread);
-        facts.window = m_windows.follow(call);
+        facts.window = m_windows.follow(call, function);
         enter(call.thread);
         facts.context = m_context ? m_context : m_released.get();
     } else if (function.role == Role::Swap) {
-        facts.window = m_windows.swap(call);
+        facts.window = m_windows.swap(call, function);
         facts.endsFrame = true;
         m_swaps = true;
     } else if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
@@ -141,12 +141,12 @@ const CallFacts& Tracker::followInFull(const Call& call)
         if (!facts.compiledOnly)
             followInContext(call, facts, 0);
         m_context->workedSinceFlush |= facts.work != GpuWork::None;
-        if (function.role == Role::Flush || function.stem == Fn::glFinish) {
+        if (function.role == Role::Flush || function.canonical == Fn::glFinish) {
             facts.flushesWork = std::exchange(m_context->workedSinceFlush, false);
             facts.endsFrame = facts.flushesWork && framesEndAtFlushes();
         }
     }
-    m_plainFacts.frame += facts.endsFrame;
+    m_untrackedFacts.frame += facts.endsFrame;
     return facts;
 }
 
@@ -178,8 +178,8 @@ void Tracker::followInContext(const Call& call, CallFacts& facts, int listDepth)
     facts.work = workOf(function.role);
     if (m_depth == Depth::Full)
         followState(call, facts);
-    else if (function.stem == Fn::glListBase)
-        followPlainState(call, facts);
+    else if (function.canonical == Fn::glListBase)
+        followSetting(call, facts);
 }
 
 void Tracker::followState(const Call& call, CallFacts& facts)
@@ -193,15 +193,15 @@ void Tracker::followState(const Call& call, CallFacts& facts)
     case Role::Compile:
     case Role::ProgramState: ProgramTracker::follow(call, facts); break;
     case Role::State:
-        followPlainState(call, facts);
+        followSetting(call, facts);
         // The tracer adds such a call to tell the size of a window that has become current.
-        if (call.fake && function.stem == Fn::glViewport)
+        if (call.fake && function.canonical == Fn::glViewport)
             facts.window = coverViewport(*facts.context);
         break;
     case Role::ObjectState:
-        if (facts.objects.subject && function.stem == Fn::glObjectLabel)
+        if (facts.objects.subject && function.canonical == Fn::glObjectLabel)
             facts.objects.subject->label = textOf(call[3], call[2]);
-        else if (facts.objects.subject && function.stem == Fn::glLabelObjectEXT)
+        else if (facts.objects.subject && function.canonical == Fn::glLabelObjectEXT)
             facts.objects.subject->label = textOf(call[3], call[2].toInt32() == 0 ? missingValue : call[2]);
         break;
     default: break;
@@ -217,7 +217,7 @@ bool Tracker::framesEndAtFlushes()
             return false;
         });
         while (!m_swaps && decoder.next())
-            decoder.skipPlainCalls(); // A function's first call is never plain.
+            decoder.skipSimpleCalls(); // A function's first call is never plain.
         m_swaps = m_swaps.value_or(false);
     }
     return !*m_swaps;

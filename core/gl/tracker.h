@@ -24,32 +24,32 @@ public:
 
     const CallFacts& follow(const Call& call)
     {
-        const Function* plain = plainFunction(*call.signature, call.thread);
-        return plain ? followPlain(*plain) : followInFull(call);
+        const Function* untracked = untrackedFunction(*call.signature, call.thread);
+        return untracked ? followUntracked(*untracked) : followInFull(call);
     }
 
-    /// Null unless a call of it, if it came next, would need no more than followPlain().
-    const Function* plainFunction(const FunctionSignature& signature, ThreadId thread) const
+    /// Null unless a call of it, if it came next, would need no more than followUntracked().
+    const Function* untrackedFunction(const FunctionSignature& signature, ThreadId thread) const
     {
         const Function* function = signature.ordinal < m_functions.size() ? m_functions[signature.ordinal] : nullptr;
-        if (!function || !isPlain(function->role) || thread != m_thread || !m_context)
+        if (!function || !isUntracked(function->role) || thread != m_thread || !m_context)
             return nullptr;
         return m_context->compiling && function->role == Role::Matrix ? nullptr : function;
     }
 
-    const CallFacts& followPlain(const Function& function)
+    const CallFacts& followUntracked(const Function& function)
     {
-        m_plainFacts.compiledOnly = m_context->compiling && m_context->compilesOnly;
+        m_untrackedFacts.compiledOnly = m_context->compiling && m_context->compilesOnly;
         if (m_context->compiling) [[unlikely]]
             addMeshToList(*m_context->compiling->list, function);
-        m_context->blockVertices += function.role == Role::Vertex && !m_plainFacts.compiledOnly;
-        m_plainFacts.function = &function;
-        return m_plainFacts;
+        m_context->blockVertices += function.role == Role::Vertex && !m_untrackedFacts.compiledOnly;
+        m_untrackedFacts.function = &function;
+        return m_untrackedFacts;
     }
 
-    /// Follows the plain calls that come next and are numbered below `end`, for a reader that needs nothing of them.
-    /// Returns how many there were.
-    std::uint64_t passPlainCalls(Decoder& decoder, CallNumber end = noCall);
+    /// Follows the untracked calls that come next and are numbered below `end`, for a reader that needs nothing of
+    /// them. Returns how many there were.
+    std::uint64_t followUntrackedCalls(Decoder& decoder, CallNumber end = noCall);
 
     /// `observer` sees each call that a display list runs, as it is followed.
     void observeLists(Observer observer) { m_listObserver = std::move(observer); }
@@ -92,7 +92,7 @@ private:
     std::optional<bool> m_swaps;
     std::uint64_t m_listBudget = 0;
     CallFacts m_facts;
-    CallFacts m_plainFacts;
+    CallFacts m_untrackedFacts;
 };
 
 /// The names in a glCallLists, before the list base is added.

@@ -76,7 +76,7 @@ void Tracker::addToList(ListDetails& list, const Call& call, const Function& fun
     if (function.role == Role::Vertex || function.role == Role::Attribute)
         return addMeshToList(list, function);
     ListDetails::Entry& entry = list.entries.emplace_back(&function);
-    if (function.stem == Fn::glCallLists) {
+    if (function.canonical == Fn::glCallLists) {
         std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integer);
     } else {
         for (const Value& argument : call.arguments)
@@ -89,14 +89,14 @@ void Tracker::defineList(const Call& call, CallFacts& facts)
     ContextModel& context = *facts.context;
     auto& lists = context.names(ObjectKind::List);
     const std::uint32_t name = call[0].toUint32();
-    if (facts.function->stem == Fn::glNewList && !context.compiling && name != 0) {
+    if (facts.function->canonical == Fn::glNewList && !context.compiling && name != 0) {
         context.compiling = m_factory.make(ObjectKind::List, name);
         context.compilesOnly = call[1].toUint32() == GL_COMPILE;
         facts.objects.subject = context.compiling.get();
-    } else if (facts.function->stem == Fn::glEndList && context.compiling) {
+    } else if (facts.function->canonical == Fn::glEndList && context.compiling) {
         facts.objects.subject = context.compiling.get();
         lists[facts.objects.subject->name] = std::move(context.compiling);
-    } else if (facts.function->stem == Fn::glDeleteLists) {
+    } else if (facts.function->canonical == Fn::glDeleteLists) {
         const auto range = static_cast<std::uint32_t>(std::max(call[1].toInt32(), 0));
         if (range <= lists.size()) {
             for (std::uint64_t i = 0; i < range; ++i)
@@ -113,12 +113,12 @@ void Tracker::callLists(const Call& call, CallFacts& facts, int listDepth)
     ContextModel& context = *facts.context;
     const bool wasInBlock = context.inBlock;
     std::vector<std::uint32_t> names;
-    if (facts.function->stem == Fn::glCallLists && listDepth == 0)
+    if (facts.function->canonical == Fn::glCallLists && listDepth == 0)
         names = listNamesOf(call);
     else
         std::ranges::transform(call.arguments, std::back_inserter(names), &Value::toUint32);
 
-    const std::uint32_t base = facts.function->stem == Fn::glCallLists ? context.switches.listBase : 0;
+    const std::uint32_t base = facts.function->canonical == Fn::glCallLists ? context.switches.listBase : 0;
     std::int64_t vertices = 0;
     bool isCounted = true;
     for (const std::uint32_t name : names) {

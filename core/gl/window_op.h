@@ -66,7 +66,12 @@ struct WindowOp {
     std::uint32_t fence = 0;
     bool resetsScissor = false; ///< With Grow, unless the program has set a box of its own
 
-    bool synchronizes() const { return kind >= Kind::CreateFence; }
+    /// Whether it concerns a fence or waits for the GPU, rather than a context or a surface.
+    bool synchronizes() const
+    {
+        return kind == Kind::CreateFence || kind == Kind::DestroyFence || kind == Kind::WaitForFence ||
+               kind == Kind::PollFence || kind == Kind::WaitForFenceOnGpu || kind == Kind::Finish;
+    }
 };
 
 } // namespace framelane

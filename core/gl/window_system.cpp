@@ -32,26 +32,29 @@ void attachWindow(ContextModel& context)
 
 } // namespace
 
-WindowOp WindowSystem::follow(const Call& call)
+WindowOp WindowSystem::follow(const Call& call, const Function& function)
 {
     constexpr std::size_t mostAtOnce = 100'000;
     if (std::max(m_contexts.size(), m_surfaces.size()) > mostAtOnce)
         throw Error("the trace has more than {} contexts or surfaces at once", mostAtOnce);
-    m_formats.learn(call);
-    const std::string_view prefix = std::string_view(call.name()).substr(0, 3);
-    const std::string_view name = std::string_view(call.name()).substr(3);
-    return prefix == "glX"   ? followGlx(name, call)
-           : prefix == "egl" ? followEgl(name, call)
-           : prefix == "wgl" ? followWgl(name, call)
-                             : followCgl(name, call);
+    m_formats.learn(call, function);
+    // A call that never returned is taken to have succeeded.
+    const bool failed = !call.incomplete && (call.result.toUnsigned() != 0) == function.is(Trait::ReturnsErrorCode);
+    if (failed && (function.is(Trait::MakesCurrent) || function.canonical == Fn::eglReleaseThread))
+        return {};
+    for (const auto followApi :
+         {&WindowSystem::followGlx, &WindowSystem::followEgl, &WindowSystem::followWgl, &WindowSystem::followCgl}) {
+        if (const std::optional<WindowOp> op = (this->*followApi)(function.canonical, call))
+            return *op;
+    }
+    return {};
 }
 
-WindowOp WindowSystem::swap(const Call& call)
+WindowOp WindowSystem::swap(const Call& call, const Function& function)
 {
     const ContextPtr& context = current(call.thread);
     WindowOp op = context ? bindingOp(Kind::Swap, *context) : WindowOp{Kind::Swap};
-    const bool surfaceIsSecond = call.name().starts_with("glX") || call.name().starts_with("egl");
-    const auto named = m_surfaces.find(call[surfaceIsSecond ? 1 : 0].toUnsigned());
+    const auto named = m_surfaces.find(call[function.is(Trait::TakesDisplay) ? 1 : 0].toUnsigned());
     if (named != m_surfaces.end())
         op.draw = named->second->spec;
     return op;
@@ -69,7 +72,7 @@ WindowOp WindowSystem::cover(ContextModel& context, std::int64_t width, std::int
     window->spec.height = std::max(window->spec.height, static_cast<std::int32_t>(height));
     attachWindow(context);
     WindowOp op = bindingOp(Kind::Grow, context);
-    op.resetsScissor = !context.hasOwnScissor;
+    op.resetsScissor = !context.hasSetScissor;
     if (op.resetsScissor)
         context.switches.scissor = {0, 0, window->spec.width, window->spec.height};
     return op;
@@ -118,9 +121,6 @@ WindowOp WindowSystem::shareLists(const Call& call)
 WindowOp WindowSystem::makeCurrent(const Call& call, const Value& handle, const Value& draw, const Value& read,
                                    const ContextSpec& ifUnknown)
 {
-    const bool succeeded = call.name().starts_with("CGL") ? call.result.toUnsigned() == 0 : call.result.toUnsigned();
-    if (!succeeded && !call.incomplete)
-        return {};
     if (!contextOf(handle))
         createContext(handle, missingValue, ifUnknown, {}); // A trimmed trace may lack the creation.
     const ContextPtr& context = m_threads[call.thread].context = contextOf(handle);

@@ -10,8 +10,11 @@ class WindowSystem {
 public:
     explicit WindowSystem(ObjectFactory& objects) : m_objects(objects) {}
 
-    WindowOp follow(const Call& call);
-    WindowOp swap(const Call& call);
+    /// For a call of the role WindowSystem. Returns what replay must do for it.
+    WindowOp follow(const Call& call, const Function& function);
+
+    /// The same for the role Swap.
+    WindowOp swap(const Call& call, const Function& function);
 
     /// Traces do not record the size of a window, so it grows to cover what is drawn to it.
     static WindowOp cover(ContextModel& context, std::int64_t width, std::int64_t height);
@@ -28,11 +31,14 @@ private:
         bool eglBindsDesktopGl = false;
     };
 
-    WindowOp followGlx(std::string_view name, const Call& call);
-    WindowOp followEgl(std::string_view name, const Call& call);
-    WindowOp followEglFence(std::string_view name, const Call& call);
-    WindowOp followWgl(std::string_view name, const Call& call);
-    WindowOp followCgl(std::string_view name, const Call& call);
+    // Each of these returns nothing for a function that is not its own.
+    std::optional<WindowOp> followGlx(Fn function, const Call& call);
+    std::optional<WindowOp> followEgl(Fn function, const Call& call);
+    std::optional<WindowOp> followWgl(Fn function, const Call& call);
+    std::optional<WindowOp> followCgl(Fn function, const Call& call);
+
+    /// `fenceIndex` is the place of the fence among the call's arguments.
+    WindowOp useEglFence(Fn function, const Call& call, std::size_t fenceIndex);
 
     WindowOp createContext(const Value& handle, const Value& share, ContextSpec spec, PixelFormat format);
     WindowOp destroyContext(const Value& handle);

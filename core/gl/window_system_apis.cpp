@@ -31,135 +31,139 @@ ContextSpec arbSpec(const Value& attributes)
 
 } // namespace
 
-WindowOp WindowSystem::followGlx(std::string_view name, const Call& call)
+std::optional<WindowOp> WindowSystem::followGlx(Fn function, const Call& call)
 {
-    if (name == "MakeCurrent")
-        return makeCurrent(call, call[2], call[1], call[1]);
-    if (name == "MakeContextCurrent" || name == "MakeCurrentReadSGI")
-        return makeCurrent(call, call[3], call[1], call[2]);
-    if (name == "CreateContext")
-        return createContext(call.result, call[2], {}, m_formats.ofVisual(call[1]));
-    if (name == "CreateNewContext" || name == "CreateContextWithConfigSGIX")
-        return createContext(call.result, call[3], {}, m_formats.ofConfig(call[1]));
-    if (name == "CreateContextAttribsARB")
+    switch (function) {
+    case Fn::glXMakeCurrent: return makeCurrent(call, call[2], call[1], call[1]);
+    case Fn::glXMakeContextCurrent: return makeCurrent(call, call[3], call[1], call[2]);
+    case Fn::glXCreateContext: return createContext(call.result, call[2], {}, m_formats.ofVisual(call[1]));
+    case Fn::glXCreateNewContext: return createContext(call.result, call[3], {}, m_formats.ofConfig(call[1]));
+    case Fn::glXCreateContextAttribsARB:
         return createContext(call.result, call[2], arbSpec(call[4]), m_formats.ofConfig(call[1]));
-    if (name == "DestroyContext")
-        return destroyContext(call[1]);
-    if (name == "CreateWindow")
-        return createSurface(call.result, m_formats.ofConfig(call[1]));
-    if (name == "CreatePbuffer")
+    case Fn::glXDestroyContext: return destroyContext(call[1]);
+    case Fn::glXCreateWindow: return createSurface(call.result, m_formats.ofConfig(call[1]));
+    case Fn::glXCreatePbuffer:
         return createSurface(call.result, m_formats.ofConfig(call[1]), findAttribute(call[2], glx::pbufferWidth),
                              findAttribute(call[2], glx::pbufferHeight));
-    if (name == "CreateGLXPbufferSGIX")
+    case Fn::glXCreateGLXPbufferSGIX:
         return createSurface(call.result, m_formats.ofConfig(call[1]), call[2].toInt32(), call[3].toInt32());
-    if (name == "DestroyWindow" || name == "DestroyPbuffer" || name == "DestroyGLXPbufferSGIX" ||
-        name == "DestroyPixmap" || name == "DestroyGLXPixmap")
-        return destroySurface(call[1]);
-    return {name == "WaitGL" ? WindowOp::Kind::Finish : WindowOp::Kind::None};
+    case Fn::glXDestroyWindow: return destroySurface(call[1]);
+    case Fn::glXWaitGL: return WindowOp{WindowOp::Kind::Finish};
+    default: return std::nullopt;
+    }
 }
 
-WindowOp WindowSystem::followEgl(std::string_view name, const Call& call)
+std::optional<WindowOp> WindowSystem::followEgl(Fn function, const Call& call)
 {
     bool& desktop = m_threads[call.thread].eglBindsDesktopGl;
-    if (name == "MakeCurrent")
-        return makeCurrent(call, call[3], call[1], call[2], {.es = !desktop, .major = 2});
-    if (name == "ReleaseThread") {
-        desktop = false;
-        return makeCurrent(call, missingValue, missingValue, missingValue);
-    }
-    if (name == "BindAPI" && call.result.toUnsigned())
-        desktop = call[0].toInt32() == egl::desktopApi;
-    if (name == "CreateContext") {
+    switch (function) {
+    case Fn::eglMakeCurrent: return makeCurrent(call, call[3], call[1], call[2], {.es = !desktop, .major = 2});
+    case Fn::eglReleaseThread: desktop = false; return makeCurrent(call, missingValue, missingValue, missingValue);
+    case Fn::eglBindAPI:
+        if (call.result.toUnsigned())
+            desktop = call[0].toInt32() == egl::desktopApi;
+        return WindowOp();
+    case Fn::eglCreateContext: {
         ContextSpec spec = specOf(call[3], egl::majorVersion, egl::minorVersion, egl::flags, egl::profileMask);
         spec.es = !desktop;
         spec.core &= desktop;
         spec.forwardCompatible |= findAttribute(call[3], egl::forwardCompatible).value_or(0) != 0;
         return createContext(call.result, call[2], spec, m_formats.ofConfig(call[1]));
     }
-    if (name == "DestroyContext")
-        return destroyContext(call[1]);
-    if (name.starts_with("Create") && name.find("Surface") != name.npos) {
+    case Fn::eglDestroyContext: return destroyContext(call[1]);
+    case Fn::eglCreateWindowSurface:
+    case Fn::eglCreatePbufferSurface: {
         const Value& attributes = call[call.arguments.size() - 1];
         PixelFormat format = m_formats.ofConfig(call[1]);
         format.srgb = findAttribute(attributes, egl::colorspace) == egl::srgb;
         return createSurface(call.result, format, findAttribute(attributes, egl::width),
                              findAttribute(attributes, egl::height));
     }
-    if (name == "WaitClient" || name == "WaitGL")
-        return {WindowOp::Kind::Finish};
-    return name == "DestroySurface" ? destroySurface(call[1]) : followEglFence(name, call);
+    case Fn::eglDestroySurface: return destroySurface(call[1]);
+    case Fn::eglWaitClient: return WindowOp{WindowOp::Kind::Finish};
+    case Fn::eglCreateSync:
+        // The program signals a reusable fence itself, and the order of the calls already says what that meant.
+        if (!call.result.toUnsigned() || call[1].toInt32() == egl::reusableSync)
+            return WindowOp();
+        m_fences[call.result.toUnsigned()] = ++m_fenceCount;
+        return WindowOp{.kind = WindowOp::Kind::CreateFence, .fence = m_fenceCount};
+    case Fn::eglClientWaitSync:
+    case Fn::eglGetSyncAttrib:
+    case Fn::eglWaitSync:
+    case Fn::eglDestroySync: return useEglFence(function, call, 1);
+    // NV_sync's functions are the same, but take no display.
+    case Fn::eglClientWaitSyncNV: return useEglFence(Fn::eglClientWaitSync, call, 0);
+    case Fn::eglGetSyncAttribNV: return useEglFence(Fn::eglGetSyncAttrib, call, 0);
+    case Fn::eglDestroySyncNV: return useEglFence(Fn::eglDestroySync, call, 0);
+    default: return std::nullopt;
+    }
 }
 
-WindowOp WindowSystem::followEglFence(std::string_view name, const Call& call)
+WindowOp WindowSystem::useEglFence(Fn function, const Call& call, std::size_t fenceIndex)
 {
     using enum WindowOp::Kind;
-    if (name.starts_with("CreateSync") || name == "CreateFenceSyncNV") {
-        // The program signals a reusable one itself, and the order of the calls already says what that meant.
-        if (!call.result.toUnsigned() || call[1].toInt32() == egl::reusableSync)
-            return {};
-        return {.kind = CreateFence, .fence = m_fences[call.result.toUnsigned()] = ++m_fenceCount};
-    }
-    // NV_sync's functions take no display.
-    const std::size_t first = name.ends_with("NV") ? 0 : 1;
-    const auto known = m_fences.find(call[first].toUnsigned());
+    const auto known = m_fences.find(call[fenceIndex].toUnsigned());
     if (known == m_fences.end())
         return {};
     WindowOp op{.fence = known->second};
-    if (name.starts_with("ClientWaitSync") && call.result.toInt32() == egl::conditionSatisfied)
-        op.kind = call[first + 2].toUnsigned() == 0 ? PollFence : WaitForFence;
-    else if (name.starts_with("GetSyncAttrib") && call[first + 1].toInt32() == egl::syncStatus)
-        op.kind = call[first + 2][0].toInt32() == egl::signalled ? PollFence : None;
-    else if (name.starts_with("WaitSync"))
+    if (function == Fn::eglClientWaitSync && call.result.toInt32() == egl::conditionSatisfied) {
+        op.kind = call[fenceIndex + 2].toUnsigned() == 0 ? PollFence : WaitForFence;
+    } else if (function == Fn::eglGetSyncAttrib && call[fenceIndex + 1].toInt32() == egl::syncStatus) {
+        op.kind = call[fenceIndex + 2][0].toInt32() == egl::signalled ? PollFence : None;
+    } else if (function == Fn::eglWaitSync) {
         op.kind = WaitForFenceOnGpu;
-    else if (name.starts_with("DestroySync"))
+    } else if (function == Fn::eglDestroySync) {
         op.kind = DestroyFence;
-    if (op.kind == DestroyFence)
         m_fences.erase(known);
+    }
     return op;
 }
 
-WindowOp WindowSystem::followWgl(std::string_view name, const Call& call)
+std::optional<WindowOp> WindowSystem::followWgl(Fn function, const Call& call)
 {
-    if (name == "MakeCurrent")
-        return makeCurrent(call, call[1], call[0], call[0]);
-    if (name.starts_with("MakeContextCurrent"))
-        return makeCurrent(call, call[2], call[0], call[1]);
-    if (name == "CreateContext" || name == "CreateLayerContext")
-        return createContext(call.result, missingValue, {}, {});
-    if (name == "CreateContextAttribsARB")
-        return createContext(call.result, call[1], arbSpec(call[2]), {});
-    if (name == "DeleteContext")
-        return destroyContext(call[0]);
-    if (name == "ShareLists")
-        return shareLists(call);
-    if (name == "SetPixelFormat" && call.result.toUnsigned())
-        return createSurface(call[0], m_formats.ofConfig(call[1]));
-    if (name.starts_with("CreatePbuffer"))
+    switch (function) {
+    case Fn::wglMakeCurrent: return makeCurrent(call, call[1], call[0], call[0]);
+    case Fn::wglMakeContextCurrentARB: return makeCurrent(call, call[2], call[0], call[1]);
+    case Fn::wglCreateContext: return createContext(call.result, missingValue, {}, {});
+    case Fn::wglCreateContextAttribsARB: return createContext(call.result, call[1], arbSpec(call[2]), {});
+    case Fn::wglDeleteContext: return destroyContext(call[0]);
+    case Fn::wglShareLists: return shareLists(call);
+    case Fn::wglSetPixelFormat:
+        return call.result.toUnsigned() ? createSurface(call[0], m_formats.ofConfig(call[1])) : WindowOp();
+    case Fn::wglCreatePbufferARB:
         return createSurface(call.result, m_formats.ofConfig(call[1]), call[2].toInt32(), call[3].toInt32());
-    if (name.starts_with("GetPbufferDC") && call[0].toUnsigned())
-        m_surfaces[call.result.toUnsigned()] = surfaceOf(call[0]);
-    if (name.starts_with("ReleasePbufferDC"))
-        m_surfaces.erase(call[1].toUnsigned());
-    return name.starts_with("DestroyPbuffer") ? destroySurface(call[0]) : WindowOp();
+    case Fn::wglGetPbufferDCARB:
+        // Later calls name the pbuffer by this device context.
+        if (call[0].toUnsigned())
+            m_surfaces[call.result.toUnsigned()] = surfaceOf(call[0]);
+        return WindowOp();
+    case Fn::wglReleasePbufferDCARB: m_surfaces.erase(call[1].toUnsigned()); return WindowOp();
+    case Fn::wglDestroyPbufferARB: return destroySurface(call[0]);
+    default: return std::nullopt;
+    }
 }
 
-WindowOp WindowSystem::followCgl(std::string_view name, const Call& call)
+std::optional<WindowOp> WindowSystem::followCgl(Fn function, const Call& call)
 {
-    // A CGL context has a drawable of its own, which we file under the context's handle.
-    if (name == "SetCurrentContext")
-        return makeCurrent(call, call[0], call[0], call[0]);
-    if (name == "CreateContext") {
+    // CGL's calls name no drawable. Each context gets a surface, which is filed under the context's handle.
+    switch (function) {
+    case Fn::CGLSetCurrentContext: return makeCurrent(call, call[0], call[0], call[0]);
+    case Fn::CGLCreateContext: {
         const std::int32_t version = m_formats.coreVersionOf(call[0]);
         const ContextSpec core = {.core = true, .major = version >> 4, .minor = version & 15};
         m_surfaces.erase(call[2][0].toUnsigned());
         return createContext(call[2][0], call[1], version ? core : ContextSpec(), m_formats.ofConfig(call[0]));
     }
-    const ContextPtr context = contextOf(call[0]);
-    if (context && name == "RetainContext")
-        ++context->references;
-    if (context && (name == "ReleaseContext" || name == "DestroyContext") && --context->references == 0)
-        return destroyContext(call[0]);
-    return {};
+    case Fn::CGLRetainContext:
+        if (const ContextPtr context = contextOf(call[0]))
+            ++context->references;
+        return WindowOp();
+    case Fn::CGLReleaseContext: {
+        const ContextPtr context = contextOf(call[0]);
+        return context && --context->references == 0 ? destroyContext(call[0]) : WindowOp();
+    }
+    default: return std::nullopt;
+    }
 }
 
 } // namespace framelane

@@ -323,7 +323,7 @@ void ProfileBuilder::addPassCost(GpuLane& lane, std::size_t draw, Nanoseconds co
     if (!index)
         return;
     Span& pass = lane.passes.edit(*index);
-    pass.ownCost = std::max<Nanoseconds>(pass.ownCost, 0) + cost;
+    pass.loadStoreCost = std::max<Nanoseconds>(pass.loadStoreCost, 0) + cost;
     m_profile.frames.edit(m_profile.frameIndexAt(lane.draws[draw].row)).gpuBusy += cost;
 }
 

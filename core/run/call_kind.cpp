@@ -4,9 +4,10 @@ namespace framelane {
 
 CallKind kindOfCall(std::string_view function)
 {
-    if (function.starts_with("glGenerate") && function.find("Mipmap") != function.npos)
+    const Function& row = functionNamed(function);
+    if (row.is(Trait::GeneratesMipmaps))
         return CallKind::Upload; // To the user it is part of loading a texture.
-    switch (functionNamed(function).role) {
+    switch (row.role) {
     case Role::Begin:
     case Role::End:
     case Role::Vertex:

@@ -116,7 +116,7 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
         mark(swaps ? Mark::Kind::Swap : Mark::Kind::Flush);
         m_passKeys[facts.context->spec.id - 1] = 0;
     }
-    switch (facts.function->stem) {
+    switch (facts.function->canonical) {
     case Fn::glPushDebugGroup: return mark(Mark::Kind::PushGroup, labelOf(textOf(call[3], call[2])));
     case Fn::glPushGroupMarkerEXT:
         return mark(Mark::Kind::PushGroup, labelOf(textOf(call[1], call[0].toInt32() ? call[0] : missingValue)));

@@ -29,7 +29,7 @@ struct Span {
     LabelIndex label = 0;
 
     /// What a pass costs besides its draws: loading, storing and resolving its target.
-    Nanoseconds ownCost = unknown;
+    Nanoseconds loadStoreCost = unknown;
 };
 
 /// A context's GPU work. Its draws never overlap.
@@ -60,7 +60,7 @@ struct GpuLane {
 
     /// The calls that end this context's own frames: its swaps, or its flushes if it never swaps.
     const Column<Row>& frameEnds() const { return swaps.empty() ? flushes : swaps; }
-    FrameNumber ownFrameAt(Row row) const
+    FrameNumber contextFrameAt(Row row) const
     {
         return frameEnds().partitionPoint([&](Row end) { return end < row; });
     }
@@ -133,11 +133,11 @@ struct Thumbnail {
 };
 
 /// A place that the user has marked.
-struct Bookmarked {
+struct Bookmark {
     TimeRange range;
     std::string note;
 
-    bool operator==(const Bookmarked&) const = default;
+    bool operator==(const Bookmark&) const = default;
 };
 
 /// All that one run measured. Copies are cheap, and can be read on other threads.
@@ -165,7 +165,7 @@ struct Profile {
 
     std::vector<ReplayNote> notes;
     std::vector<std::shared_ptr<const Thumbnail>> thumbnails; ///< In order of their frames
-    std::vector<Bookmarked> bookmarks;
+    std::vector<Bookmark> bookmarks;
 
     /// Empty unless the trace was replayed several times. The calls and draws above are then those of one of them.
     std::vector<Repeat> repeats;

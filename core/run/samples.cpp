@@ -10,7 +10,7 @@ bool ReplayNote::spoilsPicture() const
         return kind == Kind::NotReplayed || kind == Kind::Shader;
     // A threaded driver does not always say whose error it was.
     const Role role = functionNamed(function).role;
-    return function.empty() || (role >= Role::Begin && role <= Role::Dispatch) || text.starts_with("GL_OUT_OF_MEMORY");
+    return function.empty() || isRendering(role) || text.starts_with("GL_OUT_OF_MEMORY");
 }
 
 } // namespace framelane

@@ -18,6 +18,12 @@ struct DeviceInfo {
     ShaderCache shaderCache = ShaderCache::Unknown;
 };
 
+/// A named value, as text for the user.
+struct Property {
+    std::string name;
+    std::string value;
+};
+
 struct ContextInfo {
     ContextId id = 0;
     ContextId shareGroup = 0;
@@ -159,7 +165,15 @@ struct MachineConditions {
 
 /// Something that went wrong in replay, with all its like counted in.
 struct ReplayNote {
-    enum class Kind : std::uint8_t { NotReplayed, GlError, Shader, Replay, Trace };
+    /// Saved runs store these numbers.
+    enum class Kind : std::uint8_t {
+        NotReplayed = 0,
+        GlError = 1,
+        Shader = 2,     ///< It did not compile or link
+        Replay = 3,     ///< Any other remark on the replay
+        Trace = 4,      ///< The file is cut short or damaged
+        Substitute = 5, ///< The driver lacks what the trace asks for, and something else stands in
+    };
 
     Kind kind = Kind::Replay;
     std::string function;

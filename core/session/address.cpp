@@ -12,12 +12,12 @@ namespace framelane {
 namespace {
 
 /// Nothing that ssh, or a shell in the user's ssh configuration, could take for an option or a command.
-bool isPlainName(std::string_view name)
+bool isSafeName(std::string_view name)
 {
-    const auto isPlain = [](unsigned char c) {
+    const auto isSafe = [](unsigned char c) {
         return std::isalnum(c) || contains("._-:@", {reinterpret_cast<char*>(&c), 1});
     };
-    return !name.starts_with('-') && std::ranges::all_of(name, isPlain);
+    return !name.starts_with('-') && std::ranges::all_of(name, isSafe);
 }
 
 sockaddr_in loopbackAddress(const RemoteAddress& address)
@@ -68,7 +68,7 @@ RemoteAddress RemoteAddress::parse(std::string_view url)
         throw refuse();
     }
     address.host = rest.starts_with('[') && rest.ends_with(']') ? rest.substr(1, rest.size() - 2) : rest;
-    if (address.host.empty() || !isPlainName(address.host) || !isPlainName(address.user))
+    if (address.host.empty() || !isSafeName(address.host) || !isSafeName(address.user))
         throw refuse();
     if (address.scheme == Scheme::Tcp)
         loopbackAddress(address);

@@ -252,7 +252,14 @@ FRAMELANE_RECORD(LoopTurn)
 
 FRAMELANE_RECORD(Inspection::Texture)
 {
-    FRAMELANE_FIELD(description, description);
+    FRAMELANE_FIELD(use, use);
+    FRAMELANE_FIELD(target, target);
+    FRAMELANE_FIELD(name, name);
+    FRAMELANE_FIELD(width, width);
+    FRAMELANE_FIELD(height, height);
+    FRAMELANE_FIELD(format, format);
+    FRAMELANE_FIELD(minFilter, min_filter);
+
     FRAMELANE_FIELD(picture, picture);
 }
 

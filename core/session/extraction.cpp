@@ -14,26 +14,23 @@ namespace framelane {
 namespace {
 
 /// apitrace gives up at a context that it cannot make, even if the program could not either.
-bool isRefusedContext(const Call& call)
+bool isRefusedContext(const Call& call, const Function& function)
 {
-    const std::string& name = call.name();
-    return contains(name, "Context") && contains(name, "Create") && !name.starts_with("CGL") &&
-           call.result.toUnsigned() == 0 && functionNamed(name).role == Role::WindowSystem;
+    return call.result.toUnsigned() == 0 && function.is(Trait::ReturnsNewContext);
 }
 
 /// Nor can it make a pbuffer with no pixels, which GLX and EGL allow. Those get one.
-void giveEmptyPbufferAPixel(const Call& call)
+void giveEmptyPbufferAPixel(const Call& call, Fn function)
 {
-    const std::string& name = call.name();
     const auto enlarge = [](const Value& side) {
         const_cast<Value&>(side).bits += side.isInteger() && side.bits == 0 ? 1 : 0;
     };
-    if (name == "glXCreatePbuffer" || name == "eglCreatePbufferSurface") {
+    if (function == Fn::glXCreatePbuffer || function == Fn::eglCreatePbufferSurface) {
         constexpr std::int32_t sides[] = {glx::pbufferWidth, glx::pbufferHeight, egl::width, egl::height};
         const std::span<const Value> attributes = call[2].items();
         for (std::size_t i = 0; i + 1 < attributes.size(); i += 2)
             std::ranges::count(sides, attributes[i].toInt32()) ? enlarge(attributes[i + 1]) : void();
-    } else if (name == "glXCreateGLXPbufferSGIX" || name.starts_with("wglCreatePbuffer")) {
+    } else if (function == Fn::glXCreateGLXPbufferSGIX || function == Fn::wglCreatePbufferARB) {
         enlarge(call[2]);
         enlarge(call[3]);
     }
@@ -43,6 +40,7 @@ void giveEmptyPbufferAPixel(const Call& call)
 NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector<bool>& kept,
                      const std::vector<bool>& chosen, const ProgressCallback& progress)
 {
+    tsl::robin_map<std::uint32_t, const Function*> functions; // By the ordinal of their signature
     Decoder decoder(trace);
     TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
     NumberSet stretches;
@@ -55,9 +53,14 @@ NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector
         if (position % 65536 == 0)
             progress(decoder.fractionRead());
         wasChosen &= chosen[position];
-        if (!kept[position] || isRefusedContext(*call))
+        if (!kept[position])
             continue;
-        giveEmptyPbufferAPixel(*call);
+        const Function*& function = functions[call->signature->ordinal];
+        if (!function)
+            function = &functionNamed(call->name());
+        if (isRefusedContext(*call, *function))
+            continue;
+        giveEmptyPbufferAPixel(*call, function->canonical);
         writer.write(*call);
         const bool followsChosen = std::exchange(wasChosen, chosen[position]);
         if (chosen[position] && !followsChosen)
@@ -127,9 +130,9 @@ Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Pat
     std::vector<bool> kept;
     for (int attempt = 0;; ++attempt) {
         const bool keepsAll = attempt == 2;
-        const std::vector<bool> before =
-            std::exchange(kept, keepsAll ? std::vector<bool>(plan.endPosition(), true)
-                                         : plan.needed(attempt == 0 ? Plan::Caution::Hopeful : Plan::Caution::Sure));
+        const std::vector<bool> before = std::exchange(
+            kept, keepsAll ? std::vector<bool>(plan.endPosition(), true)
+                           : plan.needed(attempt == 0 ? Plan::OldColours::Ignored : Plan::OldColours::Needed));
         if (kept == before && !keepsAll)
             continue;
         OutputFile file(output, OutputFile::Draft::Readable);

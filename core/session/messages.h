@@ -120,14 +120,15 @@ struct ProfileStarted {
     Timing timing;
 };
 
-struct Property {
-    std::string name;
-    std::string value;
-};
-
 struct Inspection {
     struct Texture {
-        std::string description;
+        std::string use; ///< The sampler uniform that reads it, or else its fixed-function unit
+        std::uint32_t target = 0;
+        std::uint64_t name = 0; ///< As recorded
+        std::int32_t width = 0;
+        std::int32_t height = 0;
+        std::uint32_t format = 0; ///< 0 where the driver cannot tell it, nor the size, as before OpenGL ES 3.1
+        std::uint32_t minFilter = 0;
         Picture picture;
     };
 
@@ -156,6 +157,9 @@ using Message =
                  LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat, MachineConditions>;
 
 using MessageHandler = std::function<void(Message)>;
+
+/// Sends a job to an engine, and passes its answers on until it is done. Throws an Error or Cancelled.
+using SendJob = std::function<void(const Message& job, const MessageHandler& handle)>;
 
 /// For std::visit.
 template <typename... Handlers>

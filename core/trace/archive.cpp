@@ -128,9 +128,9 @@ std::optional<InputFile> unwrap(const InputFile& file, const ProgressCallback& p
     ArchiveReader reader(file);
     bool hasMember = reader.next();
     if (!reader.hasMembers()) {
-        const bool isOwnContainer = reader.compressions() == 1 && detectCompression(file) != Compression::Brotli;
+        const bool isTraceContainer = reader.compressions() == 1 && detectCompression(file) != Compression::Brotli;
         const bool holdsInput = isBareTrace(reader.head)
-                                    ? !isOwnContainer
+                                    ? !isTraceContainer
                                     : isWanted(file.path().stem(), reader.head) || isZipOr7z(reader.head);
         if (!hasMember || reader.compressions() <= 0 || !holdsInput)
             return std::nullopt;

@@ -18,7 +18,7 @@ Decoder::Decoder(const InputFile& file, Filter wantsValues) : m_bytes(file), m_f
     }
 }
 
-Decoder::Decoder(const InputFile& file, const Definitions& definitions, const Bookmark& start, Filter wantsValues)
+Decoder::Decoder(const InputFile& file, const Definitions& definitions, const SeekPoint& start, Filter wantsValues)
     : m_bytes(file, start.position),
       m_definitions(definitions.before(start.position.streamOffset)),
       m_filter(std::move(wantsValues)),
@@ -75,7 +75,7 @@ void Decoder::refuse() const
 
 const Call* Decoder::next()
 {
-    if (readPlainCall()) [[likely]]
+    if (readSimpleCall()) [[likely]]
         return &m_latest->call;
     if (!m_stopped) {
         try {
@@ -96,11 +96,11 @@ const Call* Decoder::next()
     return &m_latest->call;
 }
 
-bool Decoder::readPlainCall()
+bool Decoder::readSimpleCall()
 {
     Slot& slot = *m_latest;
     const CallNumber wanted = m_nextNumber;
-    readPlainCalls(
+    readSimpleCalls(
         [&](const FunctionSignature& signature, ThreadId thread, CallNumber number) {
             if (number != wanted || signature.ordinal >= m_wants.size() || m_wants[signature.ordinal] == Want::NotAsked)
                 return false;
@@ -124,11 +124,11 @@ bool Decoder::readPlainCall()
     return m_nextNumber != wanted;
 }
 
-std::uint64_t Decoder::skipPlainCalls(CallNumber end)
+std::uint64_t Decoder::skipSimpleCalls(CallNumber end)
 {
     const CallNumber first = m_nextNumber;
-    readPlainCalls([end](const FunctionSignature&, ThreadId, CallNumber number) { return number < end; },
-                   [](std::size_t, const Value&) { return true; }, [](CallNumber) {});
+    readSimpleCalls([end](const FunctionSignature&, ThreadId, CallNumber number) { return number < end; },
+                    [](std::size_t, const Value&) { return true; }, [](CallNumber) {});
     return m_nextNumber - first;
 }
 
@@ -179,7 +179,7 @@ bool Decoder::readLeave()
         throw Malformed{fmt::format("call {} returns without having begun", number)};
     const auto found = std::ranges::find(m_inProgress, number, [](const auto& slot) { return slot->call.number; });
     if (found == m_inProgress.end()) {
-        start(*m_latest, nullptr, 0, false); // It began before our bookmark.
+        start(*m_latest, nullptr, 0, false); // It began before our seekPoint.
         readDetails(*m_latest, m_latest->call.leaveTime);
         return false;
     }

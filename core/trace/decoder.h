@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/plain_call.h"
+#include "core/trace/simple_call.h"
 #include "core/trace/value_parser.h"
 
 #include <functional>
@@ -8,7 +8,7 @@
 namespace framelane {
 
 /// A place between two events, from which a Snappy trace can be read.
-struct Bookmark {
+struct SeekPoint {
     StreamPosition position;
     CallNumber nextCall = 0;
 };
@@ -24,19 +24,19 @@ public:
     explicit Decoder(const InputFile& file, Filter wantsValues = {});
 
     /// Starts in mid-file, with the definitions of an earlier reading. Calls entered before `start` are left out.
-    Decoder(const InputFile& file, const Definitions& definitions, const Bookmark& start, Filter wantsValues = {});
+    Decoder(const InputFile& file, const Definitions& definitions, const SeekPoint& start, Filter wantsValues = {});
 
     /// Null at the end. The call is valid until the next one; its signatures live as long as definitions().
     const Call* next();
 
-    /// Reads on while calls are plain, as PlainCallParser says, at a fraction of the cost of next().
+    /// Reads on while calls are plain, as SimpleCallParser says, at a fraction of the cost of next().
     /// `begins(signature, thread, number)` and `takes(index, value)` can decline a call, which next() then gives.
     /// Only `ends(number)` says that a call has been read. It stops before the end of each block.
-    [[gnu::always_inline]] void readPlainCalls(const auto& begins, const auto& takes, const auto& ends)
+    [[gnu::always_inline]] void readSimpleCalls(const auto& begins, const auto& takes, const auto& ends)
     {
         if (m_stopped || m_definitions.version < 4)
             return;
-        PlainCallParser parser(m_bytes.cursor(), m_bytes.blockEnd(), m_definitions, m_plainItems);
+        SimpleCallParser parser(m_bytes.cursor(), m_bytes.blockEnd(), m_definitions, m_simpleItems);
         const std::uint8_t* read = parser.cursor();
         CallNumber number = m_nextNumber;
         for (ThreadId thread = 0; const FunctionSignature* signature = parser.enter(thread); read = parser.cursor()) {
@@ -50,7 +50,7 @@ public:
     }
 
     /// Passes over the plain calls that come next and are numbered below `end`. Returns how many there were.
-    std::uint64_t skipPlainCalls(CallNumber end = noCall);
+    std::uint64_t skipSimpleCalls(CallNumber end = noCall);
 
     /// A call that has begun and not yet returned, with the arguments so far. Null if there is none.
     const Call* inProgress(CallNumber number) const;
@@ -65,7 +65,7 @@ public:
     Compression compression() const { return detectCompression(m_bytes.file()); }
     /// The number of the next call to begin.
     CallNumber nextCall() const { return m_nextNumber; }
-    Bookmark bookmark() const { return {m_bytes.position(), m_nextNumber}; }
+    SeekPoint seekPoint() const { return {m_bytes.position(), m_nextNumber}; }
     std::uint64_t blockOffset() const { return m_bytes.blockOffset(); }
     double fractionRead() const;
 
@@ -86,7 +86,7 @@ private:
 
     void readHeader();
     [[noreturn]] void refuse() const;
-    bool readPlainCall();
+    bool readSimpleCall();
     bool readUntilLeave();
     void readEnter();
     bool readLeave();
@@ -102,7 +102,7 @@ private:
     ByteReader m_bytes;
     Definitions m_definitions;
     ValueParser m_parser{m_bytes, m_definitions};
-    PlainCallParser::Items m_plainItems;
+    SimpleCallParser::Items m_simpleItems;
     Filter m_filter;
     std::vector<Want> m_wants; ///< By ordinal
 

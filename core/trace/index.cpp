@@ -50,11 +50,11 @@ TraceIndex::TraceIndex(const InputFile& trace, const ProgressCallback& progress)
     do {
         if (std::exchange(markedBlock, decoder.blockOffset()) != decoder.blockOffset()) {
             if (seekable)
-                m_bookmarks.push_back(decoder.bookmark());
+                m_seekPoints.push_back(decoder.seekPoint());
             if (progress)
                 progress(decoder.fractionRead());
         }
-        decoder.skipPlainCalls();
+        decoder.skipSimpleCalls();
     } while (decoder.next());
     m_callCount = decoder.nextCall();
     m_definitions = decoder.definitions();
@@ -64,15 +64,15 @@ void TraceIndex::read(CallNumber first, CallNumber last, const std::function<voi
 {
     if (first >= m_callCount || first > last)
         return;
-    const auto after = std::ranges::upper_bound(m_bookmarks, first, {}, &Bookmark::nextCall);
-    Decoder decoder = m_bookmarks.empty() ? Decoder(m_file) : Decoder(m_file, m_definitions, *std::prev(after));
+    const auto after = std::ranges::upper_bound(m_seekPoints, first, {}, &SeekPoint::nextCall);
+    Decoder decoder = m_seekPoints.empty() ? Decoder(m_file) : Decoder(m_file, m_definitions, *std::prev(after));
     CallNumber left = std::min(last, m_callCount - 1) - first + 1;
     for (const Call* call = nullptr; left > 0 && (call = decoder.next());) {
         if (call->number >= first && call->number <= last) {
             visit(*call);
             --left;
         }
-        decoder.skipPlainCalls(first);
+        decoder.skipSimpleCalls(first);
     }
 }
 

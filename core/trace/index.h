@@ -18,7 +18,7 @@ public:
 private:
     InputFile m_file;
     Definitions m_definitions;
-    std::vector<Bookmark> m_bookmarks; ///< Empty if the trace is too large for the cache
+    std::vector<SeekPoint> m_seekPoints; ///< Empty if the trace is too large for the cache
     CallNumber m_callCount = 0;
 };
 

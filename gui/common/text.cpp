@@ -207,8 +207,8 @@ QString Text::sentence(std::string_view error)
 {
     QString text = toQt(error).trimmed();
     const QString firstWord = text.section(' ', 0, 0);
-    const bool isPlainWord = std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); });
-    if (!text.isEmpty() && isPlainWord)
+    const bool needsNoQuotes = std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); });
+    if (!text.isEmpty() && needsNoQuotes)
         text[0] = text[0].toUpper();
     return text.endsWith('.') || text.contains('\n') ? text : text + '.';
 }

@@ -123,6 +123,10 @@ QString ComparePanel::summary() const
     QStringList sentences;
     if (!m_comparison->sameProgram)
         sentences << tr("These runs are of different programs.");
+    if (!m_comparison->sameTimingMethod)
+        sentences << tr("The runs were timed by different methods, which alone changes GPU times.");
+    if (!m_comparison->sameShaderCache)
+        sentences << tr("Only one of the runs had a cold shader cache, which alone changes the frames that compile.");
     sentences << tr("A frame took %1 in %2, and takes %3 here: %4.")
                      .arg(Text::duration(frames.before), m_beforeName, Text::duration(frames.after), verdictOf(frames));
     if (m_comparison->loadingFrames > 0)

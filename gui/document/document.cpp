@@ -155,14 +155,14 @@ void Document::stepThroughMatches(bool forward, Row from)
     reveal(rows[(next - rows.begin() + rows.size() - (forward ? 0 : 1)) % rows.size()]);
 }
 
-void Document::setBookmarks(std::vector<Bookmarked> bookmarks)
+void Document::setBookmarks(std::vector<Bookmark> bookmarks)
 {
-    std::ranges::stable_sort(bookmarks, {}, [](const Bookmarked& bookmark) { return bookmark.range.start; });
+    std::ranges::stable_sort(bookmarks, {}, [](const Bookmark& bookmark) { return bookmark.range.start; });
     m_bookmarks = std::move(bookmarks);
     Q_EMIT bookmarksChanged();
 }
 
-void Document::markSaved(std::vector<Bookmarked> bookmarks)
+void Document::markSaved(std::vector<Bookmark> bookmarks)
 {
     m_savedBookmarks = std::move(bookmarks);
     Q_EMIT bookmarksChanged();

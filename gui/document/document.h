@@ -68,10 +68,10 @@ public:
     /// Reveals the match after the selection, or before it, and goes round at the ends.
     void stepThroughMatches(bool forward, Row from);
 
-    const std::vector<Bookmarked>& bookmarks() const { return m_bookmarks; }
-    void setBookmarks(std::vector<Bookmarked> bookmarks);
+    const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
+    void setBookmarks(std::vector<Bookmark> bookmarks);
     bool hasUnsavedNotes() const { return m_bookmarks != m_savedBookmarks; }
-    void markSaved(std::vector<Bookmarked> bookmarks);
+    void markSaved(std::vector<Bookmark> bookmarks);
 
 Q_SIGNALS:
     void cleared();
@@ -96,7 +96,7 @@ private:
     std::vector<ReplayNote> m_laterNotes;
     QString m_query;
     std::shared_ptr<const SearchResult> m_matches;
-    std::vector<Bookmarked> m_bookmarks, m_savedBookmarks;
+    std::vector<Bookmark> m_bookmarks, m_savedBookmarks;
     BackgroundJob m_analysing, m_searching;
 };
 

@@ -12,9 +12,8 @@ class ReplayWorker : public QObject {
     Q_OBJECT
 
 public:
-    /// Sends a job to the engine and passes its answers on, showing their progress.
-    using Run = std::function<void(const Message& job, const MessageHandler& handle)>;
-    using Work = std::function<void(const BackgroundJob::Control&, const Run&)>;
+    /// Work for the replay thread. The jobs that it sends show their progress.
+    using Work = std::function<void(const BackgroundJob::Control&, const SendJob&)>;
 
     using FreshWork = std::function<void(const BackgroundJob::Control&, const FreshEngine&)>;
 

@@ -1,5 +1,6 @@
 #include "gui/inspector/target_page.h"
 
+#include "core/gl/enum_names.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/inspector/property_tree.h"
@@ -96,9 +97,14 @@ void TargetPage::refresh()
         return;
     QTreeWidgetItem* textures = addProperty(m_details->invisibleRootItem(), tr("Textures"), {});
     for (const Inspection::Texture& texture : inspection->textures) {
-        const QString description = toQt(texture.description);
-        addProperty(textures, description.section(": ", 0, 0), description.section(": ", 1))
-            ->setIcon(0, iconOf(texture.picture));
+        const QString storage =
+            texture.format == 0
+                ? tr("of unknown size")
+                : QString("%1×%2, %3").arg(texture.width).arg(texture.height).arg(toQt(nameOfEnum(texture.format)));
+        const QString description = QString("%1 %2, %3, %4")
+                                        .arg(toQt(nameOfEnum(texture.target)), QString::number(texture.name), storage,
+                                             toQt(nameOfEnum(texture.minFilter)));
+        addProperty(textures, toQt(texture.use), description)->setIcon(0, iconOf(texture.picture));
     }
     for (const auto& [title, properties] :
          {std::pair{tr("Uniforms"), &inspection->uniforms}, {tr("State"), &inspection->state}}) {

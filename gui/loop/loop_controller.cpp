@@ -13,12 +13,12 @@ namespace framelane {
 using Control = BackgroundJob::Control;
 
 struct LoopController::Gathered {
-    LoopResults results;
+    LoopRunner runner;
     QImage changedPicture;
-    bool isReady = false;
 
     std::shared_ptr<const LoopProgress> progress() const
     {
+        const LoopResults& results = runner.results();
         auto progress = std::make_shared<LoopProgress>(
             LoopProgress{results, results.frame(), results.frameDifference(), {}, changedPicture});
         for (std::size_t draw = 0; draw < results.ready.draws.size(); ++draw)
@@ -58,14 +58,13 @@ void LoopController::start(LoopTarget target)
 
 void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
 {
-    constexpr std::uint32_t mostTurns = 100;
+
     const Frame* rows = m_workspace.document().profile()->frameNumbered(frame);
     const auto selection = m_workspace.document().selection();
     const bool keepsTarget =
         m_job && rows && covers(selection && rows->rows.contains(*selection) ? *selection : rows->rows.first);
     begin({.target = keepsTarget ? m_job->target : LoopTarget{.frame = frame, .resets = options.resets},
-           .turns = options.turns ? options.turns : mostTurns,
-           .stopsWhenSettled = options.turns == 0,
+           .turns = options.turns,
            .experiment = experiment});
 }
 
@@ -78,7 +77,7 @@ void LoopController::begin(LoopJob job)
         m_lastInspected.reset();
     }
     m_job = std::move(job);
-    m_gathered = std::make_shared<Gathered>();
+    m_gathered = std::make_shared<Gathered>(Gathered{LoopRunner(*m_job)});
     m_toInspect.reset();
     m_isRunning = true;
     launch();
@@ -116,7 +115,7 @@ bool LoopController::covers(Row row) const
         return call.number >= target.calls->first && call.number <= target.calls->last;
     if (target.context == 0)
         return profile.frameAt(row).number == target.frame;
-    return call.context == target.context && profile.context(call.context)->ownFrameAt(row) == target.frame;
+    return call.context == target.context && profile.context(call.context)->contextFrameAt(row) == target.frame;
 }
 
 std::optional<std::size_t> LoopProgress::indexOf(CallNumber call) const
@@ -132,37 +131,28 @@ void LoopController::launch()
     if (m_workspace.isProfiling())
         return;
     m_isLaunched = true;
-    const auto work = [this, job = *m_job, call = m_toInspect, gathered = m_isRunning ? m_gathered : nullptr](
-                          const Control& control, const ReplayWorker::Run& run) {
+    const auto work = [this, job = *m_job, call = m_toInspect,
+                       gathered = m_isRunning ? m_gathered : nullptr](const Control& control, const SendJob& send) {
         if (call) {
-            run(InspectJob{job.target, *call}, [&](Message message) {
-                if (auto* inspection = std::get_if<Inspection>(&message)) {
-                    control.post([this, result = std::make_shared<Inspection>(std::move(*inspection))] {
-                        m_inspection = result;
-                        m_toInspect.reset();
-                        Q_EMIT changed();
-                    });
-                }
+            control.post([this, result = std::make_shared<Inspection>(inspectDraw(send, {job.target, *call}))] {
+                m_inspection = result;
+                m_toInspect.reset();
+                Q_EMIT changed();
             });
         }
         if (gathered)
-            runLoop(job, *gathered, control, run);
+            runLoop(job.experiment && job.experiment->kind == Experiment::Kind::EditedShader, *gathered, control, send);
     };
     m_workspace.replay().start(m_workspace.trace(), m_workspace.settings().engine, work);
 }
 
-void LoopController::runLoop(LoopJob job, Gathered& gathered, const Control& control, const ReplayWorker::Run& run)
+void LoopController::runLoop(bool editsShader, Gathered& gathered, const Control& control, const SendJob& send)
 {
-    // After a pause for an inspection it goes on from where it was.
-    const auto done = static_cast<std::uint32_t>(gathered.results.frameTimes().size());
-    if (job.turns != 0 && done >= job.turns)
-        return;
-    job.turns -= job.turns ? done : 0;
     QDeadlineTimer nextUpdate(0);
     const auto publish = [&] {
         QElapsedTimer cost;
         cost.start();
-        if (gathered.isReady) {
+        if (gathered.runner.isReady()) {
             control.post([this, progress = gathered.progress()] {
                 m_progress = progress;
                 Q_EMIT changed();
@@ -172,25 +162,20 @@ void LoopController::runLoop(LoopJob job, Gathered& gathered, const Control& con
         nextUpdate.setRemainingTime(std::max<qint64>(250, 20 * cost.elapsed()));
     };
     const ScopeExit publishLast(publish);
+    gathered.runner.onPicture = [&](const Snapshot& snapshot) {
+        if (snapshot.of == Snapshot::Of::ChangedTurn)
+            gathered.changedPicture = toImage(snapshot.picture);
+    };
+    gathered.runner.onProgress = [&] {
+        if (!nextUpdate.hasExpired())
+            return;
+        control.show(tr("Looping"), gathered.runner.fractionDone().value_or(-1));
+        publish();
+    };
     try {
-        run(job, [&](const Message& message) {
-            if (const auto* ready = std::get_if<LoopReady>(&message); ready && !std::exchange(gathered.isReady, true))
-                gathered.results.ready = *ready;
-            else if (const auto* turn = std::get_if<LoopTurn>(&message))
-                gathered.results.add(*turn);
-            else if (const auto* snapshot = std::get_if<Snapshot>(&message);
-                     snapshot && snapshot->of == Snapshot::Of::ChangedTurn)
-                gathered.changedPicture = toImage(snapshot->picture);
-            if (gathered.isReady && nextUpdate.hasExpired()) {
-                control.show(tr("Looping"),
-                             job.turns && !job.stopsWhenSettled
-                                 ? static_cast<double>(gathered.results.frameTimes().size()) / (job.turns + done)
-                                 : -1);
-                publish();
-            }
-        });
+        gathered.runner.run(send);
     } catch (const ShaderError& error) {
-        if (!job.experiment || job.experiment->kind != Experiment::Kind::EditedShader)
+        if (!editsShader)
             throw;
         control.post([this, text = Text::sentence(error.what())] { Q_EMIT editRefused(text); });
     }

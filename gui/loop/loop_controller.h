@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/looping.h"
 #include "gui/document/workspace.h"
 
 #include <QImage>
@@ -71,7 +72,7 @@ private:
     void begin(LoopJob job);
     void launch();
     bool covers(Row row) const;
-    void runLoop(LoopJob job, Gathered& gathered, const BackgroundJob::Control& control, const ReplayWorker::Run& run);
+    void runLoop(bool editsShader, Gathered& gathered, const BackgroundJob::Control& control, const SendJob& send);
 
     Workspace& m_workspace;
     std::optional<LoopJob> m_job;

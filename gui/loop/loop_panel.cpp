@@ -99,7 +99,7 @@ std::optional<LoopTarget> LoopPanel::chosenTarget() const
     const GpuLane* lane = profile.context(profile.calls[row].context);
     if (!lane || profile.frames.back().number + 1 != profile.frames.size())
         return std::nullopt;
-    return LoopTarget{.frame = lane->ownFrameAt(row), .context = lane->info.id};
+    return LoopTarget{.frame = lane->contextFrameAt(row), .context = lane->info.id};
 }
 
 void LoopPanel::toggle()

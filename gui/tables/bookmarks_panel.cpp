@@ -41,7 +41,7 @@ void BookmarksPanel::add()
                                          : m_timeline.target().cpu;
     bool accepted = false;
     const QString note = QInputDialog::getText(this, tr("Bookmark"), tr("Note"), QLineEdit::Normal, {}, &accepted);
-    std::vector<Bookmarked> bookmarks = m_run.bookmarks();
+    std::vector<Bookmark> bookmarks = m_run.bookmarks();
     bookmarks.push_back({time, note.toStdString()});
     if (accepted)
         m_run.setBookmarks(std::move(bookmarks));
@@ -50,7 +50,7 @@ void BookmarksPanel::add()
 void BookmarksPanel::edit()
 {
     const std::vector<std::size_t> entries = selectedEntries();
-    std::vector<Bookmarked> bookmarks = m_run.bookmarks();
+    std::vector<Bookmark> bookmarks = m_run.bookmarks();
     if (entries.empty() || entries.front() >= bookmarks.size())
         return;
     std::string& note = bookmarks[entries.front()].note;
@@ -64,7 +64,7 @@ void BookmarksPanel::edit()
 void BookmarksPanel::deleteSelected()
 {
     const std::vector<std::size_t> entries = selectedEntries();
-    std::vector<Bookmarked> kept;
+    std::vector<Bookmark> kept;
     for (std::size_t entry = 0; entry < m_run.bookmarks().size(); ++entry) {
         if (std::ranges::count(entries, entry) == 0)
             kept.push_back(m_run.bookmarks()[entry]);

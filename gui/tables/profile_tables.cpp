@@ -287,8 +287,13 @@ Table ProfileTables::messages(const ProfilePtr& profile, const std::vector<Repla
     Table table{notes.size()};
     table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(note(entry).firstCall); };
     table.addText(tr("Kind"), 13, [=](std::size_t entry) {
-        const QString kinds[] = {tr("Not replayed"), tr("GL error"), tr("Shader"), tr("Replay"), tr("Trace")};
-        return kinds[static_cast<std::size_t>(note(entry).kind) % std::size(kinds)];
+        switch (note(entry).kind) {
+        case ReplayNote::Kind::NotReplayed: return tr("Not replayed");
+        case ReplayNote::Kind::GlError: return tr("GL error");
+        case ReplayNote::Kind::Shader: return tr("Shader");
+        case ReplayNote::Kind::Trace: return tr("Trace");
+        default: return tr("Replay");
+        }
     });
     table.addId(tr("First call"), [=](std::size_t entry) {
         return note(entry).firstCall == noCall ? Table::absent : static_cast<std::int64_t>(note(entry).firstCall);
@@ -299,7 +304,7 @@ Table ProfileTables::messages(const ProfilePtr& profile, const std::vector<Repla
     return table;
 }
 
-Table ProfileTables::bookmarks(const ProfilePtr& profile, const std::vector<Bookmarked>& bookmarks)
+Table ProfileTables::bookmarks(const ProfilePtr& profile, const std::vector<Bookmark>& bookmarks)
 {
     const auto listed = shared(bookmarks);
     Table table{listed->size()};

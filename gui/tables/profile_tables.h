@@ -20,7 +20,7 @@ public:
     static Table callSites(const ProfilePtr& profile, RowRange rows);
     static Table calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments);
     static Table messages(const ProfilePtr& profile, const std::vector<ReplayNote>& notes);
-    static Table bookmarks(const ProfilePtr& profile, const std::vector<Bookmarked>& bookmarks);
+    static Table bookmarks(const ProfilePtr& profile, const std::vector<Bookmark>& bookmarks);
 
 private:
     using RowOf = std::function<Row(std::size_t)>;

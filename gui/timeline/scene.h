@@ -55,7 +55,7 @@ struct Scene {
     ProfilePtr profile;
     std::shared_ptr<const Analysis> analysis = std::make_shared<Analysis>();
     std::shared_ptr<const SearchResult> matches;
-    std::vector<Bookmarked> bookmarks;
+    std::vector<Bookmark> bookmarks;
     std::optional<Row> selection;
     std::optional<MeasuredRange> range;
     LaneSettings lanes;

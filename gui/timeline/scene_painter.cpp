@@ -159,16 +159,16 @@ void ScenePainter::paintMarkers()
     struct Marker {
         QRectF rect;
         const Finding* finding;
-        const Bookmarked* bookmark;
+        const Bookmark* bookmark;
     };
     std::vector<Marker> markers;
-    const auto add = [&](TimeRange time, const Finding* finding, const Bookmarked* bookmark) {
+    const auto add = [&](TimeRange time, const Finding* finding, const Bookmark* bookmark) {
         if (const QRectF rect = markerRect(m_scene, time); !rect.isNull())
             markers.push_back({rect, finding, bookmark});
     };
     for (const Finding& finding : m_scene.analysis->findings)
         add(m_profile.timeOfCall(finding.row), &finding, nullptr);
-    for (const Bookmarked& bookmark : m_scene.bookmarks)
+    for (const Bookmark& bookmark : m_scene.bookmarks)
         add(bookmark.range, nullptr, &bookmark);
     std::ranges::sort(markers, {}, [](const Marker& marker) { return marker.rect.left(); });
     for (std::size_t i = 0; i < markers.size(); ++i) {

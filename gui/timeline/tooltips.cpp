@@ -31,7 +31,7 @@ QString Tooltips::at(const Scene& scene, QPointF point)
     const Profile& profile = *scene.profile;
     if (const Finding* finding = findingAt(scene, point))
         return Text::finding(*finding, profile);
-    for (const Bookmarked& bookmark : scene.bookmarks) {
+    for (const Bookmark& bookmark : scene.bookmarks) {
         if (isOnMarker(scene, point, bookmark.range))
             return toQt(bookmark.note);
     }
@@ -57,9 +57,9 @@ QString Tooltips::at(const Scene& scene, QPointF point)
                tr("Draws: %1, GPU %2")
                    .arg(Text::count(span.endDraw - span.firstDraw),
                         Text::duration(load.longest == unknown ? unknown : load.busy)) +
-               (span.ownCost == unknown
+               (span.loadStoreCost == unknown
                     ? QString()
-                    : '\n' + tr("Loads, stores and resolves: %1").arg(Text::withoutMargin(span.ownCost, 0)));
+                    : '\n' + tr("Loads, stores and resolves: %1").arg(Text::withoutMargin(span.loadStoreCost, 0)));
     }
     const auto count = static_cast<std::int64_t>(hit->bar.end - hit->bar.first);
     return (count > 1 ? tr("The longest of %1 here:").arg(Text::count(count)) + '\n' : QString()) +

@@ -215,7 +215,8 @@ void MainWindow::showTroubles()
     const auto aboutTrace = std::ranges::find(profile.notes, ReplayNote::Kind::Trace, &ReplayNote::kind);
     // What stands in for something that the trace asked for changes every number.
     const auto aboutDriver = std::ranges::find_if(profile.notes, [](const ReplayNote& note) {
-        return note.kind == ReplayNote::Kind::Replay && (note.function.empty() || note.text.ends_with("stands in"));
+        return note.kind == ReplayNote::Kind::Substitute ||
+               (note.kind == ReplayNote::Kind::Replay && note.function.empty());
     });
     if (!profile.stoppedBecause.empty())
         m_banner->announce(tr("This profile is not complete: %1").arg(toQt(profile.stoppedBecause)),

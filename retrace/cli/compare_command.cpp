@@ -80,10 +80,9 @@ void warnOfDifferences(const Profile& before, const Profile& after, const Compar
         warn(fmt::format("the machine's cores were busier or further apart during the slower run, which alone may add "
                          "{:.0f}% to a frame; that counts as noise",
                          100 * share));
-    if (before.timing.method != after.timing.method)
+    if (!comparison.sameTimingMethod)
         warn("the runs were timed by different methods, which alone changes GPU times");
-    if (std::min(before.device.shaderCache, after.device.shaderCache) != ShaderCache::Unknown &&
-        before.device.shaderCache != after.device.shaderCache)
+    if (!comparison.sameShaderCache)
         warn("only one of the runs had a cold shader cache, which alone changes the frames that compile");
 }
 

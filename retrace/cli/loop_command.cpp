@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/session/looping.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
 #include "retrace/cli/picture_writer.h"
@@ -96,20 +97,21 @@ void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, c
     job.countsStatistics = json;
     PictureWriter pictures(snapshots, trace.path());
 
-    LoopResults results;
-    const auto take = [&](Message message) {
-        if (const auto* ready = std::get_if<LoopReady>(&message)) {
-            results.ready = *ready;
-            // The first Ctrl+C ends the loop and keeps its results; a second ends the program.
+    LoopRunner runner(job);
+    const LoopResults& results = runner.results();
+    runner.onPicture = [&](Snapshot snapshot) {
+        if (job.picturesEveryTurn)
+            pictures.save(snapshot.of == Snapshot::Of::Turn ? "iteration" : "experiment", snapshot.number,
+                          std::move(snapshot.picture));
+    };
+    bool catchesInterrupt = false;
+    runner.onProgress = [&] {
+        // The first Ctrl+C ends the loop and keeps its results; a second ends the program.
+        if (!std::exchange(catchesInterrupt, true)) {
             std::signal(SIGINT, [](int) {
                 interrupted = 1;
                 std::signal(SIGINT, SIG_DFL);
             });
-        } else if (const auto* turn = std::get_if<LoopTurn>(&message)) {
-            results.add(*turn);
-        } else if (auto* snapshot = std::get_if<Snapshot>(&message); snapshot && job.picturesEveryTurn) {
-            pictures.save(snapshot->of == Snapshot::Of::Turn ? "iteration" : "experiment", snapshot->number,
-                          std::move(snapshot->picture));
         }
         if (interrupted)
             client->cancel();
@@ -117,14 +119,18 @@ void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, c
     std::exception_ptr failure;
     try {
         JobConsole console;
-        client->run(job, console.around(take));
+        runner.run(
+            [&](const Message& sent, const MessageHandler& handle) { client->run(sent, console.around(handle)); });
     } catch (const Cancelled&) {
         warn("stopped early");
     } catch (const Error&) {
         if (results.frameTimes().empty())
             throw;
         // The turns so far still count. Ctrl+C ends an ssh too, which is then no failure.
-        interrupted ? warn("stopped early") : void(failure = std::current_exception());
+        if (interrupted)
+            warn("stopped early");
+        else
+            failure = std::current_exception();
     }
     json ? printAsJson(results, job.experiment.has_value()) : printAsText(results, job.experiment.has_value());
     if (results.pictureChange() > 0)

@@ -279,7 +279,7 @@ private:
 
     void loopAsAsked()
     {
-        constexpr std::uint32_t mostTurnsToSettle = 200;
+
         LoopJob& job = m_given.loop;
         if (m_given.calls.ranges.size() > 1)
             throw CLI::ValidationError("--calls", "a loop takes one range");
@@ -297,7 +297,7 @@ private:
             job.experiment = m_given.experiment;
         job.method = m_given.method;
         job.stopsWhenSettled = job.turns == 0;
-        job.turns = job.turns ? job.turns : mostTurnsToSettle;
+
         runLoop(input(), m_given.engine, job, m_given.snapshots, m_given.json);
     }
 

@@ -78,7 +78,7 @@ void printAsJson(const Report& report)
         json["passes"].push_back({{"label", profile.labels[total.label]},
                                   {"count", total.count},
                                   {"draws_gpu_ns", total.inDraws},
-                                  {"own_gpu_ns", measured(total.ownCost)}});
+                                  {"own_gpu_ns", measured(total.loadStoreCost)}});
     for (const Draw* draw : report.draws)
         json["draws"].push_back({{"call", profile.calls[draw->row].number},
                                  {"frame", profile.frameAt(draw->row).number},
@@ -167,8 +167,8 @@ void printAsText(const Report& report)
                   count(total.pixels), profile.program(total.key)->title(), profile.calls[total.costliest].number);
     printLine("\nCostliest passes\n{:>11}{:>11}{:>9}  {}", "in draws", "besides", "count", "target");
     for (const PassTotal& total : Report::top(report.passes))
-        printLine("{:>11}{:>11}{:>9}  {}", formatDuration(total.inDraws), formatDuration(total.ownCost), total.count,
-                  printableLine(profile.labels[total.label]));
+        printLine("{:>11}{:>11}{:>9}  {}", formatDuration(total.inDraws), formatDuration(total.loadStoreCost),
+                  total.count, printableLine(profile.labels[total.label]));
 
     printLine("\nCostliest draws\n{:>20}{:>9}{:>14}  {}", "GPU", "frame", "pixels", "call");
     for (const Draw* draw : report.draws)

@@ -50,9 +50,9 @@ void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& c
         if ((facts && !frames.contains(facts->frame)) || (!calls.empty() && !calls.contains(call->number))) {
             const CallNumber wanted = calls.empty() ? noCall : std::min(calls.next(decoder.nextCall()), calls.last());
             if (!facts)
-                callsToLast += decoder.skipPlainCalls(wanted);
+                callsToLast += decoder.skipSimpleCalls(wanted);
             else if (!frames.contains(frame))
-                callsToLast += tracker.passPlainCalls(decoder, wanted);
+                callsToLast += tracker.followUntrackedCalls(decoder, wanted);
             continue;
         }
 

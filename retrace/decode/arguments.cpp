@@ -94,7 +94,7 @@ void PointerArguments::convertCounted(std::size_t index, std::uint64_t needed)
         // Null means no data, no objects or no lengths to these.
         const bool mayBeNull = role == Role::BufferUpload || role == Role::TextureUpload || role == Role::Bind ||
                                role == Role::VertexArrayState || role == Role::Compile ||
-                               (m_function.stem == Fn::glShaderSource && index == 3);
+                               (m_function.canonical == Fn::glShaderSource && index == 3);
         if (value.toUnsigned() != 0 ? needed > 0 : needed > 0 && !mayBeNull)
             refuse(notRecorded);
         return;
@@ -125,7 +125,7 @@ void PointerArguments::convertStrings(std::size_t index)
     const std::span<const Value> items = m_call[index].items();
     const std::uint64_t count = countOf(m_function.parameters[index]);
     if (count > items.size())
-        return count > 0 && m_function.stem == Fn::glCompileShaderIncludeARB ? void() : refuse(tooShort);
+        return count > 0 && m_function.canonical == Fn::glCompileShaderIncludeARB ? void() : refuse(tooShort);
     const bool hasLengths = index + 1 < m_function.parameters.size() && !m_function.parameters[index + 1].output;
     auto** strings = m_arena.allocate<const void*>(count);
     for (std::size_t i = 0; i < count; ++i) {

@@ -2,8 +2,8 @@
 
 #include "core/base/arena.h"
 #include "core/gl/context_model.h"
+#include "core/gl/words.h"
 #include "core/run/samples.h"
-#include "retrace/decode/words.h"
 
 namespace framelane {
 

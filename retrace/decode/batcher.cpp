@@ -15,7 +15,7 @@ constexpr std::size_t bytesInBatch = 8 << 20;
 /// What the executor need not look at: no names, no results, no bearing on our own measuring.
 bool isRoutine(const Function& function)
 {
-    switch (function.stem) {
+    switch (function.canonical) {
     case Fn::glEnable:
     case Fn::glDisable:
     case Fn::glUniformSubroutinesuiv:
@@ -24,7 +24,7 @@ bool isRoutine(const Function& function)
     }
     const Role role = function.role;
     const bool routineRole =
-        isPlain(role) || role == Role::State || role == Role::TextureState || role == Role::VertexArrayState;
+        isUntracked(role) || role == Role::State || role == Role::TextureState || role == Role::VertexArrayState;
     return routineRole && std::ranges::none_of(function.parameters, [](const Parameter& parameter) {
                return parameter.object != ObjectKind::None || parameter.output;
            });
@@ -59,7 +59,7 @@ std::uint64_t programInList(const Call& call, const CallFacts& facts)
         return call[index].toUnsigned();
     const auto& entries = facts.context->compiling->list->entries;
     const auto use = std::find_if(entries.rbegin(), entries.rend(),
-                                  [](const auto& entry) { return entry.function->stem == Fn::glUseProgram; });
+                                  [](const auto& entry) { return entry.function->canonical == Fn::glUseProgram; });
     if (use != entries.rend() && !use->arguments.empty())
         return use->arguments.front().toUnsigned();
     const Object* current = facts.context->bindings[slots::program];
@@ -70,7 +70,7 @@ std::uint64_t programInList(const Call& call, const CallFacts& facts)
 bool switchesDebugOutput(const Call& call, const Function& function)
 {
     const GLenum capability = call[0].toUint32();
-    return (function.stem == Fn::glEnable || function.stem == Fn::glDisable) &&
+    return (function.canonical == Fn::glEnable || function.canonical == Fn::glDisable) &&
            (capability == GL_DEBUG_OUTPUT || capability == GL_DEBUG_OUTPUT_SYNCHRONOUS);
 }
 
@@ -115,7 +115,7 @@ bool Batcher::fill(Batch& batch)
         if (m_frame == endFrame || batch.arena.bytesInUse() > bytesInBatch || isMeasured() != batch.measured)
             break;
         if (!facts.endsFrame)
-            addPlainCalls(batch);
+            addUntrackedCalls(batch);
     }
     if (batch.measured && !batch.commands.empty())
         m_outliner.finish(batch.outline);
@@ -155,7 +155,7 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
         m_frameStart = m_position;
 }
 
-[[gnu::flatten]] void Batcher::addPlainCalls(Batch& batch)
+[[gnu::flatten]] void Batcher::addUntrackedCalls(Batch& batch)
 {
     const std::size_t firstCommand = batch.commands.size();
     const CallNumber first = m_decoder.nextCall();
@@ -166,10 +166,10 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
     const CallFacts* facts = nullptr;
     Word* words = nullptr;
     const std::uint64_t firstPosition = m_position;
-    m_decoder.readPlainCalls(
+    m_decoder.readSimpleCalls(
         [&](const FunctionSignature& next, ThreadId thread, CallNumber number) {
             signature = &next;
-            function = m_tracker.plainFunction(next, thread);
+            function = m_tracker.untrackedFunction(next, thread);
             if (!function || number >= end || formOf(*function) == Form::Detailed ||
                 function->parameters.size() != next.argumentNames.size() || (batch.measured && !m_outliner.knows(next)))
                 return false;
@@ -180,7 +180,7 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
             return !words || convertFixed(function->parameters[index], value, batch.arena, words[index]);
         },
         [&](CallNumber number) {
-            facts = &m_tracker.followPlain(*function);
+            facts = &m_tracker.followUntracked(*function);
             ++m_position;
             if (batch.measured)
                 m_outliner.addFunction(batch.outline, *signature);
@@ -259,7 +259,7 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
         detail.action = Detail::Action::Refuse;
         detail.refusal = "it would read past the client arrays that the trace holds for it";
     }
-    const bool isSwitch = function.stem == Fn::glEnable || function.stem == Fn::glDisable;
+    const bool isSwitch = function.canonical == Fn::glEnable || function.canonical == Fn::glDisable;
     const bool routine = (isSwitch || formOf(function) != Form::Detailed) && !notable && !detail.window &&
                          detail.action == Detail::Action::Execute && detail.numeric.parameter < 0;
     Detail* kept = routine ? nullptr : &(*batch.arena.allocate<Detail>() = detail);
@@ -288,8 +288,12 @@ std::uint64_t Batcher::convert(Batch& batch, const Call& call, const CallFacts& 
 {
     const Function& function = *facts.function;
     const Role role = function.role;
-    if (role == Role::MemoryWrite || role == Role::MemoryAllocate)
-        return convertMemoryCall(batch, call, words, detail);
+    if (role == Role::MemoryAllocate) {
+        words[0] = call[0].toUnsigned();
+        return 0;
+    }
+    if (role == Role::MemoryWrite)
+        return convertMemoryWrite(batch, call, words, detail);
     if (role == Role::Unknown || role == Role::WindowSystem)
         words[0] = toWord(call.name().c_str());
     if (role == Role::Unknown || role == Role::External) {
@@ -315,12 +319,9 @@ std::uint64_t Batcher::convert(Batch& batch, const Call& call, const CallFacts& 
     return pointers ? pointers->bytesMoved() : 0;
 }
 
-std::uint64_t Batcher::convertMemoryCall(Batch& batch, const Call& call, Word* words, Detail& detail)
+std::uint64_t Batcher::convertMemoryWrite(Batch& batch, const Call& call, Word* words, Detail& detail)
 {
-    if (call.name() == "malloc") {
-        words[0] = call[0].toUnsigned();
-        return 0;
-    }
+
     const std::string_view bytes = call[1].bytes().substr(0, call[2].toUnsigned());
     const bool adopted = bytes.size() >= Arena::pageSize && batch.arena.adoptFrom(m_decoder.arena(), bytes.data());
     char* copy = adopted ? nullptr : batch.arena.allocate<char>(bytes.size());

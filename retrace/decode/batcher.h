@@ -45,14 +45,14 @@ public:
 private:
     bool isMeasured() const;
     bool isSkipped() const;
-    void addPlainCalls(Batch& batch);
+    void addUntrackedCalls(Batch& batch);
     void addCall(Batch& batch, const Call& call, const CallFacts& facts);
     void addScalars(Batch& batch, const Call& call, const Function& function);
     std::uint64_t addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,
                               bool withinArrays);
     std::uint64_t convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail);
     void growBeforeFrame(Detail& detail, const CallFacts& facts);
-    std::uint64_t convertMemoryCall(Batch& batch, const Call& call, Word* words, Detail& detail);
+    std::uint64_t convertMemoryWrite(Batch& batch, const Call& call, Word* words, Detail& detail);
     void extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first, std::uint32_t count);
 
     Tracker m_tracker;

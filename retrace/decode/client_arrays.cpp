@@ -11,9 +11,7 @@ namespace {
 std::uint64_t verticesIn(const Call& call, const Function& function)
 {
     const auto argument = [&](Arg which) { return call[function.indexOf(which)].toInt32(); };
-    const int components = function.has(Arg::Size)                 ? argument(Arg::Size)
-                           : function.name.starts_with("glNormal") ? 3
-                                                                   : 1;
+    const int components = function.has(Arg::Size) ? argument(Arg::Size) : function.is(Trait::SetsNormalArray) ? 3 : 1;
     const std::uint64_t element = function.has(Arg::Format) ? bytesOfInterleavedVertex(argument(Arg::Format))
                                   : function.has(Arg::Type) ? bytesOfVertex(components, argument(Arg::Type))
                                                             : 1;
@@ -45,11 +43,11 @@ bool ClientArrayCheck::follow(const Call& call, const CallFacts& facts)
         std::erase_if(m_fresh, [&](const Array& array) { return array.context == context && array.slot == slot; });
         if (call[function.indexOf(Extent::ClientArray)].hasBytes())
             m_fresh.push_back({context, slot, verticesIn(call, function)});
-    } else if (function.role == Role::VertexArrayState && function.name.find("Divisor") != std::string_view::npos) {
+    } else if (function.role == Role::VertexArrayState && function.is(Trait::SetsDivisor)) {
         const ObjectId vertexArray = facts.objects.subject ? facts.objects.subject->id : 0;
         m_divisors[{vertexArray, call[function.indexOf(Arg::Index)].toUint32()}] =
             call[function.parameters.size() - 1].toUint32();
-    } else if (function.name.starts_with("glPrimitiveRestartIndex")) {
+    } else if (function.is(Trait::SetsRestartIndex)) {
         m_restartIndex = call[0].toUint32();
     } else if ((function.role == Role::Draw || function.role == Role::End) && !m_fresh.empty()) {
         const std::uint64_t read = verticesRead(call, function);
@@ -69,8 +67,9 @@ std::uint64_t ClientArrayCheck::elementsRead(const Array& array, const Call& cal
     if (array.slot.target != GL_VERTEX_BINDING_BUFFER || found == m_divisors.end() || found->second == 0)
         return vertices;
     const Function& function = *facts.function;
-    const bool isInstanced = function.name.find("Instanced") != std::string_view::npos;
-    const std::int64_t instances = isInstanced ? call[function.indexOf(Arg::Instances)].toInt32() : 1;
+
+    const std::int64_t instances =
+        function.is(Trait::IsInstanced) ? call[function.indexOf(Arg::Instances)].toInt32() : 1;
     return instances <= 0 ? 0
                           : call[function.indexOf(Arg::BaseInstance)].toUint32() + (instances - 1) / found->second + 1;
 }

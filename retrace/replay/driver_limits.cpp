@@ -51,7 +51,7 @@ void DriverLimits::apply(const Gl& gl, const Command& command, Word* words, Note
     case Role::FramebufferState:
         if (function.has(Arg::Samples))
             fitSamples(call, words[function.indexOf(Arg::Samples)]);
-        else if (function.name.find("Parameteri") != std::string_view::npos &&
+        else if (function.is(Trait::SetsFramebufferParameter) &&
                  static_cast<GLenum>(words[1]) == GL_FRAMEBUFFER_DEFAULT_SAMPLES)
             fitSamples(call, words[last]);
         if (const std::int32_t index = call[Arg::Attachment] - GL_COLOR_ATTACHMENT0; index > 0 && index < 32)
@@ -89,7 +89,7 @@ void DriverLimits::fitSamples(const Subject& call, Word& samples)
     // A renderbuffer can go without multisampling, and a multisampled texture cannot.
     samples = std::max(most, call.function.subject == ObjectKind::Texture ? 1 : 0);
     call.notes.add(
-        ReplayNote::Kind::Replay, &call.command,
+        ReplayNote::Kind::Substitute, &call.command,
         fmt::format("the driver has no image of {} samples, so one of {} stands in", wanted, std::max(most, 1)));
 }
 
@@ -118,7 +118,7 @@ void DriverLimits::checkBufferBinding(const Subject& call)
                                                       : std::int64_t{call[Arg::Index]} + 1;
     if (!function.has(Arg::First) && !function.has(Arg::Index))
         return;
-    if (function.stem == Fn::glBindImageTexture || function.stem == Fn::glBindImageTextures)
+    if (function.canonical == Fn::glBindImageTexture || function.canonical == Fn::glBindImageTextures)
         return checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_IMAGE_UNITS));
     if (function.indexOf(ObjectKind::Buffer) < 0)
         return checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS));
@@ -126,7 +126,7 @@ void DriverLimits::checkBufferBinding(const Subject& call)
     std::span<const Word> offsets;
     if (function.has(Arg::Offset))
         offsets = {&call.words[function.indexOf(Arg::Offset)], 1};
-    else if (function.stem == Fn::glBindBuffersRange && call.words[3] && call.words[4])
+    else if (function.canonical == Fn::glBindBuffersRange && call.words[3] && call.words[4])
         offsets = {fromWord<const Word*>(call.words[4]), call.command.detail->lengths[4]};
     if (call[Arg::Target] == GL_UNIFORM_BUFFER) {
         checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_UNIFORM_BUFFER_BINDINGS));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retrace/decode/batch.h"
-#include "retrace/egl/gl.h"
+#include "retrace/gpu/gl.h"
 #include "retrace/replay/notes.h"
 
 #include <map>

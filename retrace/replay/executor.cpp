@@ -1,7 +1,7 @@
 #include "retrace/replay/executor.h"
 
 #include "core/gl/enum_names.h"
-#include "retrace/egl/shader.h"
+#include "retrace/gpu/shader.h"
 #include "retrace/replay/names.h"
 #include "retrace/replay/outputs.h"
 #include "retrace/replay/resources.h"
@@ -17,7 +17,8 @@ namespace {
 void nameWindowBuffers(const Gl& gl, const Command& command, Word* words, Arena& storage)
 {
     const Function& function = functionOf(command.function);
-    if (command.detail->subjectName != 0 || gl.es || function.name.find("Buffer") == std::string_view::npos)
+    const bool namesBuffers = function.is(Trait::SetsDrawBuffers) || function.is(Trait::SetsReadBuffer);
+    if (command.detail->subjectName != 0 || gl.es || !namesBuffers)
         return;
     const auto renamed = [&](GLenum buffer, bool inList) -> GLenum {
         const bool isBack = buffer == GL_BACK_LEFT || (inList && buffer == GL_BACK);
@@ -41,10 +42,10 @@ void nameWindowBuffers(const Gl& gl, const Command& command, Word* words, Arena&
 
 bool sawFenceSignalled(const Command& command)
 {
-    const Fn stem = functionOf(command.function).stem;
-    if (stem == Fn::glClientWaitSync)
+    const Fn canonical = functionOf(command.function).canonical;
+    if (canonical == Fn::glClientWaitSync)
         return command.detail->result == GL_ALREADY_SIGNALED || command.detail->result == GL_CONDITION_SATISFIED;
-    return stem == Fn::glGetSynciv && static_cast<GLenum>(command.words[1]) == GL_SYNC_STATUS &&
+    return canonical == Fn::glGetSynciv && static_cast<GLenum>(command.words[1]) == GL_SYNC_STATUS &&
            command.detail->lengths[4] > 0 && *fromWord<const GLint*>(command.words[4]) == GL_SIGNALED;
 }
 
@@ -52,10 +53,10 @@ void Executor::execute(ReplayContext* context, const Command& command, CpuTime* 
 {
     const Function& function = functionOf(command.function);
     const auto timed = [&](const auto& action) {
-        const Nanoseconds start = time ? m_host.now() : 0;
+        const Nanoseconds start = time ? m_timebase.now() : 0;
         action();
         if (time)
-            *time = {start, m_host.now() - start};
+            *time = {start, m_timebase.now() - start};
     };
     const auto nothing = [] {};
     if (command.detail->action == Detail::Action::Refuse)
@@ -122,7 +123,7 @@ Word Executor::call(ReplayContext& context, const Command& command, Word* words)
     const Gl& gl = context.gl();
     const Role role = functionOf(command.function).role;
     if (role == Role::Flush && !context.inBlock)
-        return m_host.flush(gl), 0;
+        return m_timebase.flush(gl), 0;
     Worker& worker = *Worker::current();
     // The recording driver's list of extensions was longer or shorter, which is no fault of the program's.
     worker.callsForTrace = command.function != Fn::glGetStringi;
@@ -147,8 +148,8 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
     switch (function.role) {
     case Role::Generate:
         learnNames(context, command, words, result);
-        if (function.stem == Fn::glFenceSync && flushesFences)
-            m_host.flush(context.gl());
+        if (function.canonical == Fn::glFenceSync && flushesFences)
+            m_timebase.flush(context.gl());
         return;
     case Role::Compile: learnNames(context, command, words, result); return forgetResources(context, command);
     case Role::LookUp:
@@ -159,8 +160,8 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
     case Role::Unmap: return function.has(Arg::Length) ? void() : m_memory.set(detail.subject, {});
     case Role::BufferUpload: return function.has(Arg::Usage) ? m_memory.set(detail.subject, {}) : void();
     case Role::List:
-        if (function.stem == Fn::glNewList || function.stem == Fn::glEndList)
-            context.compilingList = function.stem == Fn::glNewList && detail.subject != 0;
+        if (function.canonical == Fn::glNewList || function.canonical == Fn::glEndList)
+            context.compilingList = function.canonical == Fn::glNewList && detail.subject != 0;
         return;
     default: return;
     }
@@ -182,7 +183,7 @@ void Executor::checkBuild(ReplayContext& context, const Command& command, const 
 {
     const Gl& gl = context.gl();
     std::string failure;
-    switch (functionOf(command.function).stem) {
+    switch (functionOf(command.function).canonical) {
     case Fn::glCompileShader:
     case Fn::glSpecializeShader: failure = compileFailure(gl, static_cast<GLuint>(words[0])); break;
     case Fn::glLinkProgram: failure = linkFailure(gl, static_cast<GLuint>(words[0])); break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retrace/egl/egl_host.h"
+#include "retrace/platform/fence_timebase.h"
 #include "retrace/replay/memory.h"
 #include "retrace/replay/notes.h"
 
@@ -12,7 +12,10 @@ bool sawFenceSignalled(const Command& command);
 /// Hands commands with a Detail to the driver, in its own names and addresses. One serves one worker.
 class Executor {
 public:
-    Executor(EglHost& host, Memory& memory, NoteLog& notes) : m_host(host), m_memory(memory), m_notes(notes) {}
+    Executor(FenceTimebase& timebase, Memory& memory, NoteLog& notes)
+        : m_timebase(timebase), m_memory(memory), m_notes(notes)
+    {
+    }
 
     /// If there is a `time`, it gets the driver's.
     void execute(ReplayContext* context, const Command& command, CpuTime* time);
@@ -32,7 +35,7 @@ private:
     void checkBuild(ReplayContext& context, const Command& command, const Word* words, Word result);
     void refuse(const Command& command, std::string_view reason);
 
-    EglHost& m_host;
+    FenceTimebase& m_timebase;
     Memory& m_memory;
     NoteLog& m_notes;
     Arena m_storage;

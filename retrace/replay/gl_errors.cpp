@@ -1,6 +1,6 @@
 #include "retrace/replay/gl_errors.h"
 
-#include "retrace/egl/driver_threads.h"
+#include "retrace/gpu/driver_threads.h"
 #include "retrace/replay/worker.h"
 
 namespace framelane {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retrace/egl/gl.h"
+#include "retrace/gpu/gl.h"
 #include "retrace/replay/notes.h"
 
 namespace framelane {

@@ -1,5 +1,7 @@
 #include "retrace/replay/names.h"
 
+#include "retrace/gpu/objects.h"
+
 #include <cstring>
 
 namespace framelane {
@@ -7,28 +9,6 @@ namespace {
 
 /// The driver refuses this name as it refused the recorded one.
 constexpr GLuint invalidName = 0x7fff'ffff;
-
-struct Family {
-    decltype(Gl::GenTextures) Gl::*generate = nullptr;
-    decltype(Gl::DeleteTextures) Gl::*destroy = nullptr;
-};
-
-Family familyOf(ObjectKind kind)
-{
-    switch (kind) {
-    case ObjectKind::Texture: return {&Gl::GenTextures, &Gl::DeleteTextures};
-    case ObjectKind::Buffer: return {&Gl::GenBuffers, &Gl::DeleteBuffers};
-    case ObjectKind::AssemblyProgram: return {&Gl::GenProgramsARB, &Gl::DeleteProgramsARB};
-    case ObjectKind::Sampler: return {&Gl::GenSamplers, &Gl::DeleteSamplers};
-    case ObjectKind::Renderbuffer: return {&Gl::GenRenderbuffers, &Gl::DeleteRenderbuffers};
-    case ObjectKind::Framebuffer: return {&Gl::GenFramebuffers, &Gl::DeleteFramebuffers};
-    case ObjectKind::VertexArray: return {&Gl::GenVertexArrays, &Gl::DeleteVertexArrays};
-    case ObjectKind::Query: return {&Gl::GenQueries, &Gl::DeleteQueries};
-    case ObjectKind::Pipeline: return {&Gl::GenProgramPipelines, &Gl::DeleteProgramPipelines};
-    case ObjectKind::TransformFeedback: return {&Gl::GenTransformFeedbacks, &Gl::DeleteTransformFeedbacks};
-    default: return {};
-    }
-}
 
 std::uint64_t nameIn(Word word, const Parameter& parameter)
 {
@@ -72,7 +52,7 @@ void mapNames(ReplayContext& context, const Command& command, Word* words, Arena
                                     : parameter.object;
         // Only a bind, or a call of EXT_direct_state_access, makes an object of a name in a core context.
         const bool generates =
-            mayGenerate && (context.gl().hasFixedFunction || context.gl().es || function.id != function.stem);
+            mayGenerate && (context.gl().hasFixedFunction || context.gl().es || function.id != function.canonical);
         if (parameter.extent == Extent::Scalar) {
             words[i] = realName(context, kind, nameIn(words[i], parameter), generates);
         } else if (words[i]) {
@@ -85,7 +65,7 @@ void mapNames(ReplayContext& context, const Command& command, Word* words, Arena
             words[i] = toWord(mapped);
         }
     }
-    if (function.stem == Fn::glCallList || function.stem == Fn::glNewList)
+    if (function.canonical == Fn::glCallList || function.canonical == Fn::glNewList)
         words[0] = realName(context, ObjectKind::List, static_cast<GLuint>(words[0]), false);
 }
 
@@ -129,27 +109,6 @@ void forgetNames(ReplayContext& context, const Command& command)
         }
         context.names(kind).erase(name);
     }
-}
-
-GLuint generateObject(const Gl& gl, ObjectKind kind)
-{
-    GLuint name = 0;
-    if (const auto generate = familyOf(kind).generate)
-        (gl.*generate)(1, &name);
-    return name;
-}
-
-void deleteObject(const Gl& gl, ObjectKind kind, std::uint64_t name)
-{
-    const auto object = static_cast<GLuint>(name);
-    if (const auto destroy = familyOf(kind).destroy)
-        (gl.*destroy)(1, &object);
-    else if (kind == ObjectKind::Program)
-        (gl.IsProgram(object) ? gl.DeleteProgram : gl.DeleteShader)(object);
-    else if (kind == ObjectKind::Sync)
-        gl.DeleteSync(fromWord<GLsync>(name));
-    else if (kind == ObjectKind::List)
-        gl.DeleteLists(object, 1);
 }
 
 } // namespace framelane

@@ -19,8 +19,4 @@ void forgetNames(ReplayContext& context, const Command& command);
 /// The kind and the recorded names of what a call of the role Delete deletes.
 std::pair<ObjectKind, std::vector<std::uint64_t>> namesDeletedBy(const Command& command);
 
-/// 0 for kinds that cannot be made without knowing more.
-GLuint generateObject(const Gl& gl, ObjectKind kind);
-void deleteObject(const Gl& gl, ObjectKind kind, std::uint64_t name);
-
 } // namespace framelane

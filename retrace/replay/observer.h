@@ -36,7 +36,7 @@ struct Step {
 struct SwapOutcome {
     Completion completion;   ///< Of the frame that it ended
     Nanoseconds flushed = 0; ///< When the frame had been handed to the GPU; from there on the swap waited
-    bool waitedForOwnFrame = false;
+    bool waitedForThisFrame = false;
     bool resolved = false; ///< The window is multisampled
 };
 

@@ -91,7 +91,7 @@ bool provideMemory(ReplayContext& context, const Command& command, Word* words)
         return true;
     }
 
-    if (function.stem == Fn::glBufferData && words[2] &&
+    if (function.canonical == Fn::glBufferData && words[2] &&
         static_cast<GLenum>(words[0]) == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
         words[2] = toWord(pin(context, fromWord<const void*>(words[2]), words[1]));
 

@@ -1,6 +1,6 @@
 #include "retrace/replay/pictures.h"
 
-#include "retrace/replay/names.h"
+#include "retrace/gpu/objects.h"
 
 #include <algorithm>
 #include <cmath>
@@ -94,27 +94,27 @@ Picture resolved(const Gl& gl, Size size, GLenum attachment, GLint format)
 
 } // namespace
 
-std::shared_ptr<Surface> windowOf(Stage& stage, const Step& step)
+std::shared_ptr<Surface> windowOf(ContextManager& contextManager, const Step& step)
 {
     const WindowOp* op = step.detail().window;
     const std::shared_ptr<Surface> swapped =
-        op && op->kind == WindowOp::Kind::Swap ? stage.surface(op->draw.id) : nullptr;
+        op && op->kind == WindowOp::Kind::Swap ? contextManager.surface(op->draw.id) : nullptr;
     return swapped || !step.context ? swapped : step.context->lastSurface.lock();
 }
 
-Picture pictureOfWindow(Stage& stage, const Step& step)
+Picture pictureOfWindow(ContextManager& contextManager, const Step& step)
 {
-    const std::shared_ptr<Surface> window = windowOf(stage, step);
+    const std::shared_ptr<Surface> window = windowOf(contextManager, step);
     if (!window || (step.context && step.context->inBlock))
         return {};
     if (step.context)
         step.context->gl().Finish();
-    return pictureOfSurface(stage, window);
+    return pictureOfSurface(contextManager, window);
 }
 
-Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface)
+Picture pictureOfSurface(ContextManager& contextManager, const std::shared_ptr<Surface>& surface)
 {
-    const Gl& gl = stage.visit(surface);
+    const Gl& gl = contextManager.bindHelperContext(surface);
     const SurfaceSpec& spec = surface->spec;
     // Some drivers read only the first sample of a pbuffer, where the screen showed the mean of all.
     if (spec.format.samples > 1 && gl.has(Fn::glBlitFramebuffer))
@@ -122,13 +122,13 @@ Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface)
     return readPicture(gl, {spec.width, spec.height}, GL_NONE);
 }
 
-Picture pictureOfTarget(Stage& stage, const Step& step, Size size)
+Picture pictureOfTarget(ContextManager& contextManager, const Step& step, Size size)
 {
     if (!step.context || step.context->inBlock)
         return {};
     const Gl& gl = step.context->gl();
     if (!gl.has(Fn::glBindFramebuffer) || gl.name(GL_DRAW_FRAMEBUFFER_BINDING) == 0)
-        return pictureOfWindow(stage, step);
+        return pictureOfWindow(contextManager, step);
     if (size.width <= 0 || std::max(size.width, size.height) > SurfaceSpec::maxSide || step.context->compilingList)
         return {};
     if (!gl.has(Fn::glReadBuffer))

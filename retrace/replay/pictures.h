@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/picture.h"
+#include "retrace/replay/context_manager.h"
 #include "retrace/replay/observer.h"
-#include "retrace/replay/stage.h"
 
 /// Reading pictures back. The program's state is left as it was; its context may no longer be current.
 namespace framelane {
 
 /// The window that a step swaps or draws to. Null, or empty, if there is none.
-std::shared_ptr<Surface> windowOf(Stage& stage, const Step& step);
-Picture pictureOfWindow(Stage& stage, const Step& step);
+std::shared_ptr<Surface> windowOf(ContextManager& contextManager, const Step& step);
+Picture pictureOfWindow(ContextManager& contextManager, const Step& step);
 
 /// The format of an image into which a window's colours are copied unchanged.
 inline GLenum colourFormatOf(const SurfaceSpec& window)
@@ -18,10 +18,10 @@ inline GLenum colourFormatOf(const SurfaceSpec& window)
 }
 
 /// The work on it must have finished.
-Picture pictureOfSurface(Stage& stage, const std::shared_ptr<Surface>& surface);
+Picture pictureOfSurface(ContextManager& contextManager, const std::shared_ptr<Surface>& surface);
 
 /// The first colour image of the draw framebuffer, or else its depth.
-Picture pictureOfTarget(Stage& stage, const Step& step, Size size);
+Picture pictureOfTarget(ContextManager& contextManager, const Step& step, Size size);
 
 /// Of whatever is bound for reading. `attachment` is GL_NONE for a window.
 Picture readPicture(const Gl& gl, Size size, GLenum attachment);

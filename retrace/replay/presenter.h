@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gl/window_op.h"
-#include "retrace/egl/gl.h"
+#include "retrace/gpu/gl.h"
 
 namespace framelane {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "retrace/decode/batch.h"
-#include "retrace/egl/display.h"
-#include "retrace/egl/host.h"
+#include "retrace/gpu/timebase.h"
+#include "retrace/platform/display.h"
 #include "retrace/replay/driver_limits.h"
 #include "retrace/replay/presenter.h"
 #include "retrace/replay/program_resources.h"
@@ -28,16 +28,16 @@ struct ShareGroup : SharedNames {
 
 struct Surface {
     SurfaceSpec spec;
-    EglHandle pbuffer;
+    DisplayHandle pbuffer;
     bool isCleared = false;
 };
 
 struct ReplayContext {
     ContextSpec spec;
-    EglHandle handle;
+    DisplayHandle handle;
     std::shared_ptr<const Gl> functions; ///< From the first time that it is current
     std::shared_ptr<ShareGroup> shared;
-    NameMaps ownNames;
+    NameMaps unsharedNames;
     DriverLimits limits;
 
     std::weak_ptr<Surface> lastSurface;
@@ -56,7 +56,10 @@ struct ReplayContext {
 
     /// Our own calls would be refused, or compiled into the program's list.
     bool isBusy() const { return inBlock || compilingList; }
-    auto& names(ObjectKind kind) { return (isShared(kind) ? shared->names : ownNames)[static_cast<std::size_t>(kind)]; }
+    auto& names(ObjectKind kind)
+    {
+        return (isShared(kind) ? shared->names : unsharedNames)[static_cast<std::size_t>(kind)];
+    }
 };
 
 } // namespace framelane

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/session/messages.h"
+#include "retrace/replay/context_manager.h"
 #include "retrace/replay/executor.h"
 #include "retrace/replay/observer.h"
-#include "retrace/replay/stage.h"
 #include "retrace/replay/watchdog.h"
 
 namespace framelane {
 
 /// What all replays of one engine have in common.
-struct Venue {
+struct EngineResources {
     std::function<Display&()> display; ///< Opens it the first time, which loads the driver
     const ReplaySettings& settings;
     Watchdog& watchdog;
@@ -19,7 +19,7 @@ struct Venue {
 /// Plays batches on the driver, each recorded thread on a worker of its own.
 class Replayer {
 public:
-    Replayer(const Venue& venue, EglHost& host, NoteLog& notes);
+    Replayer(const EngineResources& engine, FenceTimebase& timebase, NoteLog& notes);
     ~Replayer();
 
     std::vector<Observer*> observers;
@@ -30,11 +30,11 @@ public:
     std::size_t framesInFlight = 2;
 
     /// Throws Cancelled, after a swap or the batch, if the job has been.
-    void play(Batch& batch) { play(batch, batch.runs); }
-    void play(Batch& batch, std::span<const ThreadRun> runs);
+    void replay(Batch& batch) { replay(batch, batch.runs); }
+    void replay(Batch& batch, std::span<const ThreadRun> runs);
 
     /// Plays what `next` gives, until that is null. `next` may be called on a worker, though never on two at once.
-    void playAll(const std::function<Batch*()>& next);
+    void replayAll(const std::function<Batch*()>& next);
 
     /// Waits until the GPU has done all work, and lets the observers end their own.
     void drain();
@@ -46,42 +46,42 @@ public:
     void perform(const std::function<void()>& task);
 
     /// Null between batches. Safe on any thread.
-    Batch* playing() const { return m_playing; }
+    Batch* currentBatch() const { return m_currentBatch; }
 
-    Stage& stage() { return m_stage; }
+    ContextManager& contextManager() { return m_contextManager; }
     Memory& memory() { return m_memory; }
-    EglHost& host() { return m_host; }
+    FenceTimebase& timebase() { return m_timebase; }
 
 private:
-    struct Player {
+    struct ReplayThread {
         Executor executor;
         Worker worker;
     };
-    struct Relay;
+    struct RunChains;
 
-    Player& playerOf(ThreadId thread);
+    ReplayThread& threadFor(ThreadId thread);
     /// Null if the batch has several recorded threads.
-    Player* solePlayerOf(const Batch& batch);
-    void playTogether(Batch& batch, std::span<const ThreadRun> runs, bool byGroup);
-    void passBaton(const std::shared_ptr<Relay>& relay, std::size_t chain, std::size_t position);
+    ReplayThread* soleThreadOf(const Batch& batch);
+    void replayChains(Batch& batch, std::span<const ThreadRun> runs, bool byGroup);
+    void continueChain(const std::shared_ptr<RunChains>& work, std::size_t chain, std::size_t position);
     template <bool timed>
-    void playRun(Player& player, Batch& batch, const ThreadRun& run);
-    void playDetailed(Player& player, Step& step);
+    void replayRun(ReplayThread& replayThread, Batch& batch, const ThreadRun& run);
+    void replayDetailed(ReplayThread& replayThread, Step& step);
     void resume(const Step& step);
     void operateWindows(Step& step);
     void swap(const Step& step);
     void performOn(Worker& worker, const std::function<void()>& task);
     void end(const std::shared_ptr<ReplayContext>& context);
 
-    Venue m_venue;
-    EglHost& m_host;
+    EngineResources m_engine;
+    FenceTimebase& m_timebase;
     NoteLog& m_notes;
     Memory m_memory;
-    Stage m_stage;
-    std::vector<std::unique_ptr<Player>> m_players;
-    std::map<ThreadId, std::size_t> m_playerIndices;
+    ContextManager m_contextManager;
+    std::vector<std::unique_ptr<ReplayThread>> m_threads;
+    std::map<ThreadId, std::size_t> m_threadIndices;
     std::atomic<bool> m_hasSeveralContexts = false;
-    std::atomic<Batch*> m_playing = nullptr;
+    std::atomic<Batch*> m_currentBatch = nullptr;
     Command m_lastCommand = {};
 };
 

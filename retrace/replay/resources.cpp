@@ -1,7 +1,7 @@
 #include "retrace/replay/resources.h"
 
 #include "core/gl/stages.h"
-#include "retrace/egl/shader.h"
+#include "retrace/gpu/shader.h"
 
 #include <fmt/core.h>
 
@@ -248,11 +248,11 @@ void forgetResources(ReplayContext& context, const Command& command)
 {
     const Function& function = functionOf(command.function);
     const bool creates = function.result.object == ObjectKind::Program;
-    if (!creates && function.stem != Fn::glLinkProgram && function.stem != Fn::glProgramBinary)
+    if (!creates && function.canonical != Fn::glLinkProgram && function.canonical != Fn::glProgramBinary)
         return;
     ProgramResources& known =
         context.shared->resources[creates ? command.detail->result : command.detail->subjectName] = {};
-    if (function.stem != Fn::glCreateShaderProgramv || !command.words[2])
+    if (function.canonical != Fn::glCreateShaderProgramv || !command.words[2])
         return;
     known.soleShader = {static_cast<GLenum>(command.words[0]), {}};
     for (GLsizei i = 0; i < static_cast<GLsizei>(command.words[1]); ++i)
@@ -269,7 +269,7 @@ void learnResources(ReplayContext& context, const Command& command, const Word* 
     const auto* name = fromWord<const char*>(given[function.parameters.size() - 1]);
     const Word result = command.detail->result;
     const auto location = static_cast<GLint>(result);
-    switch (function.stem) {
+    switch (function.canonical) {
     case Fn::glGetUniformLocation: return learner.learnLocation(GL_UNIFORM, name, location);
     case Fn::glGetAttribLocation: return learner.learnLocation(GL_PROGRAM_INPUT, name, location);
     case Fn::glGetFragDataLocation: return learner.learnLocation(GL_PROGRAM_OUTPUT, name, location);
@@ -304,7 +304,7 @@ void mapResources(ReplayContext& context, const Command& command, Word* words, A
 {
     const Function& function = functionOf(command.function);
     const int index = std::max(function.indexOf(Arg::Location), function.indexOf(Arg::BlockIndex));
-    const bool setsSubroutines = function.stem == Fn::glUniformSubroutinesuiv;
+    const bool setsSubroutines = function.canonical == Fn::glUniformSubroutinesuiv;
     if (!setsSubroutines && (index < 0 || function.subject != ObjectKind::Program))
         return;
     const auto found = context.shared->resources.find(command.detail->subjectName);
@@ -313,9 +313,9 @@ void mapResources(ReplayContext& context, const Command& command, Word* words, A
     found.value().hasValues |= function.role == Role::Uniform;
     if (setsSubroutines)
         return mapSubroutines(found->second, command, words, storage);
-    const GLenum interface = function.has(Arg::Location)                        ? GL_UNIFORM
-                             : function.stem == Fn::glShaderStorageBlockBinding ? GL_SHADER_STORAGE_BLOCK
-                                                                                : GL_UNIFORM_BLOCK;
+    const GLenum interface = function.has(Arg::Location)                             ? GL_UNIFORM
+                             : function.canonical == Fn::glShaderStorageBlockBinding ? GL_SHADER_STORAGE_BLOCK
+                                                                                     : GL_UNIFORM_BLOCK;
     words[index] = toWord(mapped(found->second, interface, words[index]));
 }
 

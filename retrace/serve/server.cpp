@@ -7,10 +7,9 @@
 #include "core/gl/survey.h"
 #include "core/trace/archive.h"
 #include "core/trace/decoder.h"
-#include "retrace/egl/driver_environment.h"
-#include "retrace/loop/loop_job.h"
+#include "retrace/gpu/driver_environment.h"
+#include "retrace/jobs/jobs.h"
 #include "retrace/serve/trace_store.h"
-#include "retrace/timing/self_test.h"
 
 #include <unistd.h>
 
@@ -196,35 +195,20 @@ private:
 
     void answer(const OfferTrace& offer)
     {
-        m_loops.reset();
+        m_loopKeeper.reset();
         m_trace = m_store.obtain(offer, [this] { m_outbox.send(TraceWanted()); });
     }
 
     void answer(const ReplayJob& job) { runAfresh(job); }
     void answer(const ProfileJob& job) { runAfresh(job); }
-    void answer(const LoopJob& job) { loops().run(job); }
-    void answer(const InspectJob& job) { loops().run(job); }
+    void answer(const LoopJob& job) { runJob(loopKeeper(), job); }
+    void answer(const InspectJob& job) { runJob(loopKeeper(), job); }
 
     void answer(const DoctorJob& /*job*/)
     {
-        m_loops.reset();
-        m_display.reset(); // A device has one EGL display, which each test ends.
-        const std::vector<EglDevice> devices = listDevices();
-        const std::size_t chosen = Display(m_settings.device).deviceIndex();
-        for (std::uint32_t index = 0; index < std::max<std::size_t>(devices.size(), 1); ++index) {
-            DeviceReport report{index, devices.empty() ? "default" : devices[index].name,
-                                devices.empty() || index == chosen};
-            try {
-                Display display(devices.empty() ? "" : std::to_string(index));
-                SelfTest test = chooseTiming(display, false, TimingMethod::Auto);
-                report.device = test.device;
-                report.timing = test.timing;
-                report.findings = test.findings;
-            } catch (const Error& error) {
-                report.problem = error.what();
-            }
-            m_outbox.send(report);
-        }
+        m_loopKeeper.reset();
+        m_display.reset();
+        runDoctorJob(m_settings.device, [this](Message message) { m_outbox.send(std::move(message)); });
     }
 
     [[noreturn]] static void answer(const auto& /*other*/)
@@ -234,11 +218,11 @@ private:
 
     void runAfresh(const auto& job)
     {
-        m_loops.reset();
+        m_loopKeeper.reset();
         runJob(scope(), job);
     }
 
-    LoopJobs& loops() { return m_loops ? *m_loops : m_loops.emplace(scope()); }
+    LoopKeeper& loopKeeper() { return m_loopKeeper ? *m_loopKeeper : m_loopKeeper.emplace(scope()); }
 
     JobScope scope()
     {
@@ -247,7 +231,9 @@ private:
         if (!m_display)
             takeExecutableName(executableOf(Decoder(m_trace).definitions()));
         const auto display = [this]() -> Display& {
-            return m_display ? *m_display : m_display.emplace(m_settings.device);
+            if (!m_display)
+                m_display = openDisplay(m_settings.device);
+            return *m_display;
         };
         return {{display, m_settings, *m_watchdog, m_cancelled}, m_trace, [this](Message message) {
                     m_outbox.send(std::move(message));
@@ -263,8 +249,8 @@ private:
     TraceStore m_store;
     ReplaySettings m_settings;
     std::optional<Watchdog> m_watchdog;
-    std::optional<Display> m_display;
-    std::optional<LoopJobs> m_loops;
+    std::unique_ptr<Display> m_display;
+    std::optional<LoopKeeper> m_loopKeeper;
 };
 
 } // namespace

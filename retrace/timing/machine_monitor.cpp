@@ -83,7 +83,7 @@ void MachineMonitor::after(const Step& step)
         return;
     const std::lock_guard lock(m_mutex);
     ++m_framesSinceSample;
-    const Nanoseconds start = m_host.now();
+    const Nanoseconds start = m_timebase.now();
     if (start < m_nextSample)
         return;
 
@@ -97,7 +97,7 @@ void MachineMonitor::after(const Step& step)
     m_framesSinceSample = 0;
 
     constexpr Nanoseconds longestInterval = 50'000'000;
-    const Nanoseconds end = m_host.now();
+    const Nanoseconds end = m_timebase.now();
     m_nextSample = end + std::min(replayTimePerSampleTime * (end - start), longestInterval);
 }
 

@@ -12,7 +12,7 @@ namespace framelane {
 /// swaps wait for their frame, so that the cores are free while it samples. Any worker may call it.
 class MachineMonitor : public Observer {
 public:
-    explicit MachineMonitor(Host& host) : m_host(host) {}
+    explicit MachineMonitor(Timebase& timebase) : m_timebase(timebase) {}
 
     void after(const Step& step) override;
 
@@ -20,7 +20,7 @@ public:
     MachineConditions conditions() const;
 
 private:
-    Host& m_host;
+    Timebase& m_timebase;
     std::mutex m_mutex;
     Nanoseconds m_nextSample = 0;
     std::int64_t m_framesSinceSample = 0;

@@ -40,7 +40,8 @@ bool interruptsDraws(const Step& step)
     case Role::Compile:
     case Role::TextureUpload: return true;
     case Role::BufferUpload: return step.detail().bytes >= largeUpload;
-    default: return function.stem == Fn::glFenceSync || (step.detail().window && step.detail().window->synchronizes());
+    default:
+        return function.canonical == Fn::glFenceSync || (step.detail().window && step.detail().window->synchronizes());
     }
 }
 
@@ -60,7 +61,7 @@ void truncate(CallBatch& outline, std::size_t count)
 } // namespace
 
 Measurer::Lane::Lane(const Gl& gl, Measurer& owner, ContextId context)
-    : meter(gl, owner.m_host,
+    : meter(gl, owner.m_timebase,
             {context, owner.m_measuring, owner.m_plan.timing, owner.m_plan.memories[context], owner.m_deliver})
 {
     MeasuringPlan& plan = owner.m_plan;
@@ -69,7 +70,7 @@ Measurer::Lane::Lane(const Gl& gl, Measurer& owner, ContextId context)
             plan.memories[context].planner.emplace(plan.budget);
         return;
     }
-    waits.emplace(owner.m_host, meter, plan.timing, !plan.device.threading.empty(),
+    waits.emplace(owner.m_timebase, meter, plan.timing, !plan.device.threading.empty(),
                   [&owner](const Batch& batch, const Wait& wait) {
                       const std::lock_guard lock(owner.m_mutex);
                       owner.m_waits[&batch].push_back(wait);
@@ -77,8 +78,9 @@ Measurer::Lane::Lane(const Gl& gl, Measurer& owner, ContextId context)
     waits->chargesDeferredWork &= !plan.inLoop;
 }
 
-Measurer::Measurer(Host& host, Measuring measuring, MeasuringPlan& plan, std::function<void(Submission)> deliver)
-    : m_host(host), m_measuring(measuring), m_plan(plan), m_deliver(std::move(deliver))
+Measurer::Measurer(Timebase& timebase, Measuring measuring, MeasuringPlan& plan,
+                   std::function<void(Submission)> deliver)
+    : m_timebase(timebase), m_measuring(measuring), m_plan(plan), m_deliver(std::move(deliver))
 {
 }
 
@@ -114,24 +116,24 @@ bool Measurer::before(const Step& step)
         return true;
     const Function& function = step.function();
     Lane& lane = laneOf(*step.context);
-    lane.usesSubroutines |= function.stem == Fn::glUniformSubroutinesuiv;
+    lane.usesSubroutines |= function.canonical == Fn::glUniformSubroutinesuiv;
     if (lane.waits && step.batch.measured)
         lane.waits->before(step);
 
     const bool concernsQueries = function.role == Role::Query || function.role == Role::QueryResult ||
-                                 function.stem == Fn::glDeleteQueries || function.stem == Fn::glGetIntegerv ||
-                                 function.stem == Fn::glBeginConditionalRender;
+                                 function.canonical == Fn::glDeleteQueries || function.canonical == Fn::glGetIntegerv ||
+                                 function.canonical == Fn::glBeginConditionalRender;
     if (concernsQueries)
         return m_measuring == Measuring::Submissions ||
-               lane.ownQueries.before(step, !m_plan.inLoop && step.batch.measured);
+               lane.tracedQueries.before(step, !m_plan.inLoop && step.batch.measured);
 
     if (step.batch.measured && step.opensWork()) {
         openDraw(lane, step);
     } else if (submitsWork(function)) {
         // The flush is the call's own work, so its time counts as the call's.
-        const Nanoseconds start = m_host.now();
+        const Nanoseconds start = m_timebase.now();
         lane.meter.submit();
-        lane.flushTime = m_host.now() - start;
+        lane.flushTime = m_timebase.now() - start;
     } else if (lane.meter.isolator() && interruptsDraws(step)) {
         lane.meter.isolator()->endRun();
     }
@@ -150,8 +152,8 @@ void Measurer::openDraw(Lane& lane, const Step& step)
                            detail.isMultiview,
                            detail.opensBlock,
                            detail.opensBlock || detail.work == GpuWork::Draw ||
-                               step.function().stem == Fn::glCopyPixels};
-    lane.meter.open(draw, compilesList ? Meter::Counters{false, false, false} : lane.ownQueries.freeCounters());
+                               step.function().canonical == Fn::glCopyPixels};
+    lane.meter.open(draw, compilesList ? Meter::Counters{false, false, false} : lane.tracedQueries.freeCounters());
     if (detail.isMultiview && m_measuring == Measuring::Queries && notes)
         notes->add(ReplayNote::Kind::Replay, &step.command(),
                    "timer queries are undefined in a multiview framebuffer, so its draws have no time; timing by "
@@ -166,7 +168,7 @@ void Measurer::after(const Step& step)
         const Function& function = step.function();
         CpuTime* time = step.time();
         if (time && step.closesWork()) {
-            lane.ownQueries.noteDraw(lane.meter.close(time->duration));
+            lane.tracedQueries.noteDraw(lane.meter.close(time->duration));
         } else if (time && submitsWork(function)) {
             *time = {time->start - lane.flushTime, time->duration + lane.flushTime};
         } else if (time && lane.meter.isolator() && time->duration >= longCall) {
@@ -175,9 +177,9 @@ void Measurer::after(const Step& step)
         if (time && lane.waits)
             lane.waits->after(step);
 
-        if (function.stem == Fn::glFinish) {
+        if (function.canonical == Fn::glFinish) {
             // A threaded driver flushes at some later time, which we cannot see.
-            const Nanoseconds now = m_host.now();
+            const Nanoseconds now = m_timebase.now();
             lane.meter.submit(completedAt(now), time && m_plan.device.threading.empty() ? time->start : now);
         } else if (lane.meter.drawsInSubmission() >= maxDrawsInSubmission) {
             lane.meter.submit();
@@ -239,7 +241,7 @@ void Measurer::ending(ReplayContext& context)
 {
     Lane& lane = laneOf(context);
     lane.meter.collect(true);
-    lane.ownQueries.forget();
+    lane.tracedQueries.forget();
     if (lane.meter.isolator())
         lane.meter.isolator()->releaseProbe();
     lane.meter.timers().releaseSpare();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retrace/replay/notes.h"
-#include "retrace/timing/own_queries.h"
+#include "retrace/timing/traced_queries.h"
 #include "retrace/timing/wait_finder.h"
 
 namespace framelane {
@@ -26,7 +26,7 @@ struct MeasuringPlan {
 class Measurer : public Observer {
 public:
     /// `deliver` is called on the workers.
-    Measurer(Host& host, Measuring measuring, MeasuringPlan& plan, std::function<void(Submission)> deliver);
+    Measurer(Timebase& timebase, Measuring measuring, MeasuringPlan& plan, std::function<void(Submission)> deliver);
 
     /// If set, it is told what could not be measured, and the reporting of GL errors is switched off once there are so
     /// many that it would cost time.
@@ -49,7 +49,7 @@ public:
 private:
     struct Lane {
         Meter meter;
-        OwnQueries ownQueries{meter};
+        TracedQueries tracedQueries{meter};
         std::optional<WaitFinder> waits; ///< Not while draws are isolated
 
         Nanoseconds flushTime = 0;
@@ -62,7 +62,7 @@ private:
     void openDraw(Lane& lane, const Step& step);
     void afterFrame(const Step& step);
 
-    Host& m_host;
+    Timebase& m_timebase;
     Measuring m_measuring;
     MeasuringPlan& m_plan;
     std::function<void(Submission)> m_deliver;

@@ -12,9 +12,9 @@ bool isUpload(Role role)
 
 } // namespace
 
-WaitFinder::WaitFinder(Host& host, Meter& meter, const Timing& timing, bool isThreaded, Found found)
+WaitFinder::WaitFinder(Timebase& timebase, Meter& meter, const Timing& timing, bool isThreaded, Found found)
     : chargesDeferredWork(isThreaded),
-      m_host(host),
+      m_timebase(timebase),
       m_meter(meter),
       m_spinsWhileWaiting(!timing.worksInsideCalls && !isThreaded),
       m_idle(isThreaded ? findDriverThreads() : std::vector<DriverThread>()),
@@ -29,13 +29,13 @@ void WaitFinder::before(const Step& step)
         return;
     // The queue is emptied before the call and after it. Only the second wait is the call's own.
     m_isCharging = true;
-    const Nanoseconds start = m_host.now();
+    const Nanoseconds start = m_timebase.now();
     step.context->gl().Finish();
-    const Nanoseconds blocked = m_idle.read(m_host.now());
+    const Nanoseconds blocked = m_idle.read(m_timebase.now());
     if (step.detail().opensBlock)
         return; // Its glEnd is charged, and other calls lie in between.
     m_drainedFrom = start;
-    report(step, std::min(blocked, m_host.now() - start), Wait::Kind::ReplayOnly);
+    report(step, std::min(blocked, m_timebase.now() - start), Wait::Kind::ReplayOnly);
 }
 
 /// Whether a call may start a compile or a long upload. Emptying the queue disturbs the frame, so what every frame does
@@ -54,7 +54,7 @@ bool WaitFinder::mayDeferWork(const Step& step)
     const bool isLarge = isUpload(function.role) && (detail.bytes >= largeUpload || detail.bytes == 0);
     if (!isLarge && detail.work != GpuWork::Copy)
         return false;
-    const std::pair upload(function.stem, static_cast<int>(std::bit_width(detail.bytes)));
+    const std::pair upload(function.canonical, static_cast<int>(std::bit_width(detail.bytes)));
     m_uploads.insert(upload);
     return !m_previousUploads.contains(upload);
 }
@@ -65,7 +65,7 @@ void WaitFinder::after(const Step& step)
     if (std::exchange(m_isCharging, false)) {
         step.context->gl().Finish();
         time.start = std::exchange(m_drainedFrom, std::nullopt).value_or(time.start);
-        time.duration = m_host.now() - time.start;
+        time.duration = m_timebase.now() - time.start;
         resume();
     } else if (isPollThatSucceeded(step)) {
         if (time.duration >= Observer::longCall)
@@ -85,7 +85,7 @@ bool WaitFinder::isPollThatSucceeded(const Step& step)
     if (step.detail().action != Detail::Action::Execute)
         return step.detail().window && step.detail().window->kind == WindowOp::Kind::PollFence;
     if (function.role == Role::Wait)
-        return sawFenceSignalled(command) && (function.stem != Fn::glClientWaitSync || command.words[2] == 0);
+        return sawFenceSignalled(command) && (function.canonical != Fn::glClientWaitSync || command.words[2] == 0);
     if (function.role == Role::Query && function.indexOf(ObjectKind::Query) >= 0)
         m_availableQueries.erase(command.words[function.indexOf(ObjectKind::Query)]);
     if (function.role != Role::QueryResult || function.indexOf(ObjectKind::Buffer) >= 0)
@@ -103,7 +103,7 @@ void WaitFinder::tookLong(const Step& step)
     const WindowOp* op = step.command().detail ? step.detail().window : nullptr;
     const bool waits = op && (op->kind == WindowOp::Kind::WaitForFence || op->kind == WindowOp::Kind::Finish);
     const Role role = waits ? Role::Wait : step.function().role;
-    Nanoseconds blocked = std::min(m_idle.read(m_host.now()), time.duration);
+    Nanoseconds blocked = std::min(m_idle.read(m_timebase.now()), time.duration);
     // A compile waits for the compiler's threads. With no work outstanding, the thread was only pre-empted.
     if (role == Role::Compile || !m_meter.hadWorkAfter(time.start))
         return;
@@ -129,8 +129,8 @@ void WaitFinder::swapped(const Step& step, const SwapOutcome& outcome)
     const Nanoseconds onFence = time.start + time.duration - outcome.flushed;
     const bool isLong = time.duration >= Observer::longCall;
     // The flush too can be held up, by a software driver's threads that it has woken.
-    const Nanoseconds blocked = isLong ? std::min(m_idle.read(m_host.now()), time.duration) : 0;
-    if (outcome.waitedForOwnFrame) {
+    const Nanoseconds blocked = isLong ? std::min(m_idle.read(m_timebase.now()), time.duration) : 0;
+    if (outcome.waitedForThisFrame) {
         report(step, isLong ? blocked : onFence, Wait::Kind::ForGpu);
         return;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "retrace/gpu/idle_meter.h"
+#include "retrace/gpu/meter.h"
 #include "retrace/replay/observer.h"
-#include "retrace/timing/idle_meter.h"
-#include "retrace/timing/meter.h"
 
 #include <set>
 
@@ -16,7 +16,7 @@ public:
     /// Gets each wait, whose row is the call's index in that batch.
     using Found = std::function<void(const Batch&, const Wait&)>;
 
-    WaitFinder(Host& host, Meter& meter, const Timing& timing, bool isThreaded, Found found);
+    WaitFinder(Timebase& timebase, Meter& meter, const Timing& timing, bool isThreaded, Found found);
 
     /// In a loop, no call does anything for the first time.
     bool chargesDeferredWork;
@@ -27,14 +27,14 @@ public:
 
     void swapped(const Step& step, const SwapOutcome& outcome);
     void tookLong(const Step& step);
-    void resume() { m_idle.read(m_host.now()); }
+    void resume() { m_idle.read(m_timebase.now()); }
 
 private:
     bool mayDeferWork(const Step& step);
     bool isPollThatSucceeded(const Step& step);
     void report(const Step& step, Nanoseconds time, Wait::Kind kind);
 
-    Host& m_host;
+    Timebase& m_timebase;
     Meter& m_meter;
     bool m_spinsWhileWaiting;
     IdleMeter m_idle;

@@ -27,21 +27,21 @@ Nanoseconds overheadOf(const std::string& function, const TraceBuilder::Argument
     batcher.options.endPosition = trace.nextCall();
     batcher.fill(calls);
 
-    Display display("");
+    const std::unique_ptr<Display> display = openDisplay("");
     const ReplaySettings settings;
     Watchdog watchdog(settings.callTimeout, [](const std::string& cause) { show("failed", cause); });
     const std::atomic<bool> cancelled = false;
     NoteLog notes;
-    EglHost host(display);
+    FenceTimebase timebase(*display);
     MeasuringPlan plan;
-    Measurer measurer(host, Measuring::Queries, plan, [](const Submission&) {});
-    Replayer replayer({display, settings, watchdog, cancelled}, host, notes);
-    replayer.play(setUp);
+    Measurer measurer(timebase, Measuring::Queries, plan, [](const Submission&) {});
+    Replayer replayer({[&]() -> Display& { return *display; }, settings, watchdog, cancelled}, timebase, notes);
+    replayer.replay(setUp);
     std::array<Nanoseconds, 2> least = {Draw::unplaced, Draw::unplaced};
     for (int round = 0; round < 400; ++round) {
         calls.measured = round % 2 == 1;
         replayer.observers.assign(calls.measured ? 1 : 0, &measurer);
-        least[round % 2] = std::min(least[round % 2], timeOf([&] { replayer.play(calls); }));
+        least[round % 2] = std::min(least[round % 2], timeOf([&] { replayer.replay(calls); }));
     }
     return (least[1] - least[0]) / std::ssize(calls.commands);
 }

@@ -27,11 +27,11 @@ class TestTracker : public QObject {
 private Q_SLOTS:
     void aliasesMeanTheSame()
     {
-        QCOMPARE(functionNamed("glBindFramebufferEXT").stem, Fn::glBindFramebuffer);
-        QCOMPARE(functionNamed("glTexImage3DOES").stem, Fn::glTexImage3D);
+        QCOMPARE(functionNamed("glBindFramebufferEXT").canonical, Fn::glBindFramebuffer);
+        QCOMPARE(functionNamed("glTexImage3DOES").canonical, Fn::glTexImage3D);
         QCOMPARE(functionNamed("glUseProgramObjectARB").parameters[0].object, ObjectKind::Program);
         QCOMPARE(functionNamed("glBindProgramARB").parameters[1].object, ObjectKind::AssemblyProgram);
-        QCOMPARE(functionNamed("glGetProgramivARB").stem, Fn::glGetProgramivARB);
+        QCOMPARE(functionNamed("glGetProgramivARB").canonical, Fn::glGetProgramivARB);
         QCOMPARE(functionNamed("glMultiDrawElementsIndirectCountARB").role, Role::Draw);
         QCOMPARE(functionNamed("glDrawBuffers").role, Role::FramebufferState);
     }
@@ -178,7 +178,7 @@ private Q_SLOTS:
         trace.drawScreen();
         trace.swap();
         const Plan plan(trace.save(), {NumberSet::of(2, 2)}, {});
-        const std::vector<bool>& needed = plan.needed(Plan::Caution::Sure);
+        const std::vector<bool>& needed = plan.needed(Plan::OldColours::Needed);
         QVERIFY(needed[mipmaps]);
         QVERIFY(needed[intoTexture]);
         QVERIFY(!needed[intoWindow]);

@@ -387,8 +387,8 @@ private Q_SLOTS:
         QVERIFY(seen.before == seen.after && pixelOf(seen.after) == green);
         QCOMPARE(std::ranges::count(seen.touched.pixels, '\xff'), 8 * 8 * 3);
         QCOMPARE(seen.uniforms.at(0).name + " " + seen.state.at(0).value, "image 0, 0, 8, 8");
-        VERIFY_CONTAINS(seen.textures.at(0).description, "8×8");
-        QVERIFY(seen.textures[0].description.ends_with("GL_LINEAR"));
+        QCOMPARE(std::pair(seen.textures.at(0).width, seen.textures[0].height), std::pair(8, 8));
+        QCOMPARE(seen.textures[0].minFilter, GL_LINEAR);
         QCOMPARE(pixelOf(seen.textures[0].picture), green);
     }
 

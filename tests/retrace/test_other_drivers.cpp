@@ -1,7 +1,7 @@
 // Traces that were recorded on another driver than the one that replays them.
 
 #include "core/session/extraction.h"
-#include "retrace/egl/display.h"
+#include "retrace/platform/egl_display.h"
 #include "tests/support/harness.h"
 
 #include <set>
@@ -274,15 +274,12 @@ private Q_SLOTS:
 
     void findsCoreFunctionsInTheApisOwnLibrary()
     {
-        Display display("");
+        EglDisplay display("");
         for (const bool es : {false, true}) {
-            const EglHandle pbuffer = display.createPbuffer({});
-            const EglHandle context = display.createOwnContext(es);
-            display.makeCurrent(context, pbuffer, pbuffer);
+            const TemporaryContext context(display, es);
             const Gl gl(std::bind_front(findInLibrary, es, 2));
             QCOMPARE(std::pair(gl.es, gl.integer(GL_RED_BITS)), std::pair(es, 8));
-            QVERIFY(gl[Fn::glClear] != (*display.functions())[Fn::glClear]);
-            display.release();
+            QVERIFY(gl[Fn::glClear] != context.gl()[Fn::glClear]);
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/statistics.h"
 #include "core/formats/run_file.h"
-#include "retrace/egl/clock.h"
+#include "retrace/gpu/clock.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 

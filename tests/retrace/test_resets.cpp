@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/gl/plan.h"
 #include "core/session/extraction.h"
-#include "retrace/egl/display.h"
+#include "retrace/platform/display.h"
 #include "tests/support/harness.h"
 
 using namespace framelane;
@@ -246,13 +246,10 @@ private Q_SLOTS:
 
     void listsOurOwnCallsThatTheDriverLacks()
     {
-        Display display("");
-        const EglHandle pbuffer = display.createPbuffer({});
-        const EglHandle context = display.createOwnContext(true);
-        display.makeCurrent(context, pbuffer, pbuffer);
-        display.functions()->Flush();
-        display.functions()->PopAttrib();
-        display.release();
+        const std::unique_ptr<Display> display = openDisplay("");
+        const TemporaryContext context(*display, true);
+        context.gl().Flush();
+        context.gl().PopAttrib();
         QVERIFY(takeMissedFunctions() == std::set{Fn::glPopAttrib});
     }
 

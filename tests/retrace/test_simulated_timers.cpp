@@ -1,8 +1,8 @@
 #include "core/analysis/totals.h"
 #include "core/run/builder.h"
+#include "retrace/gpu/meter.h"
+#include "retrace/gpu/self_test.h"
 #include "retrace/replay/presenter.h"
-#include "retrace/timing/meter.h"
-#include "retrace/timing/self_test.h"
 #include "tests/support/harness.h"
 #include "tests/support/simulated_driver.h"
 
@@ -254,8 +254,8 @@ private Q_SLOTS:
         for (std::size_t index = run.truths.size() - draws.size(); index < run.truths.size(); ++index)
             VERIFY_NEAR(run.lane().duration(index), run.truths[index].duration, run.truths[index].duration / 20);
         const Column<Span>& passes = run.lane().passes;
-        VERIFY_NEAR(passes[passes.size() - 2].ownCost, 80'000, 15'000);
-        VERIFY_NEAR(passes.back().ownCost, 2'000'000, 100'000);
+        VERIFY_NEAR(passes[passes.size() - 2].loadStoreCost, 80'000, 15'000);
+        VERIFY_NEAR(passes.back().loadStoreCost, 2'000'000, 100'000);
         VERIFY_NEAR(run.meanGpuTime(), run.trueFrameTime, run.trueFrameTime / 50);
     }
 

@@ -40,7 +40,7 @@ Path renumbered(const Path& trace)
         }
         if (function.result.object != ObjectKind::None)
             change(call.result, name);
-        if (function.stem == Fn::glGetUniformLocation || function.stem == Fn::glGetUniformBlockIndex) {
+        if (function.canonical == Fn::glGetUniformLocation || function.canonical == Fn::glGetUniformBlockIndex) {
             lookedUp.insert(subject);
             change(call.result, index);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retrace/egl/host.h"
+#include "retrace/gpu/timebase.h"
 
 #include <map>
 #include <memory>
@@ -33,7 +33,7 @@ struct DriverModel {
 /// A GPU with a clock of its own, behind GL's entry points, that knows when each draw really ran. A draw costs a
 /// microsecond, and a nanosecond for each pixel of the viewport and each triangle. One that does not start at vertex 0
 /// covers no pixel. One exists at a time.
-class SimulatedDriver : public Host {
+class SimulatedDriver : public Timebase {
 public:
     explicit SimulatedDriver(const DriverModel& model);
 

@@ -1,0 +1,153 @@
+#include "core/gl/settings.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace framelane {
+namespace {
+
+/// The depth that GL guarantees, and that drivers have.
+constexpr std::size_t attributeStackDepth = 16;
+
+void setPixelStore(ContextModel& context, GLenum name, std::int32_t value)
+{
+    struct Field {
+        GLenum pack, unpack;
+        std::uint32_t PixelStore::*member;
+    };
+    constexpr Field fields[] = {{GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, &PixelStore::alignment},
+                                {GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, &PixelStore::rowLength},
+                                {GL_PACK_IMAGE_HEIGHT, GL_UNPACK_IMAGE_HEIGHT, &PixelStore::imageHeight},
+                                {GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS, &PixelStore::skipPixels},
+                                {GL_PACK_SKIP_ROWS, GL_UNPACK_SKIP_ROWS, &PixelStore::skipRows},
+                                {GL_PACK_SKIP_IMAGES, GL_UNPACK_SKIP_IMAGES, &PixelStore::skipImages}};
+    for (const Field& field : fields) {
+        const bool valid = field.member == &PixelStore::alignment
+                               ? value <= 8 && value > 0 && std::has_single_bit(static_cast<unsigned>(value))
+                               : value >= 0;
+        if (valid && name == field.pack)
+            context.pack.*field.member = value;
+        if (valid && name == field.unpack)
+            context.unpack.*field.member = value;
+    }
+}
+
+void restoreBindings(ContextModel& context, const Links& saved, const std::function<bool(const Link&)>& isCovered)
+{
+    context.bindings.removeIf(isCovered);
+    for (const Link& link : saved) {
+        if (isCovered(link))
+            context.bindings.set(link.slot, link.object);
+    }
+}
+
+void popAttributes(ContextModel& context)
+{
+    const ContextModel::SavedAttributes& saved = context.attributeStack.back();
+    context.switches.restore(saved.switches, saved.groups);
+    if (saved.groups & GL_TEXTURE_BIT) {
+        restoreBindings(context, saved.bindings, [](const Link& link) {
+            return link.object->kind == ObjectKind::Texture && link.slot.target != GL_IMAGE_BINDING_NAME;
+        });
+    }
+    context.attributeStack.pop_back();
+}
+
+void popClientAttributes(ContextModel& context)
+{
+    const ContextModel::SavedClientAttributes& saved = context.clientAttributeStack.back();
+    if (saved.groups & GL_CLIENT_PIXEL_STORE_BIT) {
+        context.pack = saved.pack;
+        context.unpack = saved.unpack;
+        restoreBindings(context, saved.bindings, [](const Link& link) {
+            return link.slot.target == GL_PIXEL_PACK_BUFFER || link.slot.target == GL_PIXEL_UNPACK_BUFFER;
+        });
+    }
+    if (saved.groups & GL_CLIENT_VERTEX_ARRAY_BIT) {
+        context.clientActiveTexture = saved.clientActiveTexture;
+        restoreBindings(context, saved.bindings, [](const Link& link) {
+            return link.slot == slots::vertexArray || link.slot == slots::arrayBuffer;
+        });
+        context.vertexArray().links = saved.arrays;
+    }
+    context.clientAttributeStack.pop_back();
+}
+
+/// The box is four of `values`, from `first` on.
+void setViewport(ContextModel& context, const auto& values, std::size_t first)
+{
+    context.switches.viewport = {values[first].toInt32(), values[first + 1].toInt32(), values[first + 2].toInt32(),
+                                 values[first + 3].toInt32()};
+    context.viewportServedFramebuffer = false;
+}
+
+bool allTrue(const Call& call, std::size_t first)
+{
+    const auto flags = call.arguments.subspan(std::min(first, call.arguments.size()));
+    return std::ranges::all_of(flags, &Value::toUnsigned);
+}
+
+} // namespace
+
+void followSetting(const Call& call, const CallFacts& facts)
+{
+    ContextModel& context = *facts.context;
+    Switches& switches = context.switches;
+    const GLenum first = call[0].toUint32();
+    switch (const Fn canonical = facts.function->canonical) {
+    case Fn::glEnable:
+    case Fn::glDisable: return switches.set(first, canonical == Fn::glEnable);
+    // One indexed switch that is on counts for all, as does one mask that is partial: both err on the safe side.
+    case Fn::glEnablei: return first == GL_SCISSOR_TEST ? switches.set(first, true) : void();
+    case Fn::glColorMaski: return allTrue(call, 1) ? void() : switches.set(Switches::writesAllColors, false);
+    case Fn::glColorMask: return switches.set(Switches::writesAllColors, allTrue(call, 0));
+    case Fn::glDepthMask: return switches.set(Switches::writesDepth, first);
+    case Fn::glStencilMask: return switches.set(Switches::writesAllStencilBits, (first & 0xff) == 0xff);
+    case Fn::glStencilMaskSeparate:
+        return first == GL_BACK ? void()
+                                : switches.set(Switches::writesAllStencilBits, (call[1].toUint32() & 0xff) == 0xff);
+    case Fn::glScissor:
+        switches.scissor = {call[0].toInt32(), call[1].toInt32(), call[2].toInt32(), call[3].toInt32()};
+        context.hasSetScissor |= !call.fake;
+        return;
+    case Fn::glScissorIndexed:
+    case Fn::glScissorIndexedv:
+    case Fn::glScissorArrayv:
+        switches.scissor = {};
+        context.hasSetScissor = true;
+        return;
+    case Fn::glViewport: return setViewport(context, call, 0);
+    case Fn::glViewportIndexedf: return first == 0 ? setViewport(context, call, 1) : void();
+    case Fn::glViewportIndexedfv: return first == 0 ? setViewport(context, call[1], 0) : void();
+    case Fn::glViewportArrayv: return first == 0 ? setViewport(context, call[2], 0) : void();
+    case Fn::glActiveTexture: switches.activeTexture = first - GL_TEXTURE0; return;
+    case Fn::glClientActiveTexture: context.clientActiveTexture = first - GL_TEXTURE0; return;
+    case Fn::glMatrixMode: switches.matrixMode = first; return;
+    case Fn::glListBase: switches.listBase = first; return;
+    case Fn::glPixelStorei:
+    case Fn::glPixelStoref: return setPixelStore(context, first, call[1].toInt32());
+    case Fn::glBeginTransformFeedback:
+    case Fn::glEndTransformFeedback: context.feedbackActive = canonical == Fn::glBeginTransformFeedback; return;
+    case Fn::glPushAttrib:
+        if (context.attributeStack.size() < attributeStackDepth)
+            context.attributeStack.push_back({first, switches, first & GL_TEXTURE_BIT ? context.bindings : Links()});
+        return;
+    case Fn::glPushClientAttrib:
+    case Fn::glPushClientAttribDefaultEXT:
+        if (context.clientAttributeStack.size() < attributeStackDepth)
+            context.clientAttributeStack.push_back({first, context.pack, context.unpack, context.clientActiveTexture,
+                                                    context.bindings, context.vertexArray().links});
+        if (canonical == Fn::glPushClientAttrib)
+            return;
+        [[fallthrough]];
+    case Fn::glClientAttribDefaultEXT:
+        if (first & GL_CLIENT_PIXEL_STORE_BIT)
+            context.pack = context.unpack = {};
+        return;
+    case Fn::glPopAttrib: return context.attributeStack.empty() ? void() : popAttributes(context);
+    case Fn::glPopClientAttrib: return context.clientAttributeStack.empty() ? void() : popClientAttributes(context);
+    default: return;
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,52 @@
+#include "retrace/gpu/driver_environment.h"
+
+#include "core/base/text.h"
+
+#include <strings.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+namespace framelane {
+namespace {
+
+constexpr const char* mesaCacheOff = "MESA_SHADER_CACHE_DISABLE";
+constexpr const char* nvidiaCacheOn = "__GL_SHADER_DISK_CACHE";
+
+} // namespace
+
+void takeExecutableName(std::string_view recorded)
+{
+    constexpr std::size_t longestFileName = 255;
+    const std::string name(lastPathPart(recorded).substr(0, longestFileName));
+    if (name.empty())
+        return;
+    // Older Mesa asks the C library, and newer Mesa first looks at this variable, where the user's choice stands.
+    program_invocation_name = program_invocation_short_name = strdup(name.c_str());
+    setenv("MESA_PROCESS_NAME", name.c_str(), 0);
+}
+
+void disableShaderCache()
+{
+    setenv(mesaCacheOff, "true", 1);
+    setenv(nvidiaCacheOn, "0", 1);
+}
+
+ShaderCache shaderCacheOf(std::string_view version)
+{
+    if (contains(version, "Mesa"))
+        return isSwitchedOn(mesaCacheOff) ? ShaderCache::Disabled : ShaderCache::Enabled;
+    if (!contains(version, "NVIDIA"))
+        return ShaderCache::Unknown;
+    return std::getenv(nvidiaCacheOn) && !isSwitchedOn(nvidiaCacheOn) ? ShaderCache::Disabled : ShaderCache::Enabled;
+}
+
+bool isSwitchedOn(const char* variable)
+{
+    const char* value = std::getenv(variable);
+    return value && std::ranges::any_of(std::array{"1", "y", "yes", "true"},
+                                        [&](const char* word) { return strcasecmp(value, word) == 0; });
+}
+
+} // namespace framelane

@@ -1,0 +1,128 @@
+#include "retrace/gpu/gl.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+namespace framelane {
+namespace {
+
+std::mutex missedMutex;
+std::set<Fn> missed;
+
+void noteMissed(Fn function)
+{
+    const std::lock_guard lock(missedMutex);
+    missed.insert(function);
+}
+
+template <Fn function, typename Result, typename... Arguments>
+Result standIn(Arguments... /*arguments*/)
+{
+    noteMissed(function);
+    return Result();
+}
+
+template <Fn function, typename Result, typename... Arguments>
+void assign(Result (*&member)(Arguments...), Proc proc)
+{
+    member = proc ? reinterpret_cast<Result (*)(Arguments...)>(proc) : standIn<function, Result, Arguments...>;
+}
+
+std::string textOf(const GLubyte* text)
+{
+    return text ? reinterpret_cast<const char*>(text) : "";
+}
+
+/// Of the first two digits, as in "OpenGL ES 3.2 Mesa" or "GL_VERSION_4_5".
+int versionIn(std::string_view text)
+{
+    const std::size_t at = text.find_first_of("0123456789");
+    return at == text.npos || at + 2 >= text.size() ? 0 : (text[at] - '0') * 10 + text[at + 2] - '0';
+}
+
+} // namespace
+
+std::set<Fn> takeMissedFunctions()
+{
+    const std::lock_guard lock(missedMutex);
+    return std::exchange(missed, {});
+}
+
+Gl::Gl(const std::function<Proc(const char*)>& lookUp)
+{
+    identify(lookUp);
+    std::vector<Proc> byCanonical(functionCount);
+    for (const Function& function : functionTable) {
+        const auto providers = split(function.providers, ' ');
+        if (std::ranges::none_of(providers, [this](std::string_view provider) { return provides(provider); }))
+            continue;
+        const Proc proc = m_procs[static_cast<std::size_t>(function.id)] = lookUp(function.name.data());
+        Proc& alias = byCanonical[static_cast<std::size_t>(function.canonical)];
+        if (proc && (!alias || function.id == function.canonical))
+            alias = proc;
+    }
+    for (const Function& function : functionTable) {
+        if (!has(function.id))
+            m_procs[static_cast<std::size_t>(function.id)] = byCanonical[static_cast<std::size_t>(function.canonical)];
+    }
+#define FRAMELANE_ASSIGN(name, result, parameters) assign<Fn::gl##name>(name, (*this)[Fn::gl##name]);
+    FRAMELANE_ENTRY_POINTS(FRAMELANE_ASSIGN)
+#undef FRAMELANE_ASSIGN
+}
+
+void Gl::identify(const std::function<Proc(const char*)>& lookUp)
+{
+    assign<Fn::glGetString>(GetString, lookUp("glGetString"));
+    assign<Fn::glGetStringi>(GetStringi, lookUp("glGetStringi"));
+    assign<Fn::glGetIntegerv>(GetIntegerv, lookUp("glGetIntegerv"));
+    renderer = textOf(GetString(GL_RENDERER));
+    versionText = textOf(GetString(GL_VERSION));
+    version = versionIn(versionText);
+    es = versionText.starts_with("OpenGL ES");
+    if (version == 0)
+        throw Error("the driver does not tell its OpenGL version");
+
+    if (version >= 30) {
+        for (GLuint i = 0, count = name(GL_NUM_EXTENSIONS); i < count; ++i)
+            m_extensions.insert(textOf(GetStringi(GL_EXTENSIONS, i)));
+    } else {
+        const std::string all = textOf(GetString(GL_EXTENSIONS));
+        for (const std::string_view extension : split(all, ' '))
+            m_extensions.emplace(extension);
+    }
+    m_extensions.erase("");
+    hasFixedFunction = es             ? version < 20
+                       : version < 32 ? version < 31 || has("GL_ARB_compatibility")
+                                      : integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+}
+
+bool Gl::provides(std::string_view provider) const
+{
+    if (provider == "GL_VERSION_ES_CM_1_0")
+        return es && version < 20;
+    if (provider.starts_with("GL_VERSION_"))
+        return !es && version >= versionIn(provider);
+    if (provider.starts_with("GL_ES_VERSION_"))
+        return es && version >= versionIn(provider);
+    return has(provider);
+}
+
+GLint Gl::integer(GLenum name) const
+{
+    GLint values[16] = {};
+    GetIntegerv(name, values);
+    return values[0];
+}
+
+void Gl::clearErrors() const
+{
+    // A lost context reports errors for ever.
+    for (int left = 8; left > 0 && GetError() != GL_NO_ERROR;)
+        --left;
+}
+
+} // namespace framelane

@@ -1,0 +1,102 @@
+#include "retrace/gpu/timers.h"
+
+namespace framelane {
+
+QueryBufferUnbound::QueryBufferUnbound(const Gl& gl)
+    : m_gl(gl), m_buffer(gl.has("GL_ARB_query_buffer_object") ? gl.name(GL_QUERY_BUFFER_BINDING) : 0)
+{
+    if (m_buffer)
+        gl.BindBuffer(GL_QUERY_BUFFER, 0);
+}
+
+QueryBufferUnbound::~QueryBufferUnbound()
+{
+    if (m_buffer)
+        m_gl.BindBuffer(GL_QUERY_BUFFER, m_buffer);
+}
+
+Timers::Timers(const Gl& gl, Timebase& timebase) : m_gl(gl), m_timebase(timebase)
+{
+    const auto bitsOf = [&](GLenum target) {
+        GLint bits = 0;
+        gl.GetQueryiv(target, GL_QUERY_COUNTER_BITS, &bits);
+        return bits;
+    };
+    if (gl.has(Fn::glGetQueryObjectui64v))
+        m_elapsedBits = bitsOf(GL_TIME_ELAPSED);
+    if (gl.has(Fn::glQueryCounter) && gl.has(Fn::glGetInteger64v))
+        m_timestampBits = bitsOf(GL_TIMESTAMP);
+    m_countsPixels = !gl.es && gl.has(Fn::glBeginQuery) && bitsOf(GL_SAMPLES_PASSED) > 1;
+    m_reportsDisjoint = gl.has("GL_EXT_disjoint_timer_query");
+    wasDisjoint();
+}
+
+Timers::Query Timers::take(GLenum target)
+{
+    std::vector<GLuint>& spare = m_spare[target];
+    if (spare.empty()) {
+        spare.resize(16);
+        m_gl.GenQueries(static_cast<GLsizei>(spare.size()), spare.data());
+    }
+    struct Loan {
+        GLuint name;
+        std::vector<GLuint>& pool;
+        ~Loan() { pool.push_back(name); }
+    };
+    const auto loan = std::make_shared<Loan>(spare.back(), spare);
+    spare.pop_back();
+    return {loan, &loan->name};
+}
+
+Timers::Query Timers::begin(GLenum target)
+{
+    Query query = take(target);
+    m_gl.BeginQuery(target, *query);
+    return query;
+}
+
+Timers::Query Timers::stamp()
+{
+    Query query = take(GL_TIMESTAMP);
+    m_gl.QueryCounter(*query, GL_TIMESTAMP);
+    return query;
+}
+
+std::optional<std::uint64_t> Timers::result(const Query& query) const
+{
+    if (!query)
+        return std::nullopt;
+    if (!m_gl.has(Fn::glGetQueryObjectui64v)) {
+        GLuint narrow = ~0U;
+        m_gl.GetQueryObjectuiv(*query, GL_QUERY_RESULT, &narrow);
+        return narrow == ~0U ? std::nullopt : std::optional(narrow);
+    }
+    constexpr GLuint64 untouched = 0x8000'0000'0000'0001;
+    GLuint64 value = untouched;
+    m_gl.GetQueryObjectui64v(*query, GL_QUERY_RESULT, &value);
+    return value == untouched ? std::nullopt : std::optional(value);
+}
+
+ClockPoint Timers::readClock()
+{
+    ClockPoint best;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        GLint64 gpu = 0;
+        const Nanoseconds before = m_timebase.now();
+        m_gl.GetInteger64v(GL_TIMESTAMP, &gpu);
+        const Nanoseconds after = m_timebase.now();
+        if (attempt == 0 || after - before < best.after - best.before)
+            best = {before, after, static_cast<std::uint64_t>(gpu)};
+    }
+    return best;
+}
+
+void Timers::releaseSpare()
+{
+    for (auto& [target, names] : m_spare) {
+        m_gl.DeleteQueries(static_cast<GLsizei>(names.size()), names.data());
+        names.clear();
+    }
+}
+
+} // namespace framelane

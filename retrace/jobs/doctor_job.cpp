@@ -1,0 +1,26 @@
+#include "core/base/error.h"
+#include "retrace/jobs/jobs.h"
+#include "retrace/timing/timing_choice.h"
+
+namespace framelane {
+
+void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send)
+{
+    const std::vector<std::string> names = deviceNames();
+    const std::size_t chosen = openDisplay(chosenDevice)->deviceIndex();
+    for (std::uint32_t index = 0; index < std::max<std::size_t>(names.size(), 1); ++index) {
+        DeviceReport report{index, names.empty() ? "default" : names[index], names.empty() || index == chosen};
+        try {
+            const std::unique_ptr<Display> display = openDisplay(names.empty() ? "" : std::to_string(index));
+            const SelfTest test = chooseTimingOn(*display, false, TimingMethod::Auto);
+            report.device = test.device;
+            report.timing = test.timing;
+            report.findings = test.findings;
+        } catch (const Error& error) {
+            report.problem = error.what();
+        }
+        send(report);
+    }
+}
+
+} // namespace framelane

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "retrace/jobs/loop_keeper.h"
+
+/// One function for each job of the protocol, each in a file of its name. They run on the engine's main thread, one at
+/// a time, and answer through JobScope::send. They throw an Error if they fail, and Cancelled if the client asks.
+namespace framelane {
+
+void runJob(const JobScope& scope, const ReplayJob& job);
+void runJob(const JobScope& scope, const ProfileJob& job);
+
+/// These leave the replay standing at their target, so that the next one need not start from the beginning.
+void runJob(LoopKeeper& keeper, const LoopJob& job);
+void runJob(LoopKeeper& keeper, const InspectJob& job);
+
+/// Tests each device in turn, so no Display may be open. `chosenDevice` is as in ReplaySettings.
+void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send);
+
+} // namespace framelane

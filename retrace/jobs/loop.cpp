@@ -1,0 +1,289 @@
+#include "retrace/jobs/loop.h"
+
+#include "core/base/scope_exit.h"
+#include "retrace/replay/pictures.h"
+#include "retrace/timing/measurer.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+/// Remembers which window a turn ended in, so that its picture can be taken after the turn's time.
+class LastWindow : public Observer {
+public:
+    explicit LastWindow(ContextManager& contextManager) : m_contextManager(contextManager) {}
+
+    void after(const Step& step) override
+    {
+        if (step.detail().endsFrame || step.closesWork()) {
+            const std::lock_guard lock(m_mutex);
+            // Parallel contexts get there in any order.
+            if (step.command().number >= m_call)
+                std::tie(m_call, m_window) = std::pair(step.command().number, windowOf(m_contextManager, step));
+        }
+    }
+
+    Picture picture() { return m_window ? pictureOfSurface(m_contextManager, m_window) : Picture(); }
+
+private:
+    ContextManager& m_contextManager;
+    std::mutex m_mutex;
+    CallNumber m_call = 0;
+    std::shared_ptr<Surface> m_window;
+};
+
+/// Leaves out the calls of contexts that are held.
+CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
+{
+    CallBatch part;
+    auto callRun = outline.runs.begin();
+    std::uint32_t callRunStart = 0;
+    auto draw = outline.draws.begin();
+    auto wait = outline.waits.begin();
+    for (const ThreadRun& run : runs) {
+        for (std::uint32_t index = run.first; index < run.first + run.count; ++index) {
+            for (; index >= callRunStart + callRun->count; ++callRun)
+                callRunStart += callRun->count;
+            draw = std::find_if(draw, outline.draws.end(), [&](const DrawNote& note) { return note.call >= index; });
+            if (draw != outline.draws.end() && draw->call == index)
+                part.draws.emplace_back(*draw).call = part.times.size();
+            for (; wait != outline.waits.end() && wait->row <= index; ++wait)
+                part.waits.emplace_back(*wait).row = part.times.size();
+            part.addRun({callRun->firstCall + index - callRunStart, 1, callRun->thread, callRun->context});
+            part.functions.push_back(outline.functions[index]);
+            part.times.push_back(outline.times[index]);
+        }
+    }
+    if (!part.times.empty())
+        part.marks = {{0, Mark::Kind::FrameStart}};
+    return part;
+}
+
+} // namespace
+
+Loop::Loop(const JobScope& scope)
+    : m_scope(scope),
+      m_batcher(scope.trace),
+      m_timebase(scope.engine.display()),
+      m_replayer(scope.engine, m_timebase, m_notes)
+{
+}
+
+bool Loop::advanceTo(const LoopTarget& target, const Plan& plan, Plan::OldColours oldColours)
+{
+    const std::vector<bool> needed =
+        target.skips ? plan.needed(oldColours) : std::vector<bool>(plan.endPosition(), true);
+    const std::uint64_t position = m_batcher.position();
+    if (position > plan.firstPosition() || (position > 0 && (!m_target.resets || m_target.context != 0)))
+        return false;
+    for (std::size_t past = 0; past < m_skipped.size(); ++past) {
+        if (m_skipped[past] && needed[past])
+            return false;
+    }
+    m_replayer.observers = {&m_uploads};
+    const ScopeExit detach([this] { m_replayer.observers.clear(); });
+    leaveTarget();
+
+    std::vector<bool> skipped = plan.skippable(needed);
+    m_skipped.resize(position);
+    std::copy(m_skipped.begin(), m_skipped.end(), skipped.begin());
+    m_skipped = std::move(skipped);
+    m_batcher.options = {.skipped = &m_skipped, .endPosition = plan.firstPosition()};
+    m_scope.replayAll(m_batcher, m_replayer, Progress::Phase::Seeking);
+
+    m_target = target;
+    loadTarget(plan);
+    if (target.context != 0)
+        holdOtherContexts();
+    if (target.resets)
+        m_checkpoint.emplace(m_replayer, plan.changedObjects(), m_uploads, m_notes);
+    m_isAtStart = true;
+    return true;
+}
+
+void Loop::leaveTarget()
+{
+    if (!m_checkpoint)
+        return;
+    reset();
+    m_checkpoint->discard();
+    m_checkpoint.reset();
+    for (Piece& piece : m_pieces) {
+        piece.batch.measured = false;
+        m_replayer.replay(piece.batch);
+    }
+    m_pieces.clear();
+    m_drawOf.clear();
+}
+
+void Loop::loadTarget(const Plan& plan)
+{
+    m_batcher.options = {.measuredFrames = NumberSet(), .endPosition = plan.endPosition()};
+    m_batcher.breakFrame();
+    while (m_batcher.fill(m_pieces.emplace_back().batch)) {
+        Piece& piece = m_pieces.back();
+        m_names.add(CallBatch{.names = std::exchange(piece.batch.outline.names, {})});
+        piece.outline = std::move(piece.batch.outline);
+        std::ranges::copy_if(piece.batch.runs, std::back_inserter(piece.runs), [&](const ThreadRun& run) {
+            return m_target.context == 0 || run.context == m_target.context;
+        });
+    }
+    m_pieces.pop_back();
+    m_notes.addTraceWarning(plan.warning());
+
+    std::map<ContextId, CallNumber> openers;
+    for (const Piece& piece : m_pieces) {
+        for (const ThreadRun& run : piece.runs) {
+            for (const Command& command : std::span(piece.batch.commands).subspan(run.first, run.count)) {
+                if (command.detail && command.detail->opensBlock)
+                    openers[run.context] = command.number;
+                if (!command.detail || command.detail->work == GpuWork::None)
+                    continue;
+                m_drawOf[command.number] = {&command, run.context};
+                if (const auto opener = openers.extract(run.context))
+                    m_drawOf[opener.mapped()] = {&command, run.context};
+            }
+        }
+    }
+}
+
+void Loop::holdOtherContexts()
+{
+    // Their calls in this stretch run once, first, since the looped context may use or wait for what they make.
+    const auto bindings = m_replayer.contextManager().state().threads;
+    for (Piece& piece : m_pieces) {
+        std::vector<ThreadRun> others;
+        std::ranges::copy_if(piece.batch.runs, std::back_inserter(others),
+                             [&](const ThreadRun& run) { return run.context != m_target.context; });
+        piece.batch.measured = false;
+        m_replayer.replay(piece.batch, others);
+    }
+    m_replayer.drain();
+    m_replayer.contextManager().state().threads = bindings;
+}
+
+std::uint64_t Loop::skippedCalls() const
+{
+    return std::count(m_skipped.begin(), m_skipped.end(), true);
+}
+
+void Loop::reset()
+{
+    if (std::exchange(m_isAtStart, true))
+        return;
+    m_replayer.drain(); // A turn that was stopped can have left a glBegin open.
+    if (m_checkpoint)
+        m_checkpoint->restore();
+}
+
+bool Loop::dependsOnOldColours(Picture& picture)
+{
+    std::array<Picture, 2> pictures;
+    for (const bool ones : {false, true}) {
+        reset();
+        m_checkpoint->overwriteColours(ones);
+        replay({}, &pictures[ones]);
+    }
+    if (pictures[0].empty() || pictures[0] != pictures[1])
+        return true;
+    picture = std::move(pictures[0]);
+    return false;
+}
+
+void Loop::replay(const std::vector<Observer*>& observers, Picture* picture)
+{
+    for (Piece& piece : m_pieces)
+        piece.batch.measured = false;
+    replayPieces(observers, picture);
+}
+
+void Loop::endWith(Observer& observer)
+{
+    m_replayer.observers = {&observer};
+    const ScopeExit detach([this] { m_replayer.observers.clear(); });
+    m_replayer.drain();
+}
+
+Nanoseconds Loop::replayPieces(std::vector<Observer*> observers, Picture* picture,
+                               const std::function<void(Piece&)>& replayed)
+{
+    reset();
+    m_isAtStart = false;
+    LastWindow lastWindow(m_replayer.contextManager());
+    if (picture)
+        observers.push_back(&lastWindow);
+    // First, so that the others see the names that it puts in place.
+    if (m_checkpoint)
+        observers.insert(observers.begin(), &*m_checkpoint);
+    m_replayer.observers = std::move(observers);
+    const ScopeExit detach([this] { m_replayer.observers.clear(); });
+
+    const Nanoseconds start = m_timebase.now();
+    for (Piece& piece : m_pieces)
+        m_replayer.replay(piece.batch, piece.runs);
+    m_replayer.drain();
+    const Nanoseconds duration = m_timebase.now() - start;
+    if (replayed)
+        std::ranges::for_each(m_pieces, replayed);
+    if (picture)
+        m_replayer.perform([&] { *picture = lastWindow.picture(); });
+    return duration;
+}
+
+Nanoseconds Loop::measureTurn(ProfileBuilder& builder, MeasuringPlan& plan, Measuring measuring, Observer* experiment,
+                              Picture* picture)
+{
+    Queue<Submission> submissions;
+    Measurer measurer(m_timebase, measuring, plan,
+                      [&](Submission submission) { submissions.push(std::move(submission)); });
+
+    for (Piece& piece : m_pieces)
+        piece.batch.measured = true;
+    std::vector<Observer*> observers = {&measurer};
+    if (experiment)
+        observers.insert(observers.begin(), experiment);
+
+    const Nanoseconds duration = replayPieces(observers, picture, [&](Piece& piece) {
+        piece.outline.times = piece.batch.outline.times;
+        piece.outline.waits = measurer.takeWaits(piece.batch);
+        if (measuring != Measuring::Isolation)
+            builder.add(partOf(piece.outline, piece.runs));
+    });
+    while (auto submission = submissions.tryPop())
+        builder.add(std::move(*submission));
+    return duration;
+}
+
+Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, const std::function<void(Picture)>& pictured,
+                         bool timesDraws)
+{
+    const auto freshBuilder = [&] {
+        ProfileBuilder builder = m_names;
+        builder.profile().timing = plan.timing;
+        builder.drawsMayCompile = false;
+        return builder;
+    };
+    m_replayer.framesInFlight = plan.framesInFlight();
+    for (auto& [context, memory] : plan.memories)
+        memory.submissions.clear();
+
+    ProfileBuilder builder = freshBuilder();
+    Picture picture;
+    const Nanoseconds duration =
+        measureTurn(builder, plan, Measuring::Submissions, experiment, pictured ? &picture : nullptr);
+    if (!picture.empty())
+        pictured(std::move(picture));
+    Nanoseconds cpu = 0;
+    for (const Frame& frame : builder.profile().frames)
+        cpu += frame.split.driver;
+
+    const bool isolates = plan.timing.method == TimingMethod::Isolated;
+    if (timesDraws && !isolates)
+        builder = freshBuilder();
+    if (timesDraws)
+        measureTurn(builder, plan, isolates ? Measuring::Isolation : Measuring::Queries, experiment, nullptr);
+    return {builder.profile(), duration, cpu};
+}
+
+} // namespace framelane

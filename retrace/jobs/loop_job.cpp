@@ -1,0 +1,137 @@
+#include "core/base/error.h"
+#include "retrace/jobs/experimenter.h"
+#include "retrace/jobs/jobs.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+/// A loop is for the time of each draw, so isolating may take as long again as the turn, and 20 ms more at first.
+constexpr IsolationBudget loopBudget = {.atStart = 20'000'000, .share = 1};
+
+/// With fewer turns, the interval of the frame's time can be narrow by luck.
+constexpr std::size_t fewestTurnsToSettle = 10;
+
+LoopReady describeLoop(LoopKeeper& keeper, Loop& loop, const LoopJob& job)
+{
+    std::map<CallNumber, PipelineStatistics> statistics;
+    if (job.countsStatistics)
+        statistics = keeper.statistics();
+    const SelfTest& test = keeper.selfTest(job.method);
+    LoopReady ready{test.device, test.timing, loop.skippedCalls()};
+    for (const auto& [call, draw] : loop.drawOf()) {
+        if (call != draw.command->number)
+            continue;
+        const Detail& detail = *draw.command->detail;
+        const ProgramInfo* program = loop.names().program(detail.program);
+        ready.draws.push_back({call, Batcher::recordedName(*draw.command), draw.context, detail.program,
+                               program ? program->title() : "", detail.vertices, unknown, statistics[call]});
+    }
+    return ready;
+}
+
+/// Measures the turns of one job, and sends each to the client. Only the engine's main thread uses it.
+class TurnMeasurer {
+public:
+    TurnMeasurer(LoopKeeper& keeper, Loop& loop, const LoopJob& job, const LoopReady& ready)
+        : m_keeper(keeper), m_loop(loop), m_job(job), m_plan{ready.device, ready.timing, true, loopBudget}
+    {
+        results.ready = ready;
+    }
+
+    LoopResults results;
+
+    /// `experiment` is null for a warm-up or a baseline turn.
+    void measure(LoopTurn::Kind kind, Observer* experiment);
+
+private:
+    LoopKeeper& m_keeper;
+    Loop& m_loop;
+    const LoopJob& m_job;
+    MeasuringPlan m_plan;
+};
+
+void TurnMeasurer::measure(LoopTurn::Kind kind, Observer* experiment)
+{
+    // Pictures cost time between turns, so they are compared ever more rarely.
+    const std::size_t number = results.frameTimes().size() - (experiment ? 1 : 0);
+    const bool sendsPicture = (kind == LoopTurn::Kind::Baseline || kind == LoopTurn::Kind::Changed) &&
+                              (m_job.picturesEveryTurn || number == 0);
+    const bool compares = !experiment && (number < 2 || std::has_single_bit(number));
+    LoopTurn turn{kind};
+    const std::function<void(Picture)> usePicture = [&](Picture picture) {
+        if (!experiment && m_keeper.firstPicture().empty())
+            m_keeper.firstPicture() = picture;
+        else if (!experiment)
+            turn.pictureChange = shareDiffering(m_keeper.firstPicture(), picture);
+        if (sendsPicture)
+            m_keeper.scope().send(
+                Snapshot{kind == LoopTurn::Kind::Changed ? Snapshot::Of::ChangedTurn : Snapshot::Of::Turn, number,
+                         std::move(picture)});
+    };
+    const Loop::Turn measured =
+        m_loop.measure(m_plan, experiment, sendsPicture || compares ? usePicture : nullptr, !experiment);
+    turn.frame = measured.duration;
+    turn.cpu = measured.cpu;
+
+    const Profile& profile = measured.profile;
+
+    for (const LoopDraw& listed : results.ready.draws) {
+        const std::optional<Row> row = profile.calls.rowOf(listed.call);
+        const Draw* draw = row ? profile.drawAt(*row) : nullptr;
+        turn.draws.push_back(draw ? draw->duration : unknown);
+        turn.margins.push_back(draw ? draw->margin : unknown);
+        turn.pixels.push_back(draw ? draw->pixels : unknown);
+    }
+    results.add(turn);
+    m_keeper.scope().send(std::move(turn));
+    if (compares)
+        m_keeper.scope().sendNotes(m_loop.notes());
+}
+
+} // namespace
+
+void runJob(LoopKeeper& keeper, const LoopJob& job)
+{
+    Loop& loop = keeper.reach(job.target, [&] { keeper.selfTest(job.method); });
+    std::optional<Experimenter> experimenter;
+    if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
+        throw Error("the experiment applies to no draw in the loop");
+    const auto changing = [&](bool changes) {
+        experimenter->changes = changes;
+        return &*experimenter;
+    };
+
+    TurnMeasurer turns(keeper, loop, job, describeLoop(keeper, loop, job));
+    keeper.scope().send(turns.results.ready);
+    std::exception_ptr failure;
+    try {
+        if (experimenter) {
+            keeper.takeFirstPicture();
+            loop.replay({changing(true)}); // Shaders are built in turns that do not count.
+            loop.replay({changing(false)});
+        }
+        for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)
+            turns.measure(LoopTurn::Kind::WarmUp, nullptr);
+        for (std::size_t count = 0; job.turns == 0 || count < job.turns; ++count) {
+            if (job.stopsWhenSettled && count >= fewestTurnsToSettle && turns.results.hasSettled())
+                break;
+            turns.measure(LoopTurn::Kind::Baseline, nullptr);
+            if (!experimenter)
+                continue;
+            turns.measure(LoopTurn::Kind::Control, changing(false));
+            turns.measure(LoopTurn::Kind::Changed, changing(true));
+        }
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    if (experimenter) {
+        experimenter->isOver = true;
+        loop.endWith(*experimenter);
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace framelane

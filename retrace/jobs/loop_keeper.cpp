@@ -1,0 +1,67 @@
+#include "retrace/jobs/loop_keeper.h"
+
+#include "core/base/process.h"
+#include "core/gl/survey.h"
+#include "retrace/jobs/statistics_counter.h"
+#include "retrace/timing/timing_choice.h"
+
+#include <future>
+
+namespace framelane {
+
+void LoopKeeper::advance(const LoopTarget& target, const Plan& plan, Plan::OldColours oldColours)
+{
+    if (!m_loop || !m_loop->advanceTo(target, plan, oldColours))
+        m_loop.emplace(m_scope).advanceTo(target, plan, oldColours);
+}
+
+Loop& LoopKeeper::reach(const LoopTarget& target, const std::function<void()>& whileReading)
+{
+    if (m_loop && m_loop->target() == target)
+        return *m_loop;
+    std::future<Plan> planned = std::async(std::launch::async, [&] {
+        yieldToReplay();
+        return Plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls, true},
+                    [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
+    });
+    whileReading();
+    const Plan plan = planned.get();
+    m_firstPicture = {};
+    m_statistics.clear();
+    try {
+        // Ignoring old colours has to be checked, which takes turns that are reset and that end in a picture.
+        const bool ignoresOldColours = target.skips && target.resets && !target.calls && plan.mayDependOnOldColours();
+        advance(target, plan, ignoresOldColours ? Plan::OldColours::Ignored : Plan::OldColours::Needed);
+        if (ignoresOldColours && m_loop->dependsOnOldColours(m_firstPicture))
+            advance(target, plan, Plan::OldColours::Needed);
+    } catch (...) {
+        m_loop.reset(); // It stands nowhere in particular.
+        throw;
+    }
+    return *m_loop;
+}
+
+const SelfTest& LoopKeeper::selfTest(TimingMethod method)
+{
+    if (!m_selfTests.contains(method))
+        m_selfTests[method] = chooseTimingOn(m_scope.engine.display(), usesOpenGlEs(m_scope.trace), method);
+    return m_selfTests[method];
+}
+
+void LoopKeeper::takeFirstPicture()
+{
+    if (m_firstPicture.empty() && m_loop->target().resets)
+        m_loop->replay({}, &m_firstPicture);
+}
+
+const std::map<CallNumber, PipelineStatistics>& LoopKeeper::statistics()
+{
+    if (m_statistics.empty() && m_loop->target().resets) {
+        StatisticsCounter counter;
+        m_loop->replay({&counter}, m_firstPicture.empty() ? &m_firstPicture : nullptr);
+        m_statistics = std::move(counter.counts);
+    }
+    return m_statistics;
+}
+
+} // namespace framelane

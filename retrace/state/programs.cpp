@@ -1,0 +1,253 @@
+#include "retrace/state/programs.h"
+
+#include "core/base/error.h"
+#include "core/base/scope_exit.h"
+#include "core/gl/stages.h"
+#include "retrace/gpu/shader.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace framelane {
+namespace {
+
+using enum Fn;
+
+constexpr GLsizei longestName = 1024;
+
+struct UniformType {
+    GLenum type;
+    Fn setter;
+    std::size_t values;
+};
+
+/// Samplers and images are set as one integer.
+UniformType describe(GLenum type)
+{
+    constexpr UniformType types[] = {{GL_FLOAT, glUniform1fv, 1},
+                                     {GL_FLOAT_VEC2, glUniform2fv, 2},
+                                     {GL_FLOAT_VEC3, glUniform3fv, 3},
+                                     {GL_FLOAT_VEC4, glUniform4fv, 4},
+                                     {GL_INT_VEC2, glUniform2iv, 2},
+                                     {GL_INT_VEC3, glUniform3iv, 3},
+                                     {GL_INT_VEC4, glUniform4iv, 4},
+                                     {GL_BOOL_VEC2, glUniform2iv, 2},
+                                     {GL_BOOL_VEC3, glUniform3iv, 3},
+                                     {GL_BOOL_VEC4, glUniform4iv, 4},
+                                     {GL_UNSIGNED_INT, glUniform1uiv, 1},
+                                     {GL_UNSIGNED_INT_VEC2, glUniform2uiv, 2},
+                                     {GL_UNSIGNED_INT_VEC3, glUniform3uiv, 3},
+                                     {GL_UNSIGNED_INT_VEC4, glUniform4uiv, 4},
+                                     {GL_DOUBLE, glUniform1dv, 1},
+                                     {GL_DOUBLE_VEC2, glUniform2dv, 2},
+                                     {GL_DOUBLE_VEC3, glUniform3dv, 3},
+                                     {GL_DOUBLE_VEC4, glUniform4dv, 4},
+                                     {GL_FLOAT_MAT2, glUniformMatrix2fv, 4},
+                                     {GL_FLOAT_MAT3, glUniformMatrix3fv, 9},
+                                     {GL_FLOAT_MAT4, glUniformMatrix4fv, 16},
+                                     {GL_FLOAT_MAT2x3, glUniformMatrix2x3fv, 6},
+                                     {GL_FLOAT_MAT2x4, glUniformMatrix2x4fv, 8},
+                                     {GL_FLOAT_MAT3x2, glUniformMatrix3x2fv, 6},
+                                     {GL_FLOAT_MAT3x4, glUniformMatrix3x4fv, 12},
+                                     {GL_FLOAT_MAT4x2, glUniformMatrix4x2fv, 8},
+                                     {GL_FLOAT_MAT4x3, glUniformMatrix4x3fv, 12},
+                                     {GL_DOUBLE_MAT2, glUniformMatrix2dv, 4},
+                                     {GL_DOUBLE_MAT3, glUniformMatrix3dv, 9},
+                                     {GL_DOUBLE_MAT4, glUniformMatrix4dv, 16},
+                                     {GL_DOUBLE_MAT2x3, glUniformMatrix2x3dv, 6},
+                                     {GL_DOUBLE_MAT2x4, glUniformMatrix2x4dv, 8},
+                                     {GL_DOUBLE_MAT3x2, glUniformMatrix3x2dv, 6},
+                                     {GL_DOUBLE_MAT3x4, glUniformMatrix3x4dv, 12},
+                                     {GL_DOUBLE_MAT4x2, glUniformMatrix4x2dv, 8},
+                                     {GL_DOUBLE_MAT4x3, glUniformMatrix4x3dv, 12}};
+    const UniformType* found = std::ranges::find(types, type, &UniformType::type);
+    return found == std::end(types) ? UniformType{type, glUniform1iv, 1} : *found;
+}
+
+GLuint countOf(const Gl& gl, GLuint program, GLenum what)
+{
+    GLint count = 0;
+    gl.GetProgramiv(program, what, &count);
+    return count;
+}
+
+/// `visit(index, name)` for each resource of an interface, where the driver can list them.
+void forEachResource(const Gl& gl, GLuint program, GLenum interface,
+                     const std::function<void(GLuint, const char*)>& visit)
+{
+    GLint count = 0;
+    if (gl.has(glGetProgramInterfaceiv))
+        gl.GetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
+    for (GLint index = 0; index < count; ++index) {
+        char name[longestName] = {};
+        gl.GetProgramResourceName(program, interface, index, longestName, nullptr, name);
+        visit(index, name);
+    }
+}
+
+void copyInterface(const Gl& gl, GLuint model, GLuint program)
+{
+    char name[longestName] = {};
+    GLint size = 0;
+    GLenum type = 0;
+    for (GLuint index = 0; index < countOf(gl, model, GL_ACTIVE_ATTRIBUTES); ++index) {
+        gl.GetActiveAttrib(model, index, longestName, nullptr, &size, &type, name);
+        if (const GLint location = gl.GetAttribLocation(model, name); location >= 0)
+            gl.BindAttribLocation(program, location, name);
+    }
+    forEachResource(gl, model, GL_PROGRAM_OUTPUT, [&](GLuint, const char* output) {
+        if (const GLint location = gl.GetFragDataLocation(model, output); location >= 0)
+            gl.BindFragDataLocationIndexed(program, location, std::max(gl.GetFragDataIndex(model, output), 0), output);
+    });
+    std::vector<std::string> varyings;
+    std::vector<const char*> pointers;
+    for (GLuint index = 0; index < countOf(gl, model, GL_TRANSFORM_FEEDBACK_VARYINGS); ++index) {
+        gl.GetTransformFeedbackVarying(model, index, longestName, nullptr, &size, &type, name);
+        varyings.emplace_back(name);
+    }
+    std::ranges::transform(varyings, std::back_inserter(pointers), &std::string::c_str);
+    if (!pointers.empty())
+        gl.TransformFeedbackVaryings(program, static_cast<GLsizei>(pointers.size()), pointers.data(),
+                                     countOf(gl, model, GL_TRANSFORM_FEEDBACK_BUFFER_MODE));
+}
+
+} // namespace
+
+GLenum Uniform::samplerTarget() const
+{
+    struct Samplers {
+        GLenum target;
+        std::array<GLenum, 4> types;
+    };
+#define FRAMELANE_TYPES(shape) GL_SAMPLER_##shape, GL_INT_SAMPLER_##shape, GL_UNSIGNED_INT_SAMPLER_##shape
+    constexpr Samplers all[] = {
+        {GL_TEXTURE_1D, {FRAMELANE_TYPES(1D), GL_SAMPLER_1D_SHADOW}},
+        {GL_TEXTURE_2D, {FRAMELANE_TYPES(2D), GL_SAMPLER_2D_SHADOW}},
+        {GL_TEXTURE_3D, {FRAMELANE_TYPES(3D)}},
+        {GL_TEXTURE_CUBE_MAP, {FRAMELANE_TYPES(CUBE), GL_SAMPLER_CUBE_SHADOW}},
+        {GL_TEXTURE_RECTANGLE, {FRAMELANE_TYPES(2D_RECT), GL_SAMPLER_2D_RECT_SHADOW}},
+        {GL_TEXTURE_1D_ARRAY, {FRAMELANE_TYPES(1D_ARRAY), GL_SAMPLER_1D_ARRAY_SHADOW}},
+        {GL_TEXTURE_2D_ARRAY, {FRAMELANE_TYPES(2D_ARRAY), GL_SAMPLER_2D_ARRAY_SHADOW}},
+        {GL_TEXTURE_CUBE_MAP_ARRAY, {FRAMELANE_TYPES(CUBE_MAP_ARRAY), GL_SAMPLER_CUBE_MAP_ARRAY_SHADOW}},
+        {GL_TEXTURE_BUFFER, {FRAMELANE_TYPES(BUFFER)}},
+        {GL_TEXTURE_2D_MULTISAMPLE, {FRAMELANE_TYPES(2D_MULTISAMPLE)}},
+        {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, {FRAMELANE_TYPES(2D_MULTISAMPLE_ARRAY)}}};
+#undef FRAMELANE_TYPES
+    const Samplers* found =
+        std::ranges::find_if(all, [&](const Samplers& each) { return std::ranges::count(each.types, type) > 0; });
+    return found == std::end(all) ? 0 : found->target;
+}
+
+std::string Uniform::textOf(std::span<const double> value) const
+{
+    const bool isSingle = functionOf(describe(type).setter).parameters.back().type == Scalar::Float;
+    return isSingle ? fmt::format("{:.7g}", fmt::join(value, ", ")) : fmt::format("{}", fmt::join(value, ", "));
+}
+
+std::vector<double> Uniform::valueIn(const Gl& gl, GLuint program) const
+{
+    const UniformType form = describe(type);
+    const Scalar scalar = functionOf(form.setter).parameters.back().type;
+    const Fn getter = scalar == Scalar::Float    ? glGetUniformfv
+                      : scalar == Scalar::Double ? glGetUniformdv
+                      : scalar == Scalar::Uint32 ? glGetUniformuiv
+                                                 : glGetUniformiv;
+    std::vector<double> value = CallList(gl).get({getter, {program}}, location);
+    value.resize(std::min(value.size(), form.values));
+    return value;
+}
+
+void Uniform::addSetter(CallList& calls, GLint at, std::span<const double> value) const
+{
+    const Fn setter = describe(type).setter;
+    CallList::Words leading = {toWord(at), 1, GL_FALSE};
+    leading.resize(functionOf(setter).parameters.size() - 1);
+    if (!value.empty())
+        calls.addWithValues(setter, std::move(leading), value);
+}
+
+std::vector<Uniform> uniformsOf(const Gl& gl, GLuint program)
+{
+    std::vector<Uniform> uniforms;
+    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_UNIFORMS); index < count; ++index) {
+        char text[longestName] = {};
+        GLint size = 0;
+        GLenum type = 0;
+        gl.GetActiveUniform(program, index, longestName, nullptr, &size, &type, text);
+        const std::string_view first = text;
+        const std::string_view stem = first.substr(0, first.size() - (first.ends_with("[0]") ? 3 : 0));
+        for (GLint element = 0; element < size; ++element) {
+            std::string name = size > 1 ? fmt::format("{}[{}]", stem, element) : std::string(first);
+            if (const GLint location = gl.GetUniformLocation(program, name.c_str()); location >= 0)
+                uniforms.push_back({std::move(name), location, type});
+        }
+    }
+    return uniforms;
+}
+
+void saveBlockBindings(const Gl& gl, GLuint program, GLuint target, CallList& calls)
+{
+    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_UNIFORM_BLOCKS); index < count; ++index) {
+        char name[longestName] = {};
+        gl.GetActiveUniformBlockName(program, index, longestName, nullptr, name);
+        calls.save(glUniformBlockBinding, {target, gl.GetUniformBlockIndex(target, name)}, {GL_UNIFORM_BLOCK_BINDING},
+                   {glGetActiveUniformBlockiv, {program, index}});
+    }
+    forEachResource(gl, program, GL_SHADER_STORAGE_BLOCK, [&](GLuint index, const char* name) {
+        const GLenum property = GL_BUFFER_BINDING;
+        GLint binding = 0;
+        gl.GetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, index, 1, &property, 1, nullptr, &binding);
+        calls.add(glShaderStorageBlockBinding,
+                  {target, gl.GetProgramResourceIndex(target, GL_SHADER_STORAGE_BLOCK, name), toWord(binding)});
+    });
+}
+
+std::vector<GLuint> currentPrograms(const Gl& gl)
+{
+    if (const GLuint program = gl.name(GL_CURRENT_PROGRAM))
+        return {program};
+    std::vector<GLuint> programs;
+    const GLuint pipeline = gl.name(GL_PROGRAM_PIPELINE_BINDING);
+    for (const auto [stage, bit] : glslStages) {
+        GLint program = 0;
+        if (pipeline)
+            gl.GetProgramPipelineiv(pipeline, stage, &program);
+        if (program && std::ranges::count(programs, program) == 0)
+            programs.push_back(program);
+    }
+    return programs;
+}
+
+std::vector<GLuint> attachedShaders(const Gl& gl, GLuint program)
+{
+    std::vector<GLuint> shaders(countOf(gl, program, GL_ATTACHED_SHADERS));
+    gl.GetAttachedShaders(program, static_cast<GLsizei>(shaders.size()), nullptr, shaders.data());
+    return shaders;
+}
+
+void linkLike(const Gl& gl, GLuint program, std::span<const ShaderStage> stages, std::span<const GLuint> models)
+{
+    for (const GLuint model : models)
+        copyInterface(gl, model, program);
+    // A shader that was deleted lives only while it is attached somewhere.
+    const GLuint holder = gl.CreateProgram();
+    const auto move = [&](GLuint from, GLuint to) {
+        for (const GLuint shader : attachedShaders(gl, from)) {
+            to ? gl.AttachShader(to, shader) : void();
+            gl.DetachShader(from, shader);
+        }
+    };
+    move(program, holder);
+    const ScopeExit putBack([&] {
+        move(program, 0);
+        move(holder, program);
+        gl.DeleteProgram(holder);
+    });
+    for (const ShaderStage& stage : stages)
+        attachNewShader(gl, program, stage.type, stage.source);
+    gl.LinkProgram(program);
+    if (const std::string failure = linkFailure(gl, program); !failure.empty())
+        throw ShaderError("the program does not link:\n{}", failure);
+}
+
+} // namespace framelane

@@ -1,0 +1,14 @@
+#include "retrace/timing/timing_choice.h"
+
+#include "retrace/platform/fence_timebase.h"
+
+namespace framelane {
+
+SelfTest chooseTimingOn(Display& display, bool prefersEs, TimingMethod method)
+{
+    const TemporaryContext context(display, prefersEs);
+    FenceTimebase timebase(display);
+    return chooseTiming(context.gl(), timebase, method);
+}
+
+} // namespace framelane
