@@ -124,7 +124,7 @@ void ProfileDialog::listDevices()
     try {
         m_deviceNote->setText(tr("Testing…"));
         m_doctor.start({}, engine(), [add](const BackgroundJob::Control& control, const SendJob& send) {
-            run(DoctorJob(), [&](const Message& message) {
+            send(DoctorJob(), [&](const Message& message) {
                 if (const auto* report = std::get_if<DeviceReport>(&message))
                     control.post([add, report = *report] { add(report); });
             });
