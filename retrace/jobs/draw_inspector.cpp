@@ -12,7 +12,15 @@
 namespace framelane {
 namespace {
 
-/// A line of the summary of state. A capability that is on is shown by the variables that it brings into play.
+/// The longest side of a texture's preview, in pixels: enough to recognise it, and small, since a draw can have dozens.
+constexpr std::uint32_t texturePreviewSide = 128;
+
+/// The longest side of a picture of the draw's target, in pixels. An Inspection has three such pictures, which at the
+/// largest size that a driver allows would not fit into one message.
+constexpr std::uint32_t longestInspectedSide = 4096;
+
+/// One line in the summary of state. For a capability that is on, the line shows the variables in `shownWhenOn` instead
+/// of GL_TRUE.
 struct SummaryLine {
     GLenum name;
     std::vector<GLenum> shownWhenOn = {};
@@ -57,9 +65,9 @@ std::vector<Property> summarizeState(const Gl& gl)
     return summary;
 }
 
+/// A small picture of a texture's first image. Empty if that is multisampled, or cannot be attached to a framebuffer.
 Picture previewOf(const Gl& gl, GLenum target, GLuint texture, Size size)
 {
-    constexpr std::uint32_t side = 128;
     const FramebufferBindings bindings(gl);
     const GLuint framebuffer = generateObject(gl, ObjectKind::Framebuffer);
     gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -68,14 +76,14 @@ Picture previewOf(const Gl& gl, GLenum target, GLuint texture, Size size)
         attachImage(gl, point, target, texture, {0, 0});
         if (picture.empty() && size.width > 0 && gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE &&
             !gl.integer(GL_SAMPLE_BUFFERS))
-            picture = shrunk(readPicture(gl, size, point), side);
+            picture = shrunk(readPicture(gl, size, point), texturePreviewSide);
         attachImage(gl, point, GL_RENDERBUFFER, 0, {});
     }
     deleteObject(gl, ObjectKind::Framebuffer, framebuffer);
     return picture;
 }
 
-/// That of the active unit, under the name that the program knows it by.
+/// Describes the texture that is bound to `target` on the active unit, under the name that the trace gives it.
 Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const std::string& use)
 {
     const Gl& gl = context.gl();
@@ -110,9 +118,7 @@ Inspection::Texture describeTexture(ReplayContext& context, GLenum target, const
 
 Picture DrawInspector::picture(const Step& step)
 {
-    // Three of the largest pictures that a driver allows would not fit into a message.
-    constexpr std::uint32_t longestSide = 4096;
-    Picture picture = shrunk(pictureOfTarget(m_contextManager, step, m_draw.detail->targetSize), longestSide);
+    Picture picture = shrunk(pictureOfTarget(m_contextManager, step, m_draw.detail->targetSize), longestInspectedSide);
     m_contextManager.bindThread(step.thread);
     return picture;
 }
@@ -166,6 +172,7 @@ void DrawInspector::describeProgram(ReplayContext& context)
             result.textures.push_back(describeTexture(context, uniform.samplerTarget(), uniform.name));
         }
     }
+    // A draw without GLSL has no sampler uniforms, so its textures are those that are enabled on each unit.
     for (GLuint unit = 0; programs.empty() && m_draw.detail->program && unit < gl.name(GL_MAX_TEXTURE_UNITS); ++unit) {
         gl.ActiveTexture(GL_TEXTURE0 + unit);
         for (const GLenum target :

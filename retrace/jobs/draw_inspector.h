@@ -5,16 +5,21 @@
 
 namespace framelane {
 
-/// Looks at one draw during a turn.
+/// Observes turns to describe one draw: its state, uniforms and textures, its target before and after, and the pixels
+/// that it writes. Not synchronised: during a turn only the draw's worker uses it, and between turns the main thread.
 class DrawInspector : public Observer {
 public:
+    /// How the next turn is observed. A turn with AsItIs must come first. A draw can write the colour that a pixel
+    /// already has, so the other two fill the target just before the draw, and add the pixels that then change to
+    /// `result.touched`.
     enum class Look {
         AsItIs,
-        OnBlack, ///< The target is filled just before the draw, to show every pixel that it writes
+        OnBlack,
         OnWhite,
     };
 
-    /// A block opens at another call than the one that carries it.
+    /// `opener` is the call at which the draw begins. That is `draw` itself, unless `draw` is a glEnd: then it is the
+    /// glBegin.
     DrawInspector(ContextManager& contextManager, CallNumber opener, const Command& draw)
         : m_contextManager(contextManager), m_opener(opener), m_draw(draw)
     {
@@ -27,7 +32,10 @@ public:
     void after(const Step& step) override;
 
 private:
+    /// Reads the draw's target, and makes the step's context current again.
     Picture picture(const Step& step);
+
+    /// Adds the draw's uniforms and textures to `result`.
     void describeProgram(ReplayContext& context);
 
     ContextManager& m_contextManager;

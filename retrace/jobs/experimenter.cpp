@@ -12,13 +12,20 @@ namespace {
 
 using Kind = Experiment::Kind;
 
-/// ES links only stages of one version, so it is that of the program's other stages.
+/// How many of textureBindingPoints() get a tiny texture: 2D, cube map, 3D, 2D array and rectangle. They are the most
+/// used, and each further target would cost a query for every unit at every chosen draw.
+constexpr std::size_t tinyTextureTargets = 5;
+
+/// A fragment shader that writes one constant colour. ES links only stages of the same GLSL version, so there it takes
+/// the version of the stages of `program`.
 std::string trivialFragmentShader(const Gl& gl, const ProgramInfo& program)
 {
-    int version = gl.es ? 100 : gl.hasFixedFunction ? 110 : 150;
+    constexpr std::string_view directive = "#version";
+    const int desktopVersion = gl.hasFixedFunction ? 110 : 150;
+    int version = gl.es ? 100 : desktopVersion;
     for (const ShaderStage& stage : program.stages) {
-        if (const std::size_t at = stage.source.find("#version"); gl.es && at != std::string::npos)
-            version = static_cast<int>(std::strtol(stage.source.c_str() + at + 8, nullptr, 10));
+        if (const std::size_t at = stage.source.find(directive); gl.es && at != std::string::npos)
+            version = static_cast<int>(std::strtol(stage.source.c_str() + at + directive.size(), nullptr, 10));
     }
     const bool declaresOutput = version >= 130;
     return fmt::format("#version {}{}\n{}{}void main() {{ {} = vec4(1.0, 0.0, 1.0, 1.0); }}\n", version,
@@ -26,6 +33,7 @@ std::string trivialFragmentShader(const Gl& gl, const ProgramInfo& program)
                        declaresOutput ? "out vec4 colour;\n" : "", declaresOutput ? "colour" : "gl_FragColor");
 }
 
+/// Makes a grey texture of two texels a side, and leaves it bound.
 GLuint makeTinyTexture(const Gl& gl, GLenum target)
 {
     TemporaryState state(gl);
@@ -83,7 +91,10 @@ bool Experimenter::before(const Step& step)
         gl.GetIntegerv(GL_SCISSOR_BOX, box.data());
         built.state->atEnd([&gl, box] { gl.Scissor(box[0], box[1], box[2], box[3]); });
         built.state->enable(GL_SCISSOR_TEST, changes || gl.IsEnabled(GL_SCISSOR_TEST));
-        changes ? gl.Scissor(0, 0, 1, 1) : gl.Scissor(box[0], box[1], box[2], box[3]);
+        if (changes)
+            gl.Scissor(0, 0, 1, 1);
+        else
+            gl.Scissor(box[0], box[1], box[2], box[3]);
     }
     return true;
 }
@@ -91,7 +102,7 @@ bool Experimenter::before(const Step& step)
 Experimenter::Built& Experimenter::builtIn(const ReplayContext& context)
 {
     const std::lock_guard lock(m_mutex);
-    // A turn can make its context anew.
+    // A turn can create the context anew, with a new share group, in which the old objects do not exist.
     if (m_built[context.spec.id].group.lock() != context.shared) {
         m_built.erase(context.spec.id);
         m_built[context.spec.id].group = context.shared;
@@ -129,16 +140,16 @@ void Experimenter::useVariant(const Gl& gl, Built& built, ProgramId id)
         known = built.variants.emplace(std::pair(id, changes), build(gl, program, models)).first;
     const Variant& variant = known->second;
 
-    CallList script(gl);
+    CallList copyValues(gl);
     for (const auto& [model, uniform, location] : variant.uniforms) {
         if (model < models.size())
-            uniform.addSetter(script, location, uniform.valueIn(gl, models[model]));
+            uniform.addSetter(copyValues, location, uniform.valueIn(gl, models[model]));
     }
     for (const GLuint model : models)
-        saveBlockBindings(gl, model, variant.program, script);
+        saveBlockBindings(gl, model, variant.program, copyValues);
     built.state->atEnd([&gl, old = gl.name(GL_CURRENT_PROGRAM)] { gl.UseProgram(old); });
     gl.UseProgram(variant.program);
-    script.run();
+    copyValues.run();
 }
 
 Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& program,
@@ -151,7 +162,8 @@ Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& progr
     if (changes) {
         const ShaderStage changed =
             isTrivial ? ShaderStage{GL_FRAGMENT_SHADER, trivialFragmentShader(gl, program)} : m_experiment.edited;
-        // Of several shaders of one stage, an edit replaces the one with the entry point.
+        // A stage can consist of several shaders. An edited shader that contains "main" replaces those that do too, and
+        // one that does not replaces the others.
         const auto isReplaced = [&](const ShaderStage& stage) {
             return stage.type == changed.type &&
                    (isTrivial || contains(stage.source, "main") == contains(changed.source, "main"));
@@ -172,18 +184,18 @@ Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& progr
 
 void Experimenter::useTinyTextures(const Gl& gl, Built& built)
 {
-    constexpr std::size_t commonTargets = 5;
     const GLuint active = gl.name(GL_ACTIVE_TEXTURE);
     built.state->atEnd([&gl, active] { gl.ActiveTexture(active); });
     const GLuint units = gl.commonTextureUnits();
     for (GLenum unit = GL_TEXTURE0; unit < GL_TEXTURE0 + units; ++unit) {
         gl.ActiveTexture(unit);
-        for (const BindingPoint& point : textureBindingPoints().first(commonTargets)) {
+        for (const BindingPoint& point : textureBindingPoints().first(tinyTextureTargets)) {
             const GLuint bound = gl.name(point.binding);
             if (bound == 0)
                 continue;
             GLuint& tiny = built.textures[point.target];
-            tiny = tiny ? tiny : makeTinyTexture(gl, point.target);
+            if (!tiny)
+                tiny = makeTinyTexture(gl, point.target);
             gl.BindTexture(point.target, changes ? tiny : bound);
             built.state->atEnd([&gl, unit, bound, target = point.target] {
                 gl.ActiveTexture(unit);

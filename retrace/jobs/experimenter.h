@@ -8,38 +8,47 @@
 
 namespace framelane {
 
-/// Changes some draws of a turn.
+/// Carries out an Experiment: observes turns, changes the state just before each chosen draw, and puts it back just
+/// after. The workers call the Observer's methods, several at once in a parallel replay; the main thread sets the two
+/// flags between turns.
 class Experimenter : public Observer {
 public:
-    /// `names` has the programs.
+    /// `names` is where shader programs are looked up, and must outlive the Experimenter.
     Experimenter(Experiment experiment, const LoopedDraws& drawOf, const Profile& names);
 
-    /// A control turn goes through the same motions, so that they cancel out.
+    /// False for a control turn, which makes the same extra calls as a changed turn but with the original values, so
+    /// that the cost of those calls cancels out.
     bool changes = false;
 
-    /// Of the calls that it applies to.
+    /// How many calls the experiment applies to. A glBegin and its glEnd count as two.
     std::size_t drawCount() const { return m_chosen.size(); }
 
     bool before(const Step& step) override;
     void after(const Step& step) override;
     void ending(ReplayContext& context) override;
 
-    /// On the next ending() of each context, what was built there is deleted.
+    /// Once set, the next ending() of each context deletes the shader programs and textures that were built there.
     bool isOver = false;
 
 private:
+    /// A shader program that replaces a draw's. Its models are the shader programs that were current for that draw.
     struct Variant {
         GLuint program = 0;
-        std::vector<std::tuple<std::size_t, Uniform, GLint>> uniforms; ///< Of which model, and to which location
-    };
-    struct Built {
-        std::weak_ptr<ShareGroup> group;
-        std::map<std::pair<ProgramId, bool>, Variant> variants;
-        std::map<GLenum, GLuint> textures;
-        std::optional<TemporaryState> state; ///< Of the draw that is open
+
+        /// For each uniform to copy: the index of its model, the uniform there, and its location in `program`.
+        std::vector<std::tuple<std::size_t, Uniform, GLint>> uniforms;
     };
 
-    /// Contexts can run in parallel, and each has its own.
+    /// What the experiment has built in one context.
+    struct Built {
+        std::weak_ptr<ShareGroup> group;                        ///< The share group that the objects belong to
+        std::map<std::pair<ProgramId, bool>, Variant> variants; ///< By the original, and by `changes`
+        std::map<GLenum, GLuint> textures;                      ///< The tiny texture for each target
+        std::optional<TemporaryState> state;                    ///< Undoes the changes for the draw in progress
+    };
+
+    /// The entry of `m_built` for a context. Only that context's worker uses the entry, so only the look-up takes the
+    /// lock.
     Built& builtIn(const ReplayContext& context);
 
     void useVariant(const Gl& gl, Built& built, ProgramId id);
@@ -48,7 +57,7 @@ private:
 
     Experiment m_experiment;
     const Profile& m_names;
-    std::map<CallNumber, ProgramId> m_chosen;
+    std::map<CallNumber, ProgramId> m_chosen; ///< The calls that the experiment applies to, and their shader programs
     std::mutex m_mutex;
     std::map<ContextId, Built> m_built;
 };

@@ -18,6 +18,7 @@ void runJob(LoopKeeper& keeper, const InspectJob& job)
     DrawInspector inspector(loop.replayer().contextManager(), opener->first, *opener->second.command);
     for (const auto look : {DrawInspector::Look::AsItIs, DrawInspector::Look::OnBlack, DrawInspector::Look::OnWhite}) {
         inspector.look = look;
+        // Filling the target would spoil later turns if nothing resets it.
         if (look == DrawInspector::Look::AsItIs || job.target.resets)
             loop.replay({&inspector});
     }

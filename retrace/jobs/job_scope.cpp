@@ -3,27 +3,40 @@
 #include "core/base/error.h"
 
 namespace framelane {
+namespace {
+
+/// Progress is sent only when it has grown by this fraction: smooth enough for a progress bar, in about 200 messages.
+constexpr double leastProgressToSend = 0.005;
+
+/// How far a replay has come after `batch`, from 0 to 1, measured against whichever end the options set.
+double fractionReplayed(const Batch& batch, const Batcher::Options& options)
+{
+    const Batcher::Options unlimited;
+    if (options.endPosition != unlimited.endPosition)
+        return static_cast<double>(batch.endPosition) / static_cast<double>(options.endPosition);
+    if (options.lastFrame != unlimited.lastFrame)
+        return batch.endFrame / (options.lastFrame + 1.0);
+    return batch.fractionRead;
+}
+
+} // namespace
 
 void JobScope::replayAll(Batcher& batcher, Replayer& replayer, Progress::Phase phase,
                          const std::function<void(Batch&)>& replayed) const
 {
-    const Batcher::Options& options = batcher.options;
-    const bool endsAtFrame = options.lastFrame != Batcher::Options().lastFrame;
-    const bool endsAtCall = options.endPosition != Batcher::Options().endPosition;
     double reported = -1;
     DecodeThread decoding(batcher);
     Batch* batch = nullptr;
     replayer.replayAll([&] {
         if (!batch)
             return batch = decoding.next();
-        const double fraction = endsAtCall
-                                    ? static_cast<double>(batch->endPosition) / static_cast<double>(options.endPosition)
-                                : endsAtFrame ? batch->endFrame / (options.lastFrame + 1.0)
-                                              : batch->fractionRead;
+        const double fraction = fractionReplayed(*batch, batcher.options);
         if (replayed)
             replayed(*batch);
-        if (fraction - reported >= 0.005)
-            send(Progress{phase, reported = fraction});
+        if (fraction - reported >= leastProgressToSend) {
+            reported = fraction;
+            send(Progress{phase, fraction});
+        }
         return batch = decoding.next();
     });
 }

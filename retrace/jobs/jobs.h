@@ -9,7 +9,7 @@ namespace framelane {
 void runJob(const JobScope& scope, const ReplayJob& job);
 void runJob(const JobScope& scope, const ProfileJob& job);
 
-/// These leave the replay standing at their target, so that the next one need not start from the beginning.
+/// These two leave the replay stopped at their target, so that the next such job need not start from the beginning.
 void runJob(LoopKeeper& keeper, const LoopJob& job);
 void runJob(LoopKeeper& keeper, const InspectJob& job);
 

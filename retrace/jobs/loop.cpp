@@ -9,31 +9,33 @@
 namespace framelane {
 namespace {
 
-/// Remembers which window a turn ended in, so that its picture can be taken after the turn's time.
-class LastWindow : public Observer {
+/// Remembers the surface that a turn last drew to or swapped, so that its picture can be taken once the turn has been
+/// timed. Several workers may call after() at once; picture() is for one worker, after the turn.
+class LastSurfaceObserver : public Observer {
 public:
-    explicit LastWindow(ContextManager& contextManager) : m_contextManager(contextManager) {}
+    explicit LastSurfaceObserver(ContextManager& contextManager) : m_contextManager(contextManager) {}
 
     void after(const Step& step) override
     {
         if (step.detail().endsFrame || step.closesWork()) {
             const std::lock_guard lock(m_mutex);
-            // Parallel contexts get there in any order.
+            // In a parallel replay the contexts get here in any order, so the highest call number decides.
             if (step.command().number >= m_call)
-                std::tie(m_call, m_window) = std::pair(step.command().number, windowOf(m_contextManager, step));
+                std::tie(m_call, m_surface) = std::pair(step.command().number, windowOf(m_contextManager, step));
         }
     }
 
-    Picture picture() { return m_window ? pictureOfSurface(m_contextManager, m_window) : Picture(); }
+    Picture picture() { return m_surface ? pictureOfSurface(m_contextManager, m_surface) : Picture(); }
 
 private:
     ContextManager& m_contextManager;
     std::mutex m_mutex;
     CallNumber m_call = 0;
-    std::shared_ptr<Surface> m_window;
+    std::shared_ptr<Surface> m_surface;
 };
 
-/// Leaves out the calls of contexts that are held.
+/// The part of a batch's outline that covers the calls in `runs`, as one frame. In a loop over one context, that leaves
+/// out the calls of the others.
 CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
 {
     CallBatch part;
@@ -77,6 +79,7 @@ bool Loop::advanceTo(const LoopTarget& target, const Plan& plan, Plan::OldColour
     const std::uint64_t position = m_batcher.position();
     if (position > plan.firstPosition() || (position > 0 && (!m_target.resets || m_target.context != 0)))
         return false;
+    // A call that was skipped on the way to an earlier target cannot be made up for.
     for (std::size_t past = 0; past < m_skipped.size(); ++past) {
         if (m_skipped[past] && needed[past])
             return false;
@@ -125,7 +128,7 @@ void Loop::loadTarget(const Plan& plan)
         Piece& piece = m_pieces.back();
         m_names.add(CallBatch{.names = std::exchange(piece.batch.outline.names, {})});
         piece.outline = std::move(piece.batch.outline);
-        std::ranges::copy_if(piece.batch.runs, std::back_inserter(piece.runs), [&](const ThreadRun& run) {
+        std::ranges::copy_if(piece.batch.runs, std::back_inserter(piece.looped), [&](const ThreadRun& run) {
             return m_target.context == 0 || run.context == m_target.context;
         });
     }
@@ -134,7 +137,7 @@ void Loop::loadTarget(const Plan& plan)
 
     std::map<ContextId, CallNumber> openers;
     for (const Piece& piece : m_pieces) {
-        for (const ThreadRun& run : piece.runs) {
+        for (const ThreadRun& run : piece.looped) {
             for (const Command& command : std::span(piece.batch.commands).subspan(run.first, run.count)) {
                 if (command.detail && command.detail->opensBlock)
                     openers[run.context] = command.number;
@@ -150,7 +153,6 @@ void Loop::loadTarget(const Plan& plan)
 
 void Loop::holdOtherContexts()
 {
-    // Their calls in this stretch run once, first, since the looped context may use or wait for what they make.
     const auto bindings = m_replayer.contextManager().state().threads;
     for (Piece& piece : m_pieces) {
         std::vector<ThreadRun> others;
@@ -172,7 +174,7 @@ void Loop::reset()
 {
     if (std::exchange(m_isAtStart, true))
         return;
-    m_replayer.drain(); // A turn that was stopped can have left a glBegin open.
+    m_replayer.drain(); // A turn that was cancelled may have left a glBegin open.
     if (m_checkpoint)
         m_checkpoint->restore();
 }
@@ -210,10 +212,10 @@ Nanoseconds Loop::replayPieces(std::vector<Observer*> observers, Picture* pictur
 {
     reset();
     m_isAtStart = false;
-    LastWindow lastWindow(m_replayer.contextManager());
+    LastSurfaceObserver lastSurface(m_replayer.contextManager());
     if (picture)
-        observers.push_back(&lastWindow);
-    // First, so that the others see the names that it puts in place.
+        observers.push_back(&lastSurface);
+    // The checkpoint observes first, so that the other observers see the stand-ins that it gives to queries and lists.
     if (m_checkpoint)
         observers.insert(observers.begin(), &*m_checkpoint);
     m_replayer.observers = std::move(observers);
@@ -221,13 +223,13 @@ Nanoseconds Loop::replayPieces(std::vector<Observer*> observers, Picture* pictur
 
     const Nanoseconds start = m_timebase.now();
     for (Piece& piece : m_pieces)
-        m_replayer.replay(piece.batch, piece.runs);
+        m_replayer.replay(piece.batch, piece.looped);
     m_replayer.drain();
     const Nanoseconds duration = m_timebase.now() - start;
     if (replayed)
         std::ranges::for_each(m_pieces, replayed);
     if (picture)
-        m_replayer.perform([&] { *picture = lastWindow.picture(); });
+        m_replayer.perform([&] { *picture = lastSurface.picture(); });
     return duration;
 }
 
@@ -248,7 +250,7 @@ Nanoseconds Loop::measureTurn(ProfileBuilder& builder, MeasuringPlan& plan, Meas
         piece.outline.times = piece.batch.outline.times;
         piece.outline.waits = measurer.takeWaits(piece.batch);
         if (measuring != Measuring::Isolation)
-            builder.add(partOf(piece.outline, piece.runs));
+            builder.add(partOf(piece.outline, piece.looped));
     });
     while (auto submission = submissions.tryPop())
         builder.add(std::move(*submission));
@@ -278,6 +280,8 @@ Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, const std::f
     for (const Frame& frame : builder.profile().frames)
         cpu += frame.split.driver;
 
+    // Isolation divides the first turn's time among the draws, so it adds to that turn's profile. Queries give a whole
+    // new profile.
     const bool isolates = plan.timing.method == TimingMethod::Isolated;
     if (timesDraws && !isolates)
         builder = freshBuilder();

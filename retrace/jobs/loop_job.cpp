@@ -7,10 +7,12 @@
 namespace framelane {
 namespace {
 
-/// A loop is for the time of each draw, so isolating may take as long again as the turn, and 20 ms more at first.
+/// A loop exists to time each draw, so isolating draws may add as much time as the turn itself takes, and 20 ms more at
+/// the start.
 constexpr IsolationBudget loopBudget = {.atStart = 20'000'000, .share = 1};
 
-/// With fewer turns, the interval of the frame's time can be narrow by luck.
+/// A loop does not count as settled before this many turns. With fewer, the confidence interval of the frame's time can
+/// be narrow by luck.
 constexpr std::size_t fewestTurnsToSettle = 10;
 
 LoopReady describeLoop(LoopKeeper& keeper, Loop& loop, const LoopJob& job)
@@ -21,6 +23,7 @@ LoopReady describeLoop(LoopKeeper& keeper, Loop& loop, const LoopJob& job)
     const SelfTest& test = keeper.selfTest(job.method);
     LoopReady ready{test.device, test.timing, loop.skippedCalls()};
     for (const auto& [call, draw] : loop.drawOf()) {
+        // A draw between glBegin and glEnd is listed under both calls, and is reported under the glEnd.
         if (call != draw.command->number)
             continue;
         const Detail& detail = *draw.command->detail;
@@ -54,7 +57,8 @@ private:
 
 void TurnMeasurer::measure(LoopTurn::Kind kind, Observer* experiment)
 {
-    // Pictures cost time between turns, so they are compared ever more rarely.
+    // `number` counts baseline turns; a control or changed turn has the number of the baseline turn before it. Pictures
+    // cost time between turns, so they are compared with the first only at 0 and at powers of two.
     const std::size_t number = results.frameTimes().size() - (experiment ? 1 : 0);
     const bool sendsPicture = (kind == LoopTurn::Kind::Baseline || kind == LoopTurn::Kind::Changed) &&
                               (m_job.picturesEveryTurn || number == 0);
@@ -105,11 +109,13 @@ void runJob(LoopKeeper& keeper, const LoopJob& job)
 
     TurnMeasurer turns(keeper, loop, job, describeLoop(keeper, loop, job));
     keeper.scope().send(turns.results.ready);
+    // The Loop outlives this job, so the experiment's objects must be deleted even if the job fails or is cancelled.
     std::exception_ptr failure;
     try {
         if (experimenter) {
             keeper.takeFirstPicture();
-            loop.replay({changing(true)}); // Shaders are built in turns that do not count.
+            // The experiment builds its shaders and textures in these two turns, which are not measured.
+            loop.replay({changing(true)});
             loop.replay({changing(false)});
         }
         for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)

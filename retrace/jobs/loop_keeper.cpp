@@ -29,13 +29,14 @@ Loop& LoopKeeper::reach(const LoopTarget& target, const std::function<void()>& w
     m_firstPicture = {};
     m_statistics.clear();
     try {
-        // Ignoring old colours has to be checked, which takes turns that are reset and that end in a picture.
+        // More rendering can be skipped if the target wholly redraws its colour images. That assumption has to be
+        // checked, which takes turns that are reset and that end in a frame's picture.
         const bool ignoresOldColours = target.skips && target.resets && !target.calls && plan.mayDependOnOldColours();
         advance(target, plan, ignoresOldColours ? Plan::OldColours::Ignored : Plan::OldColours::Needed);
         if (ignoresOldColours && m_loop->dependsOnOldColours(m_firstPicture))
             advance(target, plan, Plan::OldColours::Needed);
     } catch (...) {
-        m_loop.reset(); // It stands nowhere in particular.
+        m_loop.reset(); // The replay stopped at an unknown place, so no later job can use it.
         throw;
     }
     return *m_loop;

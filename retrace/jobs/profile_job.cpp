@@ -9,7 +9,29 @@
 namespace framelane {
 namespace {
 
-/// Takes small pictures after swaps, outside every timed span. Each one drains the GPU, so they are spaced out.
+/// The longest side of a thumbnail, in pixels: enough to recognise a scene, and small, since a saved run holds them.
+constexpr std::uint32_t thumbnailSide = 160;
+
+/// The least time between thumbnails at the start of a replay. Each one drains the GPU, which disturbs a replay that
+/// times draws by queries. A replay that isolates draws drains the GPU all the time anyway, so it can take more.
+constexpr Nanoseconds thumbnailIntervalWithQueries = 500'000'000;
+constexpr Nanoseconds thumbnailIntervalWithIsolation = 10'000'000;
+
+/// The interval doubles after this many thumbnails, so that their number grows only slowly with the length of a trace.
+constexpr int thumbnailsBetweenDoublings = 32;
+
+/// The pause after a thumbnail is at least this many times what the thumbnail took, so that they add about 5% at most.
+constexpr int thumbnailPauseFactor = 20;
+
+/// Isolating draws may add this share of the first replay's time to the second. More would time more draws alone, and
+/// keep the user waiting longer.
+constexpr double isolationShareOfReplay = 0.1;
+
+/// What isolating may spend besides that share, so that it can time draws alone from the first frame on.
+constexpr Nanoseconds isolationBudgetAtStart = 5'000'000;
+
+/// Takes small pictures after swaps, outside every timed span. Each one drains the GPU, so they are spaced out. Several
+/// workers may call it at once; a frame that ends while another's picture is being taken gets none.
 class Thumbnailer : public Observer {
 public:
     Thumbnailer(const JobScope& scope, Replayer& replayer, Nanoseconds interval)
@@ -23,27 +45,25 @@ public:
         if (!step.detail().endsFrame || !step.batch.measured || start < m_next || m_busy.exchange(true))
             return;
         if (const Picture picture = pictureOfWindow(m_replayer.contextManager(), step); !picture.empty())
-            m_scope.send(Snapshot{Snapshot::Of::Frame, step.detail().frame, shrunk(picture, side)});
-        constexpr int timesCost = 20;
-        if (++m_count % picturesBetweenDoublings == 0)
+            m_scope.send(Snapshot{Snapshot::Of::Frame, step.detail().frame, shrunk(picture, thumbnailSide)});
+        if (++m_count % thumbnailsBetweenDoublings == 0)
             m_interval *= 2;
         const Nanoseconds end = m_replayer.timebase().now();
-        m_next = end + std::max(m_interval, m_count == 1 ? 0 : timesCost * (end - start));
+        // The first picture also pays for creating a helper context, so its cost says nothing about later ones.
+        m_next = end + std::max(m_interval, m_count == 1 ? 0 : thumbnailPauseFactor * (end - start));
         m_busy = false;
     }
 
 private:
-    static constexpr std::uint32_t side = 160;
-    static constexpr int picturesBetweenDoublings = 32;
-
     const JobScope& m_scope;
     Replayer& m_replayer;
     Nanoseconds m_interval;
-    std::atomic<Nanoseconds> m_next = 0;
+    std::atomic<Nanoseconds> m_next = 0; ///< The earliest time for the next picture
     std::atomic<bool> m_busy = false;
     int m_count = 0;
 };
 
+/// Replays the trace once, measures the job's frames in the way that `measuring` says, and sends the results.
 void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& plan, Measuring measuring)
 {
     const bool isFirst = measuring != Measuring::Isolation;
@@ -56,7 +76,7 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     Measurer measurer(timebase, measuring, plan, scope.send);
     measurer.notes = &notes;
     Replayer replayer(scope.engine, timebase, notes);
-    Thumbnailer thumbnailer(scope, replayer, isFirst ? 500'000'000 : 10'000'000);
+    Thumbnailer thumbnailer(scope, replayer, isFirst ? thumbnailIntervalWithQueries : thumbnailIntervalWithIsolation);
     replayer.usesGpuClock = job.usesGpuClock && isFirst;
     replayer.framesInFlight = plan.framesInFlight();
     replayer.observers = {&measurer};
@@ -82,28 +102,30 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     replayer.drain();
     if (watchesMachine) {
         MachineConditions conditions = monitor.conditions();
+        // In the second replay, most of the wait for cores comes from the flushes that isolation adds.
         if (!isFirst)
-            conditions.waitForCores = unknown; // Most of it comes from our own flushes.
+            conditions.waitForCores = unknown;
         scope.send(conditions);
     }
     notes.addTraceWarning(batcher.warning());
     sendResults(nullptr);
-    // The frames that are there get all their times first.
+    // Asking for frames that the trace lacks is an error. If it has some of them, the error waits until the last replay
+    // has given those all their times.
     if (!measuredAny || measuring != Measuring::Submissions)
         job.frames.requireWithin("frame", batcher.frame(), batcher.isInFrame());
 }
 
-/// The second replay may take a little longer than the first. Where only some frames are measured, they get it all.
+/// The time that the second replay may spend on isolating draws, given how long the first took. If only some frames are
+/// measured, they get the allowance of the whole replay.
 IsolationBudget budgetAfter(Nanoseconds firstReplay, const MeasuringPlan& plan)
 {
-    constexpr double shareOfReplay = 0.1;
-    constexpr Nanoseconds atStart = 5'000'000;
     Nanoseconds measured = 1;
     for (const auto& [context, memory] : plan.memories) {
         for (const IsolationMemory::Undisturbed& submission : memory.submissions)
             measured += submission.time;
     }
-    return {atStart, shareOfReplay * std::max(static_cast<double>(firstReplay) / static_cast<double>(measured), 1.0)};
+    return {isolationBudgetAtStart,
+            isolationShareOfReplay * std::max(static_cast<double>(firstReplay) / static_cast<double>(measured), 1.0)};
 }
 
 } // namespace

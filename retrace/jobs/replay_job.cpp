@@ -5,6 +5,7 @@
 namespace framelane {
 namespace {
 
+/// Sends the client a picture of each frame and call that the job asks for. Several workers may call it at once.
 class SnapshotTaker : public Observer {
 public:
     SnapshotTaker(const JobScope& scope, const ReplayJob& job, ContextManager& contextManager, NoteLog& notes)
@@ -30,8 +31,9 @@ private:
     void send(const Step& step, Snapshot::Of of, std::uint64_t number, Picture picture)
     {
         if (picture.empty())
-            return m_notes.add(ReplayNote::Kind::Replay, &step.command(), "there is no picture to read at this call");
-        m_scope.send(Snapshot{of, number, std::move(picture)});
+            m_notes.add(ReplayNote::Kind::Replay, &step.command(), "there is no picture to read at this call");
+        else
+            m_scope.send(Snapshot{of, number, std::move(picture)});
     }
 
     const JobScope& m_scope;

@@ -6,10 +6,11 @@
 namespace framelane {
 namespace {
 
-/// In the order of pipelineStatisticNames.
+/// The query target for each of pipelineStatisticNames, in the same order.
 constexpr GLenum statisticTargets[] = {GL_PRIMITIVES_SUBMITTED, GL_VERTEX_SHADER_INVOCATIONS,
                                        GL_CLIPPING_OUTPUT_PRIMITIVES, GL_FRAGMENT_SHADER_INVOCATIONS,
                                        GL_COMPUTE_SHADER_INVOCATIONS};
+static_assert(std::size(statisticTargets) == pipelineStatisticNames.size());
 
 } // namespace
 

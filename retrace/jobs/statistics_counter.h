@@ -7,7 +7,8 @@
 
 namespace framelane {
 
-/// Counts each draw's primitives and shader invocations during a turn, where the driver can.
+/// Counts each draw's primitives and shader invocations during a turn, if the driver has pipeline statistics. Several
+/// workers may call it at once; read `counts` only after the turn.
 class StatisticsCounter : public Observer {
 public:
     std::map<CallNumber, PipelineStatistics> counts;
@@ -17,7 +18,10 @@ public:
 
 private:
     std::mutex m_mutex;
-    std::map<ContextId, std::vector<GLuint>> m_queries; ///< Of each one's open draw
+
+    /// The queries of each context's draw in progress. A 0 stands where the traced program has a query of that kind
+    /// active.
+    std::map<ContextId, std::vector<GLuint>> m_queries;
 };
 
 } // namespace framelane

@@ -6,14 +6,16 @@
 namespace framelane {
 namespace {
 
-/// The longest state is a matrix.
+/// The most values that one glGet call returns here: those of a 4x4 matrix.
 constexpr std::size_t mostValues = 16;
 
 Word wordOf(Scalar type, double value)
 {
-    return type == Scalar::Float    ? toWord(static_cast<float>(value))
-           : type == Scalar::Double ? toWord(value)
-                                    : toWord(static_cast<std::int64_t>(value));
+    switch (type) {
+    case Scalar::Float: return toWord(static_cast<float>(value));
+    case Scalar::Double: return toWord(value);
+    default: return toWord(static_cast<std::int64_t>(value));
+    }
 }
 
 double valueOf(Scalar type, Word word)
@@ -60,8 +62,10 @@ void CallList::save(Fn setter, Words leading, const std::vector<GLenum>& names, 
         values.insert(values.end(), got.begin(), names.size() == 1 ? got.end() : got.begin() + 1);
     }
     const auto parameters = functionOf(setter).parameters;
-    if (parameters.back().extent != Extent::Scalar)
-        return addWithValues(setter, std::move(leading), values);
+    if (parameters.back().extent != Extent::Scalar) {
+        addWithValues(setter, std::move(leading), values);
+        return;
+    }
     for (std::size_t i = 0; leading.size() < parameters.size(); ++i)
         leading.push_back(wordOf(parameters[leading.size()].type, values[i]));
     add(setter, std::move(leading));
@@ -72,7 +76,10 @@ void CallList::saveEach(Fn setter, const Words& leading, const std::vector<GLenu
     for (const GLenum name : names) {
         Words words = leading;
         words.push_back(name);
-        getter ? save(setter, words, {name}, *getter) : save(setter, words, {name});
+        if (getter)
+            save(setter, words, {name}, *getter);
+        else
+            save(setter, words, {name});
     }
 }
 

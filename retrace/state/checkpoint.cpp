@@ -10,10 +10,12 @@
 namespace framelane {
 namespace {
 
-/// Programs take their lists from glGenLists, which starts at 1.
-constexpr GLuint standInLists = 0x4000'0000;
+/// Set in the name of a display list to get the name of its stand-in. Traced programs take their names from glGenLists,
+/// which counts up from 1, so names this high are free.
+constexpr GLuint standInListBit = 0x4000'0000;
 
-/// Scripts make GL errors on purpose, and a threaded driver's report does not say whose call it was.
+/// Switches the reporting of GL errors off while it lives. Saving and restoring cause errors on purpose, and a threaded
+/// driver's report does not say whether the call was Framelane's or the trace's. Used only on the context's worker.
 struct QuietErrors : TemporaryState {
     explicit QuietErrors(const Gl& gl) : TemporaryState(gl) { enable(GL_DEBUG_OUTPUT, false); }
 };
@@ -23,6 +25,7 @@ auto& mapOf(NameMaps& maps, ObjectKind kind)
     return maps[static_cast<std::size_t>(kind)];
 }
 
+/// Deletes each object in `now` that `before` does not have under the same recorded name.
 void deleteNewObjects(const Gl& gl, const NameMaps& now, const NameMaps& before)
 {
     for (std::size_t kind = 0; kind < objectKindCount; ++kind) {
@@ -34,19 +37,22 @@ void deleteNewObjects(const Gl& gl, const NameMaps& now, const NameMaps& before)
     }
 }
 
-/// As deleting it would.
+/// Unbinds an object from the current context, as deleting the object would.
 void unbind(const Gl& gl, ObjectKind kind, GLuint name)
 {
     const auto isAt = [&](GLenum binding) { return gl.name(binding) == name; };
     if (kind == ObjectKind::Buffer) {
-        for (const BindingPoint& point : bufferBindingPoints())
-            isAt(point.binding) ? gl.BindBuffer(point.target, 0) : void();
-        isAt(GL_ELEMENT_ARRAY_BUFFER_BINDING) ? gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0) : void();
+        for (const BindingPoint& point : bufferBindingPoints()) {
+            if (isAt(point.binding))
+                gl.BindBuffer(point.target, 0);
+        }
+        if (isAt(GL_ELEMENT_ARRAY_BUFFER_BINDING))
+            gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
     } else if (kind == ObjectKind::Framebuffer) {
-        isAt(GL_READ_FRAMEBUFFER_BINDING) ? gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0) : void();
-        isAt(GL_DRAW_FRAMEBUFFER_BINDING)
-            ? gl.BindFramebuffer(gl.has(Fn::glBlitFramebuffer) ? GL_DRAW_FRAMEBUFFER : GL_FRAMEBUFFER, 0)
-            : void();
+        if (isAt(GL_READ_FRAMEBUFFER_BINDING))
+            gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+        if (isAt(GL_DRAW_FRAMEBUFFER_BINDING))
+            gl.BindFramebuffer(gl.has(Fn::glBlitFramebuffer) ? GL_DRAW_FRAMEBUFFER : GL_FRAMEBUFFER, 0);
     } else if (kind == ObjectKind::VertexArray && isAt(GL_VERTEX_ARRAY_BINDING)) {
         gl.BindVertexArray(0);
     } else if (kind == ObjectKind::Pipeline && isAt(GL_PROGRAM_PIPELINE_BINDING)) {
@@ -57,27 +63,31 @@ void unbind(const Gl& gl, ObjectKind kind, GLuint name)
             gl.ActiveTexture(GL_TEXTURE0 + unit);
             if (kind == ObjectKind::Sampler && isAt(GL_SAMPLER_BINDING))
                 gl.BindSampler(unit, 0);
-            for (const BindingPoint& point : textureBindingPoints())
-                kind == ObjectKind::Texture&& isAt(point.binding) ? gl.BindTexture(point.target, 0) : void();
+            for (const BindingPoint& point : textureBindingPoints()) {
+                if (kind == ObjectKind::Texture && isAt(point.binding))
+                    gl.BindTexture(point.target, 0);
+            }
         }
         gl.ActiveTexture(active);
     }
 }
 
-/// Nothing for an object that the driver has yet to make.
+/// The driver's name for an object, or nothing if the replay has not created the object yet.
 std::optional<GLuint> realNameOf(ReplayContext& context, const ChangedObject& object)
 {
     const auto& names = context.names(object.kind);
     const auto found = names.find(object.name);
-    return object.name == 0       ? std::optional(0U)
-           : found == names.end() ? std::nullopt
-                                  : std::optional<GLuint>(found->second);
+    if (object.name == 0)
+        return 0;
+    if (found == names.end())
+        return std::nullopt;
+    return static_cast<GLuint>(found->second);
 }
 
 } // namespace
 
 Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed, UploadLog& uploads, NoteLog& notes)
-    : m_replayer(replayer), m_changed(std::move(changed)), m_state(replayer.contextManager().state())
+    : m_replayer(replayer), m_changed(std::move(changed)), m_windowSystem(replayer.contextManager().state())
 {
     const auto contexts = replayer.contextManager().contexts();
     if (std::ranges::any_of(contexts, &ReplayContext::isBusy))
@@ -87,14 +97,14 @@ Checkpoint::Checkpoint(Replayer& replayer, std::vector<ChangedObject> changed, U
         for (const auto& context : contexts)
             saveContext(context, uploads, notes);
     });
-    for (const auto& [id, surface] : m_state.surfaces) {
-        const auto isThis = [id = id](const ChangedObject& object) {
+    for (const auto& [id, surface] : m_windowSystem.surfaces) {
+        const auto isThisSurface = [id = id](const ChangedObject& object) {
             return object.kind == ObjectKind::None && object.name == id;
         };
-        m_windows.push_back({surface, *surface, std::ranges::any_of(m_changed, isThis)});
+        m_surfaces.push_back({surface, *surface, std::ranges::any_of(m_changed, isThisSurface)});
     }
-    forEachWindow([&](const Gl& gl, Window& window) {
-        window.saved = saveWindow({gl, replayer.memory(), uploads, notes}, window.was.spec);
+    forEachDrawnSurface([&](const Gl& gl, SurfaceState& state) {
+        state.pixels = saveSurface({gl, replayer.memory(), uploads, notes}, state.atStart.spec);
     });
 }
 
@@ -107,13 +117,14 @@ void Checkpoint::saveContext(const std::shared_ptr<ReplayContext>& context, Uplo
     Context& saved =
         m_contexts.emplace_back(Context{context, ContextState(gl), context->unsharedNames, context->lastSurface});
     saved.state.makeNeutral();
-    // Shared objects go with the group's first context, and before the containers that they are attached to.
+    // Shared objects are saved with the first context of their share group. They come first, because restoring goes in
+    // the same order, and framebuffers and vertex arrays refer to them.
     for (const bool shared : {true, false}) {
         for (const ChangedObject& object : m_changed) {
-            const bool isOurs = shared && object.name != 0
-                                    ? firstOfGroup && object.shareGroup == context->spec.shareGroup
-                                    : object.context == context->spec.id;
-            if (object.kind == ObjectKind::None || isShared(object.kind) != shared || !isOurs)
+            const bool belongsHere = shared && object.name != 0
+                                         ? firstOfGroup && object.shareGroup == context->spec.shareGroup
+                                         : object.context == context->spec.id;
+            if (object.kind == ObjectKind::None || isShared(object.kind) != shared || !belongsHere)
                 continue;
             if (const auto name = realNameOf(*context, object))
                 saved.items.push_back({&object, saveObject({gl, m_replayer.memory(), uploads, notes}, object, *name)});
@@ -128,16 +139,16 @@ void Checkpoint::restore()
 {
     ContextManager& contextManager = m_replayer.contextManager();
     m_replayer.perform([&] {
-        contextManager.state() = m_state;
-        for (Window& window : m_windows)
-            *window.surface = window.was;
+        contextManager.state() = m_windowSystem;
+        for (SurfaceState& state : m_surfaces)
+            *state.surface = state.atStart;
         std::set<const ShareGroup*> restored;
         for (Context& saved : m_contexts)
             restoreContext(saved, restored.insert(saved.context->shared.get()).second);
     });
-    forEachWindow([](const Gl&, Window& window) {
-        if (window.saved)
-            window.saved->restore();
+    forEachDrawnSurface([](const Gl&, SurfaceState& state) {
+        if (state.pixels)
+            state.pixels->restore();
     });
     m_replayer.settle();
 }
@@ -158,6 +169,7 @@ void Checkpoint::restoreContext(Context& saved, bool firstOfGroup)
         deleteNewObjects(gl, context.shared->names, shared.names);
     for (const Item& item : saved.items) {
         const GLuint name = item.saved->restore();
+        // Restoring may have replaced the object by one with another name.
         if (name != 0 && isShared(item.object->kind))
             mapOf(shared.names, item.object->kind)[item.object->name] = name;
     }
@@ -191,7 +203,7 @@ void Checkpoint::overwriteColours(bool ones)
             gl.Finish();
         }
     });
-    forEachWindow([&](const Gl& gl, Window&) {
+    forEachDrawnSurface([&](const Gl& gl, SurfaceState&) {
         fillColour(gl, ones);
         gl.Finish();
     });
@@ -206,18 +218,18 @@ void Checkpoint::discard()
                 item.saved->discard();
         }
     });
-    forEachWindow([](const Gl&, Window& window) {
-        if (window.saved)
-            window.saved->discard();
+    forEachDrawnSurface([](const Gl&, SurfaceState& state) {
+        if (state.pixels)
+            state.pixels->discard();
     });
 }
 
-void Checkpoint::forEachWindow(const std::function<void(const Gl&, Window&)>& action)
+void Checkpoint::forEachDrawnSurface(const std::function<void(const Gl&, SurfaceState&)>& action)
 {
     m_replayer.perform([&] {
-        for (Window& window : m_windows) {
-            if (window.drawnTo)
-                action(m_replayer.contextManager().bindHelperContext(window.surface), window);
+        for (SurfaceState& state : m_surfaces) {
+            if (state.drawnTo)
+                action(m_replayer.contextManager().bindHelperContext(state.surface), state);
         }
     });
 }
@@ -232,7 +244,6 @@ NameMaps* Checkpoint::namesAtStart(const ReplayContext& context, ObjectKind kind
     return saved == m_contexts.end() ? nullptr : &saved->unsharedNames;
 }
 
-/// Whether `name` still stands for the object that it stood for at the checkpoint.
 bool Checkpoint::existedAtStart(ReplayContext& context, ObjectKind kind, std::uint64_t name)
 {
     NameMaps* atStart = namesAtStart(context, kind);
@@ -252,16 +263,16 @@ bool Checkpoint::before(const Step& step)
     if (function.role == Role::Query && function.indexOf(ObjectKind::Query) >= 0 && !step.context->isBusy())
         standInForQuery(step);
     if (function.canonical == Fn::glNewList) {
-        // A list that exists is left as it is, and another takes its name for the turn.
+        // A display list cannot be read back. So a list that exists is left as it is, and a stand-in takes over its
+        // recorded name for the turn.
         const Gl& gl = step.context->gl();
         const auto name = static_cast<GLuint>(step.command().words[0]);
         if (auto& lists = step.context->names(ObjectKind::List); !lists.contains(name))
-            lists[name] = gl.IsList(name) ? name | standInLists : name;
+            lists[name] = gl.IsList(name) ? name | standInListBit : name;
     }
     return function.canonical != Fn::glDeleteLists && function.canonical != Fn::glGenLists;
 }
 
-/// A query's result cannot be set, so one that exists keeps it, and another takes its name for the rest of the turn.
 void Checkpoint::standInForQuery(const Step& step)
 {
     const auto name = static_cast<GLuint>(step.command().words[step.function().indexOf(ObjectKind::Query)]);
@@ -276,13 +287,16 @@ bool Checkpoint::hideDeleted(const Step& step)
     const auto existed = [&, kind = kind](std::uint64_t name) { return existedAtStart(context, kind, name); };
     if (std::ranges::none_of(names, existed))
         return true;
+    // unbind() searches the bindings, which takes far longer than the delete would, so it is avoided where possible.
+    const bool mayBeBound = step.detail().rebinds || kind == ObjectKind::Buffer;
     for (const std::uint64_t name : names) {
         const std::uint64_t real = realName(context, kind, name, false);
         if (!existed(name))
             deleteObject(context.gl(), kind, real);
-        else if (step.detail().rebinds || kind == ObjectKind::Buffer) // The search takes far longer than a delete.
+        else if (mayBeBound)
             unbind(context.gl(), kind, static_cast<GLuint>(real));
-        if (kind != ObjectKind::Program) // Those keep their names while in use.
+        // A deleted shader or shader program keeps its name while it is in use.
+        if (kind != ObjectKind::Program)
             context.names(kind).erase(name);
     }
     return false;

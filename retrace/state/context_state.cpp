@@ -35,8 +35,8 @@ void savePolygonMode(const Gl& gl, CallList& calls)
         calls.add(glPolygonMode, {GL_BACK, static_cast<Word>(modes[1])});
 }
 
-/// Setting one draw buffer's blending puts a driver on a slower path, so only what differs from the first buffer's is
-/// set.
+/// Saves the blending and the masks of the draw buffers after the first. Setting these for a single buffer puts a
+/// driver on a slower path, so, capabilities aside, only what differs from the first buffer is saved.
 void saveDrawBuffers(const Gl& gl, CallList& calls)
 {
     for (GLuint buffer = 1; gl.has(glColorMaski) && buffer < gl.name(GL_MAX_DRAW_BUFFERS); ++buffer) {
@@ -94,7 +94,7 @@ CallList saveState(const Gl& gl)
     saveSubroutines(gl, calls);
     saveInstances(StateSection::Viewport, 0, GL_MAX_VIEWPORTS);
     saveDrawBuffers(gl, calls);
-    // With fixed functions, setting attribute 0 gives a vertex.
+    // In a context with the fixed-function pipeline, setting attribute 0 would emit a vertex.
     saveInstances(StateSection::VertexAttribute, gl.hasFixedFunction ? 1 : 0, GL_MAX_VERTEX_ATTRIBS);
     saveTextureUnits(gl, calls);
     saveInstances(StateSection::ImageUnit, 0, GL_MAX_IMAGE_UNITS);
@@ -104,7 +104,8 @@ CallList saveState(const Gl& gl)
     return calls;
 }
 
-/// The client's attribute stack holds the contents of the bound vertex array too, so popping it changes those.
+/// Returns `state`, preceded by the calls that restore the bound vertex array. The client attribute stack holds the
+/// contents of that array too, so popping the stack changes them.
 CallList withVertexArray(const Gl& gl, const CallList& state)
 {
     CallList calls(gl);
@@ -130,7 +131,7 @@ void saveIndexedBuffers(const Gl& gl, CallList& calls, GLenum target)
 }
 
 ContextState::ContextState(const Gl& gl)
-    : m_gl(&gl), m_state(saveState(gl)), m_queries(gl), m_debugGroups(gl.integer(GL_DEBUG_GROUP_STACK_DEPTH))
+    : m_gl(&gl), m_state(saveState(gl)), m_queries(gl), m_debugGroupDepth(gl.integer(GL_DEBUG_GROUP_STACK_DEPTH))
 {
     for (const GLenum target : queryTargets) {
         if (const GLuint query = activeQuery(gl, target))
@@ -140,7 +141,8 @@ ContextState::ContextState(const Gl& gl)
         return;
     if (gl.integer(GL_CLIENT_ATTRIB_STACK_DEPTH) > 0)
         m_state = withVertexArray(gl, m_state);
-    // A stack can only be read by popping it. GL does not tell which groups were pushed, so all are.
+    // An attribute stack can only be read by popping it. GL does not tell which groups of attributes were pushed, so
+    // restore() pushes them all.
     for (GLint depth = gl.integer(GL_ATTRIB_STACK_DEPTH); depth > 0; --depth) {
         gl.PopAttrib();
         m_stacked.push_back({saveState(gl), glPushAttrib});
@@ -160,7 +162,7 @@ void ContextState::makeNeutral() const
         if (activeQuery(gl, target))
             gl.EndQuery(target);
     }
-    // Each is refused if there is nothing to end.
+    // If there is nothing to end, GL refuses these calls, which does no harm.
     if (gl.has(glEndConditionalRender))
         gl.EndConditionalRender();
     if (gl.has(glEndTransformFeedback))
@@ -184,14 +186,18 @@ void ContextState::restore() const
     makeNeutral();
     for (auto level = m_stacked.rbegin(); level != m_stacked.rend(); ++level) {
         level->state.run();
-        level->push == glPushAttrib ? gl.PushAttrib(GL_ALL_ATTRIB_BITS)
-                                    : gl.PushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
+        if (level->push == glPushAttrib)
+            gl.PushAttrib(GL_ALL_ATTRIB_BITS);
+        else
+            gl.PushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
     }
     m_state.run();
     m_queries.run();
-    for (GLint depth = gl.integer(GL_DEBUG_GROUP_STACK_DEPTH); depth != m_debugGroups;
-         depth += depth < m_debugGroups ? 1 : -1)
-        depth < m_debugGroups ? gl.PushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, 0, "") : gl.PopDebugGroup();
+    GLint depth = gl.integer(GL_DEBUG_GROUP_STACK_DEPTH);
+    for (; depth < m_debugGroupDepth; ++depth)
+        gl.PushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, 0, "");
+    for (; depth > m_debugGroupDepth; --depth)
+        gl.PopDebugGroup();
     gl.clearErrors();
 }
 

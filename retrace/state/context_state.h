@@ -5,33 +5,39 @@
 
 namespace framelane {
 
-/// All of the current context's own state, stacks and bindings included. It is read from the driver, so it does not
-/// matter through which alias, display list or pop the program has set it.
+/// A copy of all the state that belongs to a context rather than to an object, stacks and bindings included. It is read
+/// from the driver, so it does not matter whether the traced program set it directly, by a display list or by popping a
+/// stack. Use it only on the thread where the context is current.
 class ContextState {
 public:
+    /// Saves the state of the current context.
     explicit ContextState(const Gl& gl);
 
-    /// Ends what a turn left open, and clears the state that would disturb our own copying.
+    /// Ends the queries, conditional rendering and transform feedback that are in progress, empties the attribute
+    /// stacks, and resets the state that would disturb Framelane's copying of objects.
     void makeNeutral() const;
+
+    /// Puts the saved state back, and begins the queries that were active again.
     void restore() const;
 
 private:
-    struct Level {
+    /// One level of an attribute stack: the calls that set its state, and the function that then pushes it.
+    struct StackLevel {
         CallList state;
         Fn push;
     };
 
     const Gl* m_gl;
-    std::vector<Level> m_stacked; ///< The attribute stacks, from their tops down
+    std::vector<StackLevel> m_stacked; ///< The attribute stacks, from their tops down
     CallList m_state;
-    CallList m_queries;
-    GLint m_debugGroups;
+    CallList m_queries; ///< Begins the queries that were active
+    GLint m_debugGroupDepth;
 };
 
-/// The numbered bindings of a target such as GL_UNIFORM_BUFFER.
+/// Appends the calls that restore the numbered bindings of a target such as GL_UNIFORM_BUFFER.
 void saveIndexedBuffers(const Gl& gl, CallList& calls, GLenum target);
 
-/// The part that only compatibility and ES 1 contexts have.
+/// Appends the calls that restore the state that only compatibility and ES 1 contexts have.
 void saveFixedFunctionState(const Gl& gl, CallList& calls);
 
 } // namespace framelane

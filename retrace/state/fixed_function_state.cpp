@@ -8,10 +8,14 @@ namespace {
 
 using enum Fn;
 
+/// The number of lights that GL guarantees.
 constexpr GLuint lightCount = 8;
 
-constexpr GLuint mostProgramParameters = 256;
+/// How many environment parameters of ARB assembly programs are saved for each target. GL guarantees 96 for vertex
+/// programs. A higher limit would cover more programs, but each parameter costs a call in every reset.
+constexpr GLuint mostEnvironmentParameters = 256;
 
+/// Saves every level of one matrix stack. A stack can only be read by popping it, so it is rebuilt afterwards.
 void saveMatrixStack(const Gl& gl, CallList& calls, GLenum mode, GLenum matrix, GLenum depthName, GLenum maxDepthName)
 {
     calls.select(glMatrixMode, {mode});
@@ -21,8 +25,8 @@ void saveMatrixStack(const Gl& gl, CallList& calls, GLenum mode, GLenum matrix, 
         if (level > 0)
             gl.PopMatrix();
     }
-    // Pops past the bottom are refused, and do no harm.
     CallList rebuild(gl);
+    // A turn can leave the stack at any depth. GL refuses pops past the bottom, which does no harm.
     for (GLint pops = 1; pops < gl.integer(maxDepthName); ++pops)
         calls.add(glPopMatrix, {});
     for (std::size_t level = 0; level < levels.size(); ++level) {
@@ -37,7 +41,8 @@ void saveMatrixStack(const Gl& gl, CallList& calls, GLenum mode, GLenum matrix, 
         rebuild.run();
 }
 
-/// GL reads and sets these as it does images, so all that bears on images is put aside.
+/// GL transfers the polygon stipple and the pixel maps as it does images. So the pixel buffer and the pixel store modes
+/// are neutralised, both for reading them now and for setting them later.
 void saveStippleAndPixelMaps(const Gl& gl, CallList& calls)
 {
     TemporaryState state(gl);
@@ -48,9 +53,9 @@ void saveStippleAndPixelMaps(const Gl& gl, CallList& calls)
                                        {GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS},
                                        {GL_PACK_LSB_FIRST, GL_UNPACK_LSB_FIRST},
                                        {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT}}) {
-        const GLuint plain = pack == GL_PACK_ALIGNMENT ? 1 : 0;
-        state.pixelStore(pack, static_cast<GLint>(plain));
-        calls.add(glPixelStorei, {toWord(unpack), plain});
+        const GLuint tightlyPacked = pack == GL_PACK_ALIGNMENT ? 1 : 0;
+        state.pixelStore(pack, static_cast<GLint>(tightlyPacked));
+        calls.add(glPixelStorei, {toWord(unpack), tightlyPacked});
     }
     std::array<GLubyte, 32 * 32 / 8> stipple = {};
     gl.GetPolygonStipple(stipple.data());
@@ -65,12 +70,13 @@ void saveStippleAndPixelMaps(const Gl& gl, CallList& calls)
 
 void saveEvaluators(const Gl& gl, CallList& calls)
 {
-    // Of the maps from GL_MAP1_COLOR_4 on, and likewise from GL_MAP2_COLOR_4.
+    // How many components a control point has in each of the nine maps, which GL numbers consecutively from
+    // GL_MAP1_COLOR_4, and again from GL_MAP2_COLOR_4.
     constexpr GLint components[] = {4, 1, 3, 1, 2, 3, 4, 3, 4};
     calls.add(glActiveTexture, {GL_TEXTURE0});
-    for (const bool isSurface : {false, true}) {
+    for (const bool isMap2 : {false, true}) {
         for (GLenum offset = 0; offset < std::size(components); ++offset) {
-            const GLenum map = (isSurface ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4) + offset;
+            const GLenum map = (isMap2 ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4) + offset;
             GLint order[] = {1, 1};
             GLfloat domain[4] = {};
             gl.GetMapiv(map, GL_ORDER, order);
@@ -79,11 +85,10 @@ void saveEvaluators(const Gl& gl, CallList& calls)
             gl.GetMapfv(map, GL_COEFF, points.data());
             CallList::Words words = {map, toWord(domain[0]), toWord(domain[1]), toWord(order[1] * components[offset]),
                                      toWord(order[0])};
-            if (isSurface)
+            if (isMap2)
                 words.insert(words.end(),
                              {toWord(domain[2]), toWord(domain[3]), toWord(components[offset]), toWord(order[1])});
-            calls.addWithValues(isSurface ? glMap2f : glMap1f, words,
-                                std::vector<double>(points.begin(), points.end()));
+            calls.addWithValues(isMap2 ? glMap2f : glMap1f, words, std::vector<double>(points.begin(), points.end()));
             calls.saveSwitch(map);
         }
     }
@@ -100,7 +105,7 @@ void saveEvaluators(const Gl& gl, CallList& calls)
 void saveProgramEnvironment(const Gl& gl, CallList& calls)
 {
     for (const GLenum target : {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB}) {
-        for (GLuint index = 0; gl.has(glGetProgramEnvParameterfvARB) && index < mostProgramParameters; ++index)
+        for (GLuint index = 0; gl.has(glGetProgramEnvParameterfvARB) && index < mostEnvironmentParameters; ++index)
             calls.save(glProgramEnvParameter4fvARB, {target, index}, {index},
                        {glGetProgramEnvParameterfvARB, {target}});
     }
@@ -136,6 +141,7 @@ void saveFixedFunctionState(const Gl& gl, CallList& calls)
     gl.MatrixMode(matrixMode);
     gl.ActiveTexture(activeTexture);
 
+    // While GL_COLOR_MATERIAL is on, materials follow the current colour. A later row turns it on again if need be.
     calls.add(glDisable, {GL_COLOR_MATERIAL});
     saveSection(gl, calls, StateSection::FixedFunction);
     saveProgramEnvironment(gl, calls);

@@ -7,13 +7,15 @@
 namespace framelane {
 namespace {
 
-/// Leaves the framebuffer bound for reading and drawing. False if the image cannot be attached there.
+/// Attaches an image to an empty framebuffer, which is left bound for reading and drawing. Returns false if the image
+/// does not suit the attachment `point`.
 bool attachAlone(const Gl& gl, GLuint framebuffer, GLenum point, const ImagePlace& image)
 {
     gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     attachImage(gl, point, image.target, image.name,
                 {static_cast<std::uint32_t>(image.level), static_cast<std::uint32_t>(image.layer)});
-    // Before OpenGL 4.1, a framebuffer is incomplete if it names a colour image that it lacks.
+    // Before OpenGL 4.1, a framebuffer is incomplete if its draw or read buffer names a colour attachment that is
+    // empty.
     if (!gl.es && point != GL_COLOR_ATTACHMENT0) {
         gl.DrawBuffer(GL_NONE);
         gl.ReadBuffer(GL_NONE);
@@ -21,6 +23,8 @@ bool attachAlone(const Gl& gl, GLuint framebuffer, GLenum point, const ImagePlac
     return gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
+/// Copies the colour, the depth or the stencil of one layer, by a blit or else by glCopyTexSubImage2D. Returns false if
+/// neither works.
 bool copyThroughFramebuffers(const Gl& gl, GLenum point, GLbitfield buffers, const ImagePlace& from,
                              const ImagePlace& to, Size size)
 {
@@ -61,6 +65,7 @@ bool copyImage(const Gl& gl, const ImagePlace& from, const ImagePlace& to, GLint
     }
     bool isCopied = gl.has(Fn::glBindFramebuffer) && from.target != GL_TEXTURE_1D;
     for (GLint layer = 0; layer < layers && isCopied; ++layer) {
+        // The format is not known here, so each kind of attachment is tried. A depth-stencil image needs two of them.
         isCopied = false;
         for (const auto& [point, buffers] : {std::pair<GLenum, GLbitfield>{GL_COLOR_ATTACHMENT0, GL_COLOR_BUFFER_BIT},
                                              {GL_DEPTH_ATTACHMENT, GL_DEPTH_BUFFER_BIT},

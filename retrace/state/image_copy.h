@@ -4,7 +4,7 @@
 
 namespace framelane {
 
-/// A level of a texture from one layer or face on, or a renderbuffer.
+/// One end of a copy: a renderbuffer, or one level of a texture, starting at a layer or a cube face.
 struct ImagePlace {
     GLuint name = 0;
     GLenum target = GL_RENDERBUFFER;
@@ -12,8 +12,8 @@ struct ImagePlace {
     GLint layer = 0;
 };
 
-/// Copies between images of one format, on the GPU, by whichever means the context has. False if it has none for
-/// these. It may change any binding.
+/// Copies between two images of the same format, on the GPU, by whichever means the context has. Returns false if none
+/// works for these images. It may change any binding.
 bool copyImage(const Gl& gl, const ImagePlace& from, const ImagePlace& to, GLint width, GLint height, GLint layers);
 
 } // namespace framelane

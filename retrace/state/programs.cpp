@@ -13,15 +13,18 @@ namespace {
 
 using enum Fn;
 
+/// The size of the buffers for names of uniforms, attributes and blocks. It is meant to exceed any real name; the
+/// driver cuts a longer one short.
 constexpr GLsizei longestName = 1024;
 
+/// How a type of uniform is set: by which function, and with how many components.
 struct UniformType {
     GLenum type;
     Fn setter;
     std::size_t values;
 };
 
-/// Samplers and images are set as one integer.
+/// A type that the table lacks is set as one integer: int, bool, samplers and images.
 UniformType describe(GLenum type)
 {
     constexpr UniformType types[] = {{GL_FLOAT, glUniform1fv, 1},
@@ -64,6 +67,16 @@ UniformType describe(GLenum type)
     return found == std::end(types) ? UniformType{type, glUniform1iv, 1} : *found;
 }
 
+Fn uniformGetterFor(Scalar scalar)
+{
+    switch (scalar) {
+    case Scalar::Float: return glGetUniformfv;
+    case Scalar::Double: return glGetUniformdv;
+    case Scalar::Uint32: return glGetUniformuiv;
+    default: return glGetUniformiv;
+    }
+}
+
 GLuint countOf(const Gl& gl, GLuint program, GLenum what)
 {
     GLint count = 0;
@@ -71,7 +84,7 @@ GLuint countOf(const Gl& gl, GLuint program, GLenum what)
     return count;
 }
 
-/// `visit(index, name)` for each resource of an interface, where the driver can list them.
+/// Calls `visit(index, name)` for each resource of a program interface, if the driver can list them.
 void forEachResource(const Gl& gl, GLuint program, GLenum interface,
                      const std::function<void(GLuint, const char*)>& visit)
 {
@@ -85,6 +98,8 @@ void forEachResource(const Gl& gl, GLuint program, GLenum interface,
     }
 }
 
+/// Gives `program` the attribute locations, output locations and transform feedback varyings of `model`. They take
+/// effect when it is next linked.
 void copyInterface(const Gl& gl, GLuint model, GLuint program)
 {
     char name[longestName] = {};
@@ -147,11 +162,7 @@ std::string Uniform::textOf(std::span<const double> value) const
 std::vector<double> Uniform::valueIn(const Gl& gl, GLuint program) const
 {
     const UniformType form = describe(type);
-    const Scalar scalar = functionOf(form.setter).parameters.back().type;
-    const Fn getter = scalar == Scalar::Float    ? glGetUniformfv
-                      : scalar == Scalar::Double ? glGetUniformdv
-                      : scalar == Scalar::Uint32 ? glGetUniformuiv
-                                                 : glGetUniformiv;
+    const Fn getter = uniformGetterFor(functionOf(form.setter).parameters.back().type);
     std::vector<double> value = CallList(gl).get({getter, {program}}, location);
     value.resize(std::min(value.size(), form.values));
     return value;
@@ -160,6 +171,7 @@ std::vector<double> Uniform::valueIn(const Gl& gl, GLuint program) const
 void Uniform::addSetter(CallList& calls, GLint at, std::span<const double> value) const
 {
     const Fn setter = describe(type).setter;
+    // The location, the count, and the `transpose` argument that only the setters of matrices have.
     CallList::Words leading = {toWord(at), 1, GL_FALSE};
     leading.resize(functionOf(setter).parameters.size() - 1);
     if (!value.empty())
@@ -229,11 +241,12 @@ void linkLike(const Gl& gl, GLuint program, std::span<const ShaderStage> stages,
 {
     for (const GLuint model : models)
         copyInterface(gl, model, program);
-    // A shader that was deleted lives only while it is attached somewhere.
+    // A shader that was deleted lives only while it is attached, so `holder` keeps the present shaders during the link.
     const GLuint holder = gl.CreateProgram();
     const auto move = [&](GLuint from, GLuint to) {
         for (const GLuint shader : attachedShaders(gl, from)) {
-            to ? gl.AttachShader(to, shader) : void();
+            if (to)
+                gl.AttachShader(to, shader);
             gl.DetachShader(from, shader);
         }
     };

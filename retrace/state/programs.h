@@ -3,34 +3,42 @@
 #include "core/gl/program_info.h"
 #include "retrace/state/call_list.h"
 
-/// Reading a linked program's uniforms, and building programs like it.
+/// Reading the uniforms of a linked shader program, and linking variants of it. All names of objects are the driver's.
 namespace framelane {
 
-/// One element of a uniform in the default block.
+/// A uniform in the default block; each element of an array is a Uniform by itself. The methods that take a Gl must be
+/// called on the thread where its context is current.
 struct Uniform {
     std::string name;
     GLint location = -1;
     GLenum type = 0;
 
-    /// The texture target that it samples, or 0.
+    /// The texture target that this uniform samples, or 0 if it is not a sampler.
     GLenum samplerTarget() const;
+
+    /// The uniform's components, as they are now in `program`. Empty if they cannot be read.
     std::vector<double> valueIn(const Gl& gl, GLuint program) const;
 
-    /// Adds the call that gives the current program's uniform at a location this value.
+    /// A value of this uniform as text, with commas between its components.
     std::string textOf(std::span<const double> value) const;
+
+    /// Appends the call that gives `value` to a uniform of this type, at location `at` of the current shader program.
     void addSetter(CallList& calls, GLint at, std::span<const double> value) const;
 };
 
+/// The active uniforms in a shader program's default block.
 std::vector<Uniform> uniformsOf(const Gl& gl, GLuint program);
 
-/// Records the bindings of a program's blocks, for the blocks of the same names in `target`.
+/// Appends the calls that give the uniform and storage blocks of the shader program `target` the bindings that the
+/// blocks of the same names have in `program`.
 void saveBlockBindings(const Gl& gl, GLuint program, GLuint target, CallList& calls);
 
-/// The current program, or the current pipeline's.
+/// The current shader program, or else those of the bound pipeline. Empty if there are none.
 std::vector<GLuint> currentPrograms(const Gl& gl);
 
-/// Links `program` from sources, with the attributes, outputs and feedback of `models`, and leaves its attached
-/// shaders as they were. Throws an Error with the driver's log.
+/// Links `program` from the sources in `stages`, with the attribute locations, output locations and transform feedback
+/// varyings of the shader programs `models`. The shaders attached to `program` stay as they were. Throws a ShaderError
+/// with the driver's log if that fails.
 void linkLike(const Gl& gl, GLuint program, std::span<const ShaderStage> stages, std::span<const GLuint> models);
 
 std::vector<GLuint> attachedShaders(const Gl& gl, GLuint program);

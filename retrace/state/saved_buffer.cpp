@@ -6,8 +6,9 @@
 namespace framelane {
 namespace {
 
-/// Copies stay on the GPU, so that the buffer is not moved to where the CPU can read it. A driver that cannot copy
-/// buffers cannot write to them either, so there the trace's uploads tell all that one holds.
+/// A buffer's storage, contents and mapping. The contents are copied on the GPU, because reading them back could make
+/// the driver move the buffer to memory that the CPU can read. Where the driver cannot copy buffers, the GPU cannot
+/// write to them either, so the UploadLog knows their contents. Used only on a worker, with the context current.
 class SavedBuffer : public SavedObject {
 public:
     SavedBuffer(const SaveScope& scope, ObjectId id, GLuint name)
@@ -39,6 +40,7 @@ public:
     {
         bind();
         unmap();
+        // Immutable storage cannot be undone, so a buffer that got it during the turn is replaced.
         if (!m_immutable && parameter(GL_BUFFER_IMMUTABLE_STORAGE)) {
             deleteObject(m_gl, ObjectKind::Buffer, std::exchange(m_name, generateObject(m_gl, ObjectKind::Buffer)));
             bind();
@@ -77,10 +79,12 @@ private:
         m_memory.set(m_id, {});
     }
 
+    /// Maps the buffer again if it was mapped at the checkpoint, and puts back what the mapping held.
     void remap()
     {
         if (!m_mapping)
             return;
+        // These flags would throw the restored contents away, or not wait for them.
         constexpr GLbitfield discarding =
             GL_MAP_INVALIDATE_BUFFER_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
         m_gl.Finish();
@@ -99,13 +103,13 @@ private:
     ObjectId m_id;
     GLuint m_name;
     Memory& m_memory;
-    GLuint m_copy;
+    GLuint m_copy; ///< 0 if the driver cannot copy buffers
     GLint m_size = 0;
     GLint m_usage = 0;
     bool m_immutable = false;
     std::optional<Memory::Region> m_mapping;
-    std::vector<std::uint8_t> m_mapped;
-    std::string m_contents; ///< In place of a copy
+    std::vector<std::uint8_t> m_mapped; ///< What a writable mapping held
+    std::string m_contents;             ///< From the UploadLog, if there is no m_copy
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-// Textures, renderbuffers and windows, whose contents are copied on the GPU.
+// Saves textures, renderbuffers and surfaces, whose contents are copied on the GPU.
 
 #include "retrace/gpu/objects.h"
 #include "retrace/replay/pictures.h"
@@ -12,8 +12,11 @@
 namespace framelane {
 namespace {
 
-/// Of the bound texture. Nothing if the driver cannot tell.
-std::optional<Level> askForLevel(const Gl& gl, GLenum target, GLint level)
+/// How many mipmap levels of a texture are saved: all those of one that is 16,384 texels wide.
+constexpr GLint mostSavedLevels = 15;
+
+/// The size and format of one level of the bound texture. Nothing if the driver cannot be asked, as before ES 3.1.
+std::optional<TextureLevel> askForLevel(const Gl& gl, GLenum target, GLint level)
 {
     const auto get = [&](GLenum name) {
         GLint value = 0;
@@ -23,22 +26,29 @@ std::optional<Level> askForLevel(const Gl& gl, GLenum target, GLint level)
     if (!gl.has(Fn::glGetTexLevelParameteriv))
         return std::nullopt;
     if (get(GL_TEXTURE_WIDTH) == 0)
-        return Level();
-    return Level{get(GL_TEXTURE_WIDTH),           get(GL_TEXTURE_HEIGHT),    get(GL_TEXTURE_DEPTH),
-                 get(GL_TEXTURE_INTERNAL_FORMAT), get(GL_TEXTURE_SAMPLES),   get(GL_TEXTURE_FIXED_SAMPLE_LOCATIONS),
-                 get(GL_TEXTURE_RED_SIZE),        get(GL_TEXTURE_DEPTH_SIZE)};
+        return TextureLevel();
+    return TextureLevel{get(GL_TEXTURE_WIDTH),    get(GL_TEXTURE_HEIGHT),
+                        get(GL_TEXTURE_DEPTH),    get(GL_TEXTURE_INTERNAL_FORMAT),
+                        get(GL_TEXTURE_SAMPLES),  get(GL_TEXTURE_FIXED_SAMPLE_LOCATIONS),
+                        get(GL_TEXTURE_RED_SIZE), get(GL_TEXTURE_DEPTH_SIZE)};
 }
 
-/// GL wants a format and a type even for no data, and ES only takes those that suit the internal format.
-void specify(const Gl& gl, GLenum target, GLint level, const Level& wanted)
+/// Gives a level of the bound texture the size and format `wanted`, with undefined contents. GL wants a format and a
+/// type even when there is no data, and ES accepts only those that suit the internal format, so pairs are tried until
+/// one gives the wanted result.
+void specify(const Gl& gl, GLenum target, GLint level, const TextureLevel& wanted)
 {
     const GLint format = wanted.width ? wanted.format : GL_RGBA;
-    if (target == GL_TEXTURE_2D_MULTISAMPLE)
-        return (gl.es ? gl.TexStorage2DMultisample : gl.TexImage2DMultisample)(
-            target, wanted.samples, format, wanted.width, wanted.height, wanted.fixedSamples);
-    if (target == GL_TEXTURE_2D_MULTISAMPLE_ARRAY)
-        return (gl.es ? gl.TexStorage3DMultisample : gl.TexImage3DMultisample)(
-            target, wanted.samples, format, wanted.width, wanted.height, wanted.depth, wanted.fixedSamples);
+    if (target == GL_TEXTURE_2D_MULTISAMPLE) {
+        const auto allocate = gl.es ? gl.TexStorage2DMultisample : gl.TexImage2DMultisample;
+        allocate(target, wanted.samples, format, wanted.width, wanted.height, wanted.fixedSamples);
+        return;
+    }
+    if (target == GL_TEXTURE_2D_MULTISAMPLE_ARRAY) {
+        const auto allocate = gl.es ? gl.TexStorage3DMultisample : gl.TexImage3DMultisample;
+        allocate(target, wanted.samples, format, wanted.width, wanted.height, wanted.depth, wanted.fixedSamples);
+        return;
+    }
     const bool isVolume =
         target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY || target == GL_TEXTURE_CUBE_MAP_ARRAY;
     const auto specifyAs = [&](GLenum layout, GLenum type) {
@@ -51,9 +61,10 @@ void specify(const Gl& gl, GLenum target, GLint level, const Level& wanted)
             gl.TexImage2D(target, level, format, wanted.width, wanted.height, 0, layout, type, nullptr);
         return gl.GetError() == GL_NO_ERROR && askForLevel(gl, target, level).value_or(wanted) == wanted;
     };
-    if (wanted.compressedSize > 0 && !isVolume)
-        return gl.CompressedTexImage2D(target, level, format, wanted.width, wanted.height, 0, wanted.compressedSize,
-                                       nullptr);
+    if (wanted.compressedSize > 0 && !isVolume) {
+        gl.CompressedTexImage2D(target, level, format, wanted.width, wanted.height, 0, wanted.compressedSize, nullptr);
+        return;
+    }
     if (wanted.layout != 0 && specifyAs(wanted.layout, wanted.type))
         return;
     for (const GLenum layout :
@@ -67,11 +78,12 @@ void specify(const Gl& gl, GLenum target, GLint level, const Level& wanted)
                 return;
         }
     }
+    // The last resort is for compressed formats, which ES does not accept in glTexImage2D.
     if (level == 0 && target == GL_TEXTURE_2D && gl.has(Fn::glTexStorage2D))
-        gl.TexStorage2D(target, 1, format, wanted.width, wanted.height); // ES has no other way to a compressed format.
+        gl.TexStorage2D(target, 1, format, wanted.width, wanted.height);
 }
 
-/// The bound one.
+/// Gives the bound renderbuffer new storage.
 void allocateRenderbuffer(const Gl& gl, GLsizei samples, GLenum format, GLsizei width, GLsizei height)
 {
     if (samples > 0)
@@ -80,6 +92,8 @@ void allocateRenderbuffer(const Gl& gl, GLsizei samples, GLenum format, GLsizei 
         gl.RenderbufferStorage(GL_RENDERBUFFER, format, width, height);
 }
 
+/// A texture's parameters and, if a turn changes its contents, all its images. Used only on a worker, with the context
+/// current.
 class SavedTexture : public SavedObject {
 public:
     SavedTexture(const SaveScope& scope, const ChangedObject& object, GLuint name)
@@ -105,19 +119,25 @@ public:
     GLuint restore() override
     {
         m_gl.BindTexture(m_target, m_name);
+        // Immutable storage cannot be undone, so a texture that got it during the turn is replaced.
         if (!m_immutable && isImmutable() && m_name != 0) {
             deleteObject(m_gl, ObjectKind::Texture, std::exchange(m_name, generateObject(m_gl, ObjectKind::Texture)));
             m_gl.BindTexture(m_target, m_name);
         }
         for (const Image& image : m_images) {
-            // An image that could not be copied is better left as it is than specified anew, with nothing in it.
-            const std::optional<Level> now = askForLevel(m_gl, image.target, image.level);
-            if (now ? now != image.specification
-                    : !m_immutable && (image.copy || !image.texels.bytes.empty() || image.specification.width == 0))
+            // Where the driver cannot tell whether an image has changed size, the image is specified anew regardless,
+            // unless its contents could not be saved: stale contents are better than none.
+            const std::optional<TextureLevel> now = askForLevel(m_gl, image.target, image.level);
+            const bool isRestorable = image.copy || !image.texels.bytes.empty() || image.specification.width == 0;
+            if (now ? now != image.specification : !m_immutable && isRestorable)
                 specify(m_gl, image.target, image.level, image.specification);
         }
-        for (const Image& image : m_images)
-            image.texels.bytes.empty() ? void(copy(image, true)) : upload(image);
+        for (const Image& image : m_images) {
+            if (image.texels.bytes.empty())
+                copy(image, Direction::Restore);
+            else
+                upload(image);
+        }
         m_parameters.run();
         return m_name;
     }
@@ -129,12 +149,15 @@ public:
     }
 
 private:
+    enum class Direction { Save, Restore };
+
+    /// One level of the texture, or one face of a level.
     struct Image {
         GLenum target;
         GLint level;
-        Level specification;
-        GLuint copy = 0;
-        UploadLog::Texels texels; ///< In place of a copy
+        TextureLevel specification;
+        GLuint copy = 0;          ///< A helper texture whose level 0 holds the contents, or 0
+        UploadLog::Texels texels; ///< The contents, where the UploadLog has them; then there is no `copy`
     };
 
     void upload(const Image& image) const
@@ -153,18 +176,17 @@ private:
         return immutable;
     }
 
+    /// The target of the helper textures. Each face of a cube map is copied to a 2D texture.
     GLenum copyTarget() const { return m_target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_2D : m_target; }
 
-    /// False if one could not be copied.
+    /// Saves the size, format and contents of every image. Returns false if some contents could not be copied.
     bool saveImages(UploadLog& uploads, ObjectId id)
-
     {
-        constexpr GLint levels = 15;
         const bool isCube = m_target == GL_TEXTURE_CUBE_MAP;
-        for (GLint level = 0; level < levels; ++level) {
+        for (GLint level = 0; level < mostSavedLevels; ++level) {
             for (GLenum face = 0; face < (isCube ? 6U : 1U); ++face) {
                 const GLenum target = isCube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : m_target;
-                const std::optional<Level> asked = askForLevel(m_gl, target, level);
+                const std::optional<TextureLevel> asked = askForLevel(m_gl, target, level);
                 m_images.push_back({target, level, asked ? *asked : uploads.levelOf(id, target, level)});
             }
         }
@@ -177,7 +199,7 @@ private:
             narrowTo(copyTarget(), 0);
             specify(m_gl, copyTarget(), 0, image.specification);
             m_gl.BindTexture(m_target, m_name);
-            if (!copy(image, false)) {
+            if (!copy(image, Direction::Save)) {
                 deleteObject(m_gl, ObjectKind::Texture, std::exchange(image.copy, 0));
                 isWhole = false;
             }
@@ -186,7 +208,7 @@ private:
         return isWhole;
     }
 
-    /// Makes a texture complete, as copying demands, with that one level.
+    /// Restricts the bound texture to one level, so that it is complete, as glCopyImageSubData demands.
     void narrowTo(GLenum target, GLint level) const
     {
         m_gl.TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -195,15 +217,18 @@ private:
         m_gl.TexParameteri(target, GL_TEXTURE_MAX_LEVEL, level);
     }
 
-    /// Leaves the texture bound.
-    bool copy(const Image& image, bool back) const
+    /// Copies an image to or from its helper texture, and leaves the saved texture bound. If that fails, the texture
+    /// may be incomplete, so it is narrowed to the image's level for a second attempt. Returns whether the image was
+    /// copied.
+    bool copy(const Image& image, Direction direction) const
     {
-        const Level& size = image.specification;
-        const bool linesAreLayers = m_target == GL_TEXTURE_1D_ARRAY;
+        const bool back = direction == Direction::Restore;
+        const TextureLevel& size = image.specification;
+        const bool rowsAreLayers = m_target == GL_TEXTURE_1D_ARRAY;
         const GLint face =
             m_target == GL_TEXTURE_CUBE_MAP ? static_cast<GLint>(image.target - GL_TEXTURE_CUBE_MAP_POSITIVE_X) : 0;
-        const GLint height = linesAreLayers ? 1 : size.height;
-        const GLint depth = linesAreLayers ? size.height : size.depth;
+        const GLint height = rowsAreLayers ? 1 : size.height;
+        const GLint depth = rowsAreLayers ? size.height : size.depth;
         const ImagePlace original{m_name, m_target, image.level, face};
         const ImagePlace saved{image.copy, copyTarget()};
         for (int attempt = 0; image.copy && attempt < 2; ++attempt) {
@@ -225,6 +250,7 @@ private:
     std::vector<Image> m_images;
 };
 
+/// A renderbuffer's storage and contents. Used only on a worker, with the context current.
 class SavedRenderbuffer : public SavedObject {
 public:
     SavedRenderbuffer(const SaveScope& scope, const ChangedObject& object, GLuint name)
@@ -249,28 +275,36 @@ public:
     void discard() override { deleteObject(m_gl, ObjectKind::Renderbuffer, m_copy); }
 
 private:
-    using Storage = std::array<GLint, 4>; ///< As glRenderbufferStorageMultisample takes it
+    /// The arguments of glRenderbufferStorageMultisample.
+    struct Storage {
+        GLint samples, format, width, height;
+
+        bool operator==(const Storage&) const = default;
+    };
 
     Storage storageOf(GLuint name) const
     {
-        Storage storage = {GL_RENDERBUFFER_SAMPLES, GL_RENDERBUFFER_INTERNAL_FORMAT, GL_RENDERBUFFER_WIDTH,
-                           GL_RENDERBUFFER_HEIGHT};
+        const auto get = [&](GLenum parameter) {
+            GLint value = 0;
+            m_gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, parameter, &value);
+            return value;
+        };
         m_gl.BindRenderbuffer(GL_RENDERBUFFER, name);
-        for (GLint& value : storage)
-            m_gl.GetRenderbufferParameteriv(GL_RENDERBUFFER, std::exchange(value, 0), &value);
-        return storage;
+        return {get(GL_RENDERBUFFER_SAMPLES), get(GL_RENDERBUFFER_INTERNAL_FORMAT), get(GL_RENDERBUFFER_WIDTH),
+                get(GL_RENDERBUFFER_HEIGHT)};
     }
 
     void allocate(GLuint name) const
     {
         m_gl.BindRenderbuffer(GL_RENDERBUFFER, name);
-        allocateRenderbuffer(m_gl, m_storage[0], m_storage[1], m_storage[2], m_storage[3]);
+        allocateRenderbuffer(m_gl, m_storage.samples, m_storage.format, m_storage.width, m_storage.height);
     }
 
     bool copy(GLuint from, GLuint to) const
     {
-        // Mesa crashes on a copy of one that has no storage.
-        return m_storage[2] == 0 || m_storage[3] == 0 || copyImage(m_gl, {from}, {to}, m_storage[2], m_storage[3], 1);
+        // Mesa crashes when asked to copy a renderbuffer that has no storage.
+        return m_storage.width == 0 || m_storage.height == 0 ||
+               copyImage(m_gl, {from}, {to}, m_storage.width, m_storage.height, 1);
     }
 
     const Gl& m_gl;
@@ -278,19 +312,21 @@ private:
     Storage m_storage;
 };
 
-class SavedWindow : public SavedObject {
+/// A surface's colour, depth and stencil, in a helper framebuffer. Used only on a worker, with a helper context current
+/// on the surface.
+class SavedSurface : public SavedObject {
 public:
-    SavedWindow(const Gl& gl, const SurfaceSpec& window)
-        : m_gl(gl), m_window(window), m_copy(generateObject(gl, ObjectKind::Framebuffer))
+    SavedSurface(const Gl& gl, const SurfaceSpec& surface)
+        : m_gl(gl), m_surface(surface), m_copy(generateObject(gl, ObjectKind::Framebuffer))
     {
         gl.BindFramebuffer(GL_FRAMEBUFFER, m_copy);
-        const GLenum colour = colourFormatOf(window);
+        const GLenum colour = colourFormatOf(surface);
         for (const auto& [point, format] : {std::pair<GLenum, GLenum>{GL_COLOR_ATTACHMENT0, colour},
                                             {GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8}}) {
             const GLuint image = generateObject(gl, ObjectKind::Renderbuffer);
             gl.BindRenderbuffer(GL_RENDERBUFFER, image);
-            allocateRenderbuffer(gl, window.format.samples > 1 ? window.format.samples : 0, format, window.width,
-                                 window.height);
+            allocateRenderbuffer(gl, surface.format.samples > 1 ? surface.format.samples : 0, format, surface.width,
+                                 surface.height);
             gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, image);
             m_images.push_back(image);
         }
@@ -314,14 +350,14 @@ private:
     {
         m_gl.BindFramebuffer(GL_READ_FRAMEBUFFER, from);
         m_gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-        m_gl.BlitFramebuffer(0, 0, m_window.width, m_window.height, 0, 0, m_window.width, m_window.height,
+        m_gl.BlitFramebuffer(0, 0, m_surface.width, m_surface.height, 0, 0, m_surface.width, m_surface.height,
                              GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, GL_NEAREST);
         m_gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
         m_gl.Finish();
     }
 
     const Gl& m_gl;
-    SurfaceSpec m_window;
+    SurfaceSpec m_surface;
     GLuint m_copy;
     std::vector<GLuint> m_images;
 };
@@ -338,10 +374,10 @@ std::unique_ptr<SavedObject> saveRenderbuffer(const SaveScope& scope, const Chan
     return std::make_unique<SavedRenderbuffer>(scope, object, name);
 }
 
-std::unique_ptr<SavedObject> saveWindow(const SaveScope& scope, const SurfaceSpec& window)
+std::unique_ptr<SavedObject> saveSurface(const SaveScope& scope, const SurfaceSpec& surface)
 {
     if (scope.gl.has(Fn::glBlitFramebuffer))
-        return std::make_unique<SavedWindow>(scope.gl, window);
+        return std::make_unique<SavedSurface>(scope.gl, surface);
     scope.noteNotRestored("the window");
     return nullptr;
 }

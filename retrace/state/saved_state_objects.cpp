@@ -1,4 +1,4 @@
-// The objects that are state alone, and are put back by a calls.
+// Saves the objects that hold only state, with no texels or bytes, and so can be put back by a list of calls.
 
 #include "core/gl/stages.h"
 #include "retrace/replay/pictures.h"
@@ -15,19 +15,24 @@ namespace {
 
 using enum Fn;
 
+/// How many local parameters of an ARB assembly program are saved. GL guarantees 96 for vertex programs. A higher limit
+/// would cover more programs, but each parameter costs a call in every reset.
+constexpr GLuint mostLocalParameters = 256;
+
+/// An object that a CallList restores. Used only on a worker, with the context current.
 class SavedByCalls : public SavedObject {
 public:
     SavedByCalls(const Gl& gl, GLuint name) : calls(gl), m_name(name) {}
 
     GLuint restore() override
     {
-        if (first)
-            first();
+        if (beforeCalls)
+            beforeCalls();
         calls.run();
         return m_name;
     }
 
-    std::function<void()> first;
+    std::function<void()> beforeCalls; ///< If set, does what a CallList cannot, such as relinking
     CallList calls;
 
 private:
@@ -39,24 +44,32 @@ void saveAttachment(const Gl& gl, CallList& calls, GLenum point)
     const auto get = [&](GLenum name) { return toWord(attachmentParameter(gl, GL_FRAMEBUFFER, point, name)); };
     const Word type = get(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
     const Word name = get(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
-    if (type != GL_TEXTURE)
-        return calls.add(glFramebufferRenderbuffer, {GL_FRAMEBUFFER, point, GL_RENDERBUFFER, name});
+    if (type != GL_TEXTURE) {
+        calls.add(glFramebufferRenderbuffer, {GL_FRAMEBUFFER, point, GL_RENDERBUFFER, name});
+        return;
+    }
     const Word level = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL);
     const Word face = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE);
     const Word samples = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_SAMPLES_EXT);
     if (const Word views = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_NUM_VIEWS_OVR)) {
         const Word first = get(GL_FRAMEBUFFER_ATTACHMENT_TEXTURE_BASE_VIEW_INDEX_OVR);
-        return samples
-                   ? calls.add(glFramebufferTextureMultisampleMultiviewOVR,
-                               {GL_FRAMEBUFFER, point, name, level, samples, first, views})
-                   : calls.add(glFramebufferTextureMultiviewOVR, {GL_FRAMEBUFFER, point, name, level, first, views});
+        if (samples)
+            calls.add(glFramebufferTextureMultisampleMultiviewOVR,
+                      {GL_FRAMEBUFFER, point, name, level, samples, first, views});
+        else
+            calls.add(glFramebufferTextureMultiviewOVR, {GL_FRAMEBUFFER, point, name, level, first, views});
+        return;
     }
-    if (samples)
-        return calls.add(glFramebufferTexture2DMultisampleEXT,
-                         {GL_FRAMEBUFFER, point, face ? face : GL_TEXTURE_2D, name, level, samples});
-    if (face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
-        return calls.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, face, name, level});
-    // GL does not tell the texture's target, and refuses those of these that do not fit it.
+    if (samples) {
+        calls.add(glFramebufferTexture2DMultisampleEXT,
+                  {GL_FRAMEBUFFER, point, face ? face : GL_TEXTURE_2D, name, level, samples});
+        return;
+    }
+    if (face && !get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED)) {
+        calls.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, face, name, level});
+        return;
+    }
+    // GL does not tell the texture's target, so each way of attaching is tried. GL refuses those that do not suit it.
     calls.add(glFramebufferTexture2D, {GL_FRAMEBUFFER, point, GL_TEXTURE_2D, name, level});
     calls.add(glFramebufferTexture, {GL_FRAMEBUFFER, point, name, level});
     if (!get(GL_FRAMEBUFFER_ATTACHMENT_LAYERED))
@@ -68,8 +81,10 @@ void saveFramebuffer(const Gl& gl, CallList& calls, GLuint name)
 {
     calls.select(glBindFramebuffer, {GL_FRAMEBUFFER, name});
     calls.save(glReadBuffer, {}, {GL_READ_BUFFER});
-    if (name == 0)
-        return calls.save(glDrawBuffer, {}, {GL_DRAW_BUFFER});
+    if (name == 0) {
+        calls.save(glDrawBuffer, {}, {GL_DRAW_BUFFER});
+        return;
+    }
     for (GLuint index = 0; index < std::max(gl.name(GL_MAX_COLOR_ATTACHMENTS), 1U); ++index)
         saveAttachment(gl, calls, GL_COLOR_ATTACHMENT0 + index);
     saveAttachment(gl, calls, GL_DEPTH_ATTACHMENT);
@@ -88,7 +103,7 @@ void saveShader(const Gl& gl, SavedByCalls& saved, GLuint name)
     gl.GetShaderiv(name, GL_COMPILE_STATUS, &compiled);
     std::string source(length + 1, '\0');
     gl.GetShaderSource(name, length + 1, nullptr, source.data());
-    saved.first = [&gl, name, source] {
+    saved.beforeCalls = [&gl, name, source] {
         const char* text = source.c_str();
         gl.ShaderSource(name, 1, &text, nullptr);
     };
@@ -96,14 +111,21 @@ void saveShader(const Gl& gl, SavedByCalls& saved, GLuint name)
         saved.calls.add(glCompileShader, {name});
 }
 
+/// Saves a shader program's attached shaders, uniforms and block bindings. If a turn links it again, restoring links it
+/// from the sources that it had at the checkpoint.
 void saveProgram(const Gl& gl, SavedByCalls& saved, const ChangedObject& object, GLuint name)
 {
-    saved.first = [&gl, name, shaders = attachedShaders(gl, name), old = object.rebuilt ? object.linked : nullptr] {
+    saved.beforeCalls = [&gl, name, shaders = attachedShaders(gl, name),
+                         old = object.rebuilt ? object.linked : nullptr] {
         const std::vector<GLuint> now = attachedShaders(gl, name);
-        for (const GLuint shader : now)
-            std::ranges::count(shaders, shader) ? void() : gl.DetachShader(name, shader);
-        for (const GLuint shader : shaders)
-            std::ranges::count(now, shader) ? void() : gl.AttachShader(name, shader);
+        for (const GLuint shader : now) {
+            if (std::ranges::count(shaders, shader) == 0)
+                gl.DetachShader(name, shader);
+        }
+        for (const GLuint shader : shaders) {
+            if (std::ranges::count(now, shader) == 0)
+                gl.AttachShader(name, shader);
+        }
         if (old && !old->stages.empty())
             linkLike(gl, name, old->stages, {});
     };
@@ -116,15 +138,14 @@ void saveProgram(const Gl& gl, SavedByCalls& saved, const ChangedObject& object,
 void saveAssemblyProgram(const Gl& gl, SavedByCalls& saved, const ChangedObject& object, GLuint name)
 {
     if (object.rebuilt && object.linked) {
-        saved.first = [&gl, name, target = object.type, source = object.linked->stages.front().source] {
+        saved.beforeCalls = [&gl, name, target = object.type, source = object.linked->stages.front().source] {
             gl.BindProgramARB(target, name);
             gl.ProgramStringARB(target, GL_PROGRAM_FORMAT_ASCII_ARB, static_cast<GLsizei>(source.size()),
                                 source.data());
         };
     }
     saved.calls.select(glBindProgramARB, {object.type, name});
-    constexpr GLuint mostParameters = 256;
-    for (GLuint index = 0; index < mostParameters; ++index)
+    for (GLuint index = 0; index < mostLocalParameters; ++index)
         saved.calls.save(glProgramLocalParameter4fvARB, {object.type, index}, {index},
                          {glGetProgramLocalParameterfvARB, {object.type}});
 }
@@ -166,7 +187,11 @@ std::unique_ptr<SavedObject> saveObject(const SaveScope& scope, const ChangedObj
     case ObjectKind::VertexArray: saveVertexArray(gl, saved->calls, name); break;
     case ObjectKind::Framebuffer: saveFramebuffer(gl, saved->calls, name); break;
     case ObjectKind::Program:
-        gl.IsProgram(name) ? saveProgram(gl, *saved, object, name) : saveShader(gl, *saved, name);
+        // Shaders and shader programs share one space of names, and so one kind.
+        if (gl.IsProgram(name))
+            saveProgram(gl, *saved, object, name);
+        else
+            saveShader(gl, *saved, name);
         break;
     case ObjectKind::AssemblyProgram: saveAssemblyProgram(gl, *saved, object, name); break;
     case ObjectKind::Pipeline: savePipeline(saved->calls, name); break;

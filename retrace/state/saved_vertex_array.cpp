@@ -24,6 +24,15 @@ void saveGenericArray(const Gl& gl, CallList& calls, GLuint index)
     gl.GetVertexAttribPointerv(index, GL_VERTEX_ATTRIB_ARRAY_POINTER, &pointer);
     const bool isInteger = get(GL_VERTEX_ATTRIB_ARRAY_INTEGER);
     const bool isLong = get(GL_VERTEX_ATTRIB_ARRAY_LONG);
+    Fn pointerSetter = glVertexAttribPointer;
+    Fn formatSetter = glVertexAttribFormat;
+    if (isLong) {
+        pointerSetter = glVertexAttribLPointer;
+        formatSetter = glVertexAttribLFormat;
+    } else if (isInteger) {
+        pointerSetter = glVertexAttribIPointer;
+        formatSetter = glVertexAttribIFormat;
+    }
     CallList::Words format = {index, get(GL_VERTEX_ATTRIB_ARRAY_SIZE), get(GL_VERTEX_ATTRIB_ARRAY_TYPE)};
     if (!isInteger && !isLong)
         format.push_back(get(GL_VERTEX_ATTRIB_ARRAY_NORMALIZED));
@@ -34,24 +43,19 @@ void saveGenericArray(const Gl& gl, CallList& calls, GLuint index)
     };
     if (const Word buffer = get(GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING); !isDeleted(gl, buffer)) {
         calls.add(glBindBuffer, {GL_ARRAY_BUFFER, buffer});
-        calls.add(isLong      ? glVertexAttribLPointer
-                  : isInteger ? glVertexAttribIPointer
-                              : glVertexAttribPointer,
-                  withFormat({get(GL_VERTEX_ATTRIB_ARRAY_STRIDE), toWord(pointer)}));
+        calls.add(pointerSetter, withFormat({get(GL_VERTEX_ATTRIB_ARRAY_STRIDE), toWord(pointer)}));
     }
     calls.add(glVertexAttribDivisor, {index, get(GL_VERTEX_ATTRIB_ARRAY_DIVISOR)});
     calls.add(get(GL_VERTEX_ATTRIB_ARRAY_ENABLED) ? glEnableVertexAttribArray : glDisableVertexAttribArray, {index});
     if (gl.name(GL_VERTEX_ARRAY_BINDING) == 0)
         return;
-    calls.add(isLong      ? glVertexAttribLFormat
-              : isInteger ? glVertexAttribIFormat
-                          : glVertexAttribFormat,
-              withFormat({get(GL_VERTEX_ATTRIB_RELATIVE_OFFSET)}));
+    calls.add(formatSetter, withFormat({get(GL_VERTEX_ATTRIB_RELATIVE_OFFSET)}));
     calls.add(glVertexAttribBinding, {index, get(GL_VERTEX_ATTRIB_BINDING)});
 }
 
 void saveFixedFunctionArrays(const Gl& gl, CallList& calls)
 {
+    /// One fixed-function array: the function that sets it, and the names under which its state is read.
     struct Array {
         Fn setter;
         GLenum capability, buffer, pointer;

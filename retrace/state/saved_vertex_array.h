@@ -4,7 +4,8 @@
 
 namespace framelane {
 
-/// Both saving and running the calls leave it bound, and change the client's active texture.
+/// Appends the calls that restore the vertex array `name`, which may be 0. Both this function and those calls leave the
+/// array bound, and may change GL_CLIENT_ACTIVE_TEXTURE.
 void saveVertexArray(const Gl& gl, CallList& calls, GLuint name);
 
 } // namespace framelane

@@ -14,7 +14,7 @@ CallList::Getter getterOf(const StateRow& row, GLuint index)
     CallList::Getter getter{*row.getter, {row.getterArguments.begin(), row.getterArguments.end()}};
     if (row.isIndexed)
         getter.arguments.insert(getter.arguments.begin(), index);
-    // glGetIntegeri_v and its like take the name of the state first, and the index second.
+    // glGetIntegeri_v and similar functions take the name of the state first, and the index second.
     getter.indexed = functionOf(*row.getter).indexOf(Arg::Index) == 1;
     return getter;
 }

@@ -5,7 +5,7 @@
 namespace framelane {
 namespace {
 
-Level halved(Level level, GLenum target)
+TextureLevel halved(TextureLevel level, GLenum target)
 {
     level.width = std::max(level.width / 2, 1);
     level.height = std::max(level.height / 2, 1);
@@ -13,13 +13,24 @@ Level halved(Level level, GLenum target)
     return level;
 }
 
-/// Fills in `count` levels from the first, of each face that has one.
-void addMipmaps(std::map<std::pair<GLenum, GLint>, Level>& levels, GLint count)
+/// Derives the mipmaps of each face from its level 0, until the face has `count` levels or its smallest is one texel.
+void addMipmaps(std::map<std::pair<GLenum, GLint>, TextureLevel>& levels, GLint count)
 {
     for (const auto& [place, first] : std::map(levels)) {
-        Level level = first;
+        TextureLevel level = first;
         for (GLint number = 1; place.second == 0 && number < count && halved(level, place.first) != level; ++number)
             levels[{place.first, number}] = level = halved(level, place.first);
+    }
+}
+
+/// 0 for a format whose texels the log does not keep.
+std::size_t bytesOfLoggedTexel(GLenum layout)
+{
+    switch (layout) {
+    case GL_LUMINANCE_ALPHA: return 2;
+    case GL_LUMINANCE:
+    case GL_ALPHA: return 1;
+    default: return 0;
     }
 }
 
@@ -46,22 +57,24 @@ void UploadLog::noteImage(const Step& step)
     const auto argument = [&](Arg which) { return integerArgument(step.function(), step.command().words, which); };
     const std::lock_guard lock(m_mutex);
     Levels& levels = m_textures[step.detail().subject];
-    if (function.canonical == Fn::glGenerateMipmap)
-        return addMipmaps(levels, std::numeric_limits<GLint>::max());
+    if (function.canonical == Fn::glGenerateMipmap) {
+        addMipmaps(levels, std::numeric_limits<GLint>::max());
+        return;
+    }
     if (!function.has(Arg::InternalFormat) || !function.has(Arg::Width))
         return;
-    const Level level{.width = argument(Arg::Width),
-                      .height = argument(Arg::Height),
-                      .depth = std::max(argument(Arg::Depth), 1),
-                      .format = argument(Arg::InternalFormat),
-                      .layout = static_cast<GLenum>(argument(Arg::Format)),
-                      .type = static_cast<GLenum>(argument(Arg::Type)),
-                      .compressedSize = argument(Arg::ImageSize)};
+    const TextureLevel level{.width = argument(Arg::Width),
+                             .height = argument(Arg::Height),
+                             .depth = std::max(argument(Arg::Depth), 1),
+                             .format = argument(Arg::InternalFormat),
+                             .layout = static_cast<GLenum>(argument(Arg::Format)),
+                             .type = static_cast<GLenum>(argument(Arg::Type)),
+                             .compressedSize = argument(Arg::ImageSize)};
     const auto target = static_cast<GLenum>(argument(Arg::Target));
     for (GLenum face = 0; face < (target == GL_TEXTURE_CUBE_MAP ? 6U : 1U); ++face)
         levels[{target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target, argument(Arg::Level)}] =
             level;
-    // glTexStorage has a count of levels in place of one's number.
+    // glTexStorage takes the number of levels where glTexImage takes the index of one.
     if (!function.has(Arg::Level))
         addMipmaps(levels, static_cast<GLint>(step.command().words[1]));
 }
@@ -71,17 +84,18 @@ void UploadLog::noteTexels(const Step& step)
     const auto argument = [&](Arg which) { return integerArgument(step.function(), step.command().words, which); };
     const Fn canonical = step.function().canonical;
     const GLenum layout = argument(Arg::Format);
-    const std::size_t texel = layout == GL_LUMINANCE_ALPHA ? 2 : layout == GL_LUMINANCE || layout == GL_ALPHA ? 1 : 0;
+    const std::size_t texelBytes = bytesOfLoggedTexel(layout);
     const std::tuple<ObjectId, GLenum, GLint> place(step.detail().subject, argument(Arg::Target), argument(Arg::Level));
     const std::lock_guard lock(m_mutex);
-    if ((canonical != Fn::glTexImage2D && canonical != Fn::glTexSubImage2D) || texel == 0 ||
+    // Only 2D uploads of bytes from client memory can be followed. After any other, the texels are unknown.
+    if ((canonical != Fn::glTexImage2D && canonical != Fn::glTexSubImage2D) || texelBytes == 0 ||
         argument(Arg::Type) != GL_UNSIGNED_BYTE || step.detail().numeric.parameter >= 0 ||
         (step.context->gl().atLeast(21, 30) && step.context->gl().name(GL_PIXEL_UNPACK_BUFFER_BINDING))) {
         m_texels.erase(place);
         return;
     }
     const Gl& gl = step.context->gl();
-    const std::size_t width = std::clamp(argument(Arg::Width), 0, SurfaceSpec::maxSide) * texel;
+    const std::size_t width = std::clamp(argument(Arg::Width), 0, SurfaceSpec::maxSide) * texelBytes;
     const std::size_t height = std::clamp(argument(Arg::Height), 0, SurfaceSpec::maxSide);
     Texels& texels = m_texels[place];
     if (canonical == Fn::glTexImage2D)
@@ -89,7 +103,7 @@ void UploadLog::noteTexels(const Step& step)
 
     const Word* words = step.command().words;
     const auto* data = fromWord<const char*>(words[8]);
-    const std::size_t left = canonical == Fn::glTexImage2D ? 0 : static_cast<GLuint>(words[2]) * texel;
+    const std::size_t left = canonical == Fn::glTexImage2D ? 0 : static_cast<GLuint>(words[2]) * texelBytes;
     const std::size_t top = canonical == Fn::glTexImage2D ? 0 : static_cast<GLuint>(words[3]);
     if (!data || left + width > texels.bytesInRow || (top + height) * texels.bytesInRow > texels.bytes.size())
         return;
@@ -97,9 +111,9 @@ void UploadLog::noteTexels(const Step& step)
         return gl.atLeast(10, 30) || gl.has("GL_EXT_unpack_subimage") ? gl.name(name) : 0;
     };
     const std::size_t alignment = std::max(gl.name(GL_UNPACK_ALIGNMENT), 1U);
-    const std::size_t row = unpacking(GL_UNPACK_ROW_LENGTH) ? unpacking(GL_UNPACK_ROW_LENGTH) * texel : width;
+    const std::size_t row = unpacking(GL_UNPACK_ROW_LENGTH) ? unpacking(GL_UNPACK_ROW_LENGTH) * texelBytes : width;
     const std::size_t stride = (row + alignment - 1) / alignment * alignment;
-    data += unpacking(GL_UNPACK_SKIP_ROWS) * stride + unpacking(GL_UNPACK_SKIP_PIXELS) * texel;
+    data += unpacking(GL_UNPACK_SKIP_ROWS) * stride + unpacking(GL_UNPACK_SKIP_PIXELS) * texelBytes;
     for (std::size_t y = 0; y < height; ++y)
         std::copy_n(data + y * stride, width, texels.bytes.data() + (top + y) * texels.bytesInRow + left);
 }
@@ -125,12 +139,12 @@ void UploadLog::noteBuffer(const Step& step)
     }
 }
 
-Level UploadLog::levelOf(ObjectId texture, GLenum target, GLint level)
+TextureLevel UploadLog::levelOf(ObjectId texture, GLenum target, GLint level)
 {
     const std::lock_guard lock(m_mutex);
     const Levels& levels = m_textures[texture];
     const auto found = levels.find({target, level});
-    return found == levels.end() ? Level() : found->second;
+    return found == levels.end() ? TextureLevel() : found->second;
 }
 
 UploadLog::Texels UploadLog::texelsOf(ObjectId texture, GLenum target, GLint level)

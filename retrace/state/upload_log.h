@@ -5,39 +5,47 @@
 
 namespace framelane {
 
-/// How one level of a texture, or of one of its faces, is specified.
-struct Level {
-    GLint width = 0, height = 0, depth = 0, format = 0, samples = 0, fixedSamples = 0, redBits = 0, depthBits = 0;
+/// The size and format of one level of a texture, or of one face of that level. A width of 0 means that it has no
+/// image.
+struct TextureLevel {
+    GLint width = 0, height = 0, depth = 0;
+    GLint format = 0; ///< The internal format
+    GLint samples = 0, fixedSamples = 0;
+    GLint redBits = 0, depthBits = 0; ///< They tell apart the formats that one unsized internal format can stand for
 
-    /// Known only from an upload. On OpenGL ES they decide what an unsized format really is.
+    /// The `format` and `type` arguments of the upload, which the driver cannot be asked for. On OpenGL ES they decide
+    /// what an unsized internal format really is.
     GLenum layout = 0, type = 0;
-    GLsizei compressedSize = 0;
+    GLsizei compressedSize = 0; ///< In bytes; also known only from an upload
 
-    bool operator==(const Level&) const = default;
+    bool operator==(const TextureLevel&) const = default;
 };
 
-/// Keeps what a driver for OpenGL ES 2.0 or 3.0 cannot be asked for: the sizes and formats of textures, and the
-/// contents of buffers. OpenGL ES cannot copy images of luminance or alpha at all, so it keeps their texels too.
+/// Watches the trace's uploads on the way to a loop, and keeps what a checkpoint cannot get from an OpenGL ES driver:
+/// the sizes and formats of textures before ES 3.1, the contents of buffers before ES 3.0, and on any version the
+/// texels of luminance and alpha images, which ES cannot copy. Any thread may call it.
 class UploadLog : public Observer {
 public:
     explicit UploadLog(Memory& memory) : m_memory(memory) {}
 
     bool before(const Step& step) override;
 
-    /// Empty for one that was never specified.
-    Level levelOf(ObjectId texture, GLenum target, GLint level);
+    /// The size and format of a level. Its width is 0 if the log has not seen the level specified.
+    TextureLevel levelOf(ObjectId texture, GLenum target, GLint level);
+
+    /// The bytes of a buffer. Empty if the log has not kept them.
     std::string contentsOf(ObjectId buffer);
 
-    /// Rows with no gaps between them, and their format. Empty where they are not known.
+    /// The texels of a luminance or alpha image, with no padding between rows. `bytes` is empty if they are not known.
     struct Texels {
-        GLenum layout = 0;
+        GLenum layout = 0; ///< GL_LUMINANCE, GL_ALPHA or GL_LUMINANCE_ALPHA
         std::size_t bytesInRow = 0;
         std::string bytes;
     };
     Texels texelsOf(ObjectId texture, GLenum target, GLint level);
 
 private:
-    using Levels = std::map<std::pair<GLenum, GLint>, Level>;
+    using Levels = std::map<std::pair<GLenum, GLint>, TextureLevel>; ///< By target or cube face, and level
 
     void noteImage(const Step& step);
     void noteTexels(const Step& step);

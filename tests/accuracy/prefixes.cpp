@@ -1,6 +1,6 @@
-// Holds the GPU time that Framelane gives each program of a frame against a measurement that isolates no draw: the wall
-// time of growing prefixes of the frame. A prefix is the frame with all later draws left out, so what a stretch of
-// draws costs is the difference between two prefixes.
+// Checks the GPU time that Framelane gives each shader program of a frame against a measurement that isolates no draw:
+// the wall time of growing prefixes of the frame. A prefix is the frame with all draws after some point left out, so
+// the cost of a stretch of draws is the difference between two prefixes.
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -14,12 +14,19 @@ using namespace framelane;
 
 namespace {
 
+/// The turns of the loop whose medians are checked. More would steady the medians, and take longer.
 constexpr std::uint32_t turnsOfLoop = 15;
 
-/// Each round times every prefix, so that a machine whose speed drifts treats them all alike.
+/// Each round times every prefix for a few turns, and a prefix keeps its quickest. Many short rounds, rather than one
+/// long one, let a machine whose speed drifts treat all prefixes alike.
 constexpr int rounds = 8;
 constexpr std::uint32_t turnsForPrefix = 2;
 
+/// A shader program with less than this share of the frame, by every measurement, is not listed, to keep the table
+/// short.
+constexpr double leastShareToList = 0.02;
+
+/// Each shader program's time, or after normalized() its share of the frame.
 using Shares = std::map<ProgramId, double>;
 
 Shares normalized(Shares times)
@@ -32,6 +39,7 @@ Shares normalized(Shares times)
     return times;
 }
 
+/// Runs a loop to its end. `turns`, unless null, also gets each turn as the engine sent it.
 LoopResults loopOf(EngineClient& engine, const LoopJob& job, std::vector<LoopTurn>* turns = nullptr)
 {
     LoopResults results;
@@ -47,8 +55,8 @@ LoopResults loopOf(EngineClient& engine, const LoopJob& job, std::vector<LoopTur
     return results;
 }
 
-/// The time of the frame without the draws from `firstLeftOut` on. Other work on the machine only ever adds to a turn,
-/// so it is that of the quickest.
+/// The time of the frame without the draws from `firstLeftOut` on, or of the whole frame for noCall. Other work on the
+/// machine only ever adds to a turn, so the quickest turn counts.
 double prefixTime(EngineClient& engine, FrameNumber frame, CallNumber firstLeftOut)
 {
     std::vector<LoopTurn> turns;
@@ -69,7 +77,7 @@ double prefixTime(EngineClient& engine, FrameNumber frame, CallNumber firstLeftO
 
 Shares sharesByPrefixes(EngineClient& engine, FrameNumber frame, const std::vector<LoopDraw>& draws)
 {
-    // A prefix ends wherever the program changes.
+    // A prefix ends wherever the shader program changes. The key is the number of draws in the prefix.
     std::map<std::size_t, double> prefixes;
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t end = 0; end <= draws.size(); ++end) {
@@ -105,7 +113,7 @@ void compare(const Path& trace, FrameNumber frame, const EngineOptions& options)
         looped[loop.ready.draws[i].program] += static_cast<double>(loop.draw(i).median);
     looped = normalized(looped);
 
-    // Twice, to show how well the prefixes agree with themselves.
+    // The prefixes are measured twice, to show how well they agree with themselves.
     Shares first = sharesByPrefixes(engine, frame, loop.ready.draws);
     Shares second = sharesByPrefixes(engine, frame, loop.ready.draws);
     std::vector<std::pair<double, ProgramId>> ranked;
@@ -122,7 +130,7 @@ void compare(const Path& trace, FrameNumber frame, const EngineOptions& options)
                                         looped[program] - share};
         std::ranges::transform(worst, differences, worst.begin(),
                                [](double most, double next) { return std::max(most, std::abs(next)); });
-        if (std::max({share, profiled[program], looped[program]}) >= 0.02)
+        if (std::max({share, profiled[program], looped[program]}) >= leastShareToList)
             fmt::print("{:8.1f}%{:8.1f}%{:8.1f}%  {}\n", 100 * share, 100 * profiled[program], 100 * looped[program],
                        profile.program(program) ? profile.program(program)->title() : "clears and copies");
     }

@@ -8,6 +8,7 @@
 
 #include <semaphore>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace demo {
@@ -15,9 +16,10 @@ namespace {
 
 constexpr int width = 640;
 constexpr int height = 360;
-constexpr int frameOfHitch = 40;
-constexpr float turn = 6.2831853F;
+constexpr int frameOfHitch = 40; ///< This frame loads a large texture, to give the profile a hitch to explain
+constexpr float fullCircle = 6.2831853F;
 
+/// The texture unit that each sampler uniform reads.
 enum Unit { Shadows, Tiles, Clouds, Image, Bloom };
 
 void bindTexture(Unit unit, GLuint texture)
@@ -26,18 +28,19 @@ void bindTexture(Unit unit, GLuint texture)
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
+/// Points a shader program's sampler uniforms at their units, and returns the program.
 GLuint withSamplers(GLuint program)
 {
     glUseProgram(program);
-    int unit = 0;
-    for (const char* name : {"shadows", "tiles", "clouds", "image", "bloom"}) {
+    for (const auto& [name, unit] :
+         {std::pair{"shadows", Shadows}, {"tiles", Tiles}, {"clouds", Clouds}, {"image", Image}, {"bloom", Bloom}}) {
         if (const GLint location = glGetUniformLocation(program, name); location >= 0)
             glUniform1i(location, unit);
-        ++unit;
     }
     return program;
 }
 
+/// A shader program for meshes, and the locations of its uniforms.
 struct Material {
     GLuint program;
     GLint model = glGetUniformLocation(program, "model");
@@ -52,20 +55,21 @@ struct Material {
     }
 };
 
+/// The point that lies `share` of the way round a horizontal circle at height `y`.
 glm::vec3 onCircle(float share, float radius, float y)
 {
-    return {radius * std::cos(share * turn), y, radius * std::sin(share * turn)};
+    return {radius * std::cos(share * fullCircle), y, radius * std::sin(share * fullCircle)};
 }
 
 glm::vec3 onKnot(float along, float around)
 {
     const auto centre = [](float t) {
-        return onCircle(2 * t, 1.1F + 0.45F * std::cos(3 * t * turn), 0.55F * std::sin(3 * t * turn));
+        return onCircle(2 * t, 1.1F + 0.45F * std::cos(3 * t * fullCircle), 0.55F * std::sin(3 * t * fullCircle));
     };
     const glm::vec3 tangent = glm::normalize(centre(along + 1e-3F) - centre(along - 1e-3F));
     const glm::vec3 side = glm::normalize(glm::cross(tangent, glm::vec3(0, 1, 0)));
     return centre(along) +
-           0.27F * (std::cos(around * turn) * side + std::sin(around * turn) * glm::cross(tangent, side));
+           0.27F * (std::cos(around * fullCircle) * side + std::sin(around * fullCircle) * glm::cross(tangent, side));
 }
 
 glm::vec3 onPillar(float around, float up)
@@ -74,6 +78,7 @@ glm::vec3 onPillar(float around, float up)
     return onCircle(around, 0.25F - 0.04F * up + flare, 3.2F * up);
 }
 
+/// Draws the scene, apart from the clouds. Used only on the main thread.
 class Renderer {
 public:
     Renderer() { loadTiles(128); }
@@ -145,7 +150,8 @@ private:
         const Group group("Lanterns");
         for (int lantern = 0; lantern < 4; ++lantern) {
             const float share = static_cast<float>(lantern) / 4 + m_time / 6;
-            drawMesh(m_ball, glm::translate(glm::mat4(1), onCircle(share, 2.7F, 1 + 0.4F * std::sin(3 * share * turn))),
+            drawMesh(m_ball,
+                     glm::translate(glm::mat4(1), onCircle(share, 2.7F, 1 + 0.4F * std::sin(3 * share * fullCircle))),
                      lantern % 2 ? glm::vec3(1, 0.55, 0.2) : glm::vec3(0.3, 0.7, 1));
         }
     }
@@ -235,7 +241,7 @@ private:
     Mesh m_knot = createSurface(120, 12, onKnot);
     Mesh m_pillar = createSurface(14, 14, onPillar);
     Mesh m_ball = createSurface(12, 8, [](float around, float up) {
-        return onCircle(around, 0.16F * std::sin(up * turn / 2), -0.16F * std::cos(up * turn / 2));
+        return onCircle(around, 0.16F * std::sin(up * fullCircle / 2), -0.16F * std::cos(up * fullCircle / 2));
     });
     Mesh m_ground = createSurface(1, 1, [](float x, float z) { return glm::vec3(90 * x - 45, 0, 90 * z - 45); });
     glm::mat4 m_sunlight = glm::ortho(-7.0F, 7.0F, -5.0F, 6.0F, 1.0F, 28.0F) *
@@ -245,7 +251,7 @@ private:
     float m_time = 0;
 };
 
-/// Draws the clouds in a context and on a thread of its own, whenever it is asked.
+/// Draws the clouds into a shared texture, with a second context on a second thread. Only the main thread calls it.
 class CloudPainter {
 public:
     CloudPainter(EGLDisplay display, EGLConfig config, EGLContext share, GLuint texture)
@@ -259,6 +265,7 @@ public:
         m_thread.join();
     }
 
+    /// Has the other thread draw the clouds, and makes the caller's context wait for them on the GPU.
     void paint(float time)
     {
         m_time = time;
@@ -294,8 +301,8 @@ private:
     }
 
     std::binary_semaphore m_asked{0}, m_submitted{0};
-    float m_time = 0;
-    GLsync m_fence = nullptr;
+    float m_time = 0;         ///< Of the clouds to draw; a negative time tells the thread to end
+    GLsync m_fence = nullptr; ///< Signalled when the clouds are drawn
     std::thread m_thread;
 };
 
@@ -312,9 +319,9 @@ int main(int argc, char** argv)
     EGLint configs = 0;
     if (!eglInitialize(display, nullptr, nullptr) || !eglChooseConfig(display, wanted, &config, 1, &configs))
         return 1;
-    EGLSurface window = eglCreatePbufferSurface(display, config, size);
+    EGLSurface surface = eglCreatePbufferSurface(display, config, size);
     EGLContext context = demo::createContext(display, config, EGL_NO_CONTEXT);
-    eglMakeCurrent(display, window, window, context);
+    eglMakeCurrent(display, surface, surface, context);
 
     demo::Renderer renderer;
     glFlush();
@@ -322,7 +329,7 @@ int main(int argc, char** argv)
     for (long frame = 0, frames = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 72; frame < frames; ++frame) {
         clouds.paint(static_cast<float>(frame) / 120);
         renderer.renderFrame(static_cast<int>(frame));
-        eglSwapBuffers(display, window);
+        eglSwapBuffers(display, surface);
     }
     return 0;
 }

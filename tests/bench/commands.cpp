@@ -11,7 +11,13 @@ namespace {
 using namespace testing;
 using Words = std::vector<std::string>;
 
-/// The last whole frame, its swap, and the last draw before that.
+/// How often a command is timed. Three is the fewest whose median ignores one disturbed timing.
+constexpr std::size_t timingsOfCommand = 3;
+
+/// A pair of commands that together take this long is timed only once, to keep the whole benchmark to minutes.
+constexpr Nanoseconds tooLongToRepeat = 12'000'000'000;
+
+/// The numbers of a trace's last whole frame, of its swap, and of the last draw before that, as command-line arguments.
 struct LateFrame {
     std::string frame, swap, draw;
 };
@@ -31,25 +37,25 @@ LateFrame lateFrameOf(const Path& trace)
     return late;
 }
 
-/// The two run in turn, so that a noisy machine treats them alike: three times, or once if that takes long.
-void race(std::string_view what, Words ours, const Words& theirs = {})
+/// Prints the median time of framelane-cli with the arguments `cliCommand`, beside that of `apitraceCommand` if there
+/// is one. The two alternate, so that a noisy machine treats them alike.
+void race(std::string_view what, Words cliCommand, const Words& apitraceCommand = {})
 {
-    ours.insert(ours.begin(), programFolder() / "framelane-cli");
-    constexpr Nanoseconds patience = 12'000'000'000;
-    std::vector<Nanoseconds> ourTimes, theirTimes;
+    cliCommand.insert(cliCommand.begin(), programFolder() / "framelane-cli");
+    std::vector<Nanoseconds> cliTimes, apitraceTimes;
     do {
-        ourTimes.push_back(usageOf(ours).time);
-        theirTimes.push_back(theirs.empty() ? 0 : usageOf(theirs).time);
-    } while (ourTimes.size() < 3 && ourTimes.front() + theirTimes.front() < patience);
+        cliTimes.push_back(usageOf(cliCommand).time);
+        apitraceTimes.push_back(apitraceCommand.empty() ? 0 : usageOf(apitraceCommand).time);
+    } while (cliTimes.size() < timingsOfCommand && cliTimes.front() + apitraceTimes.front() < tooLongToRepeat);
 
     const auto textOf = [](Nanoseconds time) { return time == unknown ? "failed" : formatDuration(time); };
-    const Nanoseconds our = medianOf(ourTimes);
-    const Nanoseconds their = medianOf(theirTimes);
-    std::string figure = fmt::format("{:>9}", textOf(our));
-    if (!theirs.empty())
-        figure += fmt::format("   apitrace {:>9}", textOf(their));
-    if (our > 0 && their > 0)
-        figure += fmt::format("{:8.2f}x", static_cast<double>(their) / static_cast<double>(our));
+    const Nanoseconds cliTime = medianOf(cliTimes);
+    const Nanoseconds apitraceTime = medianOf(apitraceTimes);
+    std::string figure = fmt::format("{:>9}", textOf(cliTime));
+    if (!apitraceCommand.empty())
+        figure += fmt::format("   apitrace {:>9}", textOf(apitraceTime));
+    if (cliTime > 0 && apitraceTime > 0)
+        figure += fmt::format("{:8.2f}x", static_cast<double>(apitraceTime) / static_cast<double>(cliTime));
     show(what, figure);
 }
 
@@ -75,7 +81,7 @@ void benchCommands(const Path& trace)
     const Path run = scratchFile("run.framelane");
     const Path output = scratchFile("output");
     const Path pictures = output.parent_path() / "";
-    // On X, because on a pbuffer apitrace never flushes, and the driver drops frames unrendered.
+    // apitrace replays on an X server, because on a pbuffer it never flushes, and the driver drops frames unrendered.
     const Server screen("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"});
     const auto retrace = [&](Words options) {
         options.insert(options.begin(), {"env", "DISPLAY=:" + screen.printed("(?m)^\\d+"), "apitrace", "replay",
@@ -83,7 +89,7 @@ void benchCommands(const Path& trace)
         options.push_back(trace);
         return options;
     };
-    const Words theirProfile = retrace({"--pcpu", "--pgpu", "--ppd", "--min-cpu-time=0"});
+    const Words apitraceProfile = retrace({"--pcpu", "--pgpu", "--ppd", "--min-cpu-time=0"});
 
     race("info", {"info", trace}, {"apitrace", "info", trace});
     race("dump", {"dump", trace}, {"apitrace", "dump", "--verbose", "--color=never", trace});
@@ -91,9 +97,9 @@ void benchCommands(const Path& trace)
          {"apitrace", "dump", "--calls=" + late.draw, trace});
     race("shaders of a late draw", {"shaders", trace, "--call", late.draw}, retrace({"--dump-state=" + late.draw}));
     race("replay", {"replay", trace}, retrace({"-b"}));
-    race("profile --timing queries", {"profile", trace, "--timing", "queries", "-o", run}, theirProfile);
+    race("profile --timing queries", {"profile", trace, "--timing", "queries", "-o", run}, apitraceProfile);
     benchRemote(trace, run);
-    race("profile", {"profile", trace, "-o", run}, theirProfile);
+    race("profile", {"profile", trace, "-o", run}, apitraceProfile);
     race("reach a late frame",
          {"loop", trace, "--frame", late.frame, "--warmup", "0", "--iterations", "1", "--snapshots", pictures},
          retrace({"-b", "-s", pictures, "-S", late.swap}));

@@ -12,17 +12,24 @@ namespace {
 
 using namespace testing;
 
-/// Plays one batch again and again, measured and not, and takes the least time of each.
+/// The calls in the batch that overheadOf() replays: enough that the fixed cost of a batch is small beside theirs.
+constexpr int callsForOverhead = 8000;
+
+/// How often overheadOf() replays that batch: often enough that some replays escape all other work on the machine.
+constexpr int roundsForOverhead = 400;
+
+/// The time that measuring adds to one call of `function`. A batch of such calls is replayed many times, alternately
+/// measured and not, and the quickest replays of each kind are compared.
 Nanoseconds overheadOf(const std::string& function, const TraceBuilder::Arguments& arguments)
 {
     TraceBuilder trace;
     trace.openWindow();
-    for (int count = 0; count < 8000; ++count)
+    for (int count = 0; count < callsForOverhead; ++count)
         trace.call(function, arguments);
     Batcher batcher(trace.save());
     batcher.options.measuredFrames = NumberSet();
     Batch setUp, calls;
-    batcher.options.endPosition = trace.nextCall() - 8000;
+    batcher.options.endPosition = trace.nextCall() - callsForOverhead;
     batcher.fill(setUp);
     batcher.options.endPosition = trace.nextCall();
     batcher.fill(calls);
@@ -38,7 +45,7 @@ Nanoseconds overheadOf(const std::string& function, const TraceBuilder::Argument
     Replayer replayer({[&]() -> Display& { return *display; }, settings, watchdog, cancelled}, timebase, notes);
     replayer.replay(setUp);
     std::array<Nanoseconds, 2> least = {Draw::unplaced, Draw::unplaced};
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < roundsForOverhead; ++round) {
         calls.measured = round % 2 == 1;
         replayer.observers.assign(calls.measured ? 1 : 0, &measurer);
         least[round % 2] = std::min(least[round % 2], timeOf([&] { replayer.replay(calls); }));
@@ -46,6 +53,8 @@ Nanoseconds overheadOf(const std::string& function, const TraceBuilder::Argument
     return (least[1] - least[0]) / std::ssize(calls.commands);
 }
 
+/// Prints the time and memory of four commands on a trace in which the calls from `firstOfFrame` on occur `frames`
+/// times.
 void showGrowth(std::string_view what, const TraceBuilder& trace, CallNumber firstOfFrame, std::uint32_t frames)
 {
     fmt::print("{}\n", what);
@@ -90,7 +99,7 @@ void benchGrowth()
     showGrowth("10 million calls", calls, firstCall, 1000);
     showGrowth("100 million calls", calls, firstCall, 10'000);
 
-    // A video's frames, which Snappy packs to about a quarter.
+    // Textures like the frames of a video, with enough noise that Snappy compresses them only to about a quarter.
     constexpr int side = 2048;
     std::vector<std::uint32_t> pixels(std::size_t{side} * side);
     std::minstd_rand random(1);

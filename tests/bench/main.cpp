@@ -40,7 +40,7 @@ Usage usageOf(const std::vector<std::string>& command)
 
 } // namespace framelane::bench
 
-/// With no arguments it runs the parts that need no trace.
+/// Usage: framelane-bench [TRACE...]. With no arguments, it runs the benchmarks that need no trace.
 int main(int argc, char** argv)
 {
     using namespace framelane::bench;

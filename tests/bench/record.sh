@@ -1,5 +1,6 @@
 #!/bin/sh
-# Records a few seconds of some of Debian's programs into a folder, unless it has their traces. It needs a display.
+# Usage: record.sh FRAMELANE_CLI FOLDER
+# Records a few seconds of three of Debian's programs into FOLDER, skipping traces that exist. It needs a display.
 set -eu
 cli=$1
 folder=$2

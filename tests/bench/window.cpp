@@ -17,7 +17,13 @@ namespace {
 
 using namespace testing;
 
-/// Keeps the longest time for which the window's thread did not answer.
+/// Repaints are timed at each zoom, halving the visible time down to this, which shows only a few calls.
+constexpr Nanoseconds shortestRepaintedTime = 2000;
+
+/// At each zoom the view is moved to this many places, since the cost of a repaint depends on what is in view.
+constexpr int placesAtEachZoom = 8;
+
+/// Records the longest time for which the window's event loop did not run. Used only on the window's thread.
 class PauseWatch {
 public:
     PauseWatch()
@@ -45,9 +51,9 @@ void measureRepaints(WindowDriver& driver)
     driver.settle();
     const Nanoseconds whole = driver.profile().wholeTime(driver.profile().allRows()).end;
     std::vector<Nanoseconds> times;
-    for (Nanoseconds length = whole; length > 2000; length /= 2) {
-        for (int step = 0; step < 8; ++step) {
-            const Nanoseconds start = (whole - length) / 8 * step;
+    for (Nanoseconds length = whole; length > shortestRepaintedTime; length /= 2) {
+        for (int step = 0; step < placesAtEachZoom; ++step) {
+            const Nanoseconds start = (whole - length) / placesAtEachZoom * step;
             driver.window.view().show({start, start + length}, false);
             times.push_back(timeOf([&] { driver.canvas()->repaint(); }));
         }
@@ -56,7 +62,8 @@ void measureRepaints(WindowDriver& driver)
     show("window: repaint, 95th percentile", fmt::format("{:>9}", formatDuration(times[times.size() * 95 / 100])));
 }
 
-/// What the window does in the background, without the wait for its event loop.
+/// Times the work that the window does in the background. Most is called directly, so that waiting for the event loop
+/// does not count.
 void measureActions(WindowDriver& driver)
 {
     const ProfilePtr run = driver.document().profile();

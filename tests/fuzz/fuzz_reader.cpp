@@ -1,4 +1,4 @@
-// Feeds a file to everything that reads one before a driver is involved.
+// A libFuzzer target. It feeds its input to all the code that reads a trace or a saved run before a driver is involved.
 
 #include "core/base/error.h"
 #include "core/formats/open.h"
@@ -15,7 +15,9 @@
 namespace framelane {
 namespace {
 
-/// Changes to compressed bytes seldom get past the container, so an input that starts with a version is wrapped.
+/// The file for a fuzzer's input. Mutated compressed bytes seldom get past the container. So an input that starts like
+/// an uncompressed trace, with a version of apitrace's format or with the first byte of format::firstTimedVersion, is
+/// put into a Snappy container.
 std::string asFile(std::string_view input)
 {
     if (input.empty() || (static_cast<unsigned char>(input[0]) > format::newestVersion && input[0] != '\x81'))
@@ -58,7 +60,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         else
             openRun(path);
     } catch (const Error&) {
-        return 0; // A refusal is a right answer.
+        return 0; // Refusing a damaged file is correct; only crashes and hangs are failures.
     }
     return 0;
 }

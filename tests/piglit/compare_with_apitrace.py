@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Records programs of Debian's piglit, and compares our picture after the last draw with apitrace's.
+"""Records programs of Debian's piglit, and compares Framelane's picture after the last draw with apitrace's.
 
 Needs the packages piglit, apitrace and python3-pil, and an X display: run it under xvfb-run.
 """
@@ -26,18 +26,23 @@ from PIL import Image, ImageChops
 PIGLIT = Path("/usr/lib") / sysconfig.get_config_var("MULTIARCH") / "piglit"
 DRAW = re.compile(r"(\d+) (?:@\d+ )?gl(?:(?:Multi)?Draw(?!Buffer)\w*|End|Rect\w*|CallLists?|Bitmap|CopyPixels)\(")
 BIND = re.compile(r"\d+ (?:@\d+ )?glBindFramebuffer\w*\(target = GL_(?:DRAW_)?FRAMEBUFFER, framebuffer = (\d+)")
+# These two keep hundreds of comparisons quick, at the price of leaving out piglit's slowest and largest programs.
 SECONDS_FOR_A_STEP = 4
 LARGEST_TRACE = 3 << 20
+# The share of pictures that must match. It leaves room for the few known misses, which docs/replay.md lists.
+LEAST_SHARE_MATCHING = 0.99
 
 
 @dataclass(frozen=True)
 class Test:
+    """One of piglit's tests, and the command that runs it."""
+
     name: str
     command: list[str]
 
 
 def spread_tests(seed: int) -> list[Test]:
-    """One test of each extension or version in turn, so that no large family crowds out the rest."""
+    """All tests, shuffled, taking one from each extension or version at a time, so that no large family dominates."""
     families: dict[str, list[Test]] = defaultdict(list)
     for listing in ("opengl", "quick_shader"):
         with gzip.open(PIGLIT / "tests" / f"{listing}.xml.gz") as file:
@@ -49,11 +54,11 @@ def spread_tests(seed: int) -> list[Test]:
     generator = random.Random(seed)
     for tests in families.values():
         generator.shuffle(tests)
-    return [test for turn in zip_longest(*families.values()) for test in turn if test]
+    return [test for row in zip_longest(*families.values()) for test in row if test]
 
 
 def run(*command: object) -> str | None:
-    """What it printed, or None if it failed or took too long."""
+    """Runs a command. Returns what it printed, or None if it failed or took too long."""
     environment = os.environ | {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": str(PIGLIT)}
     done = subprocess.run(["timeout", "-s", "KILL", str(SECONDS_FOR_A_STEP), *map(str, command)], cwd=PIGLIT,
                           env=environment, capture_output=True, text=True, errors="replace")
@@ -71,15 +76,18 @@ def apitrace_picture(trace: Path, call: int, folder: Path) -> Image.Image | None
     return picture_in(folder)
 
 
-def matches(ours: Image.Image | None, theirs: Image.Image) -> bool:
-    """The two convert floating-point targets to bytes with different rounding, hence the one level."""
-    if ours is None or ours.size != theirs.size:
+def matches(actual: Image.Image | None, expected: Image.Image) -> bool:
+    """Allows a difference of one level in 255: the two tools round floating-point targets to bytes differently."""
+    if actual is None or actual.size != expected.size:
         return False
-    return not any(ImageChops.difference(ours, theirs).point(lambda level: level > 1).tobytes())
+    return not any(ImageChops.difference(actual, expected).point(lambda level: level > 1).tobytes())
 
 
 def last_draw(trace: Path) -> tuple[int | None, bool]:
-    """Also whether apitrace can be believed: until a window's first swap, it draws there at 32x32."""
+    """Returns the number of the trace's last draw, and whether apitrace's picture of that draw can be trusted.
+
+    Until a window's first swap, apitrace draws to it at 32x32.
+    """
     found: tuple[int | None, bool] = None, False
     on_window, has_swapped = True, False
     for line in (run("apitrace", "dump", "--multiline=no", trace) or "").splitlines():
@@ -92,6 +100,7 @@ def last_draw(trace: Path) -> tuple[int | None, bool]:
 
 
 def judge(test: Test, cli: Path, misses: Path) -> str:
+    """Records and compares one test. Returns "match", "miss", or the reason why it cannot be compared."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         trace = folder / "test.trace"
@@ -104,13 +113,13 @@ def judge(test: Test, cli: Path, misses: Path) -> str:
             return "no draw"
         if not is_comparable:
             return "in a window's first frame"
-        theirs = apitrace_picture(trace, draw, folder / "first")
-        if theirs is None:
+        expected = apitrace_picture(trace, draw, folder / "first")
+        if expected is None:
             return "apitrace has no picture"
-        if theirs != apitrace_picture(trace, draw, folder / "second"):
+        if expected != apitrace_picture(trace, draw, folder / "second"):
             return "apitrace differs from itself"
         run(cli, "replay", trace, "--calls", draw, "--snapshots", folder / "ours")
-        if matches(picture_in(folder / "ours"), theirs):
+        if matches(picture_in(folder / "ours"), expected):
             return "match"
         shutil.copytree(folder, misses / re.sub(r"[^\w.@-]", "_", test.name), dirs_exist_ok=True)
         return "miss"
@@ -136,7 +145,7 @@ def main() -> int:
                 pool.shutdown(cancel_futures=True)
                 break
     print(dict(tally))
-    return 0 if tally["match"] >= 0.99 * options.count else 1
+    return 0 if tally["match"] >= LEAST_SHARE_MATCHING * options.count else 1
 
 
 if __name__ == "__main__":
