@@ -9,7 +9,8 @@ namespace {
 constexpr const char* tooShort = "it would read more data than the trace holds for it";
 constexpr const char* notRecorded = "the trace holds only the address of its data";
 
-/// No enum makes a call read more elements than this.
+/// The room given to an array whose length depends on an enum (Extent::Small). No enum makes the driver read more
+/// elements than this.
 constexpr std::size_t smallElements = 32;
 
 bool hasData(const Value& value)
@@ -24,8 +25,11 @@ void storeItems(const Value& array, Scalar type, std::uint8_t* memory)
     const std::size_t size = sizeOf(type);
     for (const Value& item : array.items()) {
         const Word word = scalarWord(type, item.replayed());
-        // The usual size is spelled out, to spare a call to memcpy.
-        size == sizeof(float) ? std::memcpy(memory, &word, sizeof(float)) : std::memcpy(memory, &word, size);
+        // With a constant for the usual size, the compiler inlines the copy.
+        if (size == sizeof(float))
+            std::memcpy(memory, &word, sizeof(float));
+        else
+            std::memcpy(memory, &word, size);
         memory += size;
     }
 }
@@ -49,39 +53,45 @@ void PointerArguments::convert(std::size_t index)
     const ContextModel& context = *m_sources.facts.context;
     constexpr Slot unpackBuffer{GL_PIXEL_UNPACK_BUFFER};
     m_words[index] = 0;
-    if (parameter.output)
-        return convertOutput(index);
+    if (parameter.output) {
+        convertOutput(index);
+        return;
+    }
     switch (parameter.extent) {
-    case Extent::Counted: return convertCounted(index, countOf(parameter));
-    case Extent::Small: return convertCounted(index, 1);
-    case Extent::ListNames: return convertCounted(index, amount(0) * bytesOfType(enumAt(Arg::Type)));
-    case Extent::ControlPoints: return convertCounted(index, controlPoints());
-    case Extent::String: return convertString(index);
-    case Extent::Strings: return convertStrings(index);
-    case Extent::IndexLists: return convertIndexLists(index);
+    case Extent::Counted: convertCounted(index, countOf(parameter)); break;
+    case Extent::Small: convertCounted(index, 1); break;
+    case Extent::ListNames: convertCounted(index, amount(0) * bytesOfType(enumAt(Arg::Type))); break;
+    case Extent::ControlPoints: convertCounted(index, controlPoints()); break;
+    case Extent::String: convertString(index); break;
+    case Extent::Strings: convertStrings(index); break;
+    case Extent::IndexLists: convertIndexLists(index); break;
     case Extent::Image:
     case Extent::CompressedImage: {
         const std::uint64_t bytes =
             parameter.extent == Extent::Image ? imageBytes(context.unpack) : amount(Arg::ImageSize);
         if (hasData(m_call[index]) || context.bindings[unpackBuffer])
             m_bytesMoved = bytes;
-        return convertDataOrOffset(index, bytes, unpackBuffer, GL_PIXEL_UNPACK_BUFFER_BINDING,
-                                   m_function.has(Arg::Width));
+        convertDataOrOffset(index, bytes, unpackBuffer, GL_PIXEL_UNPACK_BUFFER_BINDING, m_function.has(Arg::Width));
+        break;
     }
     case Extent::ClientArray:
         if (hasData(m_call[index]))
             m_detail.clientArray = arraySlotOf(m_call, m_sources.facts);
-        return convertDataOrOffset(index, 0, slots::arrayBuffer, GL_ARRAY_BUFFER_BINDING, true);
+        convertDataOrOffset(index, 0, slots::arrayBuffer, GL_ARRAY_BUFFER_BINDING, true);
+        break;
     case Extent::Indices:
-        return convertDataOrOffset(index, amount(Arg::Count) * bytesOfType(enumAt(Arg::Type)), slots::elementBuffer,
-                                   GL_ELEMENT_ARRAY_BUFFER_BINDING, amount(Arg::Count) == 0);
+        convertDataOrOffset(index, amount(Arg::Count) * bytesOfType(enumAt(Arg::Type)), slots::elementBuffer,
+                            GL_ELEMENT_ARRAY_BUFFER_BINDING, amount(Arg::Count) == 0);
+        break;
     case Extent::Indirect: {
+        // The sizes of GL's DrawElementsIndirectCommand and DrawArraysIndirectCommand.
         const std::uint64_t record = m_function.has(Arg::Type) ? 20 : 16;
         const std::uint64_t records = m_function.has(Arg::Stride) ? amount(static_cast<int>(index) + 1) : 1;
         const std::uint64_t bytes = records ? (records - 1) * std::max(amount(Arg::Stride), record) + record : 0;
-        return convertDataOrOffset(index, bytes, {GL_DRAW_INDIRECT_BUFFER}, GL_DRAW_INDIRECT_BUFFER_BINDING, false);
+        convertDataOrOffset(index, bytes, {GL_DRAW_INDIRECT_BUFFER}, GL_DRAW_INDIRECT_BUFFER_BINDING, false);
+        break;
     }
-    default: return;
+    default: break;
     }
 }
 
@@ -91,7 +101,7 @@ void PointerArguments::convertCounted(std::size_t index, std::uint64_t needed)
     const Value& value = m_call[index];
     const Role role = m_function.role;
     if (!hasData(value)) {
-        // Null means no data, no objects or no lengths to these.
+        // These functions accept a null pointer, which means no data, no objects or no lengths.
         const bool mayBeNull = role == Role::BufferUpload || role == Role::TextureUpload || role == Role::Bind ||
                                role == Role::VertexArrayState || role == Role::Compile ||
                                (m_function.canonical == Fn::glShaderSource && index == 3);
@@ -99,6 +109,7 @@ void PointerArguments::convertCounted(std::size_t index, std::uint64_t needed)
             refuse(notRecorded);
         return;
     }
+    // An array whose length no other argument gives is padded with zeros if it is short, instead of being refused.
     const bool padded =
         parameter.extent != Extent::ListNames && parameter.extent != Extent::ControlPoints && parameter.counter < 0;
     const std::size_t room = !padded ? 0 : parameter.extent == Extent::Small ? smallElements : needed;
@@ -113,8 +124,12 @@ void PointerArguments::convertString(std::size_t index)
 {
     const Value& value = m_call[index];
     const std::int8_t counter = m_function.parameters[index].counter;
-    if (!value.hasBytes())
-        return m_function.role == Role::ObjectState && value.toUnsigned() == 0 ? void() : refuse(notRecorded);
+    if (!value.hasBytes()) {
+        // A null label is valid, and removes an object's label.
+        if (m_function.role != Role::ObjectState || value.toUnsigned() != 0)
+            refuse(notRecorded);
+        return;
+    }
     m_words[index] = toWord(copy(value, Scalar::Int8, m_lengths[index]));
     if (counter >= 0 && amount(counter) > value.size)
         refuse(tooShort);
@@ -124,8 +139,11 @@ void PointerArguments::convertStrings(std::size_t index)
 {
     const std::span<const Value> items = m_call[index].items();
     const std::uint64_t count = countOf(m_function.parameters[index]);
-    if (count > items.size())
-        return count > 0 && m_function.canonical == Fn::glCompileShaderIncludeARB ? void() : refuse(tooShort);
+    if (count > items.size()) {
+        if (m_function.canonical != Fn::glCompileShaderIncludeARB)
+            refuse(tooShort);
+        return;
+    }
     const bool hasLengths = index + 1 < m_function.parameters.size() && !m_function.parameters[index + 1].output;
     auto** strings = m_arena.allocate<const void*>(count);
     for (std::size_t i = 0; i < count; ++i) {
@@ -147,8 +165,10 @@ void PointerArguments::convertOutput(std::size_t index)
         m_detail.pack = &(*m_arena.allocate<PixelStore>() = context.pack);
         m_bytesMoved = m_function.has(Arg::Width) ? imageBytes(context.pack) : 0;
     } else if (parameter.extent == Extent::QueryResult && context.bindings[{GL_QUERY_BUFFER}]) {
-        hasData(value) ? refuse("the trace lacks its offset into the query buffer")
-                       : keepOffset(index, {GL_QUERY_BUFFER}, GL_QUERY_BUFFER_BINDING);
+        if (hasData(value))
+            refuse("the trace lacks its offset into the query buffer");
+        else
+            keepOffset(index, {GL_QUERY_BUFFER}, GL_QUERY_BUFFER_BINDING);
     } else if (m_function.role == Role::Readback) {
         m_bytesMoved = countOf(parameter);
     } else if (hasData(value) && m_function.role != Role::Get) {
@@ -163,8 +183,10 @@ void PointerArguments::convertIndexLists(std::size_t index)
     const std::span<const Value> items = m_call[index].items();
     const Value& counts = m_call[m_function.indexOf(Arg::Count)];
     const std::uint64_t count = amount(static_cast<int>(index) + 1);
-    if (count > items.size() || count > counts.items().size())
-        return refuse(tooShort);
+    if (count > items.size() || count > counts.items().size()) {
+        refuse(tooShort);
+        return;
+    }
     auto** lists = m_arena.allocate<const void*>(count);
     for (std::size_t i = 0; i < count; ++i) {
         std::uint32_t length = 0;
@@ -253,7 +275,8 @@ std::uint64_t PointerArguments::imageBytes(const PixelStore& store) const
     PixelStore heeded = store;
     if (!m_function.has(Arg::Height))
         heeded.skipRows = 0;
-    return bytesOfImage(shape, heeded).value_or(0); // The driver refuses what nobody knows.
+    // A format or type that is unknown here is left to the driver to refuse.
+    return bytesOfImage(shape, heeded).value_or(0);
 }
 
 std::uint64_t PointerArguments::controlPoints() const
@@ -261,6 +284,7 @@ std::uint64_t PointerArguments::controlPoints() const
     const auto reach = [&](int stride, int order) {
         return amount(stride) * (std::max<std::uint64_t>(amount(order), 1) - 1);
     };
+    // glMap1 has its stride and order at 3 and 4. glMap2 has a second pair at 7 and 8.
     const bool isSurface = m_function.parameters.size() > 6;
     return reach(3, 4) + (isSurface ? reach(7, 8) : 0) + componentsOfMap(enumAt(Arg::Target));
 }

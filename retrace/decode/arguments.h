@@ -5,6 +5,7 @@
 
 namespace framelane {
 
+/// Converts a recorded value to the word that a scalar parameter of `type` takes.
 inline Word scalarWord(Scalar type, const Value& value)
 {
     return type == Scalar::Float    ? toWord(static_cast<float>(value.toDouble()))
@@ -12,10 +13,11 @@ inline Word scalarWord(Scalar type, const Value& value)
                                     : value.toUnsigned();
 }
 
-/// An array's items as the driver takes them.
+/// Writes a recorded array's items to `memory` as a C array of `type`.
 void storeItems(const Value& array, Scalar type, std::uint8_t* memory);
 
-/// A scalar, or an array that has just the fixed length that the driver reads. False for anything else.
+/// The fast path for an argument: converts a scalar, or an array that has exactly the fixed length that the driver
+/// reads. Returns false for any other argument.
 [[gnu::always_inline]] inline bool convertFixed(const Parameter& parameter, const Value& value, Arena& arena,
                                                 Word& word)
 {
@@ -31,22 +33,26 @@ void storeItems(const Value& array, Scalar type, std::uint8_t* memory);
     return true;
 }
 
-/// Turns one call's pointer arguments into memory that the driver can read, after checking that there is as much
-/// of it as the driver will read. Where there is not, the detail is set to refuse the call.
+/// Turns one call's pointer arguments into memory that the driver can read, after checking that the trace holds as much
+/// data as the driver will read. If it does not, the call's Detail is set to refuse the call. Used only on the thread
+/// that runs the Batcher.
 class PointerArguments {
 public:
+    /// The call, and what is known about it.
     struct Sources {
         const Call& call;
         const CallFacts& facts;
         const Tracker& tracker;
-        Arena& values; ///< The decoder's, which gives up its large blobs
+        Arena& values; ///< The decoder's arena, from which large blobs are taken over instead of copied
     };
 
+    /// Copies go into `arena`, and the converted arguments into `words`.
     PointerArguments(const Sources& sources, Arena& arena, Word* words, Detail& detail);
 
+    /// Converts the argument at `index`, which must not be a scalar.
     void convert(std::size_t index);
 
-    /// What an upload or a readback moves, once all are converted.
+    /// How many bytes an upload or a readback moves. Valid once all arguments are converted.
     std::uint64_t bytesMoved() const { return m_bytesMoved; }
 
 private:
@@ -56,16 +62,21 @@ private:
     void convertOutput(std::size_t index);
     void convertIndexLists(std::size_t index);
 
-    /// Data of at least `neededBytes`, or an offset into the buffer bound at `slot`.
+    /// For an argument that is either data of at least `neededBytes`, or an offset into the buffer bound at `slot`.
+    /// `binding` is the enum by which GL reports that buffer.
     void convertDataOrOffset(std::size_t index, std::uint64_t neededBytes, Slot slot, GLenum binding, bool mayBeNull);
     void keepOffset(std::size_t index, Slot slot, GLenum binding);
 
+    /// Puts a blob or an array into the batch's arena, and sets `length` to its number of elements. A copy is followed
+    /// by a zero byte, and padded with zeros to at least `room` elements.
     void* copy(const Value& value, Scalar type, std::uint32_t& length, std::size_t room = 0);
+    /// An argument that is a count or a size, with negative values read as 0.
     std::uint64_t amount(int index) const { return std::max(m_call[index].toInt32(), 0); }
     std::uint64_t amount(Arg argument) const { return amount(m_function.indexOf(argument)); }
     GLenum enumAt(Arg argument) const { return m_call[m_function.indexOf(argument)].toUint32(); }
     std::uint64_t countOf(const Parameter& parameter) const;
     std::uint64_t imageBytes(const PixelStore& store) const;
+    /// How many elements a glMap1 or glMap2 reads.
     std::uint64_t controlPoints() const;
     void refuse(const char* reason);
 

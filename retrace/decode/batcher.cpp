@@ -9,10 +9,18 @@
 namespace framelane {
 namespace {
 
+// A batch ends at the first of these limits. Larger batches mean fewer hand-overs between threads; smaller ones take
+// less memory, and bring results to the user sooner.
 constexpr std::size_t commandsInBatch = 8192;
 constexpr std::size_t bytesInBatch = 8 << 20;
+constexpr FrameNumber framesInBatch = 8;
 
-/// What the executor need not look at: no names, no results, no bearing on our own measuring.
+/// The first batches are shorter, so that the first frames are soon on screen: a batch gets one frame, and one more for
+/// every so many frames that came before it.
+constexpr FrameNumber framesPerBatchGrowth = 4;
+
+/// Whether a function's calls can go to the driver without the Executor: they name no object, give no result, and do
+/// not affect Framelane's measuring.
 bool isRoutine(const Function& function)
 {
     switch (function.canonical) {
@@ -30,8 +38,10 @@ bool isRoutine(const Function& function)
            });
 }
 
+/// How much work a function's calls need. Those of a Detailed function get a Detail.
 enum class Form : std::uint8_t { RoutineScalars, RoutinePointers, Detailed };
 
+/// By function id.
 const std::vector<Form> forms = [] {
     std::vector<Form> all;
     for (const Function& function : functionTable) {
@@ -52,7 +62,8 @@ inline void addCommand(Batch& batch, const Word* words, CallNumber number, const
     batch.commands.emplace_back(words, nullptr, number, function.id, function.thunk);
 }
 
-/// The program whose uniforms a call in a display list will set, as far as can be told when it is compiled.
+/// The recorded name of the shader program whose uniform a call in a display list will set, as far as can be told while
+/// the list is compiled.
 std::uint64_t programInList(const Call& call, const CallFacts& facts)
 {
     if (const int index = facts.function->indexOf(ObjectKind::Program); index >= 0)
@@ -66,7 +77,8 @@ std::uint64_t programInList(const Call& call, const CallFacts& facts)
     return current ? current->name : 0;
 }
 
-/// We rely on the debug output ourselves.
+/// Whether a call switches debug output on or off. Such calls are dropped, since Framelane learns of GL errors through
+/// it.
 bool switchesDebugOutput(const Call& call, const Function& function)
 {
     const GLenum capability = call[0].toUint32();
@@ -103,8 +115,7 @@ bool Batcher::fill(Batch& batch)
 
     batch.measured = isMeasured();
     const std::uint64_t firstPosition = m_position;
-    // The first batches are short, so that the first frames are soon on screen.
-    const FrameNumber endFrame = m_frame + std::min<FrameNumber>(1 + m_frame / 4, 8);
+    const FrameNumber endFrame = m_frame + std::min<FrameNumber>(1 + m_frame / framesPerBatchGrowth, framesInBatch);
     while (m_position < options.endPosition && m_frame <= options.lastFrame &&
            batch.commands.size() < commandsInBatch) {
         const Call* call = m_decoder.next();
@@ -145,8 +156,10 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
 
     extendRuns(batch, call.thread, facts, batch.commands.size(), 1);
     if (formOf(function) == Form::RoutineScalars && facts.context && facts.window.kind == WindowOp::Kind::None &&
-        !options.notableCalls.contains(call.number))
-        return addScalars(batch, call, function);
+        !options.notableCalls.contains(call.number)) {
+        addScalars(batch, call, function);
+        return;
+    }
     const std::uint64_t bytes = addDetailed(batch, call, facts, program ? program->id : 0, withinArrays);
     if (batch.measured)
         m_outliner.addDetails(batch.outline, call, facts, program ? program->id : 0, bytes);
@@ -198,6 +211,8 @@ void Batcher::extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, 
                          std::uint32_t count)
 {
     const ContextId context = facts.context ? facts.context->spec.id : 0;
+    // Calls with no context, window operations other than MakeCurrent and Swap, and calls that join two groups are
+    // never replayed in parallel with others.
     bool alone = context == 0;
     if (facts.window.kind != WindowOp::Kind::None) [[unlikely]] {
         m_sharing.follow(thread, facts.window);
@@ -224,6 +239,7 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
                                    bool withinArrays)
 {
     const Function& function = *facts.function;
+    // Whatever the table lists, a memcpy needs three words, and an unknown function needs one for its name.
     constexpr std::size_t wordsOfMemcpy = 3;
     Word* words = batch.arena.allocate<Word>(std::max(function.parameters.size(), wordsOfMemcpy));
     Detail detail{.work = facts.work,
@@ -269,7 +285,8 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
     return bytes;
 }
 
-/// A window that grows loses what it held, so it does that before the first work of its frame.
+/// A surface loses its contents when it grows, so a Grow operation is moved back to the frame's first draw to that
+/// surface, as far as this batch reaches.
 void Batcher::growBeforeFrame(Detail& detail, const CallFacts& facts)
 {
     const ContextModel& context = *facts.context;
@@ -321,7 +338,6 @@ std::uint64_t Batcher::convert(Batch& batch, const Call& call, const CallFacts& 
 
 std::uint64_t Batcher::convertMemoryWrite(Batch& batch, const Call& call, Word* words, Detail& detail)
 {
-
     const std::string_view bytes = call[1].bytes().substr(0, call[2].toUnsigned());
     const bool adopted = bytes.size() >= Arena::pageSize && batch.arena.adoptFrom(m_decoder.arena(), bytes.data());
     char* copy = adopted ? nullptr : batch.arena.allocate<char>(bytes.size());

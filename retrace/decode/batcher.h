@@ -9,15 +9,16 @@
 
 namespace framelane {
 
-/// Decodes a trace into batches of commands, doing all that can be done without the driver.
+/// Decodes a trace into batches of commands, doing all the work that needs no driver. Not synchronised: one thread at a
+/// time, which is the decode thread while a DecodeThread lives.
 class Batcher {
 public:
     struct Options {
-        std::optional<NumberSet> measuredFrames;    ///< An empty set is all of them
-        NumberSet notableCalls;                     ///< Given a Detail, whatever they are
-        const std::vector<bool>* skipped = nullptr; ///< By position
-        std::uint64_t endPosition = ~std::uint64_t{0};
-        FrameNumber lastFrame = ~FrameNumber{0};
+        std::optional<NumberSet> measuredFrames;       ///< An empty set means all frames, and no set means none
+        NumberSet notableCalls;                        ///< Calls that always get a Detail, so that observers see them
+        const std::vector<bool>* skipped = nullptr;    ///< By position: the calls that get no command
+        std::uint64_t endPosition = ~std::uint64_t{0}; ///< Decoding stops before this position
+        FrameNumber lastFrame = ~FrameNumber{0};       ///< Decoding stops after this frame
     };
 
     explicit Batcher(const InputFile& trace);
@@ -25,29 +26,36 @@ public:
     /// May change between batches.
     Options options;
 
-    /// Unless there are none.
+    /// Stops decoding after the last of `frames`. An empty set changes nothing.
     void stopAfter(const NumberSet& frames);
 
-    /// False if no call was left to take.
+    /// Replaces the batch's contents with the next calls. Returns false if no call was left to take.
     bool fill(Batch& batch);
 
-    /// How many calls have been taken, in the order of replay.
+    /// How many calls have been taken, skipped ones included. A call's position is its index in the order of replay,
+    /// which can differ from its number.
     std::uint64_t position() const { return m_position; }
     /// Whether a call has come since the last frame ended.
     bool isInFrame() const { return m_position > m_frameStart; }
+    /// The frame that the next call belongs to.
     FrameNumber frame() const { return m_frame; }
+    /// Makes the next call start a frame in the outline, as the first call of a loop must.
     void breakFrame() { m_outliner.breakFrame(); }
+    /// Says how the trace is damaged or cut short; empty if no damage has been met.
     std::string warning() const { return m_decoder.warning(); }
 
-    /// Of a function that the table lacks. Safe on any thread.
+    /// The name of a command's function as the trace has it, even if the function table lacks it. Any thread may call
+    /// it.
     static const char* recordedName(const Command& command);
 
 private:
     bool isMeasured() const;
     bool isSkipped() const;
+    /// The fast path: takes the simple calls that come next and that only give vertices, attributes or matrices.
     void addUntrackedCalls(Batch& batch);
     void addCall(Batch& batch, const Call& call, const CallFacts& facts);
     void addScalars(Batch& batch, const Call& call, const Function& function);
+    /// Returns the bytes that the call uploads or reads back, as convert() and convertMemoryWrite() do.
     std::uint64_t addDetailed(Batch& batch, const Call& call, const CallFacts& facts, ProgramId program,
                               bool withinArrays);
     std::uint64_t convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail);
@@ -58,9 +66,10 @@ private:
     Tracker m_tracker;
     Decoder m_decoder;
     Outliner m_outliner;
-    std::uint64_t m_frameStart = 0; ///< A position
+    std::uint64_t m_frameStart = 0; ///< The position of the current frame's first call
     ClientArrayCheck m_clientArrays;
-    std::map<ContextId, Detail*> m_firstWork; ///< On each one's window, in this frame and this batch
+    /// For each context, the first call of this frame and this batch that draws to its surface.
+    std::map<ContextId, Detail*> m_firstWork;
     Sharing m_sharing;
     std::uint64_t m_position = 0;
     FrameNumber m_frame = 0;

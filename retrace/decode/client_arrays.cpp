@@ -8,6 +8,7 @@
 namespace framelane {
 namespace {
 
+/// How many vertices the data of a gl…Pointer call holds. Unlimited if the size of an element is unknown.
 std::uint64_t verticesIn(const Call& call, const Function& function)
 {
     const auto argument = [&](Arg which) { return call[function.indexOf(which)].toInt32(); };
@@ -20,6 +21,7 @@ std::uint64_t verticesIn(const Call& call, const Function& function)
     return element == 0 ? ~std::uint64_t{0} : size < element ? 0 : (size - element) / stride + 1;
 }
 
+/// The highest of the first `count` indices, leaving out those that may stand for a primitive restart.
 template <typename Index>
 std::uint64_t highestOf(std::string_view bytes, std::size_t count, std::optional<std::uint32_t> restart)
 {

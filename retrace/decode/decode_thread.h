@@ -8,18 +8,23 @@
 
 namespace framelane {
 
-/// Runs a Batcher ahead on a thread of its own, through a few batches that are reused.
+/// Runs a Batcher on a separate thread, ahead of the replay, and reuses a few batches. One thread at a time may call
+/// next().
 class DecodeThread {
 public:
-    /// The batcher is not to be touched while the feed lives.
+    /// Nothing else may touch the batcher while this object lives.
     explicit DecodeThread(Batcher& batcher);
     ~DecodeThread();
 
-    /// Null at the end. The batch before it is given back.
+    /// Waits for the next batch, and takes the previous one back for reuse. Returns null at the end. Throws what the
+    /// batcher threw, after all batches that came before the failure.
     Batch* next();
 
 private:
-    std::array<Batch, 6> m_batches;
+    /// More batches let the decoder get further ahead before a slow stretch of the trace, and take more memory.
+    static constexpr std::size_t batchCount = 6;
+
+    std::array<Batch, batchCount> m_batches;
     Batch* m_current = nullptr;
     Queue<Batch*> m_empty;
     Queue<Batch*> m_full;

@@ -22,10 +22,15 @@ double Clock::measureCycleLength()
     if (source != "tsc" || cycles() == 0)
         return 0;
 
+    // A pair of readings is spoilt if the thread is interrupted between them, so the closest of several pairs is used.
+    constexpr int pairsRead = 16;
+    // A longer measurement would give a more exact rate, and delay the first replay by as much.
+    constexpr std::chrono::milliseconds measuringTime(2);
+
     const auto tightestReading = [] {
         std::pair<Nanoseconds, std::int64_t> best;
         std::int64_t narrowest = std::numeric_limits<std::int64_t>::max();
-        for (int attempt = 0; attempt < 16; ++attempt) {
+        for (int attempt = 0; attempt < pairsRead; ++attempt) {
             const Nanoseconds before = steadyNow();
             const std::int64_t count = cycles();
             if (const Nanoseconds width = steadyNow() - before; width < narrowest) {
@@ -36,7 +41,7 @@ double Clock::measureCycleLength()
         return best;
     };
     const auto [startTime, startCount] = tightestReading();
-    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    std::this_thread::sleep_for(measuringTime);
     const auto [endTime, endCount] = tightestReading();
     return static_cast<double>(endTime - startTime) / static_cast<double>(endCount - startCount);
 }

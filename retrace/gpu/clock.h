@@ -6,8 +6,9 @@
 
 namespace framelane {
 
-/// The steady clock, from 0 at construction. It is read once for every call, so where the kernel itself keeps time
-/// by the processor's cycle counter, that is read directly, which takes less than half as long.
+/// A steady clock that counts from its construction. A replay reads it once for every call, so where the kernel keeps
+/// time by the processor's cycle counter, it reads that counter directly, which takes less than half as long. Any
+/// thread may read it.
 class Clock {
 public:
     Clock();
@@ -30,10 +31,11 @@ private:
 #endif
     }
 
+    /// Nanoseconds per cycle, or 0 if the cycle counter is not fit to keep time.
     static double measureCycleLength();
 
-    double m_cycleLength; ///< In nanoseconds; 0 where the counter is not used
-    std::int64_t m_origin;
+    double m_cycleLength;  ///< In nanoseconds; 0 where the counter is not used
+    std::int64_t m_origin; ///< The reading at construction: in cycles if the counter is used, else in nanoseconds
 };
 
 } // namespace framelane

@@ -18,11 +18,12 @@ constexpr const char* nvidiaCacheOn = "__GL_SHADER_DISK_CACHE";
 
 void takeExecutableName(std::string_view recorded)
 {
-    constexpr std::size_t longestFileName = 255;
+    constexpr std::size_t longestFileName = 255; // Linux's limit
     const std::string name(lastPathPart(recorded).substr(0, longestFileName));
     if (name.empty())
         return;
-    // Older Mesa asks the C library, and newer Mesa first looks at this variable, where the user's choice stands.
+    // Older Mesa asks the C library for the name. Newer Mesa first reads MESA_PROCESS_NAME, which is left as it is if
+    // the user has set it.
     program_invocation_name = program_invocation_short_name = strdup(name.c_str());
     setenv("MESA_PROCESS_NAME", name.c_str(), 0);
 }

@@ -10,7 +10,7 @@
 namespace framelane {
 namespace {
 
-/// The kernel's encoding of a thread's CPU clock, which the C library offers only for a pthread_t.
+/// The id of a thread's CPU clock, in the kernel's encoding. The C library offers this only for a pthread_t.
 clockid_t cpuClockOf(unsigned thread)
 {
     constexpr unsigned perThreadSchedulerClock = 6;
@@ -21,7 +21,7 @@ clockid_t cpuClockOf(unsigned thread)
 
 std::vector<DriverThread> findDriverThreads()
 {
-    // Mesa names a queue's thread after the process, the queue and its number in it.
+    // Mesa names a queue's thread "<process>:<queue><index of the thread>".
     constexpr std::pair<std::string_view, std::string_view> kindsBySuffix[] = {
         {":gl0", "glthread"}, {":gdrv0", "Gallium's threaded context"}};
     std::vector<DriverThread> threads;

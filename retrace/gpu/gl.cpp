@@ -19,6 +19,7 @@ void noteMissed(Fn function)
     missed.insert(function);
 }
 
+/// Takes the place of a function that the context lacks.
 template <Fn function, typename Result, typename... Arguments>
 Result standIn(Arguments... /*arguments*/)
 {
@@ -37,7 +38,8 @@ std::string textOf(const GLubyte* text)
     return text ? reinterpret_cast<const char*>(text) : "";
 }
 
-/// Of the first two digits, as in "OpenGL ES 3.2 Mesa" or "GL_VERSION_4_5".
+/// The first version number in a text, such as 32 for "OpenGL ES 3.2 Mesa" or 45 for "GL_VERSION_4_5"; 0 if it has
+/// none.
 int versionIn(std::string_view text)
 {
     const std::size_t at = text.find_first_of("0123456789");
@@ -95,9 +97,12 @@ void Gl::identify(const std::function<Proc(const char*)>& lookUp)
             m_extensions.emplace(extension);
     }
     m_extensions.erase("");
-    hasFixedFunction = es             ? version < 20
-                       : version < 32 ? version < 31 || has("GL_ARB_compatibility")
-                                      : integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+    if (es)
+        hasFixedFunction = version < 20;
+    else if (version < 32)
+        hasFixedFunction = version < 31 || has("GL_ARB_compatibility");
+    else
+        hasFixedFunction = integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
 }
 
 bool Gl::provides(std::string_view provider) const
@@ -113,15 +118,17 @@ bool Gl::provides(std::string_view provider) const
 
 GLint Gl::integer(GLenum name) const
 {
-    GLint values[16] = {};
+    constexpr std::size_t roomForMatrix = 16; // The driver writes all values of the state, not only the first.
+    GLint values[roomForMatrix] = {};
     GetIntegerv(name, values);
     return values[0];
 }
 
 void Gl::clearErrors() const
 {
-    // A lost context reports errors for ever.
-    for (int left = 8; left > 0 && GetError() != GL_NO_ERROR;)
+    // The loop needs a bound, since a lost context reports errors for ever. GL has eight kinds of error.
+    constexpr int mostErrorFlags = 8;
+    for (int left = mostErrorFlags; left > 0 && GetError() != GL_NO_ERROR;)
         --left;
 }
 

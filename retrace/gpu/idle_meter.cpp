@@ -16,7 +16,7 @@ Nanoseconds IdleMeter::read(Nanoseconds now)
     for (Thread& thread : m_threads) {
         timespec time = {};
         if (clock_gettime(thread.clock, &time) != 0)
-            continue; // It has ended with its context.
+            continue; // The driver's thread has ended with its context.
         const Nanoseconds ranFor = time.tv_sec * 1'000'000'000LL + time.tv_nsec;
         busiest = std::max(busiest, ranFor - std::exchange(thread.ranFor, ranFor));
     }

@@ -7,6 +7,7 @@
 namespace framelane {
 namespace {
 
+/// The median of each figure. The noise is the median distance of `perRun` from its median.
 IsolationOverhead medianOverhead(const std::vector<IsolationOverhead>& probes)
 {
     const auto medianBy = [&](const auto& measure) {
@@ -50,8 +51,9 @@ void Isolator::beforeDraw(const Draw& draw, bool countsPixels)
     passCost = std::max(passCost, m_overhead.perRun - m_timing.latency);
 }
 
-/// The target, and the magnitude of the area that the viewport and the scissor box leave of it: a tiler loads and
-/// stores only those tiles. Software drivers have none to load.
+/// A draw's place is a key for all that decides the overhead of isolating it: its target, and the rough size of the
+/// area within the viewport and the scissor box, since a tiler loads and stores only the tiles there. A software driver
+/// loads no tiles, so there the target alone is the key.
 std::uint64_t Isolator::placeOf(const Draw& draw) const
 {
     if (m_timing.worksInsideCalls)
@@ -67,6 +69,8 @@ std::uint64_t Isolator::placeOf(const Draw& draw) const
             std::min(std::int64_t{viewport[axis]} + viewport[axis + 2], std::int64_t{box[axis]} + box[axis + 2]);
         return static_cast<double>(std::max<std::int64_t>(end - std::max(viewport[axis], box[axis]), 0));
     };
+    // Areas up to a few tiles count as equal, and larger ones within a fifth of each other. Finer steps would fit the
+    // overhead better, but give more places to probe.
     constexpr double smallestArea = 64 * 64;
     constexpr double stepsInDoubling = 4;
     const auto magnitude =
@@ -76,7 +80,9 @@ std::uint64_t Isolator::placeOf(const Draw& draw) const
 
 IsolationOverhead Isolator::overheadAt(std::uint64_t place, bool mayProbe, bool countsPixels)
 {
-    // A place is probed a few times at first, and then ever more rarely, to follow the machine.
+    // Probing takes time, so a place is probed three times at first, for a median, then at visits 2, 4, 8 and so on,
+    // and finally at a fixed interval. Only the latest probes are kept, so that the figure follows changes in the
+    // machine's speed.
     constexpr int firstProbes = 3;
     constexpr std::size_t probesKept = 7;
     constexpr std::uint32_t longestInterval = 64;

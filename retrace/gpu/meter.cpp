@@ -33,7 +33,8 @@ void Meter::open(const Draw& draw, Counters counters)
 
 const Meter::Queries& Meter::close(Nanoseconds callTime)
 {
-    open({{.mayProbe = false}}, {false, false, false}); // Its glBegin came before measuring did.
+    // No draw is open if its glBegin came before measuring began. It then gets an entry with no queries.
+    open({{.mayProbe = false}}, {false, false, false});
     const Nanoseconds start = m_isolator ? m_timebase.now() : 0;
     if (m_draw->elapsed)
         m_timers.end(GL_TIME_ELAPSED);
@@ -124,9 +125,12 @@ void Meter::readClockIfDue()
     if (m_setup.measuring != Measuring::Queries || m_timers.timestampBits() == 0 || start < m_nextClockReading)
         return;
     m_clock.push_back(m_timers.readClock());
-    // On some drivers a reading waits for the GPU, so they get a hundredth of the time at most.
+    // On some drivers a reading waits for the GPU, so readings get a hundredth of the time at most.
+    constexpr Nanoseconds intervalPerCost = 100;
+    // Where readings are cheap, more of them would add data to send and little to the fit of the clocks.
+    constexpr Nanoseconds shortestInterval = 2'000'000;
     const Nanoseconds cost = m_timebase.now() - start;
-    m_nextClockReading = start + std::max<Nanoseconds>(100 * cost, 2'000'000);
+    m_nextClockReading = start + std::max(intervalPerCost * cost, shortestInterval);
 }
 
 } // namespace framelane

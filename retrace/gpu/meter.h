@@ -4,23 +4,26 @@
 
 namespace framelane {
 
-/// What one replay measures of the GPU.
+/// What one replay measures about the GPU.
 enum class Measuring : std::uint8_t {
-    Submissions, ///< Only when each submission is done, which disturbs nothing
-    Queries,     ///< That, and each draw by its queries
-    Isolation,   ///< Draws alone or in runs, between two glFinish. It follows a replay that measured Submissions
+    Submissions, ///< Only the moment at which each submission is done, which disturbs nothing
+    Queries,     ///< That moment, and each draw by timer and occlusion queries
+    Isolation,   ///< Draws, or runs of draws, between two glFinish. It follows a replay that measured Submissions
 };
 
-/// Measures the draws of one context, which must be current, and gives each submission once its results are in.
+/// Measures the draws of one context, and delivers each submission (the draws between two flushes) once its results are
+/// in. Used only on the thread where the context is current.
 class Meter {
 public:
-    /// The counters that we may use for a draw: not those that the program's own queries are on.
+    /// The kinds of query that the meter may use for a draw. GL allows only one active query of each kind, so a kind
+    /// that the traced program is using is not free.
     struct Counters {
         bool elapsed = true;
         bool pixels = true;
         bool stamp = true;
     };
 
+    /// The queries of one draw. Those that were not used are null.
     struct Queries {
         Timers::Query stamp, elapsed, pixels;
     };
@@ -28,8 +31,8 @@ public:
     /// What is known of a draw before it is issued.
     struct Draw : Isolator::Draw {
         bool isMultiview = false; ///< OVR_multiview leaves the results of timers undefined there
-        bool isBlock = false;     ///< From glBegin to glEnd
-        bool hasPixels = true;    ///< An occlusion query counts its pixels
+        bool isBlock = false;     ///< The draw is a glBegin…glEnd block
+        bool hasPixels = true;    ///< It is a kind of work whose pixels an occlusion query can count
     };
 
     struct Setup {
@@ -37,7 +40,7 @@ public:
         Measuring measuring = Measuring::Queries;
         const Timing& timing;
         IsolationMemory& memory;
-        std::function<void(Submission)> deliver;
+        std::function<void(Submission)> deliver; ///< Called by collect() for each finished submission, in order
     };
 
     Meter(const Gl& gl, Timebase& timebase, Setup setup);
@@ -49,21 +52,25 @@ public:
     /// Null unless draws are being isolated.
     Isolator* isolator() { return m_isolator ? &*m_isolator : nullptr; }
 
+    /// Starts measuring a draw, unless one is open already.
     void open(const Draw& draw, Counters counters);
 
-    /// `callTime` is how long the call took that carries the draw.
+    /// Ends the draw and returns its queries. `callTime` is the CPU time of the draw's call, which for a block is
+    /// glEnd.
     const Queries& close(Nanoseconds callTime);
 
     /// Ends the submission, if it has draws, and flushes it.
     void submit();
 
-    /// The same for one that the caller has flushed.
+    /// Ends the submission, if it has draws, when the caller has already flushed it at the moment `flushed`.
     void submit(const Completion& completion, Nanoseconds flushed);
 
-    /// Delivers the submissions that are done; all of them, if it `waits`.
+    /// Delivers the submissions that the GPU has finished. With `waits`, waits for and delivers all that were
+    /// submitted.
     void collect(bool waits);
 
-    /// Reading the disjoint flag clears it, so the program's reads go through here.
+    /// Marks all undelivered submissions as void if GL_GPU_DISJOINT_EXT is set. Reading that flag clears it, so call
+    /// this before the traced program reads it.
     void checkDisjoint();
 
     std::size_t drawsInSubmission() const { return m_open.draws.size(); }
@@ -71,10 +78,11 @@ public:
     /// Whether the GPU may have had work of this context to do at some time after a moment.
     bool hadWorkAfter(Nanoseconds moment);
 
-    /// When the GPU finished all that was submitted, if it has.
+    /// The moment at which the GPU finished all submitted work; nothing if it is still busy.
     std::optional<Nanoseconds> idleSince();
 
 private:
+    /// A submission whose results have not been read.
     struct Pending {
         Submission submission;
         std::vector<Queries> draws;
@@ -89,12 +97,12 @@ private:
     Setup m_setup;
     std::optional<Isolator> m_isolator;
 
-    std::optional<Queries> m_draw;
+    std::optional<Queries> m_draw; ///< Set between open() and close()
     bool m_drawIsBlock = false;
-    Pending m_open;
+    Pending m_open; ///< The submission that draws are being added to
     std::deque<Pending> m_submitted;
     Nanoseconds m_lastCompleted = 0;
-    std::vector<ClockPoint> m_clock;
+    std::vector<ClockPoint> m_clock; ///< Readings of the GPU's clock, to go with the next submission delivered
     Nanoseconds m_nextClockReading = 0;
 };
 

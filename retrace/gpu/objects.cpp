@@ -43,8 +43,10 @@ void deleteObject(const Gl& gl, ObjectKind kind, std::uint64_t name)
     const auto object = static_cast<GLuint>(name);
     if (const auto destroy = familyOf(kind).destroy)
         (gl.*destroy)(1, &object);
+    else if (kind == ObjectKind::Program && gl.IsProgram(object))
+        gl.DeleteProgram(object);
     else if (kind == ObjectKind::Program)
-        (gl.IsProgram(object) ? gl.DeleteProgram : gl.DeleteShader)(object);
+        gl.DeleteShader(object);
     else if (kind == ObjectKind::Sync)
         gl.DeleteSync(fromWord<GLsync>(name));
     else if (kind == ObjectKind::List)

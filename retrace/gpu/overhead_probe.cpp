@@ -7,7 +7,7 @@ namespace framelane {
 
 std::vector<IsolationOverhead> OverheadProbe::measure(int count, bool countsPixels)
 {
-    // Without a vertex array of our own, a threaded driver would read the program's client arrays.
+    // The probe needs a separate vertex array, or a threaded driver would read the traced program's client arrays.
     if (m_failed || !m_gl.has(Fn::glCreateProgram) || !m_gl.has(Fn::glGenVertexArrays))
         return {};
     const GLuint program = m_gl.name(GL_CURRENT_PROGRAM);
@@ -17,7 +17,7 @@ std::vector<IsolationOverhead> OverheadProbe::measure(int count, bool countsPixe
     m_gl.UseProgram(m_program);
     m_gl.BindVertexArray(m_vertexArray);
 
-    // The driver may compile the shader for this state, with a query and without.
+    // These draws are not measured: the driver may compile the shader for this state, with a query and without.
     flushPoints(1, false);
     if (countsPixels)
         flushPoints(1, true);
@@ -27,6 +27,7 @@ std::vector<IsolationOverhead> OverheadProbe::measure(int count, bool countsPixe
         IsolationOverhead& overhead = overheads.emplace_back(flushPoints(1, false));
         if (!countsPixels)
             continue;
+        // The cost of one query is taken from several, so that it stands out from the noise of the flush.
         constexpr int points = 8;
         const Nanoseconds withoutQueries = flushPoints(points, false).perRun;
         const IsolationOverhead withQueries = flushPoints(points, true);
@@ -41,8 +42,8 @@ std::vector<IsolationOverhead> OverheadProbe::measure(int count, bool countsPixe
 
 bool OverheadProbe::canChangeProgram(GLuint current) const
 {
-    // GL refuses the change during transform feedback. A program that was deleted, or whose last link failed, works
-    // only for as long as it stays in use.
+    // GL refuses to change the shader program during transform feedback. A shader program that was deleted, or whose
+    // last link failed, works only while it stays in use, so it could not be put back.
     if (m_gl.has(Fn::glBeginTransformFeedback) &&
         (!m_gl.has(Fn::glPauseTransformFeedback) || m_gl.integer(GL_TRANSFORM_FEEDBACK_ACTIVE)))
         return false;

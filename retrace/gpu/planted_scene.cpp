@@ -18,6 +18,7 @@ PlantedScene::PlantedScene(const Gl& gl) : m_gl(gl)
     gl.LinkProgram(program);
     gl.UseProgram(program);
 
+    // One triangle that covers the target for each layer, and then the speck.
     std::vector<GLfloat> corners;
     for (int layer = 0; layer < maxLayers; ++layer)
         corners.insert(corners.end(), {-1, -1, 3, -1, -1, 3});

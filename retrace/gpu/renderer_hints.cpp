@@ -7,7 +7,8 @@ namespace framelane {
 TimingMethod hintFor(std::string_view renderer)
 {
     using enum TimingMethod;
-    // zink and ANGLE wrap the device's name in their own, so any part of it counts.
+    // zink and ANGLE include the device's name in theirs, so a match anywhere in the string counts. The first match
+    // wins.
     static constexpr std::pair<std::string_view, TimingMethod> hints[] = {
         {"llvmpipe", Isolated}, {"softpipe", Queries},  {"SwiftShader", Isolated}, {"Adreno", Tiled},
         {"Apple M1", Isolated}, {"Apple M2", Isolated}, {"Apple", Tiled},          {"Panfrost", Isolated},
@@ -19,7 +20,7 @@ TimingMethod hintFor(std::string_view renderer)
         if (contains(renderer, name))
             return hint;
     }
-    return renderer.starts_with("FD") ? Tiled : Auto;
+    return renderer.starts_with("FD") ? Tiled : Auto; // freedreno
 }
 
 bool isSoftwareRenderer(std::string_view renderer)

@@ -4,7 +4,8 @@
 
 namespace framelane {
 
-/// What suits a driver, going by its name; Auto for a name that we do not know. The self-test has the last word.
+/// The timing method that a GL_RENDERER string suggests, or Auto for an unknown one. This is only a hint: the self-test
+/// decides.
 TimingMethod hintFor(std::string_view renderer);
 
 bool isSoftwareRenderer(std::string_view renderer);

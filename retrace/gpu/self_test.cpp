@@ -19,19 +19,28 @@
 namespace framelane {
 namespace {
 
+/// The relative costs of a trial's draws. They differ, so that a timer which gives all draws the same time fails.
 constexpr int plantedCosts[] = {1, 4, 1, 2};
-constexpr int totalCost = 8;
+constexpr int totalCost = std::accumulate(std::begin(plantedCosts), std::end(plantedCosts), 0);
+constexpr int highestCost = std::ranges::max(plantedCosts);
 
-/// Long against the cost of a flush, and short enough to finish well within 300 ms.
+/// How long a draw of cost 1 should take: long against the cost of a flush, and short enough for the self-test to
+/// finish well within 300 ms.
 constexpr Nanoseconds unitOfCost = 1'000'000;
 
-/// One run of the planted draws, back to back.
+// How far a sound timer may be off. Wider bounds would accept wrong timers, and narrower ones would reject sound timers
+// on a noisy machine.
+constexpr double largestDrawError = 0.3;  ///< Of one draw's time, as a share of what its cost predicts
+constexpr double leastElapsedShare = 0.6; ///< Of the trial's time beyond its fixed cost, for all draws together
+constexpr double mostElapsedShare = 1.1;  ///< Of the trial's whole time, for all draws together
+
+/// The results of issuing the planted draws once, back to back. Local to the thread that runs the self-test.
 struct Trial {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
-    Nanoseconds fixedCost = 0; ///< What a run takes with next to nothing in it
-    std::vector<double> elapsed;
-    std::vector<Nanoseconds> stamps; ///< On the CPU's clock; fewer than the draws if any is impossible
+    Nanoseconds fixedCost = 0;       ///< What a trial would take with next to nothing to draw
+    std::vector<double> elapsed;     ///< Each draw's GL_TIME_ELAPSED, in nanoseconds
+    std::vector<Nanoseconds> stamps; ///< Each draw's start on the CPU's clock; impossible values are left out
 
     double elapsedShare() const
     {
@@ -46,15 +55,16 @@ struct Trial {
         return milliseconds;
     }
 
-    /// Whether durations are in the planted proportions, and together fill most of the run.
+    /// Whether `durations` are in the planted proportions, and the elapsed times together fill most of the trial.
     bool matches(std::span<const double> durations) const
     {
         const double unit = std::reduce(elapsed.begin(), elapsed.end()) / totalCost;
         for (std::size_t i = 0; i < durations.size(); ++i) {
-            if (!(std::abs(durations[i] / (unit * plantedCosts[i]) - 1) < 0.3))
+            if (!(std::abs(durations[i] / (unit * plantedCosts[i]) - 1) < largestDrawError))
                 return false;
         }
-        return elapsedShare() > 0.6 && unit * totalCost < 1.1 * static_cast<double>(end - start);
+        return elapsedShare() > leastElapsedShare &&
+               unit * totalCost < mostElapsedShare * static_cast<double>(end - start);
     }
     bool hasSoundElapsed() const { return matches(elapsed); }
     bool hasStamps() const { return stamps.size() == std::size(plantedCosts); }
@@ -67,6 +77,7 @@ struct Trial {
     }
 };
 
+/// Makes the self-test's measurements on a PlantedScene. Used only on the thread where its context is current.
 class Tester {
 public:
     Tester(const Gl& gl, Timebase& timebase) : m_gl(gl), m_timebase(timebase), m_timers(gl, timebase), m_scene(gl) {}
@@ -76,41 +87,43 @@ public:
     Nanoseconds latency() const { return m_latency; }
     Nanoseconds passCost() const { return std::max<Nanoseconds>(m_fixedCost - m_latency, 0); }
 
-    /// Grows the target, to reach many tiles, and then the layers, until one unit of cost takes long enough.
-    /// On a small board a submission takes that long to come back with nothing in it, which must not count.
+    /// Grows the target, so that it has many tiles, and then the number of layers, until one unit of cost takes long
+    /// enough. The latency of a submission is subtracted, since on a small board it can be as long as a unit.
     void calibrate()
     {
-        constexpr int smallestSide = 64;
+        constexpr int smallestSide = 64; // So small that loading and storing the target adds little to the latency
+        constexpr std::size_t latencyTimings = 7; // More than `usualTimings`, since isolation also uses the latency
         const int largestSide = std::min(PlantedScene::maxSide, m_gl.integer(GL_MAX_TEXTURE_SIZE));
         m_scene.resize(smallestSide);
-        m_latency = medianTime(7, [&] { m_scene.drawSpeck(); });
+        m_latency = medianTime(latencyTimings, [&] { m_scene.drawSpeck(); });
         const Nanoseconds unit = std::max(unitOfCost, 2 * m_latency);
 
         for (int side = smallestSide;
              side < largestSide && medianTime(1, [&] { m_scene.draw(1); }) - m_latency < unit / 2;)
             m_scene.resize(side *= 2);
-        m_fixedCost = medianTime(3, [&] { m_scene.drawSpeck(); });
-        while (8 * m_layers <= PlantedScene::maxLayers && timeOf([&] { m_scene.draw(m_layers); }) - m_fixedCost < unit)
+        m_fixedCost = medianTime(usualTimings, [&] { m_scene.drawSpeck(); });
+        while (2 * m_layers * highestCost <= PlantedScene::maxLayers &&
+               timeOf([&] { m_scene.draw(m_layers); }) - m_fixedCost < unit)
             m_layers *= 2;
     }
 
-    /// Where a timer query ends the render pass, its times follow planted costs, and yet each draw then pays for a load
-    /// and a store of the target. Only draws that cost nothing themselves show that.
+    /// Whether each timer query ends the render pass. Such a timer follows the planted costs, yet makes every draw pay
+    /// for loading and storing the target. That shows only with draws that cost nothing themselves.
     bool queriesEndPasses()
     {
-        constexpr int specks = 8;
-        const Nanoseconds withQueries = medianTime(3, [&] {
+        constexpr int specks = 8; // Enough for the cost of the extra passes to stand out from the noise of a flush
+        const Nanoseconds withQueries = medianTime(usualTimings, [&] {
             for (int i = 0; i < specks; ++i) {
                 const Timers::Query query = m_timers.begin(GL_TIME_ELAPSED);
                 m_scene.drawSpeck();
                 m_timers.end(GL_TIME_ELAPSED);
             }
         });
-        const Nanoseconds without = medianTime(3, [&] {
+        const Nanoseconds without = medianTime(usualTimings, [&] {
             for (int i = 0; i < specks; ++i)
                 m_scene.drawSpeck();
         });
-        // A query that only waits for the pipeline takes a few microseconds.
+        // A query that only waits for the pipeline takes a few microseconds, so it stays well below this.
         constexpr Nanoseconds cheapestPass = 30'000;
         const Nanoseconds perQuery = (withQueries - without) / (specks - 1);
         return perQuery >= std::max(passCost() / 2, cheapestPass);
@@ -143,6 +156,9 @@ public:
     }
 
 private:
+    /// The fewest timings whose median ignores an outlier.
+    static constexpr std::size_t usualTimings = 3;
+
     Nanoseconds timeOf(const std::function<void()>& draw)
     {
         const Nanoseconds start = m_timebase.now();
@@ -151,7 +167,8 @@ private:
         return m_timebase.now() - start;
     }
 
-    /// After one time that does not count, in which the driver compiles and touches the memory.
+    /// The median of `count` timings. An extra one comes first and is ignored, since the driver then compiles shaders
+    /// and touches memory for the first time.
     Nanoseconds medianTime(std::size_t count, const std::function<void()>& draw)
     {
         timeOf(draw);
@@ -164,7 +181,7 @@ private:
     Timebase& m_timebase;
     Timers m_timers;
     PlantedScene m_scene;
-    int m_layers = 1;
+    int m_layers = 1; ///< In a draw of cost 1
     Nanoseconds m_latency = 0;
     Nanoseconds m_fixedCost = 0; ///< The latency, and the loading and storing of the target
 };
@@ -174,12 +191,17 @@ DeviceInfo describeDevice(const Gl& gl, Timebase& timebase)
     return {gl.renderer, gl.versionText, timebase.threading(gl), shaderCacheOf(gl.versionText)};
 }
 
-/// How much of what the driver's timers say a method relies on.
+/// Ranks the methods by how much they rely on the driver's timers.
 int trustOf(TimingMethod method)
 {
-    return method == TimingMethod::Queries ? 2 : method == TimingMethod::Tiled ? 1 : 0;
+    switch (method) {
+    case TimingMethod::Queries: return 2;
+    case TimingMethod::Tiled: return 1;
+    default: return 0;
+    }
 }
 
+/// Sets the method, anchor and reason that one trial supports.
 void judge(const Trial& trial, Timing& timing)
 {
     const bool stampsComeLate = trial.hasStamps() && trial.stamps.front() > (trial.start + trial.end) / 2;
@@ -215,11 +237,13 @@ SelfTest testTimers(const Gl& gl, Timebase& timebase)
                    .worksInsideCalls = isSoftwareRenderer(gl.renderer)}};
     Tester tester(gl, timebase);
     tester.calibrate();
-    // Noise can spoil a sound timer's trial but hardly flatter a wrong one's, so the best counts. The hint only
-    // says when another try is not worth its time.
+    // Noise can spoil a sound timer's trial but hardly make a wrong timer pass, so the best trial counts. The hint only
+    // ends the trials early, once the method that it suggests is reached. The two limits trade a second chance for a
+    // sound timer against the delay before every profile.
+    constexpr int mostTrials = 6;
     constexpr Nanoseconds patience = 180'000'000;
     const TimingMethod expected = hint == TimingMethod::Auto ? TimingMethod::Queries : hint;
-    for (int attempt = 0; tester.timers().elapsedBits() > 0 && attempt < 6; ++attempt) {
+    for (int attempt = 0; tester.timers().elapsedBits() > 0 && attempt < mostTrials; ++attempt) {
         Timing judged = test.timing;
         judge(tester.trial(), judged);
         if (trustOf(judged.method) >= trustOf(test.timing.method))
@@ -228,7 +252,7 @@ SelfTest testTimers(const Gl& gl, Timebase& timebase)
             break;
     }
     test.timing.latency = tester.latency();
-    // Noise can fake this, and hardly twice.
+    // Noise can make queries seem to end passes once, but hardly twice in a row.
     if (test.timing.method != TimingMethod::Isolated && tester.queriesEndPasses() && tester.queriesEndPasses()) {
         test.timing.method = TimingMethod::Isolated;
         test.timing.reason = "Each of the driver's timer queries ends the render pass, so that every draw would pay "

@@ -13,7 +13,8 @@ std::string failureOf(GLuint object, GLenum statusName, decltype(Gl::GetShaderiv
     get(object, statusName, &succeeded);
     if (succeeded)
         return {};
-    std::string log(4096, '\0');
+    constexpr std::size_t longestLog = 4096; // The first errors are enough to show the user what is wrong.
+    std::string log(longestLog, '\0');
     GLsizei length = 0;
     getLog(object, static_cast<GLsizei>(log.size()), &length, log.data());
     return length > 0 ? std::string(trimmed(log.substr(0, length))) : "the driver gives no reason";

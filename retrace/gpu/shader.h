@@ -4,11 +4,12 @@
 
 namespace framelane {
 
-/// What the driver said against a shader or a program; empty if it compiled or linked.
+/// The driver's log for a shader that did not compile, or a shader program that did not link. Empty on success.
 std::string compileFailure(const Gl& gl, GLuint shader);
 std::string linkFailure(const Gl& gl, GLuint program);
 
-/// Compiles a shader of our own and leaves it to the program. Throws an Error with the driver's log.
+/// Compiles a shader and attaches it to `program`, with which it will be deleted. Throws a ShaderError with the
+/// driver's log if it does not compile.
 void attachNewShader(const Gl& gl, GLuint program, GLenum stage, const std::string& source);
 
 } // namespace framelane

@@ -10,6 +10,7 @@ namespace framelane {
 /// The moment at which the GPU was seen to have finished some work.
 using Completion = std::shared_future<Nanoseconds>;
 
+/// A Completion for work that is already known to be finished.
 inline Completion completedAt(Nanoseconds moment)
 {
     std::promise<Nanoseconds> done;
@@ -17,14 +18,15 @@ inline Completion completedAt(Nanoseconds moment)
     return done.get_future();
 }
 
-/// What timing needs besides GL itself. Tests put a simulated driver behind it.
+/// What timing needs besides GL itself: a clock, and a way to learn when the GPU finishes. Tests put a simulated driver
+/// behind it. In a parallel replay several workers call it at once.
 class Timebase {
 public:
     virtual ~Timebase() = default;
 
     virtual Nanoseconds now() = 0;
 
-    /// Flushes the current context, without waiting for it.
+    /// Flushes the current context. The result becomes ready when the GPU has finished that work.
     virtual Completion submit(const Gl& gl) = 0;
 
     /// Names the threads that the driver queues the current context's calls for; empty if there are none.

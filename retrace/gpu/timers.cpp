@@ -28,14 +28,15 @@ Timers::Timers(const Gl& gl, Timebase& timebase) : m_gl(gl), m_timebase(timebase
         m_timestampBits = bitsOf(GL_TIMESTAMP);
     m_countsPixels = !gl.es && gl.has(Fn::glBeginQuery) && bitsOf(GL_SAMPLES_PASSED) > 1;
     m_reportsDisjoint = gl.has("GL_EXT_disjoint_timer_query");
-    wasDisjoint();
+    wasDisjoint(); // Clears the flag.
 }
 
 Timers::Query Timers::take(GLenum target)
 {
     std::vector<GLuint>& spare = m_spare[target];
     if (spare.empty()) {
-        spare.resize(16);
+        constexpr std::size_t queriesMadeAtOnce = 16; // Saves a call to the driver for most new queries.
+        spare.resize(queriesMadeAtOnce);
         m_gl.GenQueries(static_cast<GLsizei>(spare.size()), spare.data());
     }
     struct Loan {
@@ -66,6 +67,7 @@ std::optional<std::uint64_t> Timers::result(const Query& query) const
 {
     if (!query)
         return std::nullopt;
+    // A driver that refuses the call writes nothing, which shows as the initial value.
     if (!m_gl.has(Fn::glGetQueryObjectui64v)) {
         GLuint narrow = ~0U;
         m_gl.GetQueryObjectuiv(*query, GL_QUERY_RESULT, &narrow);
@@ -79,8 +81,10 @@ std::optional<std::uint64_t> Timers::result(const Query& query) const
 
 ClockPoint Timers::readClock()
 {
+    // A reading can be interrupted, so the quickest of a few is used. More would cost time where they wait for the GPU.
+    constexpr int readings = 3;
     ClockPoint best;
-    for (int attempt = 0; attempt < 3; ++attempt) {
+    for (int attempt = 0; attempt < readings; ++attempt) {
         GLint64 gpu = 0;
         const Nanoseconds before = m_timebase.now();
         m_gl.GetInteger64v(GL_TIMESTAMP, &gpu);

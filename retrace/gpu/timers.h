@@ -7,7 +7,8 @@
 
 namespace framelane {
 
-/// While it lives, the results of queries come to us, and do not go into a query buffer that the program has bound.
+/// Unbinds the traced program's query buffer for as long as it lives, so that query results are returned to the caller
+/// instead of being written to that buffer. Used only on the thread where the context is current.
 class QueryBufferUnbound {
 public:
     explicit QueryBufferUnbound(const Gl& gl);
@@ -19,32 +20,36 @@ private:
     GLuint m_buffer;
 };
 
-/// One context's queries and GPU clock, under whichever names its API has them. The context must be current.
+/// Framelane's timer and occlusion queries in one context, and that context's GPU clock, on any version of GL or OpenGL
+/// ES. Used only on the thread where the context is current.
 class Timers {
 public:
-    /// Goes back to the pool with its last holder.
+    /// The name of a query object. It returns to the pool when its last copy is destroyed, which must happen before the
+    /// Timers is.
     using Query = std::shared_ptr<const GLuint>;
 
     Timers(const Gl& gl, Timebase& timebase);
     Timers(const Timers&) = delete;
 
     const Gl& gl() const { return m_gl; }
+    /// The widths of the two timers' counters; 0 for a timer that the driver lacks.
     int elapsedBits() const { return m_elapsedBits; }
     int timestampBits() const { return m_timestampBits; }
     bool countsPixels() const { return m_countsPixels; }
 
-    /// GL_TIME_ELAPSED, GL_SAMPLES_PASSED or one of the pipeline statistics.
+    /// Begins a query on GL_TIME_ELAPSED, GL_SAMPLES_PASSED or one of the pipeline statistics.
     Query begin(GLenum target);
     void end(GLenum target) const { m_gl.EndQuery(target); }
+    /// Issues a GL_TIMESTAMP query.
     Query stamp();
 
-    /// Waits for it. Nothing for a null query, or one that the driver refused.
+    /// Waits for a query's result. Returns nothing for a null query, or for one that the driver refused.
     std::optional<std::uint64_t> result(const Query& query) const;
 
-    /// The tightest of a few readings.
+    /// Reads the GPU's clock a few times, and returns the reading that took least time.
     ClockPoint readClock();
 
-    /// Whether the results since the last time are void.
+    /// Whether the driver has voided the timers' results since this was last asked. Asking clears the driver's flag.
     bool wasDisjoint() const { return m_reportsDisjoint && m_gl.integer(GL_GPU_DISJOINT_EXT); }
 
     /// Deletes the queries that nobody holds.
@@ -59,7 +64,7 @@ private:
     int m_timestampBits = 0;
     bool m_countsPixels = false;
     bool m_reportsDisjoint = false;
-    std::map<GLenum, std::vector<GLuint>> m_spare; ///< A query keeps its first target for good
+    std::map<GLenum, std::vector<GLuint>> m_spare; ///< The pool, by target, since GL ties a query to its first target
 };
 
 } // namespace framelane

@@ -20,10 +20,11 @@ public:
     Display(const Display&) = delete;
     virtual ~Display() = default;
 
-    /// Its place in deviceNames(), if that lists any.
+    /// The device's index in deviceNames(). Meaningless if that list is empty.
     virtual std::size_t deviceIndex() const = 0;
 
-    /// The reason to give if the driver proves to be a software one. Empty if there is no GPU, or the user chose.
+    /// The reason to give the user if the driver proves to be a software one. Empty if the machine has no GPU, or if
+    /// the user chose the device.
     virtual std::string whyNotOnGpu() const = 0;
 
     /// Null if the driver has no such context.
@@ -32,7 +33,8 @@ public:
     /// A context for Framelane's work rather than the trace's: any that has shaders, of the preferred API if possible.
     DisplayHandle createHelperContext(bool prefersEs, PixelFormat format = {});
 
-    /// The nearest that the driver has to a number of samples.
+    /// The smallest number of samples that the driver's surfaces have and that is at least `wanted`; failing that, the
+    /// largest.
     virtual std::int32_t samplesFor(std::int32_t wanted) const = 0;
 
     /// An off-screen surface that stands for a window or a pbuffer. Throws an Error if the driver refuses.
@@ -44,12 +46,12 @@ public:
     /// Leaves the calling thread with no current context.
     virtual void release() = 0;
 
-    /// The functions of the current context. Contexts of one version and profile share them. `core` tells the profile,
-    /// since not every driver names it in its version string.
+    /// The functions of the current context. Contexts of one version and profile get the same object. `core` tells
+    /// whether the profile is core, since not every driver names the profile in its version string.
     virtual std::shared_ptr<const Gl> functions(bool core) = 0;
 
-    /// Flushes the current context, and returns a fence after its commands; null if the driver has no fences. Unlike
-    /// glFlush it never presents: a pbuffer is a front buffer, for which glFlush can wait until all is drawn.
+    /// Flushes the current context, and returns a fence after its commands; null if the driver has no fences. Use it
+    /// instead of glFlush, which takes a pbuffer for a front buffer to present, and can then wait until all is drawn.
     virtual DisplayHandle flush(const Gl& gl) = 0;
 
     virtual bool isSignalled(const DisplayHandle& fence) = 0;
@@ -66,7 +68,7 @@ std::vector<std::string> deviceNames();
 /// for the default. Throws an Error if no such device works. A device can have only one Display at a time.
 std::unique_ptr<Display> openDisplay(const std::string& device);
 
-/// Makes a helper context current on a small surface for as long as it lives. For the thread that made it.
+/// Keeps a helper context current on a small surface for as long as it lives. Used only on the thread that made it.
 class TemporaryContext {
 public:
     TemporaryContext(Display& display, bool prefersEs);

@@ -50,7 +50,8 @@ std::vector<EglDevice> listDevices()
 {
     if (!clientHas("EGL_EXT_device_enumeration") || !clientHas("EGL_EXT_platform_device"))
         return {};
-    EGLDeviceEXT handles[64] = {};
+    constexpr std::size_t mostDevices = 64; // Far more than a machine has
+    EGLDeviceEXT handles[mostDevices] = {};
     EGLint count = 0;
     eglFunction<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT")(std::size(handles), handles, &count);
     const auto query = eglFunction<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
@@ -80,7 +81,7 @@ std::unique_ptr<Display> openDisplay(const std::string& device)
 
 Proc findInLibrary(bool es, std::int32_t major, const char* name)
 {
-    // They stay loaded, as the driver does.
+    // The libraries are never unloaded, and neither is the driver.
     static std::mutex mutex;
     static std::map<std::string, void*> libraries;
     const std::lock_guard lock(mutex);
@@ -159,7 +160,8 @@ bool EglDisplay::initialize(void* display)
                              EGL_STENCIL_SIZE,
                              8,
                              EGL_NONE};
-    EGLConfig configs[512] = {};
+    constexpr std::size_t mostConfigs = 512; // A generous bound, since only one for each number of samples is kept
+    EGLConfig configs[mostConfigs] = {};
     EGLint count = 0;
     eglChooseConfig(display, wanted, configs, std::size(configs), &count);
     m_configs.clear();

@@ -8,13 +8,14 @@
 
 namespace framelane {
 
-/// Looks a function up in the library of an API, and then asks EGL. EGL 1.4 need give only those of extensions.
+/// Looks a GL function up in the shared library of its API, and failing that asks EGL. This is for EGL 1.4, whose
+/// eglGetProcAddress need only know the functions of extensions.
 Proc findInLibrary(bool es, std::int32_t major, const char* name);
 
 /// A Display on EGL's device or surfaceless platform, so it needs neither X11 nor Wayland. Any thread may call it.
 class EglDisplay final : public Display {
 public:
-    /// As openDisplay() says.
+    /// openDisplay() describes `device` and the errors.
     explicit EglDisplay(const std::string& device);
     ~EglDisplay() override;
 
@@ -41,9 +42,10 @@ private:
     std::size_t m_deviceIndex = 0;
     std::string m_extensions;
     std::string m_whyNotOnGpu;
-    bool m_givesCoreFunctions = false;       ///< Through eglGetProcAddress
+    bool m_givesCoreFunctions = false;       ///< eglGetProcAddress also knows functions that are not extensions
     std::map<std::int32_t, void*> m_configs; ///< By their number of samples
     std::mutex m_mutex;                      ///< Guards m_functions
+    /// By GL_VERSION, and whether the profile is core.
     std::map<std::pair<std::string, bool>, std::shared_ptr<const Gl>> m_functions;
 };
 

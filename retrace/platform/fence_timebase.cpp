@@ -56,9 +56,10 @@ void FenceTimebase::followGpuClock(const Gl& gl)
 {
     GLint64 gpu = 0;
     gl.GetInteger64v(GL_TIMESTAMP, &gpu);
-    constexpr Nanoseconds jump = 100'000'000; // The first reading, a wrap or a reset
-    if (const Nanoseconds ours = now(); std::abs(gpu - m_gpuOrigin - ours) > jump)
-        m_gpuOrigin = gpu - ours;
+    // A difference this large is not drift: it is the first reading, or the GPU's counter has wrapped or been reset.
+    constexpr Nanoseconds jump = 100'000'000;
+    if (const Nanoseconds current = now(); std::abs(gpu - m_gpuOrigin - current) > jump)
+        m_gpuOrigin = gpu - current;
     m_offset = gpu - m_gpuOrigin - m_clock.now();
 }
 

@@ -10,7 +10,8 @@
 
 namespace framelane {
 
-/// The real clock, from 0 at construction, and threads that wait on fences so that the replay need not.
+/// The Timebase of a real driver: a clock that counts from construction, and threads that wait on fences so that the
+/// replay need not. Any thread may call it.
 class FenceTimebase final : public Timebase {
 public:
     explicit FenceTimebase(Display& display);
@@ -21,15 +22,21 @@ public:
 
     std::string threading(const Gl& gl) override;
 
-    /// Flushes the current context and waits for it. Returns the moment between the two.
+    /// Flushes the current context and waits until the GPU has finished. Returns the moment at which the flush was done
+    /// and the wait began.
     Nanoseconds submitAndWait(const Gl& gl);
 
+    /// Flushes the current context, with no record of when the work finishes.
     void flush(const Gl& gl) { m_display.flush(gl); }
 
-    /// Sets the clock by the current context's GL_TIMESTAMP, so that it runs at the GPU's rate.
+    /// Adjusts the clock to the current context's GL_TIMESTAMP. Called often, this makes now() run at the GPU's rate.
     void followGpuClock(const Gl& gl);
 
 private:
+    /// One context's fence can be signalled before an earlier one of another context, so several threads wait. With
+    /// more fences pending than threads, a completion can be noticed late.
+    static constexpr std::size_t waiterCount = 4;
+
     struct Pending {
         DisplayHandle fence;
         std::promise<Nanoseconds> done;
@@ -37,10 +44,10 @@ private:
 
     Display& m_display;
     Clock m_clock;
-    std::atomic<Nanoseconds> m_offset = 0;
-    std::atomic<Nanoseconds> m_gpuOrigin = 0;
+    std::atomic<Nanoseconds> m_offset = 0;    ///< What followGpuClock() adds to m_clock
+    std::atomic<Nanoseconds> m_gpuOrigin = 0; ///< The GPU's timestamp at which now() was 0
     Queue<Pending> m_pending;
-    std::array<std::thread, 4> m_waiters; ///< One context's fence can be signalled before another's earlier one
+    std::array<std::thread, waiterCount> m_waiters;
 };
 
 } // namespace framelane

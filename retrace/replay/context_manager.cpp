@@ -29,8 +29,10 @@ ReplayContext* ContextManager::bindThread(ThreadId thread)
 void ContextManager::apply(ThreadId thread, const WindowOp& op)
 {
     using Kind = WindowOp::Kind;
-    if (op.synchronizes())
-        return synchronize(thread, op);
+    if (op.synchronizes()) {
+        synchronize(thread, op);
+        return;
+    }
     std::unique_lock lock(m_mutex);
     switch (op.kind) {
     case Kind::CreateContext: contextFor(op.context, {}); return;
@@ -65,7 +67,7 @@ void ContextManager::synchronize(ThreadId thread, const WindowOp& op)
     const ReplayContext* context = bindThread(thread);
     const Gl* gl = context && !context->inBlock ? &context->gl() : nullptr;
     DisplayHandle fence = gl && op.kind == Kind::CreateFence ? m_display.flush(*gl) : nullptr;
-    // On a driver without fences, the work is finished at once.
+    // If the driver has no fences, creating one waits for the work instead, so that later waits have nothing to do.
     if (gl && !fence && (op.kind == Kind::CreateFence || op.kind == Kind::Finish))
         gl->Finish();
 
@@ -87,7 +89,8 @@ void ContextManager::synchronize(ThreadId thread, const WindowOp& op)
 
 void ContextManager::clearNewSurface(const Binding& binding)
 {
-    // It holds whatever was in that memory, which would show in pictures. Only an unused context has default state.
+    // A new surface holds whatever was in its memory, which would show in pictures. Clearing it needs default state,
+    // which the trace's context has only if it is unused.
     const bool isUnused = !binding.context->functions;
     if (isUnused)
         bind(binding);
@@ -105,14 +108,14 @@ void ContextManager::bindContext(const std::shared_ptr<ReplayContext>& context)
 const Gl& ContextManager::bindHelperContext(const std::shared_ptr<Surface>& surface)
 {
     std::unique_lock lock(m_mutex);
-    auto& own = m_helperContexts[{Worker::current(), surface->spec.format.samples}];
+    auto& helper = m_helperContexts[{Worker::current(), surface->spec.format.samples}];
     lock.unlock();
-    if (!own) {
-        own = std::make_shared<ReplayContext>();
-        own->handle = m_display.createHelperContext(false, surface->spec.format);
+    if (!helper) {
+        helper = std::make_shared<ReplayContext>();
+        helper->handle = m_display.createHelperContext(false, surface->spec.format);
     }
-    bind({own, surface, surface});
-    return own->gl();
+    bind({helper, surface, surface});
+    return helper->gl();
 }
 
 std::vector<std::shared_ptr<ReplayContext>> ContextManager::endedBy(ThreadId thread, const WindowOp& op)
@@ -123,10 +126,11 @@ std::vector<std::shared_ptr<ReplayContext>> ContextManager::endedBy(ThreadId thr
     if (named != m_state.contexts.end() &&
         (op.kind == WindowOp::Kind::DestroyContext || named->second->spec != op.context))
         ended.push_back(named->second);
-    const auto own = m_state.threads.find(thread);
-    if (op.kind == WindowOp::Kind::MakeCurrent && own != m_state.threads.end() &&
-        !m_state.contexts.contains(own->second.context->spec.id))
-        ended.push_back(own->second.context);
+    // A context that was destroyed while current ends when its thread makes another current.
+    const auto bound = m_state.threads.find(thread);
+    if (op.kind == WindowOp::Kind::MakeCurrent && bound != m_state.threads.end() &&
+        !m_state.contexts.contains(bound->second.context->spec.id))
+        ended.push_back(bound->second.context);
     return ended;
 }
 
@@ -184,7 +188,8 @@ void ContextManager::bind(const Binding& binding)
 
 void ContextManager::takeFromOthers(const Current& wanted)
 {
-    // GLX lets two threads draw to one window and EGL does not; nor does a thread that has ended release anything.
+    // Another worker can still hold the context or a surface: GLX lets two threads draw to one surface, which EGL does
+    // not, and a recorded thread can end without releasing anything.
     const auto isWanted = [&](const DisplayHandle& surface) {
         return surface && (surface == wanted.draw || surface == wanted.read);
     };
@@ -238,7 +243,7 @@ DisplayHandle ContextManager::createNearest(ContextSpec spec, const DisplayHandl
 {
     if (DisplayHandle context = m_display.createContext(spec, share, format))
         return context;
-    // Programs often ask for more than they use.
+    // Programs often ask for a higher version than they use, so lower ones are tried, highest first.
     const ContextSpec asked = spec;
     for (const int version : {46, 45, 44, 43, 42, 41, 40, 33, 32, 31, 30, 20}) {
         spec.major = version / 10;
@@ -264,8 +269,10 @@ std::shared_ptr<Surface> ContextManager::surfaceFor(SurfaceSpec spec)
     if (known != m_state.surfaces.end() && known->second->spec == spec)
         return known->second;
     const Surface made{spec, m_display.createPbuffer(spec)};
-    if (known != m_state.surfaces.end())
-        return *known->second = made, known->second;
+    if (known != m_state.surfaces.end()) {
+        *known->second = made;
+        return known->second;
+    }
     if (spec.format.samples != wanted)
         m_notes.add(
             ReplayNote::Kind::Substitute, nullptr,

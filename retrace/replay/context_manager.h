@@ -6,11 +6,13 @@
 
 namespace framelane {
 
-/// The contexts and surfaces of a replay, and which are current where. Each recorded thread has the binding that the
-/// trace asks for; a worker takes it over, from another worker if need be, when it runs that thread's calls.
-/// Except for the accessors, call it on a worker.
+/// Owns the contexts and surfaces of a replay, and tracks which are current on which worker. Each recorded thread has
+/// the binding that the trace asks for. A worker makes that binding current when it replays the thread's calls, taking
+/// it from another worker if need be. Functions that change what is current must be called on a worker, and several
+/// workers may do so at once. Any thread may call the lookups.
 class ContextManager {
 public:
+    /// What one recorded thread has current.
     struct Binding {
         std::shared_ptr<ReplayContext> context;
         std::shared_ptr<Surface> draw, read;
@@ -24,31 +26,39 @@ public:
         std::map<std::uint32_t, DisplayHandle> fences;
     };
 
-    /// `samples` replaces the recorded multisampling unless it is 0. `leaving` is told before a context stops being
-    /// current, while it still is.
+    /// `samples` replaces the recorded multisampling unless it is 0. `leaving` is called just before one of the trace's
+    /// contexts stops being current.
     ContextManager(Display& display, NoteLog& notes, std::int32_t samples, std::function<void(ReplayContext&)> leaving);
 
-    /// Null if the thread has no context.
+    /// Makes a recorded thread's binding current on this worker, and returns its context. If the thread has none,
+    /// returns null and changes nothing.
     ReplayContext* bindThread(ThreadId thread);
+    /// Carries out a recorded thread's window operation. Swaps are left to the Replayer.
     void apply(ThreadId thread, const WindowOp& op);
 
-    /// Makes a context current here, with the surface that it had last.
+    /// Makes a context current on this worker, with the surface that it last drew to.
     void bindContext(const std::shared_ptr<ReplayContext>& context);
 
-    /// Makes a context of our own, in its default state, current on a surface.
+    /// Makes a helper context, which has default state, current on a surface.
     const Gl& bindHelperContext(const std::shared_ptr<Surface>& surface);
+    /// Leaves this worker with no current context.
     void release() { bind({}); }
 
-    /// The contexts that an operation would be the end of.
+    /// The contexts that applying an operation would destroy or replace.
     std::vector<std::shared_ptr<ReplayContext>> endedBy(ThreadId thread, const WindowOp& op);
 
-    /// Those that were destroyed while current included.
+    /// The trace's contexts that have ever been current and still exist. That includes any that the trace destroyed
+    /// while a thread still has it current.
     std::vector<std::shared_ptr<ReplayContext>> contexts();
+    /// Null if there is no such surface.
     std::shared_ptr<Surface> surface(SurfaceId id);
+    /// The worker on which a context is current, or null.
     Worker* holderOf(const ReplayContext& context);
+    /// For saving and restoring the state. It takes no lock, so use it only while no batch is being replayed.
     WindowSystemState& state() { return m_state; }
 
 private:
+    /// What one worker has current in the driver.
     struct Current {
         std::shared_ptr<ReplayContext> context;
         DisplayHandle draw, read;
@@ -60,7 +70,10 @@ private:
     void clearNewSurface(const Binding& binding);
     void bind(const Binding& binding);
     void takeFromOthers(const Current& wanted);
+    /// Sets a context up, the first time that it is current.
     void prepare(ReplayContext& context);
+    /// Finds the context, or creates it if it is new or its spec has changed. m_mutex must be held, as for
+    /// surfaceFor().
     std::shared_ptr<ReplayContext> contextFor(const ContextSpec& spec, PixelFormat format);
     DisplayHandle createNearest(ContextSpec spec, const DisplayHandle& share, PixelFormat format);
     std::shared_ptr<Surface> surfaceFor(SurfaceSpec spec);
@@ -75,7 +88,8 @@ private:
     WindowSystemState m_state;
     std::map<ContextId, std::weak_ptr<ShareGroup>> m_shareGroups;
     std::map<Worker*, Current> m_current;
-    std::map<std::pair<Worker*, std::int32_t>, std::shared_ptr<ReplayContext>> m_helperContexts; ///< By samples too
+    /// By worker, and by the number of samples of the surfaces that they serve.
+    std::map<std::pair<Worker*, std::int32_t>, std::shared_ptr<ReplayContext>> m_helperContexts;
 };
 
 } // namespace framelane

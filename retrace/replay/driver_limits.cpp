@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <fmt/core.h>
 
-/// A limit, and its name.
+/// Expands to two arguments: a limit's enum, and its name as a string.
 #define FRAMELANE_LIMIT(name) name, #name
 
 namespace framelane {
@@ -26,7 +26,8 @@ bool isProxy(GLenum target)
 
 } // namespace
 
-struct DriverLimits::Subject {
+/// The call that apply() is checking, with all that the checks need.
+struct DriverLimits::CheckedCall {
     const Gl& gl;
     const Command& command;
     const Function& function;
@@ -39,22 +40,25 @@ struct DriverLimits::Subject {
 void DriverLimits::apply(const Gl& gl, const Command& command, Word* words, NoteLog& notes)
 {
     const Function& function = functionOf(command.function);
-    const Subject call{gl, command, function, words, notes};
+    const CheckedCall call{gl, command, function, words, notes};
+    constexpr std::int32_t colourAttachmentEnums = 32; // GL defines GL_COLOR_ATTACHMENT0 to GL_COLOR_ATTACHMENT31.
     const std::size_t last = function.parameters.size() - 1;
     switch (function.role) {
     case Role::TextureUpload:
         if (isProxy(call[Arg::Target]))
-            return; // That is how a program asks for the limits.
+            return; // Programs exceed the limits on purpose with a proxy, to find them out.
         if (function.has(Arg::Samples))
             fitSamples(call, words[function.indexOf(Arg::Samples)]);
-        return checkImageSize(call);
+        checkImageSize(call);
+        return;
     case Role::FramebufferState:
         if (function.has(Arg::Samples))
             fitSamples(call, words[function.indexOf(Arg::Samples)]);
         else if (function.is(Trait::SetsFramebufferParameter) &&
                  static_cast<GLenum>(words[1]) == GL_FRAMEBUFFER_DEFAULT_SAMPLES)
             fitSamples(call, words[last]);
-        if (const std::int32_t index = call[Arg::Attachment] - GL_COLOR_ATTACHMENT0; index > 0 && index < 32)
+        if (const std::int32_t index = call[Arg::Attachment] - GL_COLOR_ATTACHMENT0;
+            index > 0 && index < colourAttachmentEnums)
             checkAtMost(call, index + 1, FRAMELANE_LIMIT(GL_MAX_COLOR_ATTACHMENTS));
         return;
     case Role::TextureState:
@@ -65,19 +69,20 @@ void DriverLimits::apply(const Gl& gl, const Command& command, Word* words, Note
         if (function.has(Arg::Index) && call[Arg::Index] > 0)
             checkAtMost(call, std::int64_t{call[Arg::Index]} + 1, FRAMELANE_LIMIT(GL_MAX_VERTEX_ATTRIBS));
         return;
-    case Role::Bind: return checkBufferBinding(call);
+    case Role::Bind: checkIndexedBinding(call); return;
     default: return;
     }
 }
 
-void DriverLimits::fitSamples(const Subject& call, Word& samples)
+void DriverLimits::fitSamples(const CheckedCall& call, Word& samples)
 {
     const auto wanted = static_cast<GLint>(samples);
     if (wanted <= 1)
         return;
     GLint most = valueOf(call.gl, GL_MAX_SAMPLES);
     if (call.function.has(Arg::InternalFormat) && call.gl.has(Fn::glGetInternalformativ)) {
-        // The counts come in descending order. Formats of integers often have fewer.
+        // GL lists a format's sample counts in descending order, so the first is the highest. Integer formats often
+        // allow fewer than GL_MAX_SAMPLES.
         GLint ofFormat = 0;
         call.gl.GetInternalformativ(call.function.subject == ObjectKind::Renderbuffer ? GL_RENDERBUFFER
                                                                                       : GL_TEXTURE_2D_MULTISAMPLE,
@@ -93,7 +98,7 @@ void DriverLimits::fitSamples(const Subject& call, Word& samples)
         fmt::format("the driver has no image of {} samples, so one of {} stands in", wanted, std::max(most, 1)));
 }
 
-void DriverLimits::checkImageSize(const Subject& call)
+void DriverLimits::checkImageSize(const CheckedCall& call)
 {
     if (call.function.has(Arg::XOffset) || !call.function.has(Arg::Width))
         return;
@@ -111,17 +116,21 @@ void DriverLimits::checkImageSize(const Subject& call)
         checkAtMost(call, call[Arg::Depth], FRAMELANE_LIMIT(GL_MAX_ARRAY_TEXTURE_LAYERS));
 }
 
-void DriverLimits::checkBufferBinding(const Subject& call)
+void DriverLimits::checkIndexedBinding(const CheckedCall& call)
 {
     const Function& function = call.function;
     const std::int64_t end = function.has(Arg::First) ? std::int64_t{call[Arg::First]} + call[Arg::Count]
                                                       : std::int64_t{call[Arg::Index]} + 1;
     if (!function.has(Arg::First) && !function.has(Arg::Index))
         return;
-    if (function.canonical == Fn::glBindImageTexture || function.canonical == Fn::glBindImageTextures)
-        return checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_IMAGE_UNITS));
-    if (function.indexOf(ObjectKind::Buffer) < 0)
-        return checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS));
+    if (function.canonical == Fn::glBindImageTexture || function.canonical == Fn::glBindImageTextures) {
+        checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_IMAGE_UNITS));
+        return;
+    }
+    if (function.indexOf(ObjectKind::Buffer) < 0) {
+        checkAtMost(call, end, FRAMELANE_LIMIT(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS));
+        return;
+    }
 
     std::span<const Word> offsets;
     if (function.has(Arg::Offset))
@@ -139,14 +148,14 @@ void DriverLimits::checkBufferBinding(const Subject& call)
     }
 }
 
-void DriverLimits::checkAtMost(const Subject& call, std::int64_t value, GLenum limit, std::string_view name)
+void DriverLimits::checkAtMost(const CheckedCall& call, std::int64_t value, GLenum limit, std::string_view name)
 {
     if (const GLint most = valueOf(call.gl, limit); most > 0 && value > most)
         call.notes.add(ReplayNote::Kind::NotReplayed, &call.command,
                        fmt::format("it exceeds this driver's {}, {}", name, most));
 }
 
-void DriverLimits::checkAligned(const Subject& call, Word offset, GLenum limit, std::string_view name)
+void DriverLimits::checkAligned(const CheckedCall& call, Word offset, GLenum limit, std::string_view name)
 {
     if (const GLint step = valueOf(call.gl, limit); step > 0 && offset % step != 0)
         call.notes.add(ReplayNote::Kind::NotReplayed, &call.command,

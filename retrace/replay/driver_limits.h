@@ -8,23 +8,26 @@
 
 namespace framelane {
 
-/// The limits in which the replaying driver can differ from the recording's.
+/// Checks calls against the limits in which the replaying driver can differ from the recording one. One object serves
+/// one context, on the thread where that is current.
 class DriverLimits {
 public:
-    /// Lowers a number of samples to what the driver has, and names any other limit that the call exceeds.
-    /// The context must be current.
+    /// Lowers a number of samples in `words` to what the driver has, and adds a note for any other limit that the call
+    /// exceeds.
     void apply(const Gl& gl, const Command& command, Word* words, NoteLog& notes);
 
 private:
-    struct Subject;
+    struct CheckedCall;
 
-    void fitSamples(const Subject& call, Word& samples);
-    void checkImageSize(const Subject& call);
-    void checkBufferBinding(const Subject& call);
-    void checkAtMost(const Subject& call, std::int64_t value, GLenum limit, std::string_view name);
-    void checkAligned(const Subject& call, Word offset, GLenum limit, std::string_view name);
+    void fitSamples(const CheckedCall& call, Word& samples);
+    void checkImageSize(const CheckedCall& call);
+    /// Checks a call that binds buffers, textures, samplers or images to indexed binding points.
+    void checkIndexedBinding(const CheckedCall& call);
+    void checkAtMost(const CheckedCall& call, std::int64_t value, GLenum limit, std::string_view name);
+    void checkAligned(const CheckedCall& call, Word offset, GLenum limit, std::string_view name);
 
-    /// 0 if the context has no such limit. Each is asked for once, since asking stalls a threaded driver.
+    /// A limit's value, or 0 if the context has no such limit. Values are cached, since asking stalls a threaded
+    /// driver.
     GLint valueOf(const Gl& gl, GLenum limit);
 
     std::map<GLenum, GLint> m_values;

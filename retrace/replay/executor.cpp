@@ -13,7 +13,8 @@
 namespace framelane {
 namespace {
 
-/// A pbuffer has one colour buffer, which drivers know under only some of a window's names.
+/// Translates the front and back buffers that a glDrawBuffer or glReadBuffer names for the default framebuffer. A
+/// pbuffer has one colour buffer, which drivers accept under only some of those names.
 void nameWindowBuffers(const Gl& gl, const Command& command, Word* words, Arena& storage)
 {
     const Function& function = functionOf(command.function);
@@ -61,16 +62,22 @@ void Executor::execute(ReplayContext* context, const Command& command, CpuTime* 
     const auto nothing = [] {};
     if (command.detail->action == Detail::Action::Refuse)
         refuse(command, command.detail->refusal);
-    if (command.detail->action != Detail::Action::Execute)
-        return timed(nothing);
-    if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate)
-        return timed([&] { writeMemory(command); });
+    if (command.detail->action != Detail::Action::Execute) {
+        timed(nothing);
+        return;
+    }
+    if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
+        timed([&] { writeMemory(command); });
+        return;
+    }
 
     Word words[maxParameters];
     std::copy_n(command.words, function.parameters.size(), words);
-    if (!context || !prepare(*context, command, words))
-        return timed(nothing);
-    // A driver that reports no errors by itself is asked after each draw.
+    if (!context || !prepare(*context, command, words)) {
+        timed(nothing);
+        return;
+    }
+    // A driver without debug output reports no errors by itself, so glGetError is called after each draw.
     const Gl& gl = context->gl();
     const bool asksForErrors =
         (command.detail->work != GpuWork::None || command.detail->opensBlock) && !gl.has(Fn::glDebugMessageCallback);
@@ -122,15 +129,19 @@ Word Executor::call(ReplayContext& context, const Command& command, Word* words)
 {
     const Gl& gl = context.gl();
     const Role role = functionOf(command.function).role;
-    if (role == Role::Flush && !context.inBlock)
-        return m_timebase.flush(gl), 0;
+    if (role == Role::Flush && !context.inBlock) {
+        m_timebase.flush(gl); // Display::flush() says why glFlush will not do.
+        return 0;
+    }
     Worker& worker = *Worker::current();
-    // The recording driver's list of extensions was longer or shorter, which is no fault of the program's.
+    // Errors of glGetStringi are not reported. They only mean that this driver lists fewer extensions than the
+    // recording one did, which is no fault of the traced program.
     worker.callsForTrace = command.function != Fn::glGetStringi;
     const Word result = thunks[command.thunk](gl[command.function], words);
     worker.callsForTrace = false;
 
-    // Both count as the call's time: the program waited too, or would have for its first draw.
+    // Waiting for a fence, or for a compile's result, counts as the call's time. The traced program waited for the
+    // fence too, and would have waited for the compile at its first draw.
     if (role == Role::Wait && words[0] && sawFenceSignalled(command)) {
         constexpr GLuint64 second = 1'000'000'000;
         while (gl.ClientWaitSync(fromWord<GLsync>(words[0]), GL_SYNC_FLUSH_COMMANDS_BIT, second) == GL_TIMEOUT_EXPIRED)
@@ -151,14 +162,26 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
         if (function.canonical == Fn::glFenceSync && flushesFences)
             m_timebase.flush(context.gl());
         return;
-    case Role::Compile: learnNames(context, command, words, result); return forgetResources(context, command);
+    case Role::Compile:
+        learnNames(context, command, words, result);
+        forgetResources(context, command);
+        return;
     case Role::LookUp:
         learnNames(context, command, words, result);
-        return learnResources(context, command, words, m_notes);
-    case Role::Delete: return forgetNames(context, command);
-    case Role::Map: return m_memory.mapped(context.gl(), command, words, result);
-    case Role::Unmap: return function.has(Arg::Length) ? void() : m_memory.set(detail.subject, {});
-    case Role::BufferUpload: return function.has(Arg::Usage) ? m_memory.set(detail.subject, {}) : void();
+        learnResources(context, command, words, m_notes);
+        return;
+    case Role::Delete: forgetNames(context, command); return;
+    case Role::Map: m_memory.mapped(context.gl(), command, words, result); return;
+    case Role::Unmap:
+        // The functions of this role that take a length only flush a range, and leave the buffer mapped.
+        if (!function.has(Arg::Length))
+            m_memory.set(detail.subject, {});
+        return;
+    case Role::BufferUpload:
+        // glBufferData replaces the buffer's storage, which unmaps it.
+        if (function.has(Arg::Usage))
+            m_memory.set(detail.subject, {});
+        return;
     case Role::List:
         if (function.canonical == Fn::glNewList || function.canonical == Fn::glEndList)
             context.compilingList = function.canonical == Fn::glNewList && detail.subject != 0;

@@ -11,6 +11,7 @@ NoteLog& logOf(const void* notes)
     return *static_cast<NoteLog*>(const_cast<void*>(notes));
 }
 
+/// The debug callback for a driver that reports an error within the call that caused it.
 void noteErrorOfCall(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
                      const GLchar* message, const void* notes)
 {
@@ -19,7 +20,7 @@ void noteErrorOfCall(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /
         logOf(notes).add(ReplayNote::Kind::GlError, worker ? worker->command.load() : nullptr, message);
 }
 
-/// Mesa writes "GL_INVALID_ENUM in glEnable(…)". Empty for a message that names no function.
+/// The function that a message names, as in Mesa's "GL_INVALID_ENUM in glEnable(…)". Empty if it names none.
 std::string_view functionNamedIn(std::string_view message)
 {
     constexpr std::string_view lead = " in gl";
@@ -28,8 +29,9 @@ std::string_view functionNamedIn(std::string_view message)
     return {rest.begin(), std::ranges::find_if_not(rest, [](unsigned char c) { return std::isalnum(c) || c == '_'; })};
 }
 
-/// Queued calls run on the driver's thread, or inside whichever later call has to wait for them, ours included.
-/// The errors that our own calls raise on purpose are those of asking for state that the context lacks.
+/// The debug callback for a threaded driver. Its queued calls run on its thread, or inside whichever later call has to
+/// wait for them, which can be one of Framelane's. So an error during Framelane's call is dropped only if it may come
+/// from asking for state that the context lacks, which Framelane does on purpose.
 void noteQueuedError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
                      const GLchar* message, const void* notes)
 {

@@ -5,8 +5,9 @@
 
 namespace framelane {
 
-/// Has the driver report the current context's GL errors into a log, which must outlive the context. Errors of our own
-/// calls are left out. A threaded driver reports late, so there an error names its function but not its call.
+/// Makes the driver report the current context's GL errors to a log, which must outlive the context. Errors of
+/// Framelane's calls are left out. A threaded driver reports late, so there an error names its function but not its
+/// call. Does nothing if the driver has no debug output.
 void reportGlErrors(const Gl& gl, NoteLog& notes);
 
 } // namespace framelane

@@ -5,8 +5,10 @@
 namespace framelane {
 namespace {
 
+/// Keeps a damaged trace from using up the machine's memory with one allocation.
 constexpr std::uint64_t largestAllocation = 1 << 30;
 
+/// The size of the buffer that a glMapBuffer, or one of its variants with a name, has mapped.
 std::uint64_t sizeOfWholeBuffer(const Gl& gl, const Command& command, Word targetOrName)
 {
     const Fn query = command.function == Fn::glMapNamedBufferEXT ? Fn::glGetNamedBufferParameterivEXT

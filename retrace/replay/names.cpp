@@ -7,7 +7,7 @@
 namespace framelane {
 namespace {
 
-/// The driver refuses this name as it refused the recorded one.
+/// Replaces a recorded name that stands for no object, so that the call fails as it did in the recording.
 constexpr GLuint invalidName = 0x7fff'ffff;
 
 std::uint64_t nameIn(Word word, const Parameter& parameter)
@@ -32,7 +32,7 @@ std::uint64_t realName(ReplayContext& context, ObjectKind kind, std::uint64_t re
     if (const auto found = names.find(recorded); found != names.end())
         return found->second;
     if (kind == ObjectKind::List || kind == ObjectKind::Handle)
-        return recorded; // Any number is a valid list, and glCallLists computes them.
+        return recorded; // Any number is a valid list name, and glCallLists computes names from a base.
     const GLuint made = mayGenerate && !context.inBlock ? generateObject(context.gl(), kind) : 0;
     if (made)
         return names[recorded] = made;
@@ -50,7 +50,8 @@ void mapNames(ReplayContext& context, const Command& command, Word* words, Arena
         const ObjectKind kind = parameter.object == ObjectKind::ByEnum
                                     ? kindOfEnum(static_cast<GLenum>(words[parameter.counter]))
                                     : parameter.object;
-        // Only a bind, or a call of EXT_direct_state_access, makes an object of a name in a core context.
+        // In a core context, a name that was never generated is an error. Only the functions of some extensions accept
+        // such names there, so aliases may still generate.
         const bool generates =
             mayGenerate && (context.gl().hasFixedFunction || context.gl().es || function.id != function.canonical);
         if (parameter.extent == Extent::Scalar) {
@@ -104,7 +105,7 @@ void forgetNames(ReplayContext& context, const Command& command)
         if (kind == ObjectKind::Program) {
             const auto real = static_cast<GLuint>(realName(context, kind, name, false));
             if (gl.IsProgram(real) || gl.IsShader(real))
-                continue; // It keeps its name while it is in use.
+                continue; // A deleted shader or shader program keeps its name while it is in use.
             context.shared->resources.erase(name);
         }
         context.names(kind).erase(name);

@@ -2,18 +2,22 @@
 
 #include "retrace/replay/replay_context.h"
 
-/// Object names, which differ between runs.
+/// Translates the names of GL objects, which differ between the recording and a replay. Call these functions on the
+/// thread where the context is current.
 namespace framelane {
 
-/// This driver's name for a recorded one. Programs use names that they never generated, so if `mayGenerate`, a
-/// name that is new gets an object.
+/// The driver's name for a recorded name. Programs can use names that they never generated, so with `mayGenerate` an
+/// unknown name gets a new object. Otherwise it gets a name that the driver will refuse. Unknown display lists and
+/// handles keep their recorded names.
 std::uint64_t realName(ReplayContext& context, ObjectKind kind, std::uint64_t recorded, bool mayGenerate);
 
-/// Replaces the names among a command's arguments. Lists of them go into `storage`.
+/// Replaces the recorded names in `words` with the driver's. Translated arrays of names go into `storage`.
 void mapNames(ReplayContext& context, const Command& command, Word* words, Arena& storage);
 
-/// After a call that made or deleted objects, or returned a handle.
+/// Records the driver's names after a call that made objects or returned a handle.
 void learnNames(ReplayContext& context, const Command& command, const Word* words, Word result);
+
+/// Drops the names of the objects that a call has deleted.
 void forgetNames(ReplayContext& context, const Command& command);
 
 /// The kind and the recorded names of what a call of the role Delete deletes.

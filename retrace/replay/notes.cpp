@@ -14,7 +14,7 @@ void NoteLog::add(ReplayNote note)
     const bool isGlError = note.kind == ReplayNote::Kind::GlError;
     m_glErrors += isGlError;
 
-    // Drivers put the offending values after the error's name.
+    // Drivers put the offending values after the error's name. They are cut off, so that like errors form one group.
     std::string cause = isGlError ? note.text.substr(0, note.text.find_first_of("(0123456789")) : note.text;
     const std::lock_guard lock(m_mutex);
     if (m_groupsOfKind[note.kind] >= maxGroups && !m_groups.contains({note.kind, note.function, cause})) {

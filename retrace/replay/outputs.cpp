@@ -7,25 +7,34 @@
 namespace framelane {
 namespace {
 
+/// A call that would write more is refused, so that a damaged trace cannot use up the machine's memory.
 constexpr std::uint64_t largestOutput = std::uint64_t{2} << 30;
 
-/// More than any query returns whose size only the driver knows.
+/// Spare room for outputs whose size only the driver knows. It is more than any such output needs.
 constexpr std::uint64_t roomForQueries = 4 << 20;
 
+/// An argument that is a count or a size, with negative values read as 0.
 std::uint64_t amountIn(Word word)
 {
     return std::max(static_cast<std::int32_t>(word), 0);
 }
 
-/// Of the texture level that a glGetTexImage of any kind reads.
+/// The variant of glGetTexLevelParameteriv that names its texture in the same way as a variant of glGetTexImage.
+Fn levelQueryFor(const Function& function)
+{
+    if (function.has(Arg::Unit))
+        return Fn::glGetMultiTexLevelParameterivEXT;
+    if (function.indexOf(ObjectKind::Texture) < 0)
+        return Fn::glGetTexLevelParameteriv;
+    return function.has(Arg::Target) ? Fn::glGetTextureLevelParameterivEXT : Fn::glGetTextureLevelParameteriv;
+}
+
+/// The width, height or depth of the texture level that a variant of glGetTexImage reads.
 GLint levelSide(const Gl& gl, const Function& function, const Word* words, GLenum side)
 {
     GLint value = 0;
-    const Fn query = function.has(Arg::Unit)                     ? Fn::glGetMultiTexLevelParameterivEXT
-                     : function.indexOf(ObjectKind::Texture) < 0 ? Fn::glGetTexLevelParameteriv
-                     : function.has(Arg::Target)                 ? Fn::glGetTextureLevelParameterivEXT
-                                                                 : Fn::glGetTextureLevelParameteriv;
-    // Each query starts with the same arguments as its read, up to the level.
+    const Fn query = levelQueryFor(function);
+    // The query takes the same arguments as the call, up to and including the level.
     std::vector<Word> arguments(words, words + function.indexOf(Arg::Level) + 1);
     arguments.insert(arguments.end(), {side, toWord(&value)});
     if (gl.has(query))
@@ -33,11 +42,13 @@ GLint levelSide(const Gl& gl, const Function& function, const Word* words, GLenu
     return value;
 }
 
+/// An upper bound on the bytes that a call writes when it reads an image back.
 std::uint64_t packedImageBytes(const Gl& gl, const Command& command, const Word* words)
 {
     const Function& function = functionOf(command.function);
     const auto argument = [&](Arg which) { return static_cast<std::int32_t>(words[function.indexOf(which)]); };
-    ImageShape shape{GL_RGBA, GL_FLOAT, 256, 256}; // Enough for a stipple or a pixel map
+    constexpr std::int32_t defaultSide = 256; // Enough for a stipple or a pixel map, whose calls give no size
+    ImageShape shape{GL_RGBA, GL_FLOAT, defaultSide, defaultSide};
     if (function.has(Arg::Width)) {
         shape.width = argument(Arg::Width);
         shape.height = argument(Arg::Height);
@@ -59,7 +70,8 @@ std::uint64_t packedImageBytes(const Gl& gl, const Command& command, const Word*
     return function.has(Arg::BufferSize) ? std::min(bytes, amountIn(argument(Arg::BufferSize))) : bytes;
 }
 
-/// A call that the driver refuses leaves the earlier memory in use, so none is freed before the context.
+/// Memory for glSelectBuffer or glFeedbackBuffer, whose address the driver keeps. If the driver refuses the call it
+/// goes on using the earlier memory, so none is freed before the context is.
 void* retain(ReplayContext& context, std::uint64_t bytes)
 {
     if (context.retained.empty() || context.retained.back().capacity() <= bytes)
@@ -67,7 +79,8 @@ void* retain(ReplayContext& context, std::uint64_t bytes)
     return context.retained.back().data();
 }
 
-/// AMD_pinned_memory makes a buffer of the caller's own pages.
+/// A page-aligned copy of the data that lasts as long as the share group, since AMD_pinned_memory uses the caller's
+/// pages as the buffer's storage.
 void* pin(ReplayContext& context, const void* data, std::size_t bytes)
 {
     constexpr std::size_t page = 4096;
@@ -85,7 +98,7 @@ bool provideMemory(ReplayContext& context, const Command& command, Word* words)
     if (detail.clientArray) {
         const int index = function.indexOf(Extent::ClientArray);
         Buffer& array = context.clientArrays[{detail.clientArray->target, detail.clientArray->index}];
-        constexpr std::size_t vectorOverread = 64;
+        constexpr std::size_t vectorOverread = 64; // A driver's vector loads can reach past the last element.
         array.reserve(detail.lengths[index] + vectorOverread);
         words[index] = toWord(std::memcpy(array.data(), fromWord<const void*>(words[index]), detail.lengths[index]));
         return true;
@@ -127,7 +140,8 @@ bool provideMemory(ReplayContext& context, const Command& command, Word* words)
         context.scratch.reserve(bytes + roomForQueries);
         outputs.set(i);
     }
-    // All outputs share the memory; those that we read are their calls' only ones.
+    // All outputs share the scratch memory. That is safe because Framelane reads an output only from calls that have
+    // just one.
     for (std::size_t i = 0; outputs.any() && i < function.parameters.size(); ++i)
         words[i] = outputs[i] ? toWord(context.scratch.data()) : words[i];
     return true;

@@ -4,8 +4,8 @@
 
 namespace framelane {
 
-/// Gives a command's outputs memory that is large enough, and moves its client array to where it will last.
-/// False if it would need more memory than any real call does.
+/// Points a command's output arguments at memory that is large enough, and copies a client array to memory that
+/// outlives the batch. Returns false if the call would need more memory than any real call does.
 bool provideMemory(ReplayContext& context, const Command& command, Word* words);
 
 } // namespace framelane

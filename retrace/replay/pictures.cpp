@@ -8,6 +8,7 @@
 namespace framelane {
 namespace {
 
+/// Makes glReadPixels write unchanged values to client memory, with no gaps between rows.
 void packTightly(const Gl& gl, TemporaryState& state)
 {
     state.pixelStore(GL_PACK_ALIGNMENT, 4);
@@ -21,9 +22,13 @@ void packTightly(const Gl& gl, TemporaryState& state)
     state.pixelStore(GL_PACK_SWAP_BYTES, GL_FALSE);
     if (!gl.hasFixedFunction)
         return;
-    for (const GLenum scale : {GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE, GL_DEPTH_SCALE}) {
+    constexpr std::pair<GLenum, GLenum> scalesAndBiases[] = {{GL_RED_SCALE, GL_RED_BIAS},
+                                                             {GL_GREEN_SCALE, GL_GREEN_BIAS},
+                                                             {GL_BLUE_SCALE, GL_BLUE_BIAS},
+                                                             {GL_DEPTH_SCALE, GL_DEPTH_BIAS}};
+    for (const auto& [scale, bias] : scalesAndBiases) {
         state.pixelTransfer(scale, 1);
-        state.pixelTransfer(scale + 1, 0); // Its bias
+        state.pixelTransfer(bias, 0);
     }
     state.pixelTransfer(GL_MAP_COLOR, 0);
 }
@@ -36,7 +41,7 @@ Picture readAs(const Gl& gl, Size size, GLenum format, GLenum type, const auto& 
     Picture picture{static_cast<std::uint32_t>(size.width), static_cast<std::uint32_t>(size.height),
                     std::string(width * size.height * 3, '\0')};
     char* out = picture.pixels.data();
-    // In strips from the top down, since the largest image of floats would take 4 GiB at once.
+    // The image is read in strips, from the top down, since the largest image of floats would take 4 GiB at once.
     constexpr std::int32_t rowsInStrip = 1024;
     std::vector<Component> pixels(width * std::min(size.height, rowsInStrip) * components);
     for (std::int32_t top = size.height; top > 0; top -= rowsInStrip) {
@@ -53,6 +58,7 @@ Picture readAs(const Gl& gl, Size size, GLenum format, GLenum type, const auto& 
     return picture;
 }
 
+/// The internal format of a multisampled attachment of the read framebuffer. Changes the renderbuffer binding.
 GLint formatOfAttachment(const Gl& gl, GLenum attachment)
 {
     const auto parameter = [&](GLenum name) { return attachmentParameter(gl, GL_READ_FRAMEBUFFER, attachment, name); };
@@ -70,7 +76,8 @@ GLint formatOfAttachment(const Gl& gl, GLenum attachment)
     return format;
 }
 
-/// It changes the bindings of framebuffers and of the renderbuffer.
+/// Resolves the multisampled read framebuffer into a temporary image of `format`, and reads that. Changes the
+/// framebuffer and renderbuffer bindings.
 Picture resolved(const Gl& gl, Size size, GLenum attachment, GLint format)
 {
     TemporaryState state(gl);
@@ -256,13 +263,18 @@ void fillColour(const Gl& gl, bool ones)
     const GLint type = isWindow ? 0
                                 : attachmentParameter(gl, GL_FRAMEBUFFER, gl.name(GL_DRAW_BUFFER0),
                                                       GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
-    const GLuint integer = ones ? 127 : 0;
+    constexpr GLuint integerWhite = 127; // The largest value that every integer format can hold
+    const GLuint integer = ones ? integerWhite : 0;
     const GLuint integers[] = {integer, integer, integer, integer};
     const GLfloat real = ones ? 1 : 0;
-    if (type == GL_UNSIGNED_INT)
-        return gl.ClearBufferuiv(GL_COLOR, 0, integers);
-    if (type == GL_INT)
-        return gl.ClearBufferiv(GL_COLOR, 0, reinterpret_cast<const GLint*>(integers));
+    if (type == GL_UNSIGNED_INT) {
+        gl.ClearBufferuiv(GL_COLOR, 0, integers);
+        return;
+    }
+    if (type == GL_INT) {
+        gl.ClearBufferiv(GL_COLOR, 0, reinterpret_cast<const GLint*>(integers));
+        return;
+    }
     GLfloat old[4] = {};
     gl.GetFloatv(GL_COLOR_CLEAR_VALUE, old);
     gl.ClearColor(real, real, real, real);

@@ -6,12 +6,13 @@
 namespace framelane {
 
 /// Does the GPU work of a real swap, which swapping a pbuffer leaves out: it resolves multisampling, and discards depth
-/// and stencil so that a tiler need not store them. One serves one context, on whichever thread that is current.
+/// and stencil so that a tiler need not store them. One object serves one context, on the thread where that is current.
 class Presenter {
 public:
-    /// `window` is the one that the context draws to. The program's state is left as it was.
+    /// `window` is the surface that the context draws to. The traced program's state is left as it was.
     void present(const Gl& gl, const SurfaceSpec& window);
 
+    /// Whether present() would resolve multisampling.
     static bool resolves(const Gl& gl, const SurfaceSpec& window)
     {
         return window.isWindow && window.format.samples > 1 && gl.has(Fn::glBlitFramebuffer);
@@ -20,10 +21,11 @@ public:
 private:
     void resolve(const Gl& gl, const SurfaceSpec& window);
 
-    /// Stand for the screen's single-sampled image. They go with the context.
+    // The target of the resolve, which stands for the screen's single-sampled image. These objects are freed with the
+    // context.
     GLuint m_framebuffer = 0;
     GLuint m_renderbuffer = 0;
-    SurfaceSpec m_madeFor;
+    SurfaceSpec m_madeFor; ///< The surface that the renderbuffer's size and format match
 };
 
 } // namespace framelane

@@ -8,12 +8,12 @@
 namespace framelane {
 namespace {
 
-/// Programs that start a thread for every job share workers beyond this.
+/// Bounds the threads for a program that starts one for every job. Further recorded threads share these workers.
 constexpr std::size_t maxWorkers = 64;
 
 } // namespace
 
-/// Chains of runs. Each chain passes from worker to worker in order; different chains go at the same time.
+/// Chains of ThreadRuns. Each chain passes from worker to worker in order; different chains replay at the same time.
 struct Replayer::RunChains {
     Batch& batch;
     std::vector<std::vector<std::pair<ReplayThread*, const ThreadRun*>>> chains;
@@ -64,15 +64,18 @@ Replayer::ReplayThread* Replayer::soleThreadOf(const Batch& batch)
 void Replayer::replayAll(const std::function<Batch*()>& next)
 {
     for (Batch* batch = next(); batch;) {
-        // A worker fetches its own next batch, since waking another thread and being woken takes as long as a small
-        // one.
+        // While batches have only one recorded thread, its worker fetches the next batch itself. Waking another thread
+        // and being woken again takes as long as replaying a small batch.
         ReplayThread* replayThread = soleThreadOf(*batch);
         const auto replayWhileSame = [&] {
             do
                 replay(*batch);
             while ((batch = next()) && replayThread && soleThreadOf(*batch) == replayThread);
         };
-        replayThread ? replayThread->worker.run(replayWhileSame) : replayWhileSame();
+        if (replayThread)
+            replayThread->worker.run(replayWhileSame);
+        else
+            replayWhileSame();
     }
 }
 
@@ -122,9 +125,12 @@ void Replayer::continueChain(const std::shared_ptr<RunChains>& work, std::size_t
         const auto& links = work->chains[chain];
         std::exception_ptr failure;
         try {
-            for (; position < links.size() && links[position].first == &replayThread; ++position)
-                (work->batch.measured ? replayRun<true>(replayThread, work->batch, *links[position].second)
-                                      : replayRun<false>(replayThread, work->batch, *links[position].second));
+            for (; position < links.size() && links[position].first == &replayThread; ++position) {
+                if (work->batch.measured)
+                    replayRun<true>(replayThread, work->batch, *links[position].second);
+                else
+                    replayRun<false>(replayThread, work->batch, *links[position].second);
+            }
         } catch (...) {
             failure = std::current_exception();
         }
@@ -137,7 +143,10 @@ void Replayer::continueChain(const std::shared_ptr<RunChains>& work, std::size_t
         else
             work->finished[chain].set_value();
     };
-    Worker::current() == &replayThread.worker ? task() : replayThread.worker.post(task);
+    if (Worker::current() == &replayThread.worker)
+        task();
+    else
+        replayThread.worker.post(task);
 }
 
 template <bool timed>
@@ -195,7 +204,8 @@ void Replayer::replayDetailed(ReplayThread& replayThread, Step& step)
         resume(step);
     }
 
-    // Pictures are taken at the ends of frames and at notable calls, and through another context.
+    // Observers take pictures at the ends of frames and at notable calls. They do so through a helper context, so the
+    // thread's context must be made current again after each observer.
     const bool mayBeLeft = detail.endsFrame || detail.notable;
     bool executes = true;
     for (Observer* observer : observers) {
@@ -268,7 +278,8 @@ void Replayer::swap(const Step& step)
         outcome.resolved = Presenter::resolves(context->gl(), window->spec);
     }
 
-    // Swapping a pbuffer does nothing, and without a flush a tiler drops overdrawn frames unrendered.
+    // Swapping a pbuffer does nothing, so the frame is flushed instead. Without a flush, a tiler would never render a
+    // frame that the next one draws over.
     if (outcome.waitedForThisFrame) {
         outcome.flushed = m_timebase.submitAndWait(context->gl());
         outcome.completion = completedAt(m_timebase.now());

@@ -10,42 +10,48 @@ namespace framelane {
 
 /// What all replays of one engine have in common.
 struct EngineResources {
-    std::function<Display&()> display; ///< Opens it the first time, which loads the driver
+    std::function<Display&()> display; ///< Opens the display at the first call, which loads the driver
     const ReplaySettings& settings;
     Watchdog& watchdog;
     const std::atomic<bool>& cancelled;
 };
 
-/// Plays batches on the driver, each recorded thread on a worker of its own.
+/// Replays batches on the driver, with a worker for each recorded thread. Not synchronised: one thread at a time calls
+/// it, and each call returns when the workers have done its work. That is the job's thread, or a worker during
+/// replayAll().
 class Replayer {
 public:
     Replayer(const EngineResources& engine, FenceTimebase& timebase, NoteLog& notes);
     ~Replayer();
 
+    /// Change these only between replays of a batch.
     std::vector<Observer*> observers;
-    bool usesGpuClock = false;
+    bool usesGpuClock = false; ///< Time calls by the GPU's clock: see FenceTimebase::followGpuClock()
 
-    /// How many frames the GPU may be behind when a swap returns. Window systems allow two. A software driver allows
-    /// none, since it copies each frame to the screen; where nothing is timed, it is quicker with two all the same.
+    /// How many frames the GPU may be behind when a swap returns. Window systems allow two. On screen a software driver
+    /// allows none, since it copies each frame there, but a replay that times nothing is quicker with two.
     std::size_t framesInFlight = 2;
 
-    /// Throws Cancelled, after a swap or the batch, if the job has been.
+    /// Replays a batch, or only the given `runs` of it. If the job is cancelled, throws Cancelled at the end of the
+    /// frame or of the batch.
     void replay(Batch& batch) { replay(batch, batch.runs); }
     void replay(Batch& batch, std::span<const ThreadRun> runs);
 
-    /// Plays what `next` gives, until that is null. `next` may be called on a worker, though never on two at once.
+    /// Replays the batches that `next` returns, until it returns null. `next` may be called on a worker, though never
+    /// on two threads at once.
     void replayAll(const std::function<Batch*()>& next);
 
-    /// Waits until the GPU has done all work, and lets the observers end their own.
+    /// Waits until the GPU has done all work, and calls Observer::ending() for each context.
     void drain();
 
-    /// Gives each thread its context back, so that the next calls do not pay for it.
+    /// Makes each recorded thread's context current on its worker again, so that the next timed calls do not pay for
+    /// that.
     void settle();
 
-    /// Runs a task of ours on a worker, where it can use the stage.
+    /// Runs a task on a worker, where it may use the ContextManager and make GL calls, and waits for it.
     void perform(const std::function<void()>& task);
 
-    /// Null between batches. Safe on any thread.
+    /// The batch that is being replayed; null between batches. Any thread may call it.
     Batch* currentBatch() const { return m_currentBatch; }
 
     ContextManager& contextManager() { return m_contextManager; }
@@ -60,8 +66,10 @@ private:
     struct RunChains;
 
     ReplayThread& threadFor(ThreadId thread);
-    /// Null if the batch has several recorded threads.
+    /// The ReplayThread for all of a batch's commands; null if the batch has several recorded threads, or no commands.
     ReplayThread* soleThreadOf(const Batch& batch);
+    /// With `byGroup`, each ThreadRun::group is one chain, and the chains replay in parallel. Otherwise there is one
+    /// chain.
     void replayChains(Batch& batch, std::span<const ThreadRun> runs, bool byGroup);
     void continueChain(const std::shared_ptr<RunChains>& work, std::size_t chain, std::size_t position);
     template <bool timed>
@@ -71,6 +79,7 @@ private:
     void operateWindows(Step& step);
     void swap(const Step& step);
     void performOn(Worker& worker, const std::function<void()>& task);
+    /// Makes a context current, finishes its work, and tells the observers that it is ending.
     void end(const std::shared_ptr<ReplayContext>& context);
 
     EngineResources m_engine;
@@ -82,7 +91,7 @@ private:
     std::map<ThreadId, std::size_t> m_threadIndices;
     std::atomic<bool> m_hasSeveralContexts = false;
     std::atomic<Batch*> m_currentBatch = nullptr;
-    Command m_lastCommand = {};
+    Command m_lastCommand = {}; ///< What the watchdog sees during perform(): the last call's number, and no words
 };
 
 } // namespace framelane

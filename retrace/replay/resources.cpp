@@ -23,6 +23,7 @@ GLenum subroutineInterface(Word stage, bool uniforms)
     return (uniforms ? GL_VERTEX_SUBROUTINE_UNIFORM : GL_VERTEX_SUBROUTINE) + index;
 }
 
+/// The shader stage that an interface of subroutines, or of subroutine uniforms, belongs to.
 GLenum stageOfInterface(GLenum interface)
 {
     return glslStages[(interface - GL_VERTEX_SUBROUTINE) % glslStages.size()].type;
@@ -38,6 +39,7 @@ bool holdsSubroutineUniforms(GLenum interface)
     return interface >= GL_VERTEX_SUBROUTINE_UNIFORM && interface <= GL_COMPUTE_SUBROUTINE_UNIFORM;
 }
 
+/// This driver's location or index for a recorded one; the recorded one if nothing is known.
 GLint mapped(const ProgramResources& resources, GLenum interface, Word recorded)
 {
     for (const auto* map : {&resources.real, &resources.guessed}) {
@@ -47,7 +49,7 @@ GLint mapped(const ProgramResources& resources, GLenum interface, Word recorded)
     return static_cast<GLint>(recorded);
 }
 
-/// A property, and the name by which glGetActiveUniformsiv knows it.
+/// A property as glGetProgramResourceiv knows it, and the enum by which glGetActiveUniformsiv knows it.
 struct OlderName {
     GLenum property;
     GLenum name;
@@ -57,7 +59,9 @@ constexpr OlderName uniformProperties[] = {{GL_BLOCK_INDEX, GL_UNIFORM_BLOCK_IND
                                            {GL_ARRAY_STRIDE, GL_UNIFORM_ARRAY_STRIDE},
                                            {GL_MATRIX_STRIDE, GL_UNIFORM_MATRIX_STRIDE}};
 
-/// Learns from one look-up. Names are the same on every driver, so all goes through them.
+/// Learns this driver's locations and indices from one recorded look-up. Only a resource's name is the same on every
+/// driver, so each recorded number is translated by way of the name. Used only on the thread where the context is
+/// current.
 class ResourceLearner {
 public:
     ResourceLearner(ReplayContext& context, const Command& command, GLuint program, NoteLog& notes)
@@ -83,8 +87,10 @@ public:
     void learnProperty(GLenum interface, Word index, ProgramResources::Property property)
     {
         const ProgramResources::Key key = resourceKey(interface, index);
-        if (const auto named = m_known.names.find(key); named != m_known.names.end())
-            return learnProperty(interface, named->second.c_str(), property);
+        if (const auto named = m_known.names.find(key); named != m_known.names.end()) {
+            learnProperty(interface, named->second.c_str(), property);
+            return;
+        }
         const auto [first, end] = m_known.unnamed.equal_range(key);
         if (std::any_of(first, end, [&](const auto& entry) { return entry.second.name == property.name; }))
             return;
@@ -99,8 +105,11 @@ public:
         if (!name || recorded < 0)
             return;
         const GLint real = realLocation(interface, name);
-        if (interface == GL_PROGRAM_INPUT || interface == GL_PROGRAM_OUTPUT)
-            return real < 0 || real == recorded ? void() : relocate(interface, name, recorded);
+        if (interface == GL_PROGRAM_INPUT || interface == GL_PROGRAM_OUTPUT) {
+            if (real >= 0 && real != recorded)
+                relocate(interface, name, recorded);
+            return;
+        }
         if (m_known.real.insert_or_assign(resourceKey(interface, recorded), real).second && real >= 0)
             learnElements(interface, name, recorded);
     }
@@ -108,8 +117,10 @@ public:
 private:
     void learnProperty(GLenum interface, const char* name, ProgramResources::Property property)
     {
-        if (property.name == GL_LOCATION)
-            return learnLocation(interface, name, property.recorded);
+        if (property.name == GL_LOCATION) {
+            learnLocation(interface, name, property.recorded);
+            return;
+        }
         const bool isLayout =
             property.name == GL_OFFSET || property.name == GL_ARRAY_STRIDE || property.name == GL_MATRIX_STRIDE;
         if (property.recorded < 0 || (!isLayout && property.name != GL_BLOCK_INDEX))
@@ -123,7 +134,8 @@ private:
                         fmt::format("this driver lays out the block of {} otherwise than the recording's did", name));
     }
 
-    /// The elements after one that was looked up follow it in the trace, wherever this driver has them.
+    /// Learns the array elements after the one that was looked up. The traced program may reach them by adding to the
+    /// recorded location, though this driver can have them anywhere.
     void learnElements(GLenum interface, std::string_view name, GLint recorded)
     {
         long element = 0;
@@ -138,7 +150,8 @@ private:
         }
     }
 
-    /// Vertex arrays and draw buffers serve many programs, so an input or an output has to move to where it was.
+    /// Moves an input or an output to its recorded location, by linking again. Such locations cannot be translated call
+    /// by call, since vertex arrays and draw buffers serve many shader programs.
     void relocate(GLenum interface, const char* name, GLint recorded)
     {
         GLint shaders = 0;
@@ -147,8 +160,10 @@ private:
         if (canBind && !m_known.hasValues && (shaders > 0 || m_known.soleShader)) {
             if (shaders == 0)
                 attachNewShader(m_gl, m_program, m_known.soleShader->type, m_known.soleShader->source);
-            (interface == GL_PROGRAM_INPUT ? m_gl.BindAttribLocation : m_gl.BindFragDataLocation)(m_program, recorded,
-                                                                                                  name);
+            if (interface == GL_PROGRAM_INPUT)
+                m_gl.BindAttribLocation(m_program, recorded, name);
+            else
+                m_gl.BindFragDataLocation(m_program, recorded, name);
             m_gl.LinkProgram(m_program);
         }
         if (const GLint real = realLocation(interface, name); real != recorded)
@@ -208,18 +223,21 @@ std::span<const T> recordedArray(const Command& command, std::size_t index)
     return {fromWord<const T*>(command.words[index]), command.words[index] ? command.detail->lengths[index] : 0};
 }
 
+/// Learns from a recorded glGetProgramResourceiv.
 void learnResourceProperties(ResourceLearner& learner, const Command& command)
 {
     const auto properties = recordedArray<GLenum>(command, 4);
     const auto values = recordedArray<GLint>(command, 7);
     for (std::size_t i = 0; i < std::min(properties.size(), values.size()); ++i) {
-        // These two give lists of a length that the call does not say.
+        // These two properties give lists of unknown length, so the values after them cannot be matched to their
+        // properties.
         if (properties[i] == GL_ACTIVE_VARIABLES || properties[i] == GL_COMPATIBLE_SUBROUTINES)
             return;
         learner.learnProperty(static_cast<GLenum>(command.words[1]), command.words[2], {properties[i], values[i]});
     }
 }
 
+/// Learns from a recorded glGetActiveUniformsiv.
 void learnUniformProperties(ResourceLearner& learner, const Command& command)
 {
     const auto* older = std::ranges::find(uniformProperties, static_cast<GLenum>(command.words[3]), &OlderName::name);
@@ -229,6 +247,7 @@ void learnUniformProperties(ResourceLearner& learner, const Command& command)
         learner.learnProperty(GL_UNIFORM, indices[i], {older->property, values[i]});
 }
 
+/// Translates the array of a glUniformSubroutinesuiv, whose positions are locations and whose values are indices.
 void mapSubroutines(const ProgramResources& resources, const Command& command, Word* words, Arena& storage)
 {
     const auto recorded = recordedArray<GLuint>(command, 2);
@@ -270,33 +289,35 @@ void learnResources(ReplayContext& context, const Command& command, const Word* 
     const Word result = command.detail->result;
     const auto location = static_cast<GLint>(result);
     switch (function.canonical) {
-    case Fn::glGetUniformLocation: return learner.learnLocation(GL_UNIFORM, name, location);
-    case Fn::glGetAttribLocation: return learner.learnLocation(GL_PROGRAM_INPUT, name, location);
-    case Fn::glGetFragDataLocation: return learner.learnLocation(GL_PROGRAM_OUTPUT, name, location);
+    case Fn::glGetUniformLocation: learner.learnLocation(GL_UNIFORM, name, location); break;
+    case Fn::glGetAttribLocation: learner.learnLocation(GL_PROGRAM_INPUT, name, location); break;
+    case Fn::glGetFragDataLocation: learner.learnLocation(GL_PROGRAM_OUTPUT, name, location); break;
     case Fn::glGetSubroutineUniformLocation:
-        return learner.learnLocation(subroutineInterface(given[1], true), name, location);
-    case Fn::glGetProgramResourceLocation: return learner.learnLocation(static_cast<GLenum>(given[1]), name, location);
+        learner.learnLocation(subroutineInterface(given[1], true), name, location);
+        break;
+    case Fn::glGetProgramResourceLocation: learner.learnLocation(static_cast<GLenum>(given[1]), name, location); break;
 
-    case Fn::glGetUniformBlockIndex: return learner.learnName(GL_UNIFORM_BLOCK, result, name);
-    case Fn::glGetSubroutineIndex: return learner.learnName(subroutineInterface(given[1], false), result, name);
-    case Fn::glGetProgramResourceIndex: return learner.learnName(static_cast<GLenum>(given[1]), result, name);
+    case Fn::glGetUniformBlockIndex: learner.learnName(GL_UNIFORM_BLOCK, result, name); break;
+    case Fn::glGetSubroutineIndex: learner.learnName(subroutineInterface(given[1], false), result, name); break;
+    case Fn::glGetProgramResourceIndex: learner.learnName(static_cast<GLenum>(given[1]), result, name); break;
     case Fn::glGetActiveUniform:
-    case Fn::glGetActiveUniformName: return learner.learnName(GL_UNIFORM, given[1], name);
-    case Fn::glGetActiveAttrib: return learner.learnName(GL_PROGRAM_INPUT, given[1], name);
-    case Fn::glGetActiveUniformBlockName: return learner.learnName(GL_UNIFORM_BLOCK, given[1], name);
-    case Fn::glGetActiveSubroutineName: return learner.learnName(subroutineInterface(given[1], false), given[2], name);
+    case Fn::glGetActiveUniformName: learner.learnName(GL_UNIFORM, given[1], name); break;
+    case Fn::glGetActiveAttrib: learner.learnName(GL_PROGRAM_INPUT, given[1], name); break;
+    case Fn::glGetActiveUniformBlockName: learner.learnName(GL_UNIFORM_BLOCK, given[1], name); break;
+    case Fn::glGetActiveSubroutineName: learner.learnName(subroutineInterface(given[1], false), given[2], name); break;
     case Fn::glGetActiveSubroutineUniformName:
-        return learner.learnName(subroutineInterface(given[1], true), given[2], name);
-    case Fn::glGetProgramResourceName: return learner.learnName(static_cast<GLenum>(given[1]), given[2], name);
+        learner.learnName(subroutineInterface(given[1], true), given[2], name);
+        break;
+    case Fn::glGetProgramResourceName: learner.learnName(static_cast<GLenum>(given[1]), given[2], name); break;
     case Fn::glGetUniformIndices: {
         const auto indices = recordedArray<GLuint>(command, 3);
         for (GLsizei i = 0; i < std::min<std::int64_t>(static_cast<GLsizei>(given[1]), std::ssize(indices)); ++i)
             learner.learnName(GL_UNIFORM, indices[i], fromWord<const char* const*>(given[2])[i]);
-        return;
+        break;
     }
-    case Fn::glGetProgramResourceiv: return learnResourceProperties(learner, command);
-    case Fn::glGetActiveUniformsiv: return learnUniformProperties(learner, command);
-    default: return;
+    case Fn::glGetProgramResourceiv: learnResourceProperties(learner, command); break;
+    case Fn::glGetActiveUniformsiv: learnUniformProperties(learner, command); break;
+    default: break;
     }
 }
 
@@ -311,8 +332,10 @@ void mapResources(ReplayContext& context, const Command& command, Word* words, A
     if (found == context.shared->resources.end())
         return;
     found.value().hasValues |= function.role == Role::Uniform;
-    if (setsSubroutines)
-        return mapSubroutines(found->second, command, words, storage);
+    if (setsSubroutines) {
+        mapSubroutines(found->second, command, words, storage);
+        return;
+    }
     const GLenum interface = function.has(Arg::Location)                             ? GL_UNIFORM
                              : function.canonical == Fn::glShaderStorageBlockBinding ? GL_SHADER_STORAGE_BLOCK
                                                                                      : GL_UNIFORM_BLOCK;

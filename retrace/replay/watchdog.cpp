@@ -16,12 +16,16 @@ namespace {
 
 constexpr int fatalSignals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS};
 
-/// A signal handler can reach nothing else.
+/// What the signal handler hands to the watchdog's thread. It is global because a handler can reach nothing else.
 struct {
     sem_t alarm;
-    std::atomic<int> signal;
+    std::atomic<int> signal; ///< 0 before a crash, and -1 while the handler is storing `command`
     std::atomic<const Command*> command;
 } crash;
+
+/// The report can need a lock that the crashed thread holds, so SIGALRM ends the process after this many seconds. That
+/// leaves ample time to send a report that is not stuck.
+constexpr unsigned secondsToReportCrash = 20;
 
 void onCrash(int signal)
 {
@@ -31,7 +35,7 @@ void onCrash(int signal)
         crash.command = worker ? worker->command.load() : nullptr;
         crash.signal = signal;
         sem_post(&crash.alarm);
-        alarm(20); // In case the report needs a lock that this thread holds
+        alarm(secondsToReportCrash);
     }
     while (true)
         pause();
@@ -39,7 +43,7 @@ void onCrash(int signal)
 
 std::string describe(const Command& command)
 {
-    // Our own work between calls stands under the number of the last call, and has no arguments.
+    // A command with no words stands for Framelane's work between calls, and has the number of the last call.
     if (!command.words)
         return fmt::format("after call {}", command.number);
     return fmt::format("in call {}, {}", command.number, printable(Batcher::recordedName(command)));
@@ -88,6 +92,7 @@ void Watchdog::setSalvage(std::function<void()> salvage)
 
 void Watchdog::patrol()
 {
+    // How often to look for a hang, in nanoseconds: fine against a timeout of seconds, and too rare to disturb timings.
     constexpr long tick = 100'000'000;
     std::pair<std::vector<const Command*>, std::uint64_t> before;
     // Counting ticks, unlike reading a clock, leaves out the time for which the process was stopped.
@@ -105,11 +110,12 @@ void Watchdog::patrol()
                 now.first.push_back(command);
         }
         if (const int signal = crash.signal; signal > 0) {
-            const Command* own = crash.command;
-            const std::string place = own ? describe(*own)
-                                      : now.first.empty()
-                                          ? "between calls"
-                                          : "on a thread of its own, with the replay " + describe(*now.first.front());
+            const Command* crashed = crash.command;
+            std::string place = "between calls";
+            if (crashed)
+                place = describe(*crashed);
+            else if (!now.first.empty())
+                place = "on a thread of its own, with the replay " + describe(*now.first.front());
             giveUp(fmt::format("the driver crashed {} ({})", place, strsignal(signal)));
         }
         unchanged = !now.first.empty() && now == before ? unchanged + 1 : 0;

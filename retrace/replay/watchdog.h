@@ -6,20 +6,24 @@
 
 namespace framelane {
 
-/// Tells at which call the driver crashed or hung, and then ends the process. There is one in an engine.
+/// Reports at which call the driver crashed or hung, and then ends the process. An engine has only one, since it
+/// installs the handlers of fatal signals. It watches from a separate thread, and any thread may call it.
 class Watchdog {
 public:
-    /// `report` gets the cause, and must have sent it when it returns.
+    /// A call counts as hung after `timeoutSeconds`. `report` is called with the cause on the watchdog's thread, and
+    /// must have sent it by the time it returns.
     Watchdog(double timeoutSeconds, std::function<void(const std::string&)> report);
     ~Watchdog();
 
     void watch(Worker& worker);
     void forget(Worker& worker);
 
-    /// A command that is met again in a loop is not one that hangs.
+    /// Tells the watchdog that the replay is moving. Otherwise a command that a loop reaches again and again could look
+    /// like one that hangs.
     void noteProgress() { ++m_progress; }
 
-    /// While it lives, `action` runs before any report, to send what has been measured.
+    /// While a Salvage lives, its `action` runs before any report, to send what has been measured so far. The action
+    /// runs on the watchdog's thread, and the workers are not stopped for it.
     class Salvage {
     public:
         Salvage(Watchdog& watchdog, std::function<void()> action) : m_watchdog(watchdog)

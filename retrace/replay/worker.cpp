@@ -14,11 +14,12 @@ Worker::Worker()
 {
     m_thread = std::thread([this] {
         currentWorker = this;
-        // A crash by overflowing the stack can only be reported from another one.
-        const Buffer signalStack(1 << 18);
-        const stack_t ours = {signalStack.data(), 0, signalStack.capacity()};
+        // A stack overflow can only be reported from another stack. This size is ample for the crash handler.
+        constexpr std::size_t signalStackBytes = 1 << 18;
+        const Buffer signalStack(signalStackBytes);
+        const stack_t alternate = {signalStack.data(), 0, signalStack.capacity()};
         stack_t before = {};
-        sigaltstack(&ours, &before);
+        sigaltstack(&alternate, &before);
         while (const auto task = m_tasks.pop())
             (*task)();
         sigaltstack(&before, nullptr);
@@ -33,8 +34,10 @@ Worker::~Worker()
 
 void Worker::run(const std::function<void()>& task)
 {
-    if (current() == this)
-        return task();
+    if (current() == this) {
+        task();
+        return;
+    }
     const auto packaged = std::make_shared<std::packaged_task<void()>>(task);
     post([packaged] { (*packaged)(); });
     packaged->get_future().get();

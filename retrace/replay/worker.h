@@ -8,25 +8,27 @@
 
 namespace framelane {
 
-/// A thread that stands for recorded ones, and runs tasks in order.
+/// A thread that replays the calls of one or more recorded threads, by running tasks in order. Any thread may give it
+/// tasks.
 class Worker {
 public:
     Worker();
     ~Worker();
 
-    /// The task must not throw.
+    /// Queues a task and returns at once. The task must not throw.
     void post(std::function<void()> task) { m_tasks.push(std::move(task)); }
 
-    /// Waits for the task, and passes on what it throws.
+    /// Runs a task on the worker, waits for it, and rethrows what it throws. On the worker itself, the task runs at
+    /// once.
     void run(const std::function<void()>& task);
 
-    /// Null on other threads.
+    /// The worker that the calling thread is; null on other threads.
     static Worker* current();
 
-    /// The command that it is at, for reports of errors, crashes and hangs.
+    /// The command that the worker is replaying, for reports of errors, crashes and hangs. Null while it is idle.
     std::atomic<const Command*> command = nullptr;
 
-    /// Whether GL calls now are the trace's, rather than ours.
+    /// Whether the GL call being made is the trace's rather than Framelane's. Only the worker's thread may touch it.
     bool callsForTrace = false;
 
 private:

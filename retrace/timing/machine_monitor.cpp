@@ -12,7 +12,8 @@
 namespace framelane {
 namespace {
 
-/// Sampling may take a hundredth of the replay's time.
+/// The pause after a sample is this many times what the sample took, so that sampling takes a hundredth of the replay's
+/// time. `longestInterval` cuts the pause short.
 constexpr int replayTimePerSampleTime = 100;
 
 /// The time for a cache line to pass from this thread's core to another, which the scheduler picks. Nothing if this
@@ -20,7 +21,9 @@ constexpr int replayTimePerSampleTime = 100;
 std::optional<Nanoseconds> measureCoreLatency()
 {
     using Clock = std::chrono::steady_clock;
+    // Enough trips to average out the cost of reading the clock, and few enough to take only microseconds.
     constexpr int roundTrips = 32;
+    // A longer wait for a free core would yield more samples on a busy machine, and hold up the replay.
     constexpr std::chrono::microseconds patience(500);
 
     cpu_set_t otherCores;
@@ -28,7 +31,7 @@ std::optional<Nanoseconds> measureCoreLatency()
         return std::nullopt;
     CPU_CLR(sched_getcpu(), &otherCores);
 
-    // This thread makes the counter odd, and the other makes it even again.
+    // This thread makes the counter odd, and the echo thread makes it even again. It is aligned to a cache line.
     alignas(64) std::atomic<int> counter = 0;
     std::jthread echo([&](const std::stop_token& stop) {
         while (!stop.stop_requested()) {
@@ -40,7 +43,7 @@ std::optional<Nanoseconds> measureCoreLatency()
 
     const Clock::time_point deadline = Clock::now() + patience;
     const auto roundTrip = [&] {
-        constexpr int spinsPerClockReading = 4096;
+        constexpr int spinsPerClockReading = 4096; // Rare enough that an ordinary trip never reads the clock
         const int sent = ++counter;
         for (int spins = 1; counter.load() == sent; ++spins) {
             if (spins % spinsPerClockReading == 0 && Clock::now() > deadline)
@@ -48,7 +51,7 @@ std::optional<Nanoseconds> measureCoreLatency()
         }
         return true;
     };
-    if (!roundTrip()) // The first one waits for the thread to start.
+    if (!roundTrip()) // The first trip is not timed, since it waits for the echo thread to start.
         return std::nullopt;
     const Clock::time_point start = Clock::now();
     for (int done = 0; done < roundTrips; ++done) {
@@ -58,8 +61,8 @@ std::optional<Nanoseconds> measureCoreLatency()
     return std::chrono::nanoseconds(Clock::now() - start).count() / (2 * Nanoseconds{roundTrips});
 }
 
-/// How long this process's threads have been ready to run with no core free, in all. Threads that give way on purpose,
-/// such as the decoder's, are left out. Nothing if the kernel does not keep the figure.
+/// The total time for which this process's threads have been ready to run with no core free. Threads that give way on
+/// purpose, such as the decode thread, are left out. Returns nothing if the kernel does not keep the figure.
 std::optional<Nanoseconds> timeWaitedForCores()
 {
     std::optional<Nanoseconds> total;
@@ -90,12 +93,13 @@ void MachineMonitor::after(const Step& step)
     if (const std::optional<Nanoseconds> latency = measureCoreLatency())
         m_coreLatencies.push_back(*latency);
     const std::optional<Nanoseconds> waited = timeWaitedForCores();
-    // The total falls when a thread ends.
+    // The total falls when a thread ends, and the difference then means nothing.
     if (waited && m_waitedAtSample && *waited >= *m_waitedAtSample)
         m_waitsPerFrame.push_back((*waited - *m_waitedAtSample) / m_framesSinceSample);
     m_waitedAtSample = waited;
     m_framesSinceSample = 0;
 
+    // Keeps samples coming even after one that was slow, as they are on a busy machine.
     constexpr Nanoseconds longestInterval = 50'000'000;
     const Nanoseconds end = m_timebase.now();
     m_nextSample = end + std::min(replayTimePerSampleTime * (end - start), longestInterval);

@@ -8,15 +8,15 @@
 namespace framelane {
 
 /// Samples, between the frames of a replay, the two things about a machine that change a software driver's speed from
-/// one run to the next: how far apart its cores are, and how long threads wait for one. It is meant for replays whose
-/// swaps wait for their frame, so that the cores are free while it samples. Any worker may call it.
+/// one replay to the next: how long its cores take to exchange data, and how long threads wait for a core. It is meant
+/// for replays whose swaps wait for their frame, so that the cores are free while it samples. Any worker may call it.
 class MachineMonitor : public Observer {
 public:
     explicit MachineMonitor(Timebase& timebase) : m_timebase(timebase) {}
 
     void after(const Step& step) override;
 
-    /// Call it once the replay has ended.
+    /// The typical values of the samples. Call it once the replay has ended.
     MachineConditions conditions() const;
 
 private:
@@ -24,7 +24,7 @@ private:
     std::mutex m_mutex;
     Nanoseconds m_nextSample = 0;
     std::int64_t m_framesSinceSample = 0;
-    std::optional<Nanoseconds> m_waitedAtSample;
+    std::optional<Nanoseconds> m_waitedAtSample; ///< The total wait for cores at the last sample
     std::vector<Nanoseconds> m_coreLatencies;
     std::vector<Nanoseconds> m_waitsPerFrame;
 };

@@ -11,10 +11,14 @@
 namespace framelane {
 namespace {
 
-/// Bounds the queries that a frame of a million draws would hold.
+/// A submission is ended after this many draws, which bounds the queries that a frame of a million draws would hold.
 constexpr std::size_t maxDrawsInSubmission = 16384;
+
+/// GL errors are no longer reported after this many. Each report adds to its call's time, and by then the user has seen
+/// what fails.
 constexpr std::uint64_t maxTimedGlErrors = 10'000;
 
+/// The memory that this process has in RAM, or `unknown`.
 std::int64_t residentBytes()
 {
     static const Descriptor file(open("/proc/self/statm", O_RDONLY | O_CLOEXEC));
@@ -23,15 +27,18 @@ std::int64_t residentBytes()
     return pages.size() > 1 ? parseNumber<std::int64_t>(pages[1]).value_or(0) * sysconf(_SC_PAGESIZE) : unknown;
 }
 
-/// After these the driver has begun the work before them.
+/// Whether a function makes the driver start the work that was issued before it.
 bool submitsWork(const Function& function)
 {
     return function.role == Role::Flush || function.role == Role::Readback;
 }
 
-/// Whether a call may start the work before it, or give the GPU or the driver's thread work that is no draw's.
+/// Whether a call may start the work issued before it, or give the GPU or the driver's thread work that belongs to no
+/// draw. A run of draws must end before such a call.
 bool interruptsDraws(const Step& step)
 {
+    // Programs stream small buffer uploads between their draws. Ending the run of draws at each would cost more than
+    // the uploads distort.
     constexpr std::uint64_t largeUpload = 1 << 16;
     const Function& function = step.function();
     switch (function.role) {
@@ -45,6 +52,7 @@ bool interruptsDraws(const Step& step)
     }
 }
 
+/// Cuts an outline down to its first `count` calls.
 void truncate(CallBatch& outline, std::size_t count)
 {
     outline.times.resize(count);
@@ -130,7 +138,7 @@ bool Measurer::before(const Step& step)
     if (step.batch.measured && step.opensWork()) {
         openDraw(lane, step);
     } else if (submitsWork(function)) {
-        // The flush is the call's own work, so its time counts as the call's.
+        // The meter flushes here in the call's place, so after() adds the flush's time to the call's.
         const Nanoseconds start = m_timebase.now();
         lane.meter.submit();
         lane.flushTime = m_timebase.now() - start;
@@ -144,7 +152,8 @@ void Measurer::openDraw(Lane& lane, const Step& step)
 {
     const Detail& detail = step.detail();
     const Detail& carrier = lane.meter.isolator() ? step.detailOfDraw() : detail;
-    // Changing the program would reset its subroutines. Our own calls would be compiled into a list with the draw.
+    // The overhead probe must not run if subroutines are in use, since changing the shader program resets them. Neither
+    // probe nor queries may run while a display list is compiled, since their calls would go into the list.
     const bool compilesList = step.context->compilingList;
     const Meter::Draw draw{{{carrier.program, carrier.work, carrier.vertices},
                             detail.targetKey,
@@ -162,7 +171,6 @@ void Measurer::openDraw(Lane& lane, const Step& step)
 
 void Measurer::after(const Step& step)
 {
-
     if (step.context && !step.context->inBlock) {
         Lane& lane = laneOf(*step.context);
         const Function& function = step.function();
@@ -178,7 +186,7 @@ void Measurer::after(const Step& step)
             lane.waits->after(step);
 
         if (function.canonical == Fn::glFinish) {
-            // A threaded driver flushes at some later time, which we cannot see.
+            // glFinish flushes as it starts, except on a threaded driver, where that moment cannot be seen.
             const Nanoseconds now = m_timebase.now();
             lane.meter.submit(completedAt(now), time && m_plan.device.threading.empty() ? time->start : now);
         } else if (lane.meter.drawsInSubmission() >= maxDrawsInSubmission) {

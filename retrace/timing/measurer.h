@@ -6,18 +6,21 @@
 
 namespace framelane {
 
-/// What the replays that measure one profile, or the turns of one loop, have in common.
+/// What the replays that measure one profile, or the turns of one loop, have in common. Not synchronised: while a
+/// Measurer lives, only that Measurer may change it.
 struct MeasuringPlan {
     DeviceInfo device;
     Timing timing;
 
-    /// In a loop the results of the program's queries must outlive a Measurer, and no draw is a program's first.
+    /// In a loop, the results of the traced program's queries must outlive a Measurer, and no draw is the first with
+    /// its shader program.
     bool inLoop = false;
 
-    IsolationBudget budget; ///< For each context; it is read when draws are first isolated there
+    IsolationBudget budget; ///< Each context gets this budget, as it is when draws are first isolated there
     std::map<ContextId, IsolationMemory> memories;
 
-    /// What Replayer::framesInFlight should be.
+    /// The value for Replayer::framesInFlight. A software driver gets none, since its rendering would take the
+    /// processor from the next frame's calls. Other drivers get the two that window systems allow.
     std::size_t framesInFlight() const { return timing.worksInsideCalls ? 0 : 2; }
 };
 
@@ -28,14 +31,15 @@ public:
     /// `deliver` is called on the workers.
     Measurer(Timebase& timebase, Measuring measuring, MeasuringPlan& plan, std::function<void(Submission)> deliver);
 
-    /// If set, it is told what could not be measured, and the reporting of GL errors is switched off once there are so
-    /// many that it would cost time.
+    /// If set, the log is told what could not be measured. The reporting of GL errors is also switched off once the log
+    /// has so many that reporting them would distort the timings.
     NoteLog* notes = nullptr;
 
-    /// The batch's outline, with its times, its waits and our own marks. Calls that never ran are left out.
+    /// Moves the outline out of a replayed batch, and adds the waits and the marks of memory use to it. The outline
+    /// ends before the first call that never ran. The watchdog's thread calls this too, after a crash or a hang.
     CallBatch takeOutline(Batch& batch);
 
-    /// The waits that were found in a batch, in order.
+    /// Hands over the waits that were found in a batch, in the order of their calls.
     std::vector<Wait> takeWaits(const Batch& batch);
 
     bool before(const Step& step) override;
@@ -47,12 +51,13 @@ public:
     void ending(ReplayContext& context) override;
 
 private:
+    /// All that is kept for measuring one context. Used only on the thread where that context is current.
     struct Lane {
         Meter meter;
         TracedQueries tracedQueries{meter};
-        std::optional<WaitFinder> waits; ///< Not while draws are isolated
+        std::optional<WaitFinder> waits; ///< Empty while draws are isolated
 
-        Nanoseconds flushTime = 0;
+        Nanoseconds flushTime = 0; ///< How long before() took to flush for the current call
         bool usesSubroutines = false;
 
         Lane(const Gl& gl, Measurer& owner, ContextId context);
@@ -67,7 +72,7 @@ private:
     MeasuringPlan& m_plan;
     std::function<void(Submission)> m_deliver;
 
-    std::mutex m_mutex;
+    std::mutex m_mutex; ///< Guards the three containers below, but not the inside of a Lane
     std::map<ContextId, Lane> m_lanes;
     std::vector<Mark> m_marks;
     std::map<const Batch*, std::vector<Wait>> m_waits;

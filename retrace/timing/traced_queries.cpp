@@ -36,7 +36,8 @@ bool TracedQueries::before(const Step& step, bool standIn)
     case Fn::glEndQuery:
     case Fn::glEndQueryIndexed:
         if (Active* active = activeOn(first)) {
-            // An empty run leaves a query that the program can wait for as it did for the full one.
+            // The traced program's query begins only now, and the command ends it at once. That leaves a valid query
+            // for the program to wait for.
             if (const GLuint name = std::exchange(*active, {}).standingInFor)
                 step.context->gl().BeginQuery(m_parts[name].target, name);
         }
@@ -61,9 +62,9 @@ bool TracedQueries::begin(const Step& step, bool standIn)
     if (!active || name == 0)
         return true;
     if (active->real || active->standingInFor)
-        return active->real; // The driver would have refused it.
+        return active->real; // GL refuses a second active query, but the driver knows only of a real one.
     m_parts.erase(name);
-    // No picture depends on a timer, so one can always be stood in for.
+    // No picture depends on a timer query, so in a measured batch it is stood in for even without `standIn`.
     if (!standIn && (active == &m_occlusion || !step.batch.measured))
         return active->real = true;
     active->standingInFor = name;
@@ -94,7 +95,7 @@ bool TracedQueries::renderOnCondition(const Step& step)
     TemporaryState state(gl);
     if (parts->queries.size() > 1 && gl.has("GL_ARB_query_buffer_object"))
         state.bindBuffer(GL_QUERY_BUFFER, GL_QUERY_BUFFER_BINDING, 0);
-    // A condition only asks whether any sample passed.
+    // A condition only asks whether any sample passed, so it can use the first part that has samples, or else the last.
     const auto deciding = std::find_if(parts->queries.begin(), parts->queries.end() - 1,
                                        [&](const auto& query) { return m_meter.timers().result(query) > 0U; });
     gl.BeginConditionalRender(**deciding, static_cast<GLenum>(step.command().words[1]));
@@ -122,7 +123,7 @@ bool TracedQueries::writeToQueryBuffer(const Step& step)
     if (parts->target != GL_SAMPLES_PASSED && parts->target != GL_TIME_ELAPSED)
         sum = sum > 0;
 
-    // A copy works on any buffer, where glBufferSubData needs one that is mutable.
+    // The result is copied in from another buffer, since glBufferSubData fails on some buffers of immutable storage.
     const GLuint staging = generateObject(gl, ObjectKind::Buffer);
     state.atEnd([&gl, staging] { deleteObject(gl, ObjectKind::Buffer, staging); });
     state.bindBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING, staging);

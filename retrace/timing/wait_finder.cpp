@@ -27,19 +27,19 @@ void WaitFinder::before(const Step& step)
 {
     if (!chargesDeferredWork || step.context->isBusy() || !mayDeferWork(step))
         return;
-    // The queue is emptied before the call and after it. Only the second wait is the call's own.
+    // The driver's queue is emptied here and again in after(). Only the second wait is for this call's work.
     m_isCharging = true;
     const Nanoseconds start = m_timebase.now();
     step.context->gl().Finish();
     const Nanoseconds blocked = m_idle.read(m_timebase.now());
     if (step.detail().opensBlock)
-        return; // Its glEnd is charged, and other calls lie in between.
+        return; // The block's glEnd is charged, and its start cannot be moved back across the calls in between.
     m_drainedFrom = start;
     report(step, std::min(blocked, m_timebase.now() - start), Wait::Kind::ReplayOnly);
 }
 
-/// Whether a call may start a compile or a long upload. Emptying the queue disturbs the frame, so what every frame does
-/// is left alone: it makes no frame slower than the others.
+/// Whether a call may leave a compile or a long upload to the driver's thread. Emptying the queue disturbs the frame,
+/// so an upload like one of the last frame is left alone: what every frame does causes no hitch.
 bool WaitFinder::mayDeferWork(const Step& step)
 {
     const Function& function = step.function();
@@ -49,7 +49,7 @@ bool WaitFinder::mayDeferWork(const Step& step)
     if (const ProgramId program = step.opensWork() ? step.detailOfDraw().program : 0)
         return m_programsDrawn.insert(program).second;
 
-    // A copy of this size takes some 100 µs. An allocation moves no bytes.
+    // A copy of this size takes some 100 µs. An upload of no bytes is an allocation, which may be of any size.
     constexpr std::uint64_t largeUpload = 1 << 18;
     const bool isLarge = isUpload(function.role) && (detail.bytes >= largeUpload || detail.bytes == 0);
     if (!isLarge && detail.work != GpuWork::Copy)
@@ -77,7 +77,8 @@ void WaitFinder::after(const Step& step)
         m_previousUploads = std::exchange(m_uploads, {});
 }
 
-/// The program asked without waiting and found the GPU done. Replay, which gets there sooner, has to wait for that.
+/// Whether the traced program got this call's answer without waiting, because the GPU was already done. The replay
+/// reaches the call sooner and has to wait, which is not the program's fault.
 bool WaitFinder::isPollThatSucceeded(const Step& step)
 {
     const Function& function = step.function();
@@ -104,11 +105,12 @@ void WaitFinder::tookLong(const Step& step)
     const bool waits = op && (op->kind == WindowOp::Kind::WaitForFence || op->kind == WindowOp::Kind::Finish);
     const Role role = waits ? Role::Wait : step.function().role;
     Nanoseconds blocked = std::min(m_idle.read(m_timebase.now()), time.duration);
-    // A compile waits for the compiler's threads. With no work outstanding, the thread was only pre-empted.
+    // A compile waits for the compiler's threads, not for the GPU. And if the GPU had no work, this thread was only
+    // pre-empted.
     if (role == Role::Compile || !m_meter.hadWorkAfter(time.start))
         return;
 
-    // Some drivers for hardware spin rather than sleep, so what the call is for has to tell.
+    // Some hardware drivers spin instead of sleeping, which shows no idle time. There the call's role decides.
     const Nanoseconds behindSubmitted = std::clamp<Nanoseconds>(
         m_meter.idleSince().value_or(time.start + time.duration) - time.start, 0, time.duration);
     if (m_spinsWhileWaiting && (role == Role::Wait || role == Role::QueryResult))
@@ -116,7 +118,8 @@ void WaitFinder::tookLong(const Step& step)
     else if (m_spinsWhileWaiting && role == Role::Readback)
         blocked = std::max(blocked, behindSubmitted);
 
-    // An upload to an object that earlier frames still use waits for them. The program was not that far ahead.
+    // An upload waits for earlier frames that still use its object. The traced program was not that far ahead of the
+    // GPU, so that part of the wait is the replay's alone.
     const bool hasFramesInFlight = !step.context->framesInFlight.empty();
     const Nanoseconds ofReplay = hasFramesInFlight && isUpload(role) ? std::min(blocked, behindSubmitted) : 0;
     report(step, ofReplay, Wait::Kind::ReplayOnly);
@@ -128,7 +131,8 @@ void WaitFinder::swapped(const Step& step, const SwapOutcome& outcome)
     const CpuTime& time = *step.time();
     const Nanoseconds onFence = time.start + time.duration - outcome.flushed;
     const bool isLong = time.duration >= Observer::longCall;
-    // The flush too can be held up, by a software driver's threads that it has woken.
+    // The idle time covers the flush as well as the wait: the flush wakes a software driver's threads, which can hold
+    // it up.
     const Nanoseconds blocked = isLong ? std::min(m_idle.read(m_timebase.now()), time.duration) : 0;
     if (outcome.waitedForThisFrame) {
         report(step, isLong ? blocked : onFence, Wait::Kind::ForGpu);
@@ -140,7 +144,8 @@ void WaitFinder::swapped(const Step& step, const SwapOutcome& outcome)
 
 void WaitFinder::report(const Step& step, Nanoseconds time, Wait::Kind kind)
 {
-    constexpr Nanoseconds resolution = 2000; // Reading the threads' clocks takes about half of this.
+    // Shorter waits are dropped as noise, since reading the threads' clocks takes about half as long as this.
+    constexpr Nanoseconds resolution = 2000;
     if (time >= resolution)
         m_found(step.batch, {step.index, time, kind});
 }

@@ -8,25 +8,28 @@
 
 namespace framelane {
 
-/// Finds how much of each call of one context was spent blocked on the GPU, and whether the program would have waited
-/// too. On a threaded driver it also makes a call pay for the work that it leaves to the driver's thread.
-/// It is used on the thread where the context is current, in a batch that is measured.
+/// Finds how much of each call of one context was spent blocked on the GPU, and whether the traced program would have
+/// waited too. On a threaded driver it also charges a call with the work that the call leaves to the driver's thread.
+/// Used only on the thread where the context is current, and only for measured batches.
 class WaitFinder {
 public:
-    /// Gets each wait, whose row is the call's index in that batch.
+    /// Receives each wait that is found. The wait's row is its call's index in the batch.
     using Found = std::function<void(const Batch&, const Wait&)>;
 
     WaitFinder(Timebase& timebase, Meter& meter, const Timing& timing, bool isThreaded, Found found);
 
-    /// In a loop, no call does anything for the first time.
+    /// Whether to wait for the driver's thread around compiles, first draws and large uploads, so that their time falls
+    /// on the right call. It starts true on a threaded driver. A loop switches it off, since no call there does
+    /// anything for the first time.
     bool chargesDeferredWork;
 
-    /// These two enclose all else that is done for a command with a Detail.
+    /// Call these first and last of all that is measured for a command with a Detail.
     void before(const Step& step);
     void after(const Step& step);
 
     void swapped(const Step& step, const SwapOutcome& outcome);
     void tookLong(const Step& step);
+    /// Restarts the count of idle time, after a pause or work of Framelane's.
     void resume() { m_idle.read(m_timebase.now()); }
 
 private:
@@ -36,15 +39,16 @@ private:
 
     Timebase& m_timebase;
     Meter& m_meter;
-    bool m_spinsWhileWaiting;
+    bool m_spinsWhileWaiting; ///< The driver may wait for the GPU by spinning, which does not show as idle time
     IdleMeter m_idle;
     Found m_found;
 
-    bool m_isCharging = false;
-    std::optional<Nanoseconds> m_drainedFrom;
+    bool m_isCharging = false;                ///< after() is to wait for the driver's thread
+    std::optional<Nanoseconds> m_drainedFrom; ///< When before() began to wait for that thread
     std::set<ProgramId> m_programsDrawn;
-    std::set<std::pair<Fn, int>> m_uploads, m_previousUploads; ///< Of this frame and the last, with their magnitudes
-    std::set<Word> m_availableQueries;                         ///< The program has seen that their results are in
+    /// The large uploads and the copies of this frame and of the last, by function and by the bit width of their size.
+    std::set<std::pair<Fn, int>> m_uploads, m_previousUploads;
+    std::set<Word> m_availableQueries; ///< Recorded names of queries that the traced program has found available
 };
 
 } // namespace framelane
