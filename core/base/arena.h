@@ -8,13 +8,15 @@
 
 namespace framelane {
 
-/// Bump allocation of plain data that is all released at once. Pages are kept for reuse.
+/// A bump allocator for values that need no destructor and are all released at once. Its pages are kept for reuse.
+/// Not synchronised: one thread at a time.
 class Arena {
 public:
-    /// Larger allocations get a Buffer of their own, which can change hands.
+    /// An allocation larger than a page gets a separate Buffer, which another arena can adopt without copying. The size
+    /// trades the memory that a nearly empty arena holds against how often it needs a new page.
     static constexpr std::size_t pageSize = 64 << 10;
 
-    /// Aligned to 8 bytes, and uninitialised.
+    /// Returns uninitialised memory for `count` values, aligned to 8 bytes and valid until clear() or reclaim().
     template <typename T>
     T* allocate(std::size_t count = 1)
     {
@@ -25,11 +27,14 @@ public:
         return reinterpret_cast<T*>(std::exchange(m_next, m_next + size));
     }
 
+    /// Keeps `buffer` alive until the arena is cleared, and returns its bytes.
     std::uint8_t* adopt(Buffer buffer);
 
-    /// Takes over the Buffer of `other` that starts at `data`. False if `data` lies in one of its pages.
+    /// Takes over the large allocation of `other` that starts at `data`. Returns false if there is none, as when `data`
+    /// lies in one of its pages; the caller must then copy the bytes.
     bool adoptFrom(Arena& other, const void* data);
 
+    /// Releases every allocation.
     void clear()
     {
         if (m_pagesUsed == 1 && m_large.empty()) [[likely]]
@@ -38,9 +43,10 @@ public:
             rewind();
     }
 
-    /// In place of clear(), if another thread has read it.
+    /// Does what clear() does, for an arena that another thread has read. See reclaimMemory().
     void reclaim();
 
+    /// Counts a partly filled page in full.
     std::size_t bytesInUse() const { return m_pagesUsed * pageSize + m_largeBytes; }
 
 private:

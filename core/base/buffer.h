@@ -9,7 +9,8 @@
 
 namespace framelane {
 
-/// Uninitialised bytes. Unlike a vector it never clears memory, and a large one grows without being copied.
+/// A block of uninitialised bytes. Unlike a vector it never clears memory, and it grows by realloc(), which need not
+/// copy a large block. Not synchronised: one thread at a time.
 class Buffer {
 public:
     Buffer() = default;
@@ -28,7 +29,7 @@ public:
     char* chars() const { return reinterpret_cast<char*>(m_bytes.get()); }
     std::size_t capacity() const { return m_capacity; }
 
-    /// Keeps the contents.
+    /// Grows to at least `capacity` bytes. The contents are kept, but may move.
     void reserve(std::size_t capacity)
     {
         if (capacity <= m_capacity)
@@ -49,8 +50,8 @@ private:
     std::size_t m_capacity = 0;
 };
 
-/// Before overwriting memory that another core has read. Winning it back in one sweep takes a fraction of the time
-/// that it takes line by line.
+/// Zeroes memory that another core has read and that the caller is about to overwrite. This moves its cache lines back
+/// to the caller's core in one sweep, in a fraction of the time that a cache miss on each line would take.
 inline void reclaimMemory(void* memory, std::size_t size)
 {
     std::fill_n(static_cast<char*>(memory), size, '\0');

@@ -22,8 +22,10 @@ Path cacheHome()
 
 std::uint64_t cacheLimit()
 {
+    // This trades disk space against how large a trace can be unpacked.
+    constexpr std::uint32_t defaultMebibytes = 16 << 10;
     const char* text = std::getenv("FRAMELANE_CACHE_MIB");
-    const auto mebibytes = parseNumber<std::uint32_t>(text ? text : "16384");
+    const auto mebibytes = text ? parseNumber<std::uint32_t>(text) : std::optional(defaultMebibytes);
     if (!mebibytes)
         throw Error("FRAMELANE_CACHE_MIB must be a number of mebibytes");
     return std::uint64_t{*mebibytes} << 20;
@@ -39,6 +41,7 @@ Cache::Cache(std::string_view folder) : m_folder(cacheHome() / "framelane" / fol
 
 std::optional<InputFile> Cache::find(std::string_view key, const Path& name) const
 {
+    // A cached file's modification time records when it was last used.
     std::error_code missing;
     fs::last_write_time(pathOf(key), fs::file_time_type::clock::now(), missing);
     try {
@@ -64,7 +67,7 @@ void Cache::makeRoom(std::uint64_t incoming) const
         Path path;
     };
     std::vector<Entry> entries;
-    std::error_code gone; // Another process may be tidying too.
+    std::error_code gone; // Another process may be deleting the same files.
     for (const fs::directory_entry& file : fs::directory_iterator(m_folder)) {
         Entry entry{file.last_write_time(gone), file.file_size(gone), file.path()};
         if (!gone)

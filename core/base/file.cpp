@@ -42,10 +42,11 @@ bool writeAll(int descriptor, std::string_view bytes)
     return true;
 }
 
+/// What the copies of an InputFile share.
 struct InputFile::Held {
     Descriptor descriptor;
-    std::size_t samples = 0;
-    std::atomic<std::int64_t> checkedAt = 0; ///< The modification time at which the samples were last the same
+    std::size_t samples = 0;                 ///< hashOfSamples() when the file was opened
+    std::atomic<std::int64_t> checkedAt = 0; ///< The modification time when the file was last found unchanged
 };
 
 InputFile::InputFile(const Path& path) : InputFile(path, path) {}
@@ -89,7 +90,7 @@ void InputFile::checkUnchanged() const
     struct stat status = {};
     fstat(m_held->descriptor.number(), &status);
     const bool isCut = static_cast<std::uint64_t>(status.st_size) < m_size;
-    // Growing, or being touched, changes the time too.
+    // Appending to the file or touching it also changes the modification time, so the samples decide.
     if (isCut || (modificationTime(status) != m_held->checkedAt && hashOfSamples() != m_held->samples))
         throw Error("{} was {} while it was in use; open it again", m_path.string(),
                     isCut ? "cut short" : "written over");
@@ -112,9 +113,11 @@ std::size_t InputFile::readUnchecked(std::uint64_t offset, void* into, std::size
     return done;
 }
 
-/// Two compressed files that differ at all do so nearly everywhere from there on.
+/// Hashes evenly spaced pieces of the file, the first and last bytes included. Pieces are enough to notice a change,
+/// because two compressed files differ nearly everywhere after their first difference.
 std::size_t InputFile::hashOfSamples() const
 {
+    // These trade the time to open a file against the chance of missing a change.
     constexpr std::uint64_t count = 16;
     constexpr std::uint64_t length = 4096;
     std::string samples(count * length, '\0');

@@ -11,7 +11,7 @@ namespace framelane {
 
 using Path = std::filesystem::path;
 
-/// Owns a file descriptor.
+/// Owns a file descriptor, and closes it when destroyed. Any thread may read its number.
 class Descriptor {
 public:
     explicit Descriptor(int number = -1) : m_number(number) {}
@@ -29,32 +29,33 @@ private:
     int m_number;
 };
 
-/// The text of the present `errno`.
+/// The system's message for the current value of `errno`.
 std::string systemError();
 
-/// Writes all of `bytes`. False, with `errno` set, on failure.
+/// Writes all of `bytes`. On failure it returns false, with `errno` set.
 bool writeAll(int descriptor, std::string_view bytes);
 
-/// A regular file as it was when it was opened. Copies share it, and can be read on several threads at once.
+/// A regular file, open for reading. Copies share one descriptor, and several threads may read at once.
 ///
-/// A file that is replaced or deleted meanwhile stays as it was, and one that grows ends where it did.
-/// Reading one that has been cut or written over throws an Error.
+/// Readers see the file as it was when it was opened: replacing or deleting it changes nothing, and bytes that are
+/// appended later are ignored. If the file is truncated or overwritten in place, reading throws an Error.
 class InputFile {
 public:
     InputFile() = default;
     InputFile(const Path& path);
 
-    /// For a file that stands for another, which the user knows as `name`. It ends after `size` bytes at most.
+    /// Opens `path` as a stand-in, such as an unpacked copy, for the file that the user knows as `name`. Bytes beyond
+    /// the first `size` are ignored.
     InputFile(const Path& path, Path name, std::uint64_t size = ~std::uint64_t{0});
 
-    /// Whether it stands for no file.
+    /// Whether this is a default-constructed InputFile, which cannot be read.
     bool isNull() const { return !m_held; }
     bool operator==(const InputFile& other) const { return m_held == other.m_held; }
 
-    /// As the user knows it.
+    /// The path that the user knows the file by, for messages. The bytes may come from elsewhere; see heldPath().
     const Path& path() const { return m_path; }
 
-    /// Where another process can open the very same file, for as long as this one holds it.
+    /// A path at which another process can open the very same file, for as long as this process keeps it open.
     Path heldPath() const;
     std::uint64_t size() const { return m_size; }
 
@@ -62,7 +63,7 @@ public:
     std::size_t read(std::uint64_t offset, void* into, std::size_t size) const;
     std::string read(std::uint64_t offset, std::size_t size) const;
 
-    /// Throws the Error that reading would.
+    /// Throws an Error if the file has been truncated or overwritten. Every read() makes this check.
     void checkUnchanged() const;
 
 private:
@@ -76,7 +77,7 @@ private:
     std::shared_ptr<Held> m_held;
 };
 
-/// A path at which any process of this user reaches what the descriptor has open.
+/// A path under /proc at which any process of this user can open the file behind a descriptor.
 Path pathOfDescriptor(const Descriptor& descriptor);
 
 } // namespace framelane

@@ -13,9 +13,10 @@
 namespace framelane {
 namespace {
 
+/// Bytes are gathered up to this size before they are written, which trades memory for fewer system calls.
 constexpr std::size_t writeSize = 1 << 20;
 
-/// The number of the descriptor of ours that a path names, once its folder has no links in it.
+/// The number of the descriptor of this process that `path` names, if any. The path's folder must be canonical.
 std::optional<int> descriptorAt(const Path& path)
 {
     std::error_code ignored;
@@ -24,10 +25,11 @@ std::optional<int> descriptorAt(const Path& path)
                : std::nullopt;
 }
 
-/// Follows links, even to a file that is not there yet, but not from a descriptor to what it has open.
+/// Follows symbolic links, even to a file that does not exist yet. It stops at a descriptor's entry in /proc, because a
+/// descriptor must be written to and not replaced.
 Path destinationOf(const Path& given)
 {
-    constexpr int mostLinks = 40;
+    constexpr int mostLinks = 40; // As many as Linux follows.
     Path path = given == "-" ? "/dev/stdout" : std::filesystem::absolute(given);
     std::error_code ignored;
     for (int links = 0; links < mostLinks; ++links) {
@@ -77,8 +79,9 @@ OutputFile::~OutputFile()
 void OutputFile::createDraft(const Path& folder, bool isNamed)
 {
     const bool replaces = access(m_path.c_str(), F_OK) == 0;
+    // A draft that will replace a file stays private until takePermissions(). A stream's draft always does.
     const mode_t mode = replaces || m_isStream ? 0600 : 0666;
-    // A file with no name leaves nothing behind after a kill, but not every file system has them.
+    // An unnamed file leaves nothing behind if the process is killed, but not every file system supports O_TMPFILE.
     if (!isNamed)
         m_descriptor = Descriptor(open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, mode));
     if (m_descriptor.number() < 0) {
@@ -89,6 +92,7 @@ void OutputFile::createDraft(const Path& folder, bool isNamed)
         fail();
 }
 
+/// Gives the draft the owner, group and permissions of the file that it will replace, as far as that is allowed.
 void OutputFile::takePermissions() const
 {
     struct stat old = {};
@@ -96,21 +100,24 @@ void OutputFile::takePermissions() const
         return;
     const int file = m_descriptor.number();
     const bool keepsGroup = fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, -1, old.st_gid) == 0;
-    // The access list is part of the permissions: with one, the group's bits only limit what it grants.
+    // The access control list must be copied too. On a file that has one, the mode's group bits are only a mask over
+    // the list, so copying them alone could give the group more rights than it had.
     constexpr const char* accessList = "system.posix_acl_access";
-    char entries[4096];
+    constexpr std::size_t largestAccessList = 4096; // Room for some 500 entries.
+    char entries[largestAccessList];
     if (const ssize_t size = getxattr(m_path.c_str(), accessList, entries, sizeof entries); size > 0)
         fsetxattr(file, accessList, entries, size, 0);
     else
         fremovexattr(file, accessList);
+    // The old group's rights must not pass to a different group.
     fchmod(file, old.st_mode & (keepsGroup ? 0777 : 0707));
 }
 
 Descriptor OutputFile::openStream() const
 {
-    // Opening a descriptor's path anew would lose its position, and that it appends.
-    const std::optional<int> ours = descriptorAt(m_path);
-    Descriptor stream(ours ? fcntl(*ours, F_DUPFD_CLOEXEC, 0) : open(m_path.c_str(), O_WRONLY | O_CLOEXEC));
+    // A descriptor is duplicated, because opening its path again would lose its position and its append mode.
+    const std::optional<int> existing = descriptorAt(m_path);
+    Descriptor stream(existing ? fcntl(*existing, F_DUPFD_CLOEXEC, 0) : open(m_path.c_str(), O_WRONLY | O_CLOEXEC));
     if (stream.number() < 0)
         fail();
     return stream;
@@ -158,6 +165,7 @@ void OutputFile::moveIntoPlace()
     if (fdatasync(m_descriptor.number()) != 0)
         fail();
     if (m_partPath.empty()) {
+        // linkat() cannot replace a file, so an unnamed draft first gets a temporary name.
         const Path unnamed = draft();
         m_partPath = draftNameIn(m_path.parent_path());
         if (linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, m_partPath.c_str(), AT_SYMLINK_FOLLOW) != 0)
@@ -175,6 +183,7 @@ void OutputFile::flush()
     m_pending.clear();
 }
 
+/// Throws the exception that describes the current `errno`.
 void OutputFile::fail() const
 {
     const bool isClosed = errno == EPIPE;

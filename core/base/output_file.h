@@ -4,15 +4,20 @@
 
 namespace framelane {
 
-/// Writes every file that Framelane makes. A regular file appears whole at commit(), or not at all, and keeps the
-/// permissions of one that it replaces. A symbolic link is followed. A stream is written in place: `-` for standard
-/// output, a descriptor such as /dev/stdout, a device or a pipe.
+/// Writes a file safely; every file that Framelane makes goes through it. Not synchronised: one thread at a time.
+///
+/// A regular file is written to a temporary file, the draft, which takes its place at commit(). So it appears whole or
+/// not at all, and it keeps the permissions of the file that it replaces. Symbolic links are followed.
+///
+/// A stream is written to, never replaced. Streams are `-` for standard output, descriptors such as /dev/stdout,
+/// devices and pipes.
 class OutputFile {
 public:
+    /// What the caller needs of draft().
     enum class Draft {
-        Unused,
-        Readable, ///< draft() can be read, so a stream gets nothing before commit()
-        Named,    ///< Besides, another program can write to draft(), and it outlives a kill of this one
+        Unused,   ///< Nothing, so a stream is written to directly
+        Readable, ///< The draft can be read back, so a stream gets nothing before commit()
+        Named,    ///< As Readable; also, another process can write to the draft, which survives if this one is killed
     };
 
     explicit OutputFile(const Path& path, Draft draft = Draft::Unused);
@@ -21,10 +26,10 @@ public:
 
     void write(std::string_view bytes);
 
-    /// Where what was written so far lies until it is committed.
+    /// Flushes what has been written so far, and returns the draft's path, which is valid until commit().
     Path draft();
 
-    /// If this fails, a named draft is kept.
+    /// Puts the draft in the destination's place. If that fails, a Named draft is kept, and the Error gives its path.
     void commit();
 
 private:
@@ -35,16 +40,16 @@ private:
     void flush();
     [[noreturn]] void fail() const;
 
-    Path m_name; ///< As it was given
-    Path m_path;
-    Path m_partPath; ///< Empty while the draft has no name
+    Path m_name;     ///< The path as it was given, for messages
+    Path m_path;     ///< The destination, with links followed
+    Path m_partPath; ///< The draft's path; empty while the draft has no name
     Draft m_draft;
     bool m_isStream;
     Descriptor m_descriptor;
     std::string m_pending;
 };
 
-/// Whether writing there writes to this program's standard output.
+/// Whether `path` names this process's standard output.
 bool isStandardOutput(const Path& path);
 
 void writeFile(const Path& path, std::string_view bytes);

@@ -17,7 +17,8 @@
 namespace framelane {
 namespace {
 
-/// Whether more threads are ready to run at this moment than there are cores for us.
+/// Whether more threads are ready to run at this moment than there are cores that this thread may use. Also true if
+/// that cannot be found out.
 bool isMachineBusy()
 {
     double average = 0;
@@ -51,7 +52,7 @@ Process::Process(const std::vector<std::string>& command, const Streams& streams
     std::vector<char*> variables = pointersTo(environment);
     for (char** variable = environ; *variable; ++variable) {
         const std::string_view name(*variable, std::strcspn(*variable, "=") + 1);
-        if (std::ranges::none_of(environment, [&](const std::string& ours) { return ours.starts_with(name); }))
+        if (std::ranges::none_of(environment, [&](const std::string& added) { return added.starts_with(name); }))
             variables.push_back(*variable);
     }
     variables.push_back(nullptr);
@@ -64,7 +65,7 @@ Process::Process(const std::vector<std::string>& command, const Streams& streams
             posix_spawn_file_actions_adddup2(&actions, stream, target);
         ++target;
     }
-    // We ignore SIGPIPE, and the program must not inherit that.
+    // Framelane ignores SIGPIPE, and the child must not inherit that.
     posix_spawnattr_t attributes;
     sigset_t defaults;
     sigemptyset(&defaults);
@@ -90,7 +91,8 @@ Process::Exit Process::wait()
 {
     if (m_exit)
         return *m_exit;
-    // The id stays ours until it is reaped, so signal() can never hit another process.
+    // Wait without reaping, and then reap under the lock. The id cannot be reused until the child is reaped, so
+    // signal() can never hit another process.
     siginfo_t info = {};
     while (waitid(P_PID, m_id, &info, WEXITED | WNOWAIT) != 0 && errno == EINTR)
         continue;
@@ -122,8 +124,12 @@ Path programFolder()
 
 void yieldToReplay()
 {
-    // A tenth of a core's time, against a thread of the driver's. Beside other programs that would starve the thread.
+    // At this nice value the thread gets about a tenth of a core that it shares with a thread of the driver's. On a
+    // busy machine that would starve it, so there its nice value is left as it is.
     constexpr int niceOnIdleMachine = 10;
+    // Since Linux 6.12, a thread that wakes pre-empts one that has a longer time slice. So this thread asks for a slice
+    // far longer than the default of a few milliseconds.
+    constexpr std::uint64_t longSliceInNanoseconds = 50'000'000;
     const int nice = getpriority(PRIO_PROCESS, 0);
 
     // The kernel's sched_attr, which Debian 12's C library does not declare.
@@ -133,7 +139,7 @@ void yieldToReplay()
         std::uint64_t flags = 0;
         std::int32_t nice = 0;
         std::uint32_t priority = 0;
-        std::uint64_t slice = 50'000'000; // Since Linux 6.12, a thread that wakes pre-empts one with a longer slice.
+        std::uint64_t slice = longSliceInNanoseconds;
         std::uint64_t deadline = 0;
         std::uint64_t period = 0;
     } attributes{.nice = isMachineBusy() ? nice : std::max(nice, niceOnIdleMachine)};

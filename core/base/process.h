@@ -8,34 +8,40 @@
 
 namespace framelane {
 
-/// A program that we started, with no shell in between. Destroying it ends the program.
+/// A child process, started without a shell. Destroying this object kills the process.
+/// One thread at a time may wait(), while any thread may send signals.
 class Process {
 public:
+    /// The descriptors that become the child's standard streams. With -1, the child inherits this process's stream.
     struct Streams {
-        int input = -1; ///< -1 shares ours
+        int input = -1;
         int output = -1;
         int errors = -1;
     };
+    /// How a process ended.
     struct Exit {
         int code = 0;
-        int signal = 0;
+        int signal = 0; ///< The signal that ended it; 0 if it exited with `code`
 
         std::string describe() const;
     };
 
-    /// The program is looked for on the PATH. `environment` holds NAME=VALUE, to be added to ours.
+    /// The executable is looked for on the PATH. The child inherits this process's environment, with the NAME=VALUE
+    /// entries of `environment` added or overriding.
     Process(const std::vector<std::string>& command, const Streams& streams,
             const std::vector<std::string>& environment = {});
     ~Process();
 
     int id() const { return m_id; }
 
+    /// Blocks until the process has ended. Later calls return the same result.
     Exit wait();
 
-    /// Safe on any thread.
+    /// Sends a signal, unless wait() has already seen the process end.
     void signal(int number);
 
-    /// For a program that only starts another and waits for it.
+    /// Sends a signal to the process's children instead. This is for a wrapper, such as apitrace, that only starts
+    /// another process and waits for it.
     void signalChildren(int number);
 
 private:
@@ -44,12 +50,13 @@ private:
     std::optional<Exit> m_exit;
 };
 
-/// The folder of the running program.
+/// The folder that holds this process's executable.
 Path programFolder();
 
-/// Makes the calling thread, and those that it starts, give way to the replay and to the driver's own threads
-/// whenever those wake: time that they spent waiting for a core would count as a call's or a draw's. If other programs
-/// keep the cores busy, the thread keeps its fair share of them. This cannot be undone.
+/// Lowers the scheduling priority of the calling thread, and of any threads that it starts later, so that replay
+/// threads and the driver's threads get a core as soon as they wake. Time that they spent waiting for a core would be
+/// measured as part of a call or a draw. If other processes keep the cores busy, the calling thread keeps its fair
+/// share of them. This cannot be undone.
 void yieldToReplay();
 
 } // namespace framelane

@@ -7,7 +7,7 @@
 
 namespace framelane {
 
-/// Hands values from thread to thread, in order.
+/// An unbounded first-in, first-out queue that hands values from thread to thread. Any thread may call it.
 template <typename T>
 class Queue {
 public:
@@ -18,7 +18,7 @@ public:
         m_changed.notify_one();
     }
 
-    /// Waits for a value. Nothing once the queue is closed and empty.
+    /// Waits for the next value. Returns nothing once the queue is closed and empty.
     std::optional<T> pop()
     {
         std::unique_lock lock(m_mutex);
@@ -26,7 +26,7 @@ public:
         return takeFirst();
     }
 
-    /// False if, after so long, pop() would still wait.
+    /// Waits up to `time` for a value or for close(), and takes nothing. Returns false if neither came.
     bool waitFor(std::chrono::milliseconds time)
     {
         std::unique_lock lock(m_mutex);
@@ -45,6 +45,7 @@ public:
         return m_values.empty();
     }
 
+    /// Makes pop() stop waiting. Values that are already queued can still be taken.
     void close()
     {
         const std::lock_guard lock(m_mutex);

@@ -4,7 +4,7 @@
 
 namespace framelane {
 
-/// Runs an action, which must not throw, when it goes out of scope.
+/// Runs an action, which must not throw, when it goes out of scope. Used only by the thread that made it.
 template <typename Action>
 class ScopeExit {
 public:

@@ -10,6 +10,8 @@
 namespace framelane {
 namespace {
 
+/// Formats `amount` to three significant digits. Each of `units` is `step` times the one before it. The thresholds are
+/// where rounding would produce a fourth digit.
 std::string withUnit(double amount, double step, std::span<const char* const> units)
 {
     std::size_t unit = 0;
@@ -66,13 +68,13 @@ std::string formatBytes(std::uint64_t bytes)
 std::string printable(std::string_view text)
 {
     std::string result;
-    std::size_t invalid = 0;
+    std::size_t invalid = 0; // The index of the next byte that is not valid UTF-8.
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (i == 0 || i > invalid)
             invalid = i + validUtf8Length(text.substr(i));
         const auto byte = static_cast<unsigned char>(text[i]);
         const bool endsLine = byte == '\n' || text.substr(i).starts_with("\r\n");
-        // U+0080 to U+009F are control characters too.
+        // U+0080 to U+009F, which UTF-8 encodes as 0xc2 and a byte below 0xa0, are control characters too.
         if (i < invalid && byte == 0xc2 && static_cast<unsigned char>(text[i + 1]) < 0xa0)
             result += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++i]));
         else if (i == invalid || (byte < ' ' && byte != '\t' && !endsLine) || byte == 0x7f)
@@ -86,8 +88,14 @@ std::string printable(std::string_view text)
 std::string printableLine(std::string_view text)
 {
     std::string line;
-    for (const char c : printable(text))
-        line += c == '\n' ? "\\n" : c == '\r' ? "\\r" : c == '\t' ? "\\t" : std::string(1, c);
+    for (const char c : printable(text)) {
+        switch (c) {
+        case '\n': line += "\\n"; break;
+        case '\r': line += "\\r"; break;
+        case '\t': line += "\\t"; break;
+        default: line += c;
+        }
+    }
     return line;
 }
 

@@ -8,12 +8,13 @@ namespace framelane {
 
 using Nanoseconds = std::int64_t;
 
-/// A call's number in its trace: the order of entry, from 0.
+/// A call's number in its trace. Calls are numbered from 0, in the order in which they began.
 using CallNumber = std::uint64_t;
 using FrameNumber = std::uint32_t;
 using ThreadId = std::uint32_t;
 
-/// These count from 1 in order of creation; 0 is "none". Recorded handles and names get reused, these never do.
+/// Framelane's ids for contexts, surfaces, shader programs and backtraces. They count from 1 in order of creation, and
+/// 0 is "none". Unlike the handles and names in a trace, they are never reused.
 using ContextId = std::uint32_t;
 using SurfaceId = std::uint32_t;
 using ProgramId = std::uint32_t;
@@ -23,7 +24,7 @@ using BacktraceId = std::uint32_t;
 constexpr std::int64_t unknown = -1;
 constexpr CallNumber noCall = std::numeric_limits<CallNumber>::max();
 
-/// Told the fraction done of a long job. It may throw Cancelled.
+/// A long job calls this with the fraction that is done, from 0 to 1. It may throw Cancelled to stop the job.
 using ProgressCallback = std::function<void(double)>;
 
 } // namespace framelane

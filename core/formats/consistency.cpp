@@ -7,11 +7,37 @@
 namespace framelane {
 namespace {
 
+// A file can hold any number where an enumerator belongs, so these two check that the number names one.
+bool isEnumerator(Basis basis)
+{
+    switch (basis) {
+    case Basis::Unmeasured:
+    case Basis::Measured:
+    case Basis::Reconstructed:
+    case Basis::Estimated:
+    case Basis::Discarded: return true;
+    }
+    return false;
+}
+
+bool isEnumerator(GpuWork work)
+{
+    switch (work) {
+    case GpuWork::None:
+    case GpuWork::Draw:
+    case GpuWork::Clear:
+    case GpuWork::Blit:
+    case GpuWork::Copy:
+    case GpuWork::Dispatch: return true;
+    }
+    return false;
+}
+
 void checkLane(const Profile& profile, const GpuLane& lane)
 {
     for (const Draw& draw : lane.draws)
         requireConsistent(draw.row < profile.calls.size() && draw.start >= 0 && draw.duration >= unknown &&
-                          draw.basis <= Basis::Discarded && draw.work <= GpuWork::Dispatch);
+                          isEnumerator(draw.basis) && isEnumerator(draw.work));
     for (const Column<Row>* rows : {&lane.swaps, &lane.flushes}) {
         for (const Row row : *rows)
             requireConsistent(row < profile.calls.size());

@@ -4,11 +4,11 @@
 
 namespace framelane {
 
-/// Throws an Error that calls a file's parts contradictory, unless the condition holds.
+/// Unless `condition` holds, throws an Error that says that the parts of the file being read contradict each other.
 void requireConsistent(bool condition);
 
-/// For a profile that was read from a file: throws such an Error if any index in it is out of range, and otherwise
-/// makes the summaries of its GPU lanes.
+/// Finishes a profile that was read from a file. It checks the profile's indices and sizes with requireConsistent(),
+/// and then builds the summaries for zooming its GPU lanes, which files do not store.
 void checkAndSummarize(Profile& profile);
 
 } // namespace framelane

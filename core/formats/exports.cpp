@@ -10,7 +10,8 @@
 namespace framelane {
 namespace {
 
-/// Builds lines in place, since an export can have a hundred million.
+/// Formats text and numbers straight into one reused buffer, since an export can have a hundred million lines.
+/// Used only on the thread that exports.
 class Lines {
 public:
     explicit Lines(OutputFile& file) : m_file(file) {}
@@ -21,10 +22,11 @@ public:
         (append(parts), ...);
     }
 
-    /// Empty if it is unknown.
+    /// A CSV cell with the comma before it. The cell is empty if the value is unknown.
     struct Cell {
         std::int64_t value;
     };
+    /// A time that is written in microseconds, with three decimals.
     struct Microseconds {
         Nanoseconds value;
     };
@@ -43,7 +45,12 @@ private:
         const fmt::format_int digits(number);
         m_text.append(digits.data(), digits.data() + digits.size());
     }
-    void append(Cell cell) { cell.value == unknown ? add(',') : add(',', cell.value); }
+    void append(Cell cell)
+    {
+        add(',');
+        if (cell.value != unknown)
+            add(cell.value);
+    }
     void append(Microseconds time)
     {
         const auto digit = [&](int place) { return static_cast<char>('0' + time.value / place % 10); };
@@ -54,10 +61,12 @@ private:
     fmt::memory_buffer m_text;
 };
 
-/// `visit(frame, call, draw)` for each call, and `ended(frame)` after each frame.
+/// Invokes `visit(frame, call, draw)` for each call, and `ended(frame)` after each frame. It flushes `lines` and
+/// reports progress as it goes. `draw` is null for a call that is not a draw.
 void forEachLine(const Profile& profile, Lines& lines, const ProgressCallback& progress, const auto& visit,
                  const auto& ended)
 {
+    // A long frame is split into pieces, which bounds the buffer's size and the time between reports of progress.
     constexpr Row rowsInPiece = 8192;
     for (const Frame& frame : profile.frames) {
         for (Row first = frame.rows.first; first < frame.rows.end;
@@ -86,6 +95,7 @@ std::string jsonText(std::string_view text)
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+/// Makes `text` fit for a column of glretrace's text, where spaces separate the columns.
 std::string singleWord(std::string_view text)
 {
     std::string word = text.empty() ? "?" : printable(text);
@@ -96,7 +106,9 @@ std::string singleWord(std::string_view text)
 
 std::string_view timingOf(const Draw& draw, TimingMethod method)
 {
-    return draw.basis == Basis::Discarded ? "discarded" : draw.isTimed() ? nameOf(method) : "";
+    if (draw.basis == Basis::Discarded)
+        return "discarded";
+    return draw.isTimed() ? nameOf(method) : "";
 }
 
 std::string csvCell(std::string_view text)
@@ -132,7 +144,10 @@ void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& 
     const auto addCall = [&](const Frame& frame, const CallRecord& call, const Draw* draw) {
         const auto id = [](std::uint32_t value) { return Cell{value ? std::int64_t{value} : unknown}; };
         lines.add(call.number, ',', frame.number, ',', call.thread, id(call.context), ',', functions[call.function]);
-        profile.hasCpuTimes ? lines.add(',', call.start, ',', call.duration) : lines.add(",,");
+        if (profile.hasCpuTimes)
+            lines.add(',', call.start, ',', call.duration);
+        else
+            lines.add(",,");
         if (draw)
             lines.add(Cell{draw->isTimed() ? draw->start : unknown}, Cell{draw->duration}, Cell{draw->pixels},
                       Cell{draw->vertices}, id(draw->program), ',',
@@ -157,7 +172,9 @@ void writeCsv(const Profile& profile, OutputFile& file, const ProgressCallback& 
 
 void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallback& progress)
 {
-    // A context is a process. Its threads keep their numbers, and its GPU lanes follow them.
+    // The format groups tracks as processes and threads. Each context becomes a process, numbered by its id plus 1.
+    // Each recorded thread becomes a track in it, also numbered by its id plus 1. The GPU tracks get numbers far above
+    // those, so that they sort after the threads.
     constexpr std::uint32_t groupsTrack = 1'000'000, passesTrack = groupsTrack + 1, gpuTrack = groupsTrack + 2;
     const std::uint32_t framesProcess = profile.contexts.size() + 2;
     const std::vector<std::string> functions = escaped(profile.functions, jsonText);
@@ -165,8 +182,9 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
     const auto name = [&](std::string_view what, std::uint32_t process, std::uint64_t track, std::string_view text) {
         lines.add(R"({"ph":"M","name":")", what, R"(_name","pid":)", process, R"(,"tid":)", track,
                   R"(,"args":{"name":)", jsonText(text), "}},\n");
-        // Frames come first, then the contexts; in each, the tracks go as in the window.
-        const std::uint64_t place = what == "thread" ? track : process == framesProcess ? 0 : process;
+        // The frames sort first and the contexts after them. Within a context, tracks sort as in Framelane's window.
+        const std::uint64_t processPlace = process == framesProcess ? 0 : process;
+        const std::uint64_t place = what == "thread" ? track : processPlace;
         lines.add(R"({"ph":"M","name":")", what, R"(_sort_index","pid":)", process, R"(,"tid":)", track,
                   R"(,"args":{"sort_index":)", place, "}}");
     };
@@ -176,9 +194,13 @@ void writePerfetto(const Profile& profile, OutputFile& file, const ProgressCallb
                   Lines::Microseconds{time.start}, R"(,"dur":)", Lines::Microseconds{time.length()}, R"(,"name":)",
                   title, arguments..., '}');
     };
-    const auto nameNext = [&](const auto&... arguments) { lines.add(",\n"), name(arguments...); };
+    const auto nameNext = [&](const auto&... arguments) {
+        lines.add(",\n");
+        name(arguments...);
+    };
 
-    // A slice of no length would lie inside the next one. So each lasts a nanosecond at least, and the next gives way.
+    // A viewer would nest a slice of no length inside the next slice. So each slice lasts at least a nanosecond, and
+    // the next one on its track starts later if need be.
     std::map<std::pair<std::uint32_t, std::uint64_t>, Nanoseconds> trackEnds;
     const auto nextSlice = [&](std::uint32_t process, std::uint64_t track, TimeRange time, const auto&... rest) {
         Nanoseconds& end = trackEnds[{process, track}];
@@ -232,7 +254,7 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
     Lines lines(file);
     lines.add("# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels "
               "program name\n");
-    std::vector<std::uint64_t> inUse(profile.contexts.size() + 1);
+    std::vector<std::uint64_t> inUse(profile.contexts.size() + 1); // Each context's current shader program.
     std::size_t nextChange = 0;
     std::uint32_t emptyFrames = profile.emptyFrames;
     FrameNumber nextFrame = 0;
@@ -242,7 +264,8 @@ void writeApitraceText(const Profile& profile, OutputFile& file, const ProgressC
         nextFrame = frame.number + 1;
         const bool timed = draw && draw->isTimed();
         const ProgramInfo* program = draw ? profile.program(draw->program) : nullptr;
-        // The format has no way to say "unknown": it has 0 for times, and -1 for the pixels of a call that is no draw.
+        // The format cannot say "unknown", so unknown times and pixels are 0. Pixels of -1 mean that the call is not a
+        // draw.
         lines.add("call ", call.number, ' ', timed ? draw->start : 0, ' ', timed ? draw->duration : 0, ' ',
                   profile.hasCpuTimes ? call.start : 0, ' ', call.duration, " 0 0 0 0 ",
                   draw ? std::max<std::int64_t>(draw->pixels, 0) : -1, ' ',

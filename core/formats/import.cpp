@@ -12,11 +12,12 @@
 namespace framelane {
 namespace {
 
-/// The columns of a `call` line, by the names in the header. Old versions lack those for memory.
+/// The header that is assumed until the text gives one. A header names the columns of the `call` lines; old versions of
+/// apitrace lack the columns for memory.
 constexpr std::string_view usualHeader =
     "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura pixels program name";
 
-/// Into a vector that is used again, since a text can have a hundred million lines.
+/// Splits `line` into `words`, and returns them. The vector is reused, since a text can have a hundred million lines.
 const std::vector<std::string_view>& splitWords(std::string_view line, std::vector<std::string_view>& words)
 {
     const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r'; };
@@ -28,20 +29,24 @@ const std::vector<std::string_view>& splitWords(std::string_view line, std::vect
     return words;
 }
 
+/// One `call` line of the text.
 struct Line {
     std::int64_t number, gpuStart, gpuDuration, cpuStart, cpuDuration, pixels, program;
     FunctionIndex function;
     bool endsFrame = false;
 };
 
+/// Gathers the lines of glretrace's text, and makes a Profile of them at the end, because what a line means depends on
+/// which columns the whole text fills. Used only on the thread that imports.
 class Importer {
 public:
     Importer() { readHeader(splitWords(usualHeader, m_words)); }
 
+    /// Takes one line. `hasEnd` says whether a line break followed it.
     void read(std::string_view text, bool hasEnd)
     {
         const std::vector<std::string_view>& words = splitWords(withoutByteOrderMark(text), m_words);
-        // A last line with no end may have lost part of its function's name.
+        // A last line with no line break may have lost part of its function's name, so the name must be a known one.
         const bool isCut = !hasEnd && !words.empty() && functionNamed(words.back()).role == Role::Unknown;
         if (words.size() > 2 && words[0] == "#" && words[1] == "call")
             readHeader(words);
@@ -70,7 +75,7 @@ public:
         ProfileBuilder builder({std::filesystem::absolute(path), {}}, {"unknown device", {}}, timing);
         m_names.contexts.push_back({1, 1, "OpenGL"});
         m_names.labels.emplace_back("frame");
-        // Times are relative to an origin that the first calls can precede.
+        // apitrace's times can be negative for the first calls. All times are shifted so that the earliest is not.
         for (const Line& line : m_lines)
             m_origin = std::min({m_origin, line.cpuStart, hasCpuTimes ? 0 : line.gpuStart});
         std::size_t frameIndex = 0;
@@ -84,7 +89,8 @@ public:
         }
         Profile profile = builder.profile();
         profile.hasCpuTimes = hasCpuTimes;
-        // apitrace waits for its queries between frames.
+        // apitrace waits for the results of its queries between frames, so that gap counts as waiting for the GPU.
+        // Without CPU times, the frame's GPU time stands in for it.
         inferWaits(profile, [&](std::size_t frame) {
             return hasCpuTimes ? gapAfterFrame(profile, frame) : profile.frames[frame].gpuBusy;
         });
@@ -102,6 +108,7 @@ public:
     }
 
 private:
+    /// Finds the columns that are needed. A header that lacks any of them is ignored.
     void readHeader(const std::vector<std::string_view>& words)
     {
         constexpr std::string_view wanted[] = {"no",       "gpu_start", "gpu_dura", "cpu_start",
@@ -116,9 +123,11 @@ private:
         m_columnCount = words.size() - 1;
     }
 
+    /// Returns false if the line is garbled.
     bool readCall(const std::vector<std::string_view>& words)
     {
         std::array<std::int64_t, 7> values = {};
+        // As nanoseconds this is over 100 days, yet adding a few such values from a garbled text cannot overflow.
         constexpr std::int64_t largest = std::int64_t{1} << 53;
         for (std::size_t i = 0; i < values.size(); ++i) {
             const auto value =
@@ -154,22 +163,24 @@ private:
             batch.addRun({static_cast<CallNumber>(line.number), 1, 0, 1});
             batch.functions.push_back(line.function);
             batch.times.push_back({line.cpuStart - m_origin, line.cpuDuration});
+            // A line gives the shader program in use at its call, so a change was made by the call before.
             if (const auto program = static_cast<std::uint64_t>(line.program);
                 index > 0 && std::exchange(m_programInUse, program) != program)
                 batch.marks.push_back({index - 1, Mark::Kind::Program, program});
             const Role role = m_roles[line.function];
-            const GpuWork ownWork = workOf(role);
-            // apitrace times a block at its glBegin.
-            const bool mayDraw = role == Role::Begin || role == Role::CallList || ownWork != GpuWork::None;
+            const GpuWork workOfFunction = workOf(role);
+            // apitrace reports the GPU time of a glBegin…glEnd block on the glBegin.
+            const bool mayDraw = role == Role::Begin || role == Role::CallList || workOfFunction != GpuWork::None;
             if (line.gpuStart == 0 && line.gpuDuration == 0 && (m_marksDraws ? line.pixels < 0 : !mayDraw))
                 continue;
-            const GpuWork work = ownWork == GpuWork::None ? GpuWork::Draw : ownWork;
+            const GpuWork work = workOfFunction == GpuWork::None ? GpuWork::Draw : workOfFunction;
             const bool hasProgram = work == GpuWork::Draw || work == GpuWork::Dispatch;
             batch.draws.push_back(
                 {index, work, hasProgram ? programOf(line.program) : 0, unknown,
                  m_hasPixels && work == GpuWork::Draw ? std::max<std::int64_t>(line.pixels, unknown) : unknown,
                  raw.empty() ? std::optional<LabelIndex>(0) : std::nullopt});
-            // apitrace prints 0 for what it did not time, and a query's garbage as it is.
+            // apitrace prints 0 for a draw that it did not time, and prints a query's result even if it is garbage. A
+            // result of a minute or more is taken for garbage.
             constexpr Nanoseconds longestDraw = 60'000'000'000;
             const bool measured = m_hasGpuTimes && (line.gpuStart != 0 || line.gpuDuration != 0);
             const bool possible = line.gpuDuration >= 0 && line.gpuDuration < longestDraw;
@@ -196,12 +207,12 @@ private:
         return entry->second;
     }
 
-    std::array<std::size_t, 8> m_columns = {};
+    std::array<std::size_t, 8> m_columns = {}; ///< Where each column that readHeader() wants is in a `call` line
     std::size_t m_columnCount = 0;
     std::vector<std::string_view> m_words;
     std::string m_name;
     std::deque<Line> m_lines;
-    std::vector<FrameNumber> m_frameNumbers;
+    std::vector<FrameNumber> m_frameNumbers; ///< Of the complete frames that have a `call` line
     FrameNumber m_frameCount = 0;
     std::uint64_t m_unreadLines = 0;
     std::unordered_map<std::string, FunctionIndex> m_functions;
@@ -211,7 +222,7 @@ private:
     Nanoseconds m_origin = 0;
     bool m_hasGpuTimes = false;
     bool m_hasPixels = false;
-    bool m_marksDraws = false; ///< With --ppd, other calls have -1 pixels. Without it, all have 0
+    bool m_marksDraws = false; ///< The text was made with --ppd, which gives -1 pixels to calls that are not draws
     std::uint64_t m_programInUse = 0;
 };
 
@@ -219,13 +230,16 @@ private:
 
 bool isApitraceText(const InputFile& file)
 {
-    const std::string head = file.read(0, 1 << 16);
+    // This trades the time to tell a file's kind against how many warnings may precede the first `call` line.
+    constexpr std::size_t headSize = 1 << 16;
+    const std::string head = file.read(0, headSize);
     return !contains(head, {"\0", 1}) && (contains(head, "# call no ") || contains("\n" + head, "\ncall "));
 }
 
 Profile importApitraceText(const InputFile& file, Timing timing, const ProgressCallback& progress)
 {
     refuseUtf16(file.read(0, 2), file.path().string());
+    // The text is read in parts of this size, which bounds the memory for it, even if it has no line breaks.
     constexpr std::size_t partSize = 1 << 20;
     Importer importer;
     std::string rest;

@@ -9,7 +9,7 @@
 #include "core/trace/decoder.h"
 #include "core/trace/fingerprint.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace framelane {
 
@@ -38,9 +38,17 @@ Profile openRun(const InputFile& file, const ProgressCallback& progress)
 
 std::optional<ExportFormat> exportFormatNamed(std::string_view name)
 {
-    constexpr std::string_view names[] = {"csv", "perfetto", "apitrace", "timed-trace"};
-    const auto* found = std::ranges::find(names, name);
-    return found == std::end(names) ? std::nullopt : std::optional(static_cast<ExportFormat>(found - names));
+    constexpr std::pair<std::string_view, ExportFormat> formats[] = {
+        {"csv", ExportFormat::Csv},
+        {"perfetto", ExportFormat::Perfetto},
+        {"apitrace", ExportFormat::ApitraceText},
+        {"timed-trace", ExportFormat::TimedTrace},
+    };
+    for (const auto& [formatName, format] : formats) {
+        if (formatName == name)
+            return format;
+    }
+    return std::nullopt;
 }
 
 void exportRun(const Profile& profile, ExportFormat format, const InputFile& trace, const Path& output,

@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 
-// Moves values between our structs and the classes that protoc generates, which are called records here.
-// A struct lists its members once, beside their fields, and the list serves both directions:
+// Copies values between Framelane's structs and the classes that protoc generates, which are called records here.
+// Each struct's members are listed once, each with the record's field for it, and the list serves both directions:
 //
 //     FRAMELANE_RECORD(RowRange)
 //     {
@@ -37,19 +37,20 @@ void store(const T& value, Field& field)
     } else if constexpr (isInstanceOf<T, std::shared_ptr>) {
         store(*value, field);
     } else if constexpr (std::is_same_v<Field, std::string>) {
-        // A long array of plain values, where speed matters more than size.
+        // A vector that goes into a `bytes` field is copied as raw memory. This is for long arrays, where speed matters
+        // more than size.
         field.assign(reinterpret_cast<const char*>(value.data()), value.size() * sizeof(typename T::value_type));
     } else if constexpr (requires { field.Add(); }) {
         for (const auto& item : value)
             store(item, *field.Add());
     } else if constexpr (isInstanceOf<T, std::vector>) {
-        store(value, *field.mutable_items()); // A list within a list is a record of its own.
+        store(value, *field.mutable_items()); // Protocol Buffers needs a record around a list within a list.
     } else if constexpr (!std::is_empty_v<T>) {
         transfer(value, field);
     }
 }
 
-/// The other way round. A list is appended to what the value holds.
+/// Copies a field or a record into a value. A list is appended to what the value holds.
 template <typename T, typename Field>
 void load(T& value, const Field& field)
 {
@@ -83,7 +84,7 @@ void load(T& value, const Field& field)
     }
 }
 
-/// Null for an optional that is empty, whose field is then left out.
+/// Points to the value, or to the contents of an optional. It is null for an empty optional, whose field is left out.
 template <typename T>
 const auto* presentValue(const T& value)
 {
@@ -95,11 +96,13 @@ const auto* presentValue(const T& value)
 
 } // namespace framelane
 
-/// Begins the list of a struct's members. The record is const when it is being loaded from.
+/// Begins the list of a struct's members, by defining transfer() for it. Constness picks the direction: a const record
+/// is loaded into the struct, and otherwise the struct is stored into the record.
 #define FRAMELANE_RECORD(Struct)                                                                                       \
     template <typename Record>                                                                                         \
     void transfer(MaybeConst<Struct> auto& value, Record& record)
 
+/// Copies one member to or from its field. On loading, a member whose field is absent keeps its value.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
 #define FRAMELANE_FIELD(member, field)                                                                                 \
     if constexpr (std::is_const_v<Record>) {                                                                           \

@@ -20,11 +20,16 @@ constexpr std::string_view magic = "FRAMELANE\r\n\x1a";
 constexpr std::uint32_t version = 2;
 constexpr std::size_t headerSize = magic.size() + sizeof version;
 
-/// Unpacked. The first part is the largest, and its thumbnails take some 20 MB.
+/// The limit on a part's uncompressed size, which bounds what a damaged file can make the reader allocate. Real parts
+/// are far smaller: the first is the largest, and its thumbnails take some 20 MB.
 constexpr std::uint32_t largestPart = 1 << 30;
 
-/// How many parts are packed or unpacked at once. They are taken in order, so with few a core often stands idle.
+/// How many parts are compressed or decompressed at once, each on a thread. The results are collected in order, so with
+/// fewer parts a core often stands idle behind a slow one.
 constexpr std::size_t partsUnderWay = 16;
+
+/// Zstandard's fastest regular level, which trades a larger file for a quicker save.
+constexpr int compressionLevel = 1;
 
 std::string_view bytesOf(const std::uint32_t& number)
 {
@@ -41,7 +46,7 @@ std::string packed(const PartMaker& make)
         throw Error("a part of the run is too large to save");
 
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_compressionLevel, compressionLevel);
     ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
     std::string frame(ZSTD_compressBound(bytes.size()), '\0');
     const std::size_t size = ZSTD_compress2(packer.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
@@ -142,7 +147,7 @@ InputFile findTrace(const Profile& profile, const Path& run)
             if (InputFile trace = openInput(path); fingerprintOf(trace) == profile.trace.fingerprint)
                 return trace;
         } catch (const Error&) {
-            continue; // Not there, or not ours to read.
+            continue; // The file is missing or unreadable.
         }
     }
     return {};

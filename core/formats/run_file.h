@@ -8,14 +8,17 @@ namespace framelane {
 
 bool isSavedRun(const InputFile& file);
 
-/// The caller commits the file.
+/// Writes a run, compressing on several helper threads. The caller commits the file.
 void writeRun(const Profile& profile, OutputFile& file);
+
+/// Writes a run to `path`, and commits it.
 void saveRun(const Profile& profile, const Path& path);
 
 /// Throws an Error for a file that is damaged, or of a newer version.
 Profile loadRun(const InputFile& file, const ProgressCallback& progress = {});
 
-/// Where a run's trace is now: beside the run, or where it was. A file with other contents does not count.
+/// Opens the trace that a run was made from. It looks beside the saved run at `run`, and then at the trace's original
+/// path. Returns a null file if neither place has a file with the right fingerprint.
 InputFile findTrace(const Profile& profile, const Path& run);
 
 } // namespace framelane

@@ -29,13 +29,14 @@ namespace {
 
 using schema::RunPart;
 
-/// Long columns are stored in pieces, which compress well in little memory and can be unpacked side by side.
+/// Long columns are split into parts of this many entries. That is enough to compress well, yet takes little memory and
+/// lets several parts be decompressed in parallel.
 constexpr std::size_t entriesInPart = 1 << 16;
 
-/// For entries that hold text: a program's sources can take a megabyte.
+/// Columns whose entries hold long texts get fewer in a part: one shader program's sources can take a megabyte.
 constexpr std::size_t textsInPart = 256;
 
-/// Differences wrap around, so that any values of a damaged file can be added up.
+/// Adds with wrap-around. A damaged file can hold any differences, and signed overflow would be undefined.
 std::int64_t wrappedSum(std::int64_t a, std::int64_t b)
 {
     return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
@@ -152,14 +153,15 @@ void loadLane(Profile& profile, const schema::LanePart& part)
     load(lane.groups[part.group_depth()], part.groups());
 }
 
-/// Adds a maker for each piece of `size` entries. It is given the part, and the first and the end of its piece.
+/// Splits `size` entries into pieces of `pieceSize`, and adds a maker for each that calls `storePiece(part, first,
+/// end)`.
 void addPieces(std::vector<PartMaker>& parts, std::size_t size, std::size_t pieceSize, const auto& storePiece)
 {
     for (std::size_t first = 0; first < size; first += pieceSize)
         parts.emplace_back([=](RunPart& part) { storePiece(part, first, std::min(first + pieceSize, size)); });
 }
 
-/// `fieldOf(part)` points to the list that the column goes into.
+/// Adds the makers that store a column. `fieldOf(part)` returns a pointer to the repeated field that it goes into.
 template <typename T>
 void addColumn(std::vector<PartMaker>& parts, const Column<T>& column, const auto& fieldOf,
                std::size_t pieceSize = entriesInPart)

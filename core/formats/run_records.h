@@ -5,7 +5,7 @@
 
 #include "generated/core/formats/run.pb.h"
 
-// The members of a run's structs, beside their fields in run.proto.
+// Maps the members of a run's structs to their fields in run.proto. records.h explains the macros.
 
 namespace framelane {
 

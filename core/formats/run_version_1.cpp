@@ -8,8 +8,10 @@
 namespace framelane {
 namespace {
 
-/// Version 1 has no tags: each record is its members in the order in which they are read here, so that order is fixed
-/// for good. Integers are LEB128, zigzagged if signed. Strings and lists start with their length.
+/// Reads a saved run of format version 1. Used only on the thread that loads the run.
+///
+/// The format has no tags: each record is its members in the order in which they are read here, so that order must
+/// never change. Integers are LEB128, zigzag-encoded if signed. Strings and lists start with their length.
 class Version1Reader {
 public:
     Version1Reader(const InputFile& file, std::uint64_t offset, const ProgressCallback& progress)
@@ -21,7 +23,7 @@ public:
     {
         Profile profile;
         Timing& timing = profile.timing;
-        Nanoseconds smallestDraw = 0;
+        Nanoseconds smallestDraw = 0; // The file has it, but a Profile does not.
         readAll(profile.trace.path, profile.trace.fingerprint, profile.device.renderer, profile.device.version,
                 timing.method, timing.anchor, timing.reason, timing.latency, smallestDraw, timing.worksInsideCalls,
                 profile.clockError, profile.hasCpuTimes, profile.stoppedBecause, profile.notes, profile.bookmarks,
@@ -50,7 +52,7 @@ private:
         readAll(frame.number, frame.rows.first, frame.rows.end, frame.context, frame.complete, inCalls,
                 m_waitsAfterSwaps.emplace_back(), frame.gpuSpan, frame.gpuBusy, frame.draws, frame.timedDraws,
                 frame.residentBytes);
-        frame.window = frame.context; // Windows were not stored, and most contexts have one of their own.
+        frame.window = frame.context; // Version 1 stores no surfaces, but most contexts have one each.
     }
 
     void read(Draw& draw)
@@ -76,10 +78,11 @@ private:
         readAll(thumbnail.frame, thumbnail.picture.width, thumbnail.picture.height, thumbnail.picture.pixels);
     }
 
-    /// The calls come in pieces: all function indices, all durations, and then each start less the previous end.
+    /// The calls are stored in pieces. Each piece has all its function indices, then all its durations, and then each
+    /// call's start minus the previous call's end.
     void readCalls(Profile& profile)
     {
-        constexpr std::uint32_t callsInPiece = 1 << 16;
+        constexpr std::uint32_t callsInPiece = 1 << 16; // Fixed by the format.
         std::vector<CallRun> runs;
         read(runs);
         std::uint64_t unread = 0;
@@ -124,7 +127,7 @@ private:
         value = static_cast<T>(std::is_signed_v<T> ? bits >> 1 ^ -(bits & 1) : bits);
     }
 
-    // Memory is allocated for what has arrived, never for a claimed length.
+    // A stored length may be false, so strings and lists grow as their data is read.
     void read(std::string& text)
     {
         for (const std::uint64_t size = number(); text.size() < size;)

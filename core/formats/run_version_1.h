@@ -5,8 +5,8 @@
 
 namespace framelane {
 
-/// Reads what follows the header of a saved run of version 1, and works out what later versions store besides.
-/// Throws an Error that says how it is damaged.
+/// Reads a saved run of format version 1, whose data starts at `offset`. That version does not store waits, so they are
+/// inferred. For a damaged file, throws an Error that says what is wrong.
 Profile readRunVersion1(const InputFile& file, std::uint64_t offset, const ProgressCallback& progress);
 
 } // namespace framelane

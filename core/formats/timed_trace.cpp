@@ -16,6 +16,8 @@
 namespace framelane {
 namespace {
 
+/// How many calls go to the ProfileBuilder at a time. This bounds a batch's memory and the time between reports of
+/// progress.
 constexpr std::size_t callsInBatch = 8192;
 
 Definitions headerFor(const Profile& profile, const Definitions& source)
@@ -34,6 +36,7 @@ Definitions headerFor(const Profile& profile, const Definitions& source)
     return header;
 }
 
+/// The value of a property that headerFor() wrote, or an empty string.
 std::string property(const Definitions& header, std::string_view name)
 {
     const auto found = std::ranges::find(header.properties, fmt::format("{}{}", format::timingPrefix, name),
@@ -41,35 +44,54 @@ std::string property(const Definitions& header, std::string_view name)
     return found == header.properties.end() ? "" : found->second;
 }
 
-/// Gives each draw the times of the event that names its call, wherever in the file that came.
+/// The Basis that a GpuEvent's number stands for. A missing number is Unmeasured, and an invalid one Discarded.
+Basis basisNumbered(std::int64_t number)
+{
+    for (const Basis basis : {Basis::Unmeasured, Basis::Measured, Basis::Reconstructed, Basis::Estimated}) {
+        if (number == static_cast<std::int64_t>(basis))
+            return basis;
+    }
+    return number < 0 ? Basis::Unmeasured : Basis::Discarded;
+}
+
+/// The state that the number in the "shader-cache" property stands for.
+ShaderCache shaderCacheNumbered(int number)
+{
+    if (number < 0 || number == static_cast<int>(ShaderCache::Unknown))
+        return ShaderCache::Unknown;
+    return number == static_cast<int>(ShaderCache::Enabled) ? ShaderCache::Enabled : ShaderCache::Disabled;
+}
+
+/// Gives each draw the times of the GpuEvent for its call. Whatever the event says, a draw starts no earlier than its
+/// call, nor before the previous draw of its lane has ended.
 void patchDraws(ProfileBuilder& builder, std::vector<GpuEvent> events)
 {
     std::ranges::stable_sort(events, {}, &GpuEvent::call);
     Profile& profile = builder.profile();
     for (GpuLane& lane : profile.contexts) {
         std::vector<Draw> draws;
-        Nanoseconds free = 0;
+        Nanoseconds previousEnd = 0;
         for (Draw draw : lane.draws) {
             const CallRecord call = profile.calls[draw.row];
             const auto event = std::ranges::lower_bound(events, call.number, {}, &GpuEvent::call);
-            draw.start = std::max(free, call.start);
+            draw.start = std::max(previousEnd, call.start);
             if (event != events.end() && event->call == call.number) {
                 draw.start = std::max(draw.start, event->start);
                 draw.duration = event->duration;
                 draw.rawStart = event->rawStart;
                 draw.rawDuration = event->rawDuration;
                 draw.pixels = event->pixels;
-                draw.basis =
-                    static_cast<Basis>(std::clamp<std::int64_t>(event->basis, 0, static_cast<int>(Basis::Discarded)));
+                draw.basis = basisNumbered(event->basis);
             }
-            free = std::min(draw.end(), Draw::unplaced / 2);
+            // The cap keeps the durations of a damaged file from adding up to Draw::unplaced.
+            previousEnd = std::min(draw.end(), Draw::unplaced / 2);
             draws.push_back(draw);
         }
         builder.setDraws(lane, 0, draws);
     }
 }
 
-/// Empty if there is nothing to add to the call's times.
+/// The serialised CallAnnex for a call, or an empty string if the call has no waits, margin or pass cost.
 std::string annexOf(const Profile& profile, Row row, const Draw* draw, WaitCursor& waits)
 {
     schema::CallAnnex annex;
@@ -128,9 +150,12 @@ void writeTimedTrace(const Profile& profile, const InputFile& trace, OutputFile&
         return next < profile.calls.size() && profile.calls[next].number == call.number;
     };
     const auto stamp = [&](Call& call, bool returns) {
-        const std::optional<Row> row = isNext(call) ? std::optional(next)
-                                       : returns    ? std::nullopt
-                                                    : profile.calls.rowOf(call.number);
+        // Calls return in the order of their rows. Only a call that has begun and not returned needs a look-up.
+        std::optional<Row> row;
+        if (isNext(call))
+            row = next;
+        else if (!returns)
+            row = profile.calls.rowOf(call.number);
         call.enterTime = row ? profile.calls[*row].start : unknown;
         call.leaveTime = row ? profile.calls[*row].end() : unknown;
     };
@@ -158,12 +183,11 @@ Profile loadTimedTrace(const InputFile& trace, const ProgressCallback& progress)
     decoder.onAnnex = [&](const std::string& annex) { annexes.push_back(annex); };
     const Definitions& header = decoder.definitions();
     const int shaderCache = parseNumber<int>(property(header, "shader-cache")).value_or(0);
-    ProfileBuilder builder(
-        {std::filesystem::absolute(trace.path()), fingerprintOf(trace), executableOf(header)},
-        {property(header, "renderer"), property(header, "version"), property(header, "threading"),
-         static_cast<ShaderCache>(std::clamp(shaderCache, 0, static_cast<int>(ShaderCache::Disabled)))},
-        {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
-         .reason = property(header, "reason")});
+    ProfileBuilder builder({std::filesystem::absolute(trace.path()), fingerprintOf(trace), executableOf(header)},
+                           {property(header, "renderer"), property(header, "version"), property(header, "threading"),
+                            shaderCacheNumbered(shaderCache)},
+                           {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
+                            .reason = property(header, "reason")});
     Outliner outliner;
     CallBatch batch;
     const auto flush = [&] {

@@ -11,7 +11,8 @@
 namespace framelane {
 namespace {
 
-/// Nothing that ssh, or a shell in the user's ssh configuration, could take for an option or a command.
+/// Whether a user or host name is free of anything that ssh, or a shell started by the user's ssh configuration, could
+/// take for an option or a command.
 bool isSafeName(std::string_view name)
 {
     const auto isSafe = [](unsigned char c) {
@@ -53,7 +54,7 @@ RemoteAddress RemoteAddress::parse(std::string_view url)
     std::string_view rest = url.substr(6, url.size() - 6 - url.ends_with('/'));
     if (const std::size_t at = rest.rfind('@'); at != rest.npos) {
         address.user = rest.substr(0, at);
-        // A URL spells the @ in a name so.
+        // In a URL, an @ within the user name is written as %40.
         for (std::size_t coded = 0; (coded = address.user.find("%40")) != std::string::npos;)
             address.user.replace(coded, 3, "@");
         rest.remove_prefix(at + 1);
@@ -77,8 +78,10 @@ RemoteAddress RemoteAddress::parse(std::string_view url)
 
 std::vector<std::string> RemoteAddress::sshCommand() const
 {
-    std::vector<std::string> command = {
-        "ssh", "-T", "-o", "ServerAliveInterval=15", "-o", "ConnectTimeout=60", "-o", "RemoteCommand=none"};
+    // Both are in seconds, and trade how soon a dead link is noticed against patience with a slow one.
+    constexpr const char* keepAlive = "ServerAliveInterval=15";
+    constexpr const char* connectTimeout = "ConnectTimeout=60";
+    std::vector<std::string> command = {"ssh", "-T", "-o", keepAlive, "-o", connectTimeout, "-o", "RemoteCommand=none"};
     if (!user.empty())
         command.insert(command.end(), {"-l", user});
     if (port != 0)
@@ -98,14 +101,15 @@ Descriptor connectTo(const RemoteAddress& address)
 
 Descriptor listenOn(RemoteAddress& address)
 {
-    sockaddr_in own = loopbackAddress(address);
-    socklen_t size = sizeof own;
-    auto* generic = reinterpret_cast<sockaddr*>(&own);
+    constexpr int backlog = 8; // An engine has few clients, so few connections ever wait to be accepted.
+    sockaddr_in local = loopbackAddress(address);
+    socklen_t size = sizeof local;
+    auto* generic = reinterpret_cast<sockaddr*>(&local);
     Descriptor socket = newSocket();
-    if (bind(socket.number(), generic, size) != 0 || listen(socket.number(), 8) != 0 ||
+    if (bind(socket.number(), generic, size) != 0 || listen(socket.number(), backlog) != 0 ||
         getsockname(socket.number(), generic, &size) != 0)
         throw Error("cannot listen on {}:{}: {}", address.host, address.port, systemError());
-    address.port = ntohs(own.sin_port);
+    address.port = ntohs(local.sin_port);
     return socket;
 }
 

@@ -6,26 +6,28 @@
 
 namespace framelane {
 
-/// Where an engine on another machine is reached.
+/// The address of an engine on another machine. Several threads may read one at once.
 struct RemoteAddress {
     enum class Scheme { Ssh, Tcp };
 
     Scheme scheme = Scheme::Ssh;
-    std::string user; ///< For tcp://, the token
+    std::string user; ///< The login name for ssh://, or the access token for tcp://
     std::string host;
-    std::uint16_t port = 0;
+    std::uint16_t port = 0; ///< 0 leaves the choice to ssh, or to listenOn()
 
     /// Takes `ssh://[user@]host[:port]` or `tcp://[token@]127.0.0.1:port`. Throws an Error for anything else.
     static RemoteAddress parse(std::string_view url);
 
-    /// Starts `framelane-cli serve` there.
+    /// The ssh command line that starts `framelane-cli serve` on the host.
     std::vector<std::string> sshCommand() const;
 };
 
-/// Both refuse any address but a loopback one: ssh or `adb forward` carries the stream between machines.
+/// Opens a TCP connection. Throws an Error for any address but a loopback one: between machines, ssh or `adb forward`
+/// must carry the stream.
 Descriptor connectTo(const RemoteAddress& address);
 
-/// Port 0 is replaced with the one that the system gave.
+/// Opens a listening socket, also on a loopback address only. If the port is 0, the system picks one, which is stored
+/// in `address`.
 Descriptor listenOn(RemoteAddress& address);
 
 } // namespace framelane

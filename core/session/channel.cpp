@@ -22,7 +22,7 @@ void Channel::announce(std::uint32_t version)
 
 std::optional<std::uint32_t> Channel::awaitAnnouncement(std::size_t mostSkipped)
 {
-    constexpr std::size_t longestLine = 32;
+    constexpr std::size_t longestLine = 32; // Enough for the announcement with any 32-bit version.
     std::string line;
     for (std::size_t count = 0; count < mostSkipped + longestLine; ++count) {
         char next = 0;
@@ -62,8 +62,11 @@ std::optional<Message> Channel::receive(std::uint32_t limit)
         return std::nullopt;
     if (length > limit)
         throw Error("the other end does not speak Framelane's protocol");
+    // The length may be false, so the buffer doubles as the bytes arrive. Its first size trades the memory that a false
+    // length wastes against reallocations for a real message.
+    constexpr std::size_t firstPartSize = 1 << 20;
     for (std::size_t done = 0; done < length;) {
-        const std::size_t part = std::min(length - done, std::max<std::size_t>(done, 1 << 20));
+        const std::size_t part = std::min(length - done, std::max(done, firstPartSize));
         m_received.reserve(done + part);
         if (!read(m_received.data() + done, part))
             return std::nullopt;

@@ -9,36 +9,45 @@
 
 namespace framelane {
 
-/// Raise it when the two ends can no longer work together. A new field that the other end may ignore is no such change.
+/// Raise this for any change after which an old and a new end can no longer work together. A new field that the other
+/// end may ignore does not need a new version.
 constexpr std::uint32_t protocolVersion = 4;
 
-/// Messages over a byte stream. Each direction starts with a line that names the protocol and its version. After that,
-/// each message is a 32-bit length and an Envelope of protocol.proto.
+/// Carries messages between a client and an engine over a byte stream. Each direction starts with the announcement, a
+/// line that names the protocol and its version. After that, each message is a 32-bit length and an Envelope of
+/// protocol.proto.
+///
+/// Any thread may call send() and shutDown(); everything else is for one thread at a time.
 class Channel {
 public:
-    /// The largest picture fits.
+    /// In bytes. It leaves room for a picture of the largest surface, 16,384 pixels a side, which takes 768 MiB.
     static constexpr std::uint32_t largestMessage = 900 << 20;
 
     Channel(Descriptor input, Descriptor output) : m_input(std::move(input)), m_output(std::move(output)) {}
 
-    /// Sends the first line.
+    /// Sends the announcement, which must precede every message.
     void announce(std::uint32_t version = protocolVersion);
 
-    /// Reads up to the other end's first line, past whatever a login script printed, and returns its version.
-    /// Nothing once the other end is gone. Throws an Error if `mostSkipped` bytes come first.
+    /// Reads the other end's announcement and returns its version, or nothing if the other end is gone. About
+    /// `mostSkipped` bytes of other text, such as a login script prints, may come first; more than that throws an
+    /// Error.
     std::optional<std::uint32_t> awaitAnnouncement(std::size_t mostSkipped);
 
-    /// Safe on several threads. False if the other end is gone.
+    /// Returns false if the other end is gone.
     bool send(const Message& message);
 
-    /// Nothing once the other end is gone. Throws an Error for what is not a message, or is longer than `limit`.
+    /// Waits for the next message. Returns nothing once the other end is gone. Throws an Error if the bytes are not a
+    /// message, or the message is longer than `limit` bytes.
     std::optional<Message> receive(std::uint32_t limit = largestMessage);
 
-    /// From now on the other end counts as gone once a socket has moved no byte for so long.
+    /// From now on, the other end counts as gone if a read or a write makes no progress for `longest`. This works only
+    /// on sockets.
     void limitSilence(std::chrono::seconds longest);
+
+    /// Whether the last read failed because the time of limitSilence() ran out.
     bool hasStalled() const { return m_hasStalled; }
 
-    /// Makes a receive() that waits on a socket return.
+    /// Shuts the input socket down in both directions, which makes a waiting receive() return.
     void shutDown();
 
 private:

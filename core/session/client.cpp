@@ -17,6 +17,7 @@
 namespace framelane {
 namespace {
 
+/// The bytes of the trace in each TracePart. This must stay below the engine's limit on the size of a request.
 constexpr std::size_t partSize = 1 << 20;
 
 Descriptor duplicate(const Descriptor& descriptor)
@@ -37,9 +38,10 @@ std::vector<std::string> sshEnvironment()
     return environment;
 }
 
-/// The cause comes last, after any banner.
+/// The end of what ssh printed, as one line. The cause of a failure comes last, after any login banner.
 std::string lastLinesOf(const InputFile& printed)
 {
+    // These trade the completeness of the cause against the length of the error message.
     constexpr std::size_t mostBytes = 1000;
     constexpr std::size_t mostLines = 2;
     const std::string tail =
@@ -65,7 +67,7 @@ EngineClient::EngineClient(InputFile trace, EngineOptions options)
     std::vector<std::string> command = {programFolder() / "framelane-cli", "serve"};
     std::vector<std::string> environment;
     if (m_options.remote.empty()) {
-        environment = m_options.settings.environment; // Some variables are read before main().
+        environment = m_options.settings.environment; // Set from the start, as some are read before main().
         if (!m_trace.isNull())
             command.push_back("--trace=" + m_trace.heldPath().string());
     } else if (const RemoteAddress address = RemoteAddress::parse(m_options.remote);
@@ -84,15 +86,16 @@ EngineClient::EngineClient(InputFile trace, EngineOptions options)
     int ends[2] = {};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         throw Error("cannot start the replay engine: {}", systemError());
-    const Descriptor ours(ends[0]);
-    const Descriptor theirs(ends[1]);
-    m_process.emplace(command, Process::Streams{theirs.number(), theirs.number(), m_errors.number()}, environment);
-    m_channel.emplace(duplicate(ours), duplicate(ours));
+    const Descriptor clientEnd(ends[0]);
+    const Descriptor engineEnd(ends[1]);
+    m_process.emplace(command, Process::Streams{engineEnd.number(), engineEnd.number(), m_errors.number()},
+                      environment);
+    m_channel.emplace(duplicate(clientEnd), duplicate(clientEnd));
 }
 
 EngineClient::~EngineClient()
 {
-    // An engine that ends by itself lets the driver finish writing its shader cache.
+    // A healthy local engine is left to exit, and not killed, so that the driver can finish writing its shader cache.
     m_channel->shutDown();
     if (m_process && m_alive && m_greeted && m_options.remote.empty())
         m_process->wait();
@@ -111,6 +114,8 @@ void EngineClient::run(const Message& job, const MessageHandler& handle)
         }
     }
     m_channel->send(job);
+    // The answers are handled at a low priority, so as not to disturb the timings. That takes a separate thread,
+    // because yieldToReplay() cannot be undone.
     std::async(std::launch::async, [&] {
         yieldToReplay();
         await(handle);
@@ -119,7 +124,7 @@ void EngineClient::run(const Message& job, const MessageHandler& handle)
 
 void EngineClient::cancel()
 {
-    // While the trace is on its way there is no job yet, and sending could take as long as the link does.
+    // Before the greeting is over there is no job to cancel, and send() could block behind the upload of the trace.
     if (m_greeted)
         m_channel->send(Cancel());
 }
@@ -133,8 +138,10 @@ void EngineClient::abandon()
         m_process->signal(SIGKILL);
 }
 
+/// Checks the engine's protocol version, configures it, and offers the trace to a remote engine.
 void EngineClient::greet(const MessageHandler& handle)
 {
+    // This is ample for what a login script prints, yet ends the wait if the other end is not an engine at all.
     constexpr std::size_t longestLoginText = 1 << 20;
     m_channel->announce();
     m_channel->send(Hello{m_token});
@@ -146,7 +153,7 @@ void EngineClient::greet(const MessageHandler& handle)
     if (const Message answer = receive(); const auto* failure = std::get_if<Failure>(&answer))
         throw Error("{}", failure->text);
 
-    // Until here, ssh may have been waiting for the user.
+    // The time limit starts only now, because ssh may have been waiting for the user to type a passphrase.
     const bool isRemote = !m_options.remote.empty();
     if (isRemote)
         m_channel->limitSilence(m_options.longestSilence);
@@ -171,6 +178,7 @@ void EngineClient::sendTrace(const MessageHandler& handle)
     });
 }
 
+/// Passes the engine's messages to `handle` until Done or Failure ends the answer.
 void EngineClient::await(const MessageHandler& handle)
 {
     while (true) {
@@ -189,7 +197,7 @@ void EngineClient::await(const MessageHandler& handle)
         try {
             handle(std::move(message));
         } catch (...) {
-            abandon(); // The rest of this answer would be taken for the next one.
+            abandon(); // Otherwise the rest of this answer would be mistaken for the answer to the next job.
             throw;
         }
     }
@@ -197,6 +205,7 @@ void EngineClient::await(const MessageHandler& handle)
 
 Message EngineClient::receive()
 {
+    // The engine counts as dead until a message has arrived, which covers every way in which this can throw.
     const bool wasAlive = m_alive.exchange(false);
     std::optional<Message> message = m_channel->receive();
     if (m_abandoned)
@@ -208,6 +217,7 @@ Message EngineClient::receive()
     explainEnd();
 }
 
+/// Throws an Error that says why the stream from the engine ended.
 void EngineClient::explainEnd()
 {
     if (m_channel->hasStalled())

@@ -7,38 +7,44 @@
 
 namespace framelane {
 
+/// Where an engine runs, and how it replays.
 struct EngineOptions {
     ReplaySettings settings;
-    std::string remote; ///< A RemoteAddress; empty for a child process on this machine
+    std::string remote; ///< A URL for RemoteAddress::parse(); empty for a child process on this machine
 
-    std::chrono::seconds longestSilence{60}; ///< Of a remote engine, before its link counts as dead
+    /// How long a remote engine may send nothing before its link counts as dead. A busy engine sends something
+    /// every second, so the default only trades a prompt error against patience with a poor link.
+    std::chrono::seconds longestSilence{60};
 
     bool operator==(const EngineOptions&) const = default;
 };
 
-/// Makes ssh ask for passphrases through a program, as SSH_ASKPASS does, unless the user has named one there.
-/// The program finds this variable set.
+/// Makes ssh ask for passphrases by starting the executable `program`, and not on a terminal. If the user has set
+/// SSH_ASKPASS, that is used in its place. Not synchronised: call it before any EngineClient is made.
 void askForSecretsThrough(Path program);
+
+/// This environment variable is set when ssh starts that executable, so that it knows to ask for a passphrase.
 constexpr const char* askingVariable = "FRAMELANE_ASKPASS";
 
-/// One engine, holding one trace. A crash there costs this object and nothing else.
+/// The connection to one engine, local or remote, that holds one trace. If the engine crashes, only this object is
+/// lost. One thread at a time may call run(); any thread may call cancel(), abandon() and isAlive().
 class EngineClient {
 public:
-    /// Starts the engine, but waits for nothing. `trace` may be null for a DoctorJob.
+    /// Starts the engine or connects to it, but does not wait for its answer. `trace` may be null for a DoctorJob.
     EngineClient(InputFile trace, EngineOptions options);
     ~EngineClient();
 
-    /// Sends a job, and passes on the engine's answers until it is done. Throws an Error or Cancelled.
-    /// `handle` may run on another thread, while this one waits.
+    /// Sends a job, and passes the engine's answers to `handle` until the job is done. Throws an Error or Cancelled.
+    /// `handle` may be called on a helper thread, while the calling thread waits.
     void run(const Message& job, const MessageHandler& handle);
 
-    /// Asks the running job to stop. Safe on any thread.
+    /// Asks the running job to stop. The engine stays usable.
     void cancel();
 
-    /// Ends the engine at once, even inside the driver. Safe on any thread.
+    /// Kills the engine, or drops the connection to it, even if it is stuck in the driver. run() then throws Cancelled.
     void abandon();
 
-    /// Once false, it takes a new client to run another job.
+    /// Whether the engine can take another job. Once this is false, a new EngineClient is needed.
     bool isAlive() const { return m_alive; }
 
 private:
@@ -51,10 +57,10 @@ private:
     InputFile m_trace;
     EngineOptions m_options;
     std::string m_token;
-    Descriptor m_errors; ///< What ssh printed
+    Descriptor m_errors; ///< A file in memory that collects ssh's standard error
     std::optional<Process> m_process;
     std::optional<Channel> m_channel;
-    std::atomic<bool> m_greeted = false;
+    std::atomic<bool> m_greeted = false; ///< The engine is configured, and has the trace
     std::atomic<bool> m_alive = true;
     std::atomic<bool> m_abandoned = false;
 };

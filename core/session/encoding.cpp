@@ -259,7 +259,6 @@ FRAMELANE_RECORD(Inspection::Texture)
     FRAMELANE_FIELD(height, height);
     FRAMELANE_FIELD(format, format);
     FRAMELANE_FIELD(minFilter, min_filter);
-
     FRAMELANE_FIELD(picture, picture);
 }
 
@@ -285,7 +284,7 @@ FRAMELANE_RECORD(DeviceReport)
     FRAMELANE_FIELD(findings, findings);
 }
 
-/// `X(struct, field)` for each alternative of Message.
+/// Expands `X(struct, field)` for each alternative of Message and its field in the Envelope of protocol.proto.
 #define FRAMELANE_MESSAGES(X)                                                                                          \
     X(Hello, hello)                                                                                                    \
     X(Failure, failure)                                                                                                \

@@ -13,13 +13,15 @@
 namespace framelane {
 namespace {
 
-/// apitrace gives up at a context that it cannot make, even if the program could not either.
+/// Whether a call failed to create a context when it was recorded. An extract leaves such calls out, because apitrace
+/// stops replaying at a context that it cannot create, even if the traced program could not create it either.
 bool isRefusedContext(const Call& call, const Function& function)
 {
     return call.result.toUnsigned() == 0 && function.is(Trait::ReturnsNewContext);
 }
 
-/// Nor can it make a pbuffer with no pixels, which GLX and EGL allow. Those get one.
+/// Changes a pbuffer's width or height from 0 to 1, in the call's arguments. GLX and EGL allow a pbuffer with no
+/// pixels, but apitrace cannot create one.
 void giveEmptyPbufferAPixel(const Call& call, Fn function)
 {
     const auto enlarge = [](const Value& side) {
@@ -28,18 +30,23 @@ void giveEmptyPbufferAPixel(const Call& call, Fn function)
     if (function == Fn::glXCreatePbuffer || function == Fn::eglCreatePbufferSurface) {
         constexpr std::int32_t sides[] = {glx::pbufferWidth, glx::pbufferHeight, egl::width, egl::height};
         const std::span<const Value> attributes = call[2].items();
-        for (std::size_t i = 0; i + 1 < attributes.size(); i += 2)
-            std::ranges::count(sides, attributes[i].toInt32()) ? enlarge(attributes[i + 1]) : void();
+        for (std::size_t i = 0; i + 1 < attributes.size(); i += 2) {
+            if (std::ranges::count(sides, attributes[i].toInt32()) > 0)
+                enlarge(attributes[i + 1]);
+        }
     } else if (function == Fn::glXCreateGLXPbufferSGIX || function == Fn::wglCreatePbufferARB) {
         enlarge(call[2]);
         enlarge(call[3]);
     }
 }
 
-/// Returns the new numbers of the `chosen` calls' first and last, stretch by stretch.
+/// Writes the `kept` calls as a new trace, and returns the numbers that the `chosen` calls have in it. `chosen` marks
+/// the calls of the frames being extracted. Both vectors are indexed by a call's position in the order of replay.
 NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector<bool>& kept,
                      const std::vector<bool>& chosen, const ProgressCallback& progress)
 {
+    // This is often enough for a progress bar, and too rare to slow the copy.
+    constexpr std::size_t callsBetweenReports = 65536;
     tsl::robin_map<std::uint32_t, const Function*> functions; // By the ordinal of their signature
     Decoder decoder(trace);
     TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
@@ -50,7 +57,7 @@ NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector
         const Call* call = decoder.next();
         if (!call)
             break;
-        if (position % 65536 == 0)
+        if (position % callsBetweenReports == 0)
             progress(decoder.fractionRead());
         wasChosen &= chosen[position];
         if (!kept[position])
@@ -73,7 +80,7 @@ NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector
     return stretches;
 }
 
-/// The frames that end at one of some calls.
+/// The frames of `trace` whose last call is among `calls`.
 NumberSet framesEndingIn(const InputFile& trace, const NumberSet& calls)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
@@ -86,7 +93,8 @@ NumberSet framesEndingIn(const InputFile& trace, const NumberSet& calls)
     return frames;
 }
 
-/// A hash of each frame's picture, and how many kinds of call could not be replayed.
+/// Replays `trace` in a new engine. Returns a hash of the picture of each of `frames`, and the number of the replay's
+/// notes that say that a picture may be incomplete.
 std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const InputFile& trace, const NumberSet& frames,
                                                            const EngineOptions& engine, const MessageHandler& handle,
                                                            bool passesNotesOn)
@@ -128,6 +136,8 @@ Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Pat
     const Plan plan(trace, {frames}, progress);
     std::optional<decltype(outcomeOf(trace, frames, engine, handle, true))> expected;
     std::vector<bool> kept;
+    // Each attempt keeps more calls. The first assumes that the frames redraw their colour images completely, the
+    // second also keeps the calls that drew those images before, and the third keeps everything.
     for (int attempt = 0;; ++attempt) {
         const bool keepsAll = attempt == 2;
         const std::vector<bool> before = std::exchange(
@@ -137,7 +147,7 @@ Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Pat
             continue;
         OutputFile file(output, OutputFile::Draft::Readable);
         const NumberSet chosenCalls = writeCalls(trace, file, kept, plan.chosen(), progress);
-        // All the calls up to the frame are the trace itself, whatever the driver makes of them.
+        // An extract that keeps every call needs no check: it is the start of the original trace.
         if (!keepsAll) {
             const NumberSet pictured = framesEndingIn(file.draft(), chosenCalls);
             if (pictured.empty())

@@ -4,15 +4,16 @@
 
 namespace framelane {
 
+/// The size of a trace that extractFrames() wrote.
 struct Extract {
     std::uint64_t keptCalls = 0;
-    std::uint64_t callsBefore = 0; ///< Up to the end of the last frame
+    std::uint64_t callsBefore = 0; ///< The original's calls up to the end of the last extracted frame
     std::uint64_t bytes = 0;
 };
 
-/// Writes a trace of `frames` with just the set-up that they need, and replays both to compare their pictures.
-/// Where those differ it keeps more, and at worst every call up to the last frame. With no frames it keeps them
-/// all. `handle` gets Progress and Notes, and may throw Cancelled.
+/// Writes a trace that holds `frames` and only the set-up that they need. It replays the extract and the original, and
+/// if their pictures differ it tries again with more calls, at worst every call up to the last frame. If `frames` is
+/// empty, it copies the whole trace, without timings. `handle` gets Progress and Notes, and may throw Cancelled.
 Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
                       const MessageHandler& handle);
 

@@ -4,28 +4,29 @@
 
 namespace framelane {
 
-/// Runs a loop and gathers its turns, for the window and the command line alike. For one thread at a time; its
-/// callbacks are called on the thread that receives the engine's answers, while run() waits.
+/// Sends a LoopJob to an engine and gathers the results of its turns, for the window and the command line alike. Not
+/// synchronised: one thread at a time. Its callbacks are called on the thread that receives the engine's answers, while
+/// run() waits.
 class LoopRunner {
 public:
-    /// A loop that is to stop once it has settled gives up after so many turns, since on a busy machine it never does.
+    /// The limit for a loop that is to stop once its times have settled. On a busy machine they may never settle.
     static constexpr std::uint32_t mostTurnsToSettle = 200;
 
-    /// A job with an experiment and no number of turns stops once it has settled.
+    /// A job that has an experiment and no number of turns is made to stop once its times have settled.
     explicit LoopRunner(LoopJob job);
 
-    /// Told after each of the engine's answers, from the time that it stands at the target.
+    /// Called after each message from the engine, once isReady() is true.
     std::function<void()> onProgress;
     std::function<void(Snapshot)> onPicture;
 
-    /// The turns so far are kept if it throws. Called again after that, it goes on where it was.
+    /// Returns when the loop has ended. If it throws, the turns so far are kept, and calling it again adds the rest.
     void run(const SendJob& send);
 
     /// Whether the engine has reached the target, so that results() lists the draws.
     bool isReady() const { return m_isReady; }
     const LoopResults& results() const { return m_results; }
 
-    /// The share of the turns that is done. Nothing if it is not known how many there will be.
+    /// The share of the turns that is done, or nothing if their number is not known in advance.
     std::optional<double> fractionDone() const;
 
 private:
@@ -36,7 +37,7 @@ private:
     bool m_isReady = false;
 };
 
-/// Looks at one draw of a loop's target.
+/// Sends an InspectJob, and returns the engine's answer.
 Inspection inspectDraw(const SendJob& send, const InspectJob& job);
 
 } // namespace framelane

@@ -9,14 +9,22 @@
 /// with Done or Failure.
 namespace framelane {
 
-enum class ThreadMode : std::uint8_t { Recorded, Single, Parallel };
+/// How the traced program's threads are replayed. The values are those of protocol.proto.
+enum class ThreadMode : std::uint8_t {
+    Recorded = 0, ///< One replay thread for each recorded thread, with the calls in the recorded order
+    Single = 1,   ///< All calls on one thread
+    Parallel = 2, ///< As Recorded, but contexts that share no object or surface replay at the same time
+};
 
+/// The settings that hold for the whole life of an engine.
 struct ReplaySettings {
     std::string device; ///< An index or part of a name, as `doctor` lists them; empty for the default
     ThreadMode threads = ThreadMode::Recorded;
     std::int32_t samples = 0; ///< 0 keeps the recorded multisampling
+    /// The seconds that one call may take before the driver counts as hung. The default trades a prompt report against
+    /// patience with a slow call, such as a large draw on a software driver.
     double callTimeout = 300;
-    std::vector<std::string> environment; ///< NAME=VALUE
+    std::vector<std::string> environment; ///< Environment variables for the driver, as NAME=VALUE
     bool coldCache = false;               ///< Switches the driver's cache of compiled shaders off
 
     bool operator==(const ReplaySettings&) const = default;
@@ -24,116 +32,139 @@ struct ReplaySettings {
 
 /// The first message in both directions.
 struct Hello {
-    std::string token;
+    std::string token; ///< The client's proof of access, for an engine that listens on a TCP port
 };
 
-/// Once, before the other jobs.
+/// Gives the engine its settings. A client sends it once, before any job.
 struct Configure {
     ReplaySettings settings;
 
-    /// For an engine that was started with a trace: what the user calls it, and how much of it the client has seen.
+    /// For an engine that was started with a trace: the path that the user knows the trace by, and its size when the
+    /// client opened it. The engine ignores bytes that were appended since.
     std::string traceName;
     std::uint64_t traceSize = ~std::uint64_t{0};
 };
 
 /// Names a trace by its contents. An engine that lacks it answers TraceWanted, and is sent TraceParts.
 struct OfferTrace {
-    std::string hash;
+    std::string hash; ///< From contentHashOf()
     std::uint64_t size = 0;
 };
 
+/// The next bytes of the trace that was offered.
 struct TracePart {
     std::string bytes;
 };
 
+/// Replays the trace without timing it. The engine answers with Snapshots and Notes.
 struct ReplayJob {
-    NumberSet frames; ///< To be pictured
-    NumberSet calls;
-    bool stopsAfterFrames = false;
+    NumberSet frames;              ///< The frames to send a picture of
+    NumberSet calls;               ///< The calls after which to send a picture of the render target
+    bool stopsAfterFrames = false; ///< Ends the replay after the last of `frames`
 };
 
+/// Times the trace's calls and draws. ProfileCollector makes a Profile of the answers.
 struct ProfileJob {
-    NumberSet frames; ///< Empty for all
+    NumberSet frames; ///< The frames to time; empty for all
     TimingMethod method = TimingMethod::Auto;
-    bool usesGpuClock = false; ///< For CPU times too
+    bool usesGpuClock = false; ///< Takes CPU times on the GPU's clock, and not the system's
     bool takesThumbnails = true;
 };
 
+/// Repeats a frame or a range of calls. The engine answers with LoopReady, and then a LoopTurn for each turn.
 struct LoopJob {
     LoopTarget target;
     TimingMethod method = TimingMethod::Auto;
-    std::uint32_t warmUpTurns = 2;
-    std::uint32_t turns = 0; ///< 0 goes on until cancelled
-    bool stopsWhenSettled = false;
-    bool picturesEveryTurn = false; ///< Otherwise only the first plain and the first changed turn
-    bool countsStatistics = true;
+    std::uint32_t warmUpTurns = 2;  ///< Turns at the start that are left out of the statistics
+    std::uint32_t turns = 0;        ///< The number of baseline turns; 0 for no limit
+    bool stopsWhenSettled = false;  ///< Stops early once LoopResults::hasSettled()
+    bool picturesEveryTurn = false; ///< Otherwise only the first baseline turn and the first changed turn
+    bool countsStatistics = true;   ///< Asks for each draw's pipeline statistics
     std::optional<Experiment> experiment;
 };
 
+/// Examines the draw `call` within a loop's target. The engine answers with an Inspection.
 struct InspectJob {
     LoopTarget target;
     CallNumber call = 0;
 };
 
+/// Tests the machine's devices, and needs no trace. The engine answers with DeviceReports.
 struct DoctorJob {};
 
-/// Ends the running job early, if there is one. It has no answer of its own.
+/// Ends the running job early, if there is one. Cancel itself is not answered.
 struct Cancel {};
 
+/// Ends the answer to a job that finished or was cancelled.
 struct Done {
     bool cancelled = false;
 };
 
+/// Ends the answer to a job that failed.
 struct Failure {
     std::string text;
-    bool fatal = false; ///< The engine is gone
-    bool isOfShader = false;
+    bool fatal = false;      ///< The engine can take no further job
+    bool isOfShader = false; ///< The client is to throw a ShaderError
 };
 
+/// The engine's answer to an OfferTrace whose trace it does not have in its cache.
 struct TraceWanted {};
 
 /// Sent each second in which a job has nothing else to say, so that a client can tell slow work from a dead link.
 struct Heartbeat {};
 
+/// How far a job has got.
 struct Progress {
-    enum class Phase : std::uint8_t { Sending, Reading, Replaying, Isolating, Seeking, Checking };
+    /// The values are those of protocol.proto.
+    enum class Phase : std::uint8_t {
+        Sending = 0, ///< Uploading the trace to a remote engine
+        Reading = 1, ///< Decoding the trace without replaying it
+        Replaying = 2,
+        Isolating = 3, ///< The second replay of a profile, which times draws in isolation
+        Seeking = 4,   ///< Replaying up to a loop's target
+        Checking = 5,  ///< Replaying to compare an extract with its original
+    };
 
     Phase phase = Phase::Replaying;
-    double fraction = 0;
+    double fraction = 0; ///< Of the phase, from 0 to 1
 };
 
-/// All of the job's notes so far.
+/// All of the job's notes so far. Each Notes message replaces the one before it.
 struct Notes {
     std::vector<ReplayNote> notes;
 };
 
+/// A picture that the engine took during a job.
 struct Snapshot {
-    enum class Of : std::uint8_t { Frame, Call, Turn, ChangedTurn };
+    /// Turn is a loop's baseline turn, and ChangedTurn one with the experiment. The values are those of protocol.proto.
+    enum class Of : std::uint8_t { Frame = 0, Call = 1, Turn = 2, ChangedTurn = 3 };
 
     Of of = Of::Frame;
-    std::uint64_t number = 0;
+    std::uint64_t number = 0; ///< The number of the frame, call or turn
     Picture picture;
 };
 
+/// Precedes the samples of a ProfileJob, and says how they are measured.
 struct ProfileStarted {
     DeviceInfo device;
     Timing timing;
 };
 
+/// What one draw read, and what it did to its render target.
 struct Inspection {
     struct Texture {
         std::string use; ///< The sampler uniform that reads it, or else its fixed-function unit
         std::uint32_t target = 0;
-        std::uint64_t name = 0; ///< As recorded
+        std::uint64_t name = 0; ///< The texture's GL name in the trace
         std::int32_t width = 0;
         std::int32_t height = 0;
-        std::uint32_t format = 0; ///< 0 where the driver cannot tell it, nor the size, as before OpenGL ES 3.1
+        std::uint32_t format = 0; ///< 0 if the driver cannot report the format and size, as before OpenGL ES 3.1
         std::uint32_t minFilter = 0;
         Picture picture;
     };
 
     CallNumber call = 0;
-    Picture before;
+    Picture before; ///< The render target before the draw
     Picture after;
     Picture touched; ///< White where the draw wrote a pixel
     std::vector<Property> uniforms;
@@ -141,11 +172,12 @@ struct Inspection {
     std::vector<Texture> textures;
 };
 
+/// What a DoctorJob found out about one device.
 struct DeviceReport {
     std::uint32_t index = 0;
     std::string name; ///< Its device file, or "software"
     bool isDefault = false;
-    std::string problem; ///< Why it cannot be used, if so
+    std::string problem; ///< Why the device cannot be used; empty if it can
     DeviceInfo device;
     Timing timing;
     std::vector<Property> findings; ///< What the self-test measured
@@ -158,10 +190,10 @@ using Message =
 
 using MessageHandler = std::function<void(Message)>;
 
-/// Sends a job to an engine, and passes its answers on until it is done. Throws an Error or Cancelled.
+/// Sends a job to an engine, and passes the answers to `handle` until the job is done. Throws an Error or Cancelled.
 using SendJob = std::function<void(const Message& job, const MessageHandler& handle)>;
 
-/// For std::visit.
+/// Combines several lambdas into one visitor for std::visit.
 template <typename... Handlers>
 struct Overloaded : Handlers... {
     using Handlers::operator()...;

@@ -6,12 +6,12 @@
 
 namespace framelane {
 
-/// Makes a Profile of the answers to a ProfileJob.
+/// Builds a Profile from the engine's answers to a ProfileJob. Not synchronised: one thread at a time.
 class ProfileCollector {
 public:
     explicit ProfileCollector(TraceIdentity trace) : m_trace(std::move(trace)) {}
 
-    /// Ignores messages of other kinds.
+    /// Adds one message to the profile. Messages that do not belong in a profile are ignored.
     void take(Message message);
 
     /// Null until the first calls have arrived.
@@ -22,6 +22,7 @@ private:
     std::optional<ProfileBuilder> m_builder;
 };
 
+/// What a run records about its trace, so that the trace can be found and recognised later.
 TraceIdentity identify(const InputFile& trace);
 
 } // namespace framelane

@@ -46,10 +46,12 @@ void Profiler::replayOnce()
         return;
     }
 
-    // The self-test could choose otherwise on a busy machine, and times by two methods are not alike.
+    // Later replays are told to use the first one's timing method. On a busy machine the self-test could choose
+    // another, and times from different methods cannot be compared. Queries are the exception, because asking for them
+    // would skip the self-test's measurements.
     Profile& first = *profile();
     ProfileJob job = m_settings.job;
-    if (first.timing.method != TimingMethod::Queries) // Asking for those would skip the self-test's measurements.
+    if (first.timing.method != TimingMethod::Queries)
         job.method = first.timing.method;
     job.takesThumbnails = false;
     ProfileCollector collector(m_trace);
@@ -72,14 +74,17 @@ RunPair profileInTurns(const InputFile& trace, const ProfileSettings& settings, 
                        const FreshEngine& engine)
 {
     const auto profilerWith = [&](const std::vector<std::string>& variables) {
-        ProfileSettings own = settings;
-        std::ranges::copy(variables, std::back_inserter(own.engine.settings.environment));
-        return Profiler(trace, own, engine);
+        ProfileSettings side = settings;
+        std::ranges::copy(variables, std::back_inserter(side.engine.settings.environment));
+        return Profiler(trace, side, engine);
     };
     std::array sides = {profilerWith(drivers.before), profilerWith(drivers.after)};
 
-    // With noise of this size, a change of 5% is told from it nearly every time.
+    // When the noise is down to this share of the frame time, a change of 5% stands out from it nearly every time.
     constexpr double settledNoise = 0.02;
+    // A difference of this many times the noise is so clear that more rounds would not change the verdict.
+    constexpr Nanoseconds clearMultipleOfNoise = 4;
+    // The noise cannot be estimated well from fewer rounds, and on a busy machine it may never settle.
     constexpr std::uint32_t fewestRounds = 5;
     constexpr std::uint32_t mostRounds = 20;
     const auto hasSettled = [&] {
@@ -87,12 +92,12 @@ RunPair profileInTurns(const InputFile& trace, const ProfileSettings& settings, 
             compareRuns(*sides[0].profile(), *sides[1].profile(), {settings.job.frames, true}).frameTime;
         const Nanoseconds difference = std::abs(frames.after - frames.before);
         return static_cast<double>(frames.noise - 1) <= settledNoise * static_cast<double>(frames.before) ||
-               4 * frames.noise <= difference;
+               clearMultipleOfNoise * frames.noise <= difference;
     };
     for (std::uint32_t done = 0; done < (drivers.rounds ? drivers.rounds : mostRounds); ++done) {
         if (drivers.rounds == 0 && done >= fewestRounds && hasSettled())
             break;
-        // Each side goes first as often as second.
+        // The order alternates, so that neither side gains from always going first.
         sides[done % 2].replayOnce();
         sides[1 - done % 2].replayOnce();
     }

@@ -59,7 +59,7 @@ Recorder::Recorder(Recording recording)
     if (m_recording.backtraces)
         environment.emplace_back(
             "APITRACE_BACKTRACE=glDraw* glMultiDraw* glDispatch* glEnd glCallList* glClear glBlit*");
-    // What the program prints must not get into the trace.
+    // If the trace goes to standard output, the program's output goes to standard error, so that the two do not mix.
     m_process.emplace(command, Process::Streams{.output = isStandardOutput(m_recording.output) ? STDERR_FILENO : -1},
                       environment);
 }
@@ -67,14 +67,15 @@ Recorder::Recorder(Recording recording)
 std::string Recorder::finish()
 {
     const Process::Exit exit = m_process->wait();
-    // apitrace passes a signal on as a shell does. These two are how a user ends a program.
+    // Like a shell, apitrace reports a program that a signal ended as 128 plus the signal. SIGINT and SIGTERM are how a
+    // user ends a program, so they are not failures.
     const bool endedWell =
         exit.signal == 0 && (exit.code == 0 || exit.code == 128 + SIGINT || exit.code == 128 + SIGTERM);
     std::optional<TraceSummary> summary;
     try {
         summary = summarize(m_file.draft());
     } catch (const Error&) {
-        summary.reset(); // No file, or one without a call.
+        summary.reset(); // apitrace wrote no trace, or one with no calls.
     }
     if (!summary || summary->contexts == 0)
         throw Error("{} made no GL call through {}{}; try recording it as {}, and check that it runs by itself and is "

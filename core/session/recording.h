@@ -5,22 +5,26 @@
 
 namespace framelane {
 
+/// What to record, and how.
 struct Recording {
-    std::vector<std::string> command;
+    std::vector<std::string> command; ///< The program and its arguments
     Path output;
-    bool usesEgl = false;
-    bool backtraces = false; ///< Of draws
+    bool usesEgl = false;    ///< Traces EGL, and not GLX
+    bool backtraces = false; ///< Records a backtrace for each draw
 };
 
-/// Runs a program under the installed `apitrace trace`. The trace gets its name only once it is known to hold GL calls.
+/// Records a program with the installed `apitrace trace`. The output file appears only once the trace is known to hold
+/// GL calls. One thread calls finish(), while any thread may call stop().
 class Recorder {
 public:
+    /// Starts the program.
     explicit Recorder(Recording recording);
 
-    /// Waits for the program. Returns a warning, or nothing; throws an Error that says what to try.
+    /// Waits for the program to end, and commits the trace. Returns a warning for the user, or an empty string. If the
+    /// program made no GL call, throws an Error that says what to try.
     std::string finish();
 
-    /// Asks the program to end. Safe on any thread.
+    /// Asks the program to end, with SIGTERM.
     void stop();
 
 private:

@@ -14,14 +14,27 @@
 namespace framelane {
 namespace {
 
-/// Whether a file starts as a trace in Snappy does: with its magic, and the length of a block.
+/// How many of a member's first bytes are examined to tell what it is. This leaves room for a few lines of warnings
+/// before the header of glretrace's profile text.
+constexpr std::size_t memberHeadSize = 1024;
+
+/// How many bytes are read from an archive at a time, which trades memory for fewer reads.
+constexpr std::size_t archiveReadSize = 1 << 16;
+
+/// A tar archive starts with a header of this size, which has "ustar" at this offset.
+constexpr std::size_t tarHeaderSize = 512;
+constexpr std::size_t tarMagicOffset = 257;
+
+/// Whether a file starts like a Snappy trace: with the magic, and then a plausible 32-bit length of a block, whose top
+/// byte is head[5]. A tar archive whose first member's name starts with the same letters does not count.
 bool isSnappyTrace(std::string_view head)
 {
-    return head.size() > 5 && head.starts_with(format::snappyMagic) && head[5] >= 0 && head[5] <= 4 &&
-           head.find("ustar") != 257;
+    return head.size() > 5 && head.starts_with(format::snappyMagic) && head[5] >= 0 &&
+           static_cast<std::uint64_t>(head[5]) <= format::maxBlockSize >> 24 && head.find("ustar") != tarMagicOffset;
 }
 
-/// Whether it starts as what a trace's container holds does: with a version.
+/// Whether `head` starts like a trace's uncompressed stream, with a format version. The three bytes are those that all
+/// versions of a timed trace share in LEB128.
 bool isBareTrace(std::string_view head)
 {
     return !head.empty() &&
@@ -33,7 +46,8 @@ bool isZipOr7z(std::string_view head)
     return head.starts_with("PK\x03\x04") || head.starts_with("7z\xbc\xaf");
 }
 
-/// The members of a tar, zip or 7z archive, or the one of a compressed file.
+/// Reads the members of a tar, zip or 7z archive in order, through libarchive. A file that is merely compressed reads
+/// as a single member. Not synchronised: one thread at a time.
 class ArchiveReader {
 public:
     explicit ArchiveReader(const InputFile& file)
@@ -43,10 +57,10 @@ public:
               archive_read_support_filter_bzip2, archive_read_support_filter_lz4, archive_read_support_format_tar,
               archive_read_support_format_zip, archive_read_support_format_7zip, archive_read_support_format_raw})
             support(m_reader.get());
-        m_isOpen = archive_read_open_filename(m_reader.get(), file.heldPath().c_str(), 1 << 16) == ARCHIVE_OK;
+        m_isOpen = archive_read_open_filename(m_reader.get(), file.heldPath().c_str(), archiveReadSize) == ARCHIVE_OK;
     }
 
-    /// Goes on to the next regular file, and reads its start.
+    /// Moves to the next member that is a regular file, and sets `name` and `head`. Returns false at the end.
     bool next()
     {
         archive_entry* entry = nullptr;
@@ -55,13 +69,13 @@ public:
             if (archive_entry_filetype(entry) != AE_IFREG)
                 continue;
             name = archive_entry_pathname(entry) ? archive_entry_pathname(entry) : "";
-            head = read(1024);
+            head = read(memberHeadSize);
             return true;
         }
         return false;
     }
 
-    /// Empty at the member's end, and where the archive is cut short or damaged.
+    /// Reads on in the current member. Returns no bytes at its end, or where the archive is cut short or damaged.
     std::string read(std::size_t size)
     {
         std::string bytes(size, '\0');
@@ -69,27 +83,31 @@ public:
         return bytes;
     }
 
+    /// Whether the file is a real archive, and not merely compressed. Valid after the first next().
     bool hasMembers() const
     {
         return archive_format(m_reader.get()) != ARCHIVE_FORMAT_RAW && archive_format(m_reader.get()) != 0;
     }
+    /// How many layers of compression libarchive is removing.
     int compressions() const { return archive_filter_count(m_reader.get()) - 1; }
+    /// How many bytes of the file have been consumed.
     std::int64_t bytesTaken() const { return archive_filter_bytes(m_reader.get(), -1); }
     std::string_view error() const
     {
         return archive_error_string(m_reader.get()) ? archive_error_string(m_reader.get()) : "";
     }
 
-    std::string name, head;
+    std::string name, head; ///< The current member's path and first bytes
 
 private:
     std::unique_ptr<archive, decltype(&archive_read_free)> m_reader{archive_read_new(), archive_read_free};
     bool m_isOpen = false;
 };
 
+/// Whether a member looks like a trace, a saved run or glretrace's profile text.
 bool isWanted(const Path& name, std::string_view head)
 {
-    // macOS adds a hidden twin of each file.
+    // For each file, archives made on macOS have a metadata file with "._" before the same name, which is skipped.
     const std::string fileName = name.filename();
     const bool isCompressedTrace = name.stem().extension() == ".trace" &&
                                    contains(".gz .zst .br .xz .bz2 .lz4 .zip ", name.extension().string() + ' ');
@@ -98,17 +116,22 @@ bool isWanted(const Path& name, std::string_view head)
             fileName.ends_with(".trace") || isCompressedTrace);
 }
 
-/// `file` is where the member comes from.
+/// Writes the reader's current member to `copy`, and throws an Error if it exceeds `limit` bytes. `file` is the
+/// archive.
 void copyMember(ArchiveReader& reader, const InputFile& file, OutputFile& copy, std::uint64_t limit,
                 const ProgressCallback& progress)
 {
-    // libarchive takes off every layer of compression, even the one that is the trace's own container.
+    // libarchive removes every layer of compression, including a trace's gzip or Zstandard container. The decoder needs
+    // a container, so the bare stream is packed into Snappy.
     std::optional<SnappyWriter> container;
     if (!reader.hasMembers() && isBareTrace(reader.head))
         container.emplace(copy);
     std::uint64_t size = 0;
-    for (std::string part = reader.head; !part.empty(); part = reader.read(1 << 16)) {
-        container ? container->write(part) : copy.write(part);
+    for (std::string part = reader.head; !part.empty(); part = reader.read(archiveReadSize)) {
+        if (container)
+            container->write(part);
+        else
+            copy.write(part);
         size += part.size();
         if (size > limit)
             throw Error("{} unpacks to more than the cache's {}; unpack it yourself, or raise FRAMELANE_CACHE_MIB",
@@ -120,14 +143,17 @@ void copyMember(ArchiveReader& reader, const InputFile& file, OutputFile& copy, 
         container->flush();
 }
 
-/// Nothing if the file is not wrapped.
+/// Unpacks the file inside an archive or a compressed file into the cache. Returns nothing if `file` is not such a
+/// wrapping.
 std::optional<InputFile> unwrap(const InputFile& file, const ProgressCallback& progress)
 {
-    if (isSnappyTrace(file.read(0, 512)))
+    if (isSnappyTrace(file.read(0, tarHeaderSize)))
         return std::nullopt;
     ArchiveReader reader(file);
     bool hasMember = reader.next();
     if (!reader.hasMembers()) {
+        // The decoder itself reads a trace with one layer of gzip or Zstandard. detectCompression() answers Brotli for
+        // formats that it does not know, such as xz.
         const bool isTraceContainer = reader.compressions() == 1 && detectCompression(file) != Compression::Brotli;
         const bool holdsInput = isBareTrace(reader.head)
                                     ? !isTraceContainer
@@ -162,6 +188,7 @@ std::optional<InputFile> unwrap(const InputFile& file, const ProgressCallback& p
 
 InputFile openInput(const Path& path, const ProgressCallback& progress)
 {
+    // The input itself counts as a layer. The limit stops an archive that unpacks to another without end.
     constexpr int mostLayers = 4;
     InputFile file(path);
     for (int layer = 0; layer < mostLayers; ++layer) {

@@ -17,7 +17,8 @@ BlockReader::~BlockReader()
 
 const Block& BlockReader::next()
 {
-    // Many readers want only the first block. Those that read on pass their own priority to the thread.
+    // The helper thread starts only with the second block, because many callers want just the first. It then also
+    // inherits the priority of the thread that reads on, which may not be the one that opened the file.
     if (m_delivered == 1)
         m_thread = std::thread([this] { readAhead(); });
 
@@ -50,7 +51,7 @@ void BlockReader::readAhead()
 
 bool BlockReader::canClaim() const
 {
-    // The block delivered last is still being read.
+    // One slot is not free: the caller is still reading the block that was delivered last.
     return !m_taking && !m_exhausted && m_claimed + 1 < m_delivered + m_slots.size();
 }
 

@@ -9,16 +9,21 @@
 
 namespace framelane {
 
-/// Unpacks a container's blocks ahead on a thread of its own. A reader that would have to wait joins in.
+/// Delivers a container's blocks in order, and decompresses the coming ones on a helper thread. When the next block is
+/// not ready, the calling thread decompresses blocks too rather than wait. One thread at a time may call it.
 class BlockReader {
 public:
     explicit BlockReader(std::unique_ptr<Container> container);
     ~BlockReader();
 
-    /// Valid until the next call, which must not follow a last block.
+    /// Returns the next block, which is valid until next() is called again. Do not call it after the last block.
     const Block& next();
 
 private:
+    /// One slot holds the block that the caller is reading, and the others the blocks ahead. More slots would absorb
+    /// more unevenness between the two threads, at about a megabyte each.
+    static constexpr std::size_t slotCount = 6;
+
     struct Slot {
         Block block;
         bool ready = false;
@@ -30,11 +35,11 @@ private:
     void fillNextSlot(std::unique_lock<std::mutex>& lock);
 
     std::unique_ptr<Container> m_container;
-    std::array<Slot, 6> m_slots;
-    std::uint64_t m_claimed = 0;
-    std::uint64_t m_delivered = 0;
-    bool m_taking = false;
-    bool m_exhausted = false;
+    std::array<Slot, slotCount> m_slots; ///< A ring, indexed by the block's number
+    std::uint64_t m_claimed = 0;         ///< How many blocks a thread has begun to fill
+    std::uint64_t m_delivered = 0;       ///< How many blocks next() has returned
+    bool m_taking = false;               ///< A thread is in Container::take()
+    bool m_exhausted = false;            ///< The last block, or a failure, has been reached
     bool m_stopping = false;
     std::mutex m_mutex;
     std::condition_variable m_changed;

@@ -6,14 +6,15 @@
 
 namespace framelane {
 
-/// A place in a trace's stream.
+/// A position in a trace's uncompressed stream.
 struct StreamPosition {
-    std::uint64_t fileOffset = 0; ///< Of the block
-    std::uint64_t offsetInBlock = 0;
-    std::uint64_t streamOffset = 0;
+    std::uint64_t fileOffset = 0;    ///< Where the block that holds the position starts in the file
+    std::uint64_t offsetInBlock = 0; ///< In uncompressed bytes
+    std::uint64_t streamOffset = 0;  ///< In uncompressed bytes from the start of the stream
 };
 
-/// A trace's blocks as one run of bytes. A read past the last byte throws EndOfStream.
+/// Reads a trace's blocks as one continuous stream of bytes. A read past the last byte throws EndOfStream.
+/// Not synchronised: one thread at a time.
 class ByteReader {
 public:
     struct EndOfStream {};
@@ -23,8 +24,9 @@ public:
     const InputFile& file() const { return m_file; }
     bool atEnd() { return m_next == m_end && !nextBlock(); }
 
-    /// How the container ended, once atEnd().
+    /// How the container ended. Valid once atEnd() is true.
     Ending ending() const { return m_block->ending; }
+    /// Where the current block starts in the file.
     std::uint64_t blockOffset() const { return m_block->fileOffset; }
     StreamPosition position() const;
 
@@ -35,7 +37,7 @@ public:
         return *m_next++;
     }
 
-    /// An unsigned LEB128 number. Bits past the 64th are dropped.
+    /// Reads an unsigned LEB128 number. Bits past the 64th are dropped.
     std::uint64_t number()
     {
         std::uint64_t part = byte();
@@ -50,14 +52,17 @@ public:
     /// A null `into` skips the bytes.
     void read(void* into, std::size_t size)
     {
-        if (size > static_cast<std::size_t>(m_end - m_next)) [[unlikely]]
-            return readAcrossBlocks(static_cast<std::uint8_t*>(into), size);
+        if (size > static_cast<std::size_t>(m_end - m_next)) [[unlikely]] {
+            readAcrossBlocks(static_cast<std::uint8_t*>(into), size);
+            return;
+        }
         if (into)
             std::memcpy(into, m_next, size);
         m_next += size;
     }
 
-    /// What is left of the present block, for parsers that keep their own cursor.
+    /// A parser may read the rest of the current block directly, from cursor() to blockEnd(), and then report with
+    /// moveTo() how far it got.
     const std::uint8_t* cursor() const { return m_next; }
     const std::uint8_t* blockEnd() const { return m_end; }
     void moveTo(const std::uint8_t* cursor) { m_next = cursor; }

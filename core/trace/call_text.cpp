@@ -14,10 +14,12 @@ namespace {
 template <typename Format, typename T>
 void append(std::string& text, Format format, T value)
 {
-    char digits[48];
+    constexpr std::size_t longestText = 48; // Ample for any 64-bit number in the formats used here.
+    char digits[longestText];
     text.append(digits, fmt::format_to(digits, format, value));
 }
 
+/// Names come from the trace, so one that is not printable ASCII is quoted and escaped.
 void appendName(std::string& text, std::string_view name)
 {
     if (std::ranges::all_of(name, [](char c) { return c >= ' ' && c < 0x7f; }))
@@ -135,7 +137,7 @@ std::string functionOf(const StackFrame& frame)
         const std::string module = frame.module.empty() ? "?" : frame.module.substr(frame.module.rfind('/') + 1);
         return frame.offset == unknown ? module : fmt::format("{}+{:#x}", module, frame.offset);
     }
-    // A plain name such as "f" would be demangled as a type.
+    // Only names that start with "_Z" are mangled. The demangler would take a C name such as "f" for a type.
     const std::unique_ptr<char, decltype(&std::free)> demangled(
         frame.function.starts_with("_Z") ? abi::__cxa_demangle(frame.function.c_str(), nullptr, nullptr, nullptr)
                                          : nullptr,

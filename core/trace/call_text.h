@@ -6,7 +6,8 @@
 
 namespace framelane {
 
-/// Calls as text, on one line and with enums by name. Signatures must outlive it.
+/// Formats calls as text, on one line and with enums by name. The calls' signatures must outlive it, because it caches
+/// names by signature. Not synchronised: one thread at a time.
 class CallFormatter {
 public:
     /// Appends `name(argument = value, …) = result`.
@@ -17,14 +18,14 @@ private:
     void appendEnum(std::string& text, const Value& value);
     void appendMembers(std::string& text, std::span<const Value> values, std::span<const std::string> names);
 
-    /// GL's enum has thousands of names.
+    /// The names of each enum, by value. GLenum has thousands, too many to search for every argument.
     std::unordered_map<const Definition*, std::unordered_map<std::uint64_t, std::string>> m_enumNames;
 };
 
-/// The demangled function, or else the module and offset.
+/// The frame's demangled function name, or else its module and offset.
 std::string functionOf(const StackFrame& frame);
 
-/// The file and line where they are known, or else the module.
+/// The frame's source file and line where they are known, or else its module.
 std::string placeOf(const StackFrame& frame);
 
 } // namespace framelane

@@ -20,6 +20,8 @@ void endWith(Block& block, Ending ending)
     block.ending = ending;
 }
 
+/// apitrace's default container: a magic, and then chunks that are compressed independently, each after its 32-bit
+/// length. take() only locates a chunk, so several threads can decompress chunks at once in unpack().
 class SnappyContainer : public Container {
 public:
     SnappyContainer(const InputFile& file, std::uint64_t offset)
@@ -34,10 +36,14 @@ public:
         block.fileOffset = m_offset;
         block.packedSize = 0;
         // A crash of the whole system can leave zeros where the last chunks should be.
-        if (got < sizeof length || length == 0)
-            return endWith(block, got == 0 ? Ending::Whole : Ending::CutShort);
-        if (length > format::maxBlockSize)
-            return endWith(block, Ending::Damaged);
+        if (got < sizeof length || length == 0) {
+            endWith(block, got == 0 ? Ending::Whole : Ending::CutShort);
+            return;
+        }
+        if (length > format::maxBlockSize) {
+            endWith(block, Ending::Damaged);
+            return;
+        }
         m_offset += sizeof length;
         block.packedSize = std::min<std::uint64_t>(length, m_file.size() - std::min(m_offset, m_file.size()));
         m_offset += length;
@@ -51,7 +57,8 @@ public:
             return;
         block.packed.reserve(block.packedSize);
         const char* packed = block.packed.chars();
-        const std::size_t got = m_file.read(block.fileOffset + 4, block.packed.data(), block.packedSize);
+        const std::size_t got =
+            m_file.read(block.fileOffset + sizeof(std::uint32_t), block.packed.data(), block.packedSize);
         std::size_t size = 0;
         if (snappy::GetUncompressedLength(packed, got, &size) && size <= format::maxBlockSize) {
             block.bytes.reserve(size + 1);
@@ -60,9 +67,11 @@ public:
                 block.size = size;
                 return;
             }
+            // The chunk is cut short or damaged, so salvage the bytes before the fault.
             snappy::ByteArraySource source(packed, got);
             snappy::UncheckedByteArraySink sink(block.bytes.chars());
-            // Its result counts bytes twice when a chunk holds more than it says.
+            // The size is taken from the sink, because this function's result counts bytes twice when a chunk holds
+            // more than its header says.
             snappy::UncompressAsMuchAsPossible(&source, &sink);
             block.size = sink.CurrentDestination() - block.bytes.chars();
         }
@@ -75,11 +84,12 @@ private:
     std::uint64_t m_offset;
 };
 
-/// A container that can only be unpacked from its start.
+/// The base of the containers that are one compressed stream, which can only be read in order from its start. All the
+/// work is done in take(), by one thread at a time.
 class StreamContainer : public Container {
 public:
     explicit StreamContainer(const InputFile& file, std::uint64_t offset = 0)
-        : m_file(file), m_packed(256 << 10), m_offset(offset)
+        : m_file(file), m_packed(inputSize), m_offset(offset)
     {
     }
 
@@ -108,10 +118,13 @@ protected:
     using Bytes = std::span<std::uint8_t>;
     enum class State { InStream, AtEnd, Failed };
 
-    /// Drops what it has read from `input`, and what it has filled from `output`.
+    /// Decompresses some data, and advances `input` past the bytes consumed and `output` past the bytes produced.
     virtual State step(Bytes& input, Bytes& output) = 0;
 
 private:
+    /// How many compressed bytes are read at a time, which trades memory for fewer system calls.
+    static constexpr std::size_t inputSize = 256 << 10;
+
     const InputFile& m_file;
     Buffer m_packed;
     Bytes m_input;
@@ -119,11 +132,12 @@ private:
     bool m_atEndOfStream = false;
 };
 
+/// Reads gzip, including files of several concatenated members. One thread at a time.
 class GzipContainer : public StreamContainer {
 public:
     explicit GzipContainer(const InputFile& file) : StreamContainer(file)
     {
-        constexpr int gzipWindowBits = 16 + MAX_WBITS;
+        constexpr int gzipWindowBits = 16 + MAX_WBITS; // Adding 16 makes zlib expect a gzip header.
         if (inflateInit2(&m_stream, gzipWindowBits) != Z_OK)
             throw std::bad_alloc();
     }
@@ -132,7 +146,7 @@ public:
 private:
     State step(Bytes& input, Bytes& output) override
     {
-        // Tapes and block devices pad a file with zeros.
+        // Zeros after a member are skipped, because tapes and block devices pad a file with them.
         if (m_isBetweenMembers && !input.empty() && input.front() == 0) {
             input = {std::ranges::find_if(input, std::identity()), input.end()};
             return State::AtEnd;
@@ -156,6 +170,7 @@ private:
     bool m_isBetweenMembers = false;
 };
 
+/// Reads Zstandard, including files of several frames. One thread at a time.
 class ZstandardContainer : public StreamContainer {
 public:
     ZstandardContainer(const InputFile& file, std::uint64_t offset) : StreamContainer(file, offset)
@@ -173,12 +188,15 @@ private:
         const std::size_t result = ZSTD_decompressStream(m_stream.get(), &out, &in);
         input = input.subspan(in.pos);
         output = output.subspan(out.pos);
-        return ZSTD_isError(result) ? State::Failed : result == 0 ? State::AtEnd : State::InStream;
+        if (ZSTD_isError(result))
+            return State::Failed;
+        return result == 0 ? State::AtEnd : State::InStream;
     }
 
     std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> m_stream{ZSTD_createDCtx(), ZSTD_freeDCtx};
 };
 
+/// Reads Brotli, including its large-window variant. One thread at a time.
 class BrotliContainer : public StreamContainer {
 public:
     explicit BrotliContainer(const InputFile& file) : StreamContainer(file)
@@ -196,9 +214,9 @@ private:
         const auto result = BrotliDecoderDecompressStream(m_stream.get(), &inputLeft, &in, &outputLeft, &out, nullptr);
         input = input.last(inputLeft);
         output = output.last(outputLeft);
-        return result == BROTLI_DECODER_RESULT_ERROR     ? State::Failed
-               : result == BROTLI_DECODER_RESULT_SUCCESS ? State::AtEnd
-                                                         : State::InStream;
+        if (result == BROTLI_DECODER_RESULT_ERROR)
+            return State::Failed;
+        return result == BROTLI_DECODER_RESULT_SUCCESS ? State::AtEnd : State::InStream;
     }
 
     std::unique_ptr<BrotliDecoderState, decltype(&BrotliDecoderDestroyInstance)> m_stream{
@@ -209,8 +227,13 @@ private:
 
 std::string_view nameOf(Compression compression)
 {
-    constexpr std::string_view names[] = {"Snappy", "gzip", "Zstandard", "Brotli"};
-    return names[static_cast<int>(compression)];
+    switch (compression) {
+    case Compression::Snappy: return "Snappy";
+    case Compression::Gzip: return "gzip";
+    case Compression::Zstandard: return "Zstandard";
+    case Compression::Brotli: break;
+    }
+    return "Brotli";
 }
 
 Compression detectCompression(const InputFile& file)
@@ -220,7 +243,8 @@ Compression detectCompression(const InputFile& file)
         return Compression::Snappy;
     if (head.starts_with("\x1f\x8b"))
         return Compression::Gzip;
-    // A skippable frame, with which pzstd starts its files, has any of 16 magics.
+    // A Zstandard file starts with an ordinary frame or, if pzstd wrote it, with a skippable frame, which has any of 16
+    // magic numbers.
     if (head == "\x28\xb5\x2f\xfd" || (head.size() == 4 && head.ends_with("\x2a\x4d\x18") && (head[0] & 0xf0) == 0x50))
         return Compression::Zstandard;
     return Compression::Brotli;

@@ -13,6 +13,8 @@ Definitions headerWithoutTimings(const Definitions& source)
 std::uint64_t copyCalls(Decoder& decoder, TraceWriter& writer, const std::function<void(Call&, bool)>& stamp,
                         const std::function<void(const Call&)>& written, const ProgressCallback& progress)
 {
+    // This is often enough for a progress bar, and too rare to slow the copy.
+    constexpr CallNumber callsBetweenReports = 65536;
     const auto stamped = [&](Call call, bool returns) {
         if (stamp)
             stamp(call, returns);
@@ -20,7 +22,7 @@ std::uint64_t copyCalls(Decoder& decoder, TraceWriter& writer, const std::functi
     };
     CallNumber entered = 0;
     while (const Call* next = decoder.next()) {
-        // The calls that began before this one, and are still going, are entered first.
+        // Calls are numbered as they begin, so earlier calls that have not returned yet must be entered first.
         for (; entered < next->number; ++entered) {
             if (const Call* earlier = decoder.inProgress(entered))
                 writer.enter(stamped(*earlier, false));
@@ -32,7 +34,7 @@ std::uint64_t copyCalls(Decoder& decoder, TraceWriter& writer, const std::functi
         writer.leave(call, call.number, !entersNow);
         if (written)
             written(call);
-        if (progress && call.number % 65536 == 0)
+        if (progress && call.number % callsBetweenReports == 0)
             progress(decoder.fractionRead());
     }
     writer.finish();

@@ -40,23 +40,24 @@ void Decoder::readHeader()
         refuse();
     m_definitions.version = version;
     if (version >= 6) {
-        m_bytes.number(); // The semantic version changes nothing for GL.
+        m_bytes.number(); // Skip the semantic version, which makes no difference to GL calls.
         for (std::string name; !(name = m_parser.name()).empty();)
             m_definitions.properties.emplace_back(name, m_parser.name());
     }
 }
 
+/// Throws the Error that best explains why the file cannot be read as a trace.
 void Decoder::refuse() const
 {
     const InputFile& file = m_bytes.file();
     const std::string name = file.path().string();
     if (file.size() == 0)
         throw Error("{} is empty", name);
-    const std::string head = file.read(0, 32);
+    constexpr std::size_t headSize = 32; // Enough for the longest magic below.
+    const std::string head = file.read(0, headSize);
     refuseUtf16(head, name);
     static constexpr std::pair<std::string_view, std::string_view> otherFormats[] = {
         {"Rar!", "a RAR archive; unpack it first"},
-
         {"RDOC", "a RenderDoc capture"},
         {"GFXR", "a GFXReconstruct capture"},
         {"FRAMELANE", "a saved Framelane run"},
@@ -96,6 +97,7 @@ const Call* Decoder::next()
     return &m_latest->call;
 }
 
+/// The fast path of next(): reads a single call into m_latest if it is simple, and returns whether it did.
 bool Decoder::readSimpleCall()
 {
     Slot& slot = *m_latest;
@@ -132,6 +134,7 @@ std::uint64_t Decoder::skipSimpleCalls(CallNumber end)
     return m_nextNumber - first;
 }
 
+/// Reads events until a call returns, and leaves that call in m_latest. Returns false at the end of the stream.
 bool Decoder::readUntilLeave()
 {
     while (!m_bytes.atEnd()) {
@@ -179,11 +182,12 @@ bool Decoder::readLeave()
         throw Malformed{fmt::format("call {} returns without having begun", number)};
     const auto found = std::ranges::find(m_inProgress, number, [](const auto& slot) { return slot->call.number; });
     if (found == m_inProgress.end()) {
-        start(*m_latest, nullptr, 0, false); // It began before our seekPoint.
+        start(*m_latest, nullptr, 0, false); // Skip the event: the call began before this decoder's seek point.
         readDetails(*m_latest, m_latest->call.leaveTime);
         return false;
     }
-    // A spare keeps its memory, and there can be thousands.
+    // A spare slot keeps its memory, and there can be thousands of spares, so a slot that has grown beyond this size is
+    // freed and not reused.
     constexpr std::size_t mostKept = 4 << 20;
     if (m_latest->arena.bytesInUse() <= mostKept)
         m_spare.push_back(std::move(m_latest));
@@ -195,8 +199,10 @@ bool Decoder::readLeave()
     return true;
 }
 
+/// Reads a time or a count of a timed trace. The file stores each plus 1, so that 0 is `unknown`.
 std::int64_t Decoder::readMeasure()
 {
+    // As nanoseconds this is over a year, yet adding a few such values from a damaged file cannot overflow.
     constexpr std::uint64_t largest = std::uint64_t{1} << 55;
     return static_cast<std::int64_t>(std::min(m_bytes.number(), largest)) - 1;
 }
@@ -223,6 +229,7 @@ const Call* Decoder::inProgress(CallNumber number) const
     return found == m_inProgress.end() ? nullptr : &(*found)->call;
 }
 
+/// Reads the rest of an enter or leave event into the slot's call. The event's time, if any, goes to `timestamp`.
 void Decoder::readDetails(Slot& slot, Nanoseconds& timestamp)
 {
     Call& call = slot.call;
@@ -272,6 +279,7 @@ bool Decoder::wantsValues(const FunctionSignature& signature)
     return want == Want::Values;
 }
 
+/// Records how the stream ended. Throws an Error if it ended before the first call.
 void Decoder::stop(Ending ending, std::string cause)
 {
     m_stopped = true;

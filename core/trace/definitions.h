@@ -7,7 +7,8 @@
 
 namespace framelane {
 
-/// The definitions of one kind, by id. Copies share them.
+/// A trace's definitions of one kind, by id. Copies of a table share the definitions, which never change. Several
+/// threads may read a table at once, as long as none adds to it.
 template <typename T>
 class DefinitionTable {
 public:
@@ -33,6 +34,7 @@ public:
 
     std::size_t size() const { return m_all.size(); }
 
+    /// A table of only the definitions that the stream spells out before `streamOffset`.
     DefinitionTable before(std::uint64_t streamOffset) const
     {
         DefinitionTable table;
@@ -42,6 +44,7 @@ public:
     }
 
 private:
+    /// Ids below this index a vector, for speed. Larger ones go into a map, so that a huge id cannot use up memory.
     static constexpr std::uint64_t smallIds = 1 << 16;
 
     std::vector<std::shared_ptr<const T>> m_all;
@@ -49,9 +52,9 @@ private:
     std::unordered_map<std::uint64_t, const T*> m_byLargeId;
 };
 
-/// All that a reader must know of the stream before the place where it stands.
+/// A trace's header, and everything that its stream has defined so far. A decoder needs these to read on.
 struct Definitions {
-    unsigned version = 0;
+    unsigned version = 0; ///< Of the trace format
     std::vector<std::pair<std::string, std::string>> properties;
     DefinitionTable<FunctionSignature> functions;
     DefinitionTable<NamedValues> enums;
@@ -59,6 +62,8 @@ struct Definitions {
     DefinitionTable<StructSignature> structs;
     DefinitionTable<StackFrame> stackFrames;
 
+    /// The definitions as they were when a decoder reached `offset` in the stream. The stream spells out the later ones
+    /// on first use, so a decoder that starts there must not know them yet.
     Definitions before(std::uint64_t offset) const
     {
         return {version,

@@ -32,7 +32,6 @@ std::string cacheKeyOf(const InputFile& file)
 
 std::string contentHashOf(const InputFile& file)
 {
-
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
     XXH3_128bits_reset(state.get());
     const Buffer part(format::blockSize);

@@ -4,13 +4,13 @@
 
 namespace framelane {
 
-/// Tells traces apart by their size and their first and last megabytes, as 32 hexadecimal digits.
+/// A quick hash of a file's size and its first and last megabytes, as 32 hexadecimal digits. It tells traces apart.
 std::string fingerprintOf(const InputFile& file);
 
-/// The same of a whole file, by which an engine caches a trace.
+/// A hash of all of a file's bytes, as 32 hexadecimal digits. A remote engine caches a trace under it.
 std::string contentHashOf(const InputFile& file);
 
-/// Names what is made of a file, for as long as the file is not written to.
+/// The Cache key for data that is derived from a file. The key changes whenever the file is modified.
 std::string cacheKeyOf(const InputFile& file);
 
 } // namespace framelane

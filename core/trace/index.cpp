@@ -13,6 +13,7 @@
 namespace framelane {
 namespace {
 
+/// Returns a cached copy of the trace in Snappy, or nothing if the copy would exceed the cache's limit.
 std::optional<InputFile> seekableCopy(const InputFile& trace, const ProgressCallback& progress)
 {
     const Cache cache("seekable");

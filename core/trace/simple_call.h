@@ -8,13 +8,18 @@
 
 namespace framelane {
 
-/// The decoder's fast path, for nearly every call of a long trace: arguments that are numbers or short arrays of
-/// them, nothing newly defined, and a leave that follows at once. It changes nothing, so that the general parser can
-/// start over where it gives up. Its steps are inlined by force, which keeps the cursor in a register.
+/// The decoder's fast path, which parses simple calls. A simple call has only scalars or short arrays of scalars as
+/// arguments, defines no new signature, and is followed at once by its leave event, with no result. Nearly every call
+/// of a long trace is simple.
+///
+/// Each step returns null or false if the call is not simple. The parser changes nothing in the decoder, so the general
+/// parser can then read the same call from its start. The steps are inlined by force, which keeps the cursor in a
+/// register. Used only on the thread that calls the Decoder.
 class SimpleCallParser {
 public:
-    /// Enough for a matrix.
-    using Items = std::array<Value, 16>;
+    /// The longest array that a simple call may have: enough for a 4x4 matrix.
+    static constexpr std::size_t mostItems = 16;
+    using Items = std::array<Value, mostItems>;
 
     SimpleCallParser(const std::uint8_t* next, const std::uint8_t* end, const Definitions& definitions, Items& items)
         : m_next(next), m_end(end), m_definitions(definitions), m_items(items)
@@ -23,6 +28,7 @@ public:
 
     const std::uint8_t* cursor() const { return m_next; }
 
+    /// Reads the start of an enter event, sets `thread`, and returns the function.
     [[gnu::always_inline]] const FunctionSignature* enter(ThreadId& thread)
     {
         if (!hasRoom() || *m_next++ != format::Enter)
@@ -31,7 +37,8 @@ public:
         return m_definitions.functions.find(number());
     }
 
-    /// Gives up where `take(index, value)` returns false. An array's items last until the next argument.
+    /// Reads the rest of the enter event, and passes each argument to `take(index, value)`, which can return false to
+    /// give up. An array's items are valid only until the next argument is read.
     [[gnu::always_inline]] bool arguments(std::size_t count, const auto& take)
     {
         for (std::size_t index = 0; index < count; ++index) {
@@ -39,7 +46,7 @@ public:
                 return false;
             m_next += 2;
             Value value;
-            // Floats have a branch of their own, in which the compiler knows what `take` is given.
+            // Floats get a separate branch, so that the compiler can specialise the inlined `take` for them.
             if (*m_next == format::Float
                     ? !(scalar(value) && take(index, value))
                     : !((*m_next == format::Array ? array(value) : scalar(value)) && take(index, value)))
@@ -48,14 +55,17 @@ public:
         return hasRoom() && *m_next++ == format::EndOfDetails;
     }
 
+    /// Reads the leave event of `call`, which must have no details. The call is simple only if this returns true.
     [[gnu::always_inline]] bool leave(CallNumber call)
     {
         return *m_next++ == format::Leave && number() == call && *m_next++ == format::EndOfDetails && !m_overlong;
     }
 
 private:
-    /// No step reads more than this between two checks.
-    bool hasRoom() const { return m_end - m_next >= 32; }
+    /// No step reads more bytes than this between two calls of hasRoom(), so single reads need no bounds check.
+    static constexpr std::ptrdiff_t longestStep = 32;
+
+    bool hasRoom() const { return m_end - m_next >= longestStep; }
 
     [[gnu::always_inline]] std::uint64_t number()
     {
@@ -130,7 +140,7 @@ private:
     const std::uint8_t* m_end;
     const Definitions& m_definitions;
     Items& m_items;
-    bool m_overlong = false;
+    bool m_overlong = false; ///< A number had more than the nine bytes that number() reads
 };
 
 } // namespace framelane

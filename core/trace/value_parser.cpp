@@ -98,16 +98,21 @@ void ValueParser::readBytes(Value& value, Arena* arena)
 {
     const std::size_t size = limited(format::maxBlobSize, "bytes in a string or blob");
     value.size = size;
-    if (!arena)
-        return m_bytes.read(nullptr, size);
+    if (!arena) {
+        m_bytes.read(nullptr, size);
+        return;
+    }
     char* data = nullptr;
     if (size < format::blockSize) {
         data = arena->allocate<char>(size + 1);
         m_bytes.read(data, size);
     } else {
+        // The size may be false, so the buffer doubles as the bytes arrive. Its first size trades the memory that a
+        // false size wastes against reallocations for a real blob.
+        constexpr std::size_t firstPartSize = 4 * format::blockSize;
         Buffer buffer;
         for (std::size_t done = 0; done < size;) {
-            const std::size_t part = std::min(size - done, std::max(done, 4 * format::blockSize));
+            const std::size_t part = std::min(size - done, std::max(done, firstPartSize));
             buffer.reserve(done + part + 1);
             m_bytes.read(buffer.data() + done, part);
             done += part;
@@ -160,6 +165,7 @@ std::span<const StackFrame* const> ValueParser::backtrace(Arena& arena)
     return frames;
 }
 
+/// Reads a count of `what`, and throws Malformed if it exceeds `limit`.
 std::uint64_t ValueParser::limited(std::uint64_t limit, const char* what)
 {
     const std::uint64_t count = m_bytes.number();
@@ -186,7 +192,7 @@ void ValueParser::countDefinitionBytes(std::uint64_t bytes)
 
 std::string ValueParser::name()
 {
-    // The vector that holds it can be twice as large as it need be.
+    // The name's entry in a vector counts twice, because a vector's capacity can be twice its size.
     std::string name = text();
     countDefinitionBytes(name.size() + 2 * sizeof(std::pair<std::string, std::uint64_t>));
     return name;
@@ -206,6 +212,7 @@ std::vector<std::string> ValueParser::names()
     return all;
 }
 
+/// Reads an id and returns its definition. On the id's first use the definition follows, and `read` parses it.
 template <typename T>
 const T* ValueParser::definition(DefinitionTable<T>& table, void (ValueParser::*read)(T&))
 {

@@ -7,19 +7,22 @@
 
 namespace framelane {
 
-/// The stream breaks the grammar, or one of our limits.
+/// Thrown when the stream breaks the trace format, or exceeds a limit in format.h. The Decoder catches it.
 struct Malformed {
     std::string cause;
 };
 
-/// Reads values, signatures and stack frames. It allocates for bytes that have arrived, never for a claimed length.
+/// The decoder's general parser of values, signatures and stack frames. A length in the stream may be false, so large
+/// allocations grow as the data arrives. Used only on the thread that calls the Decoder.
 class ValueParser {
 public:
     ValueParser(ByteReader& bytes, Definitions& definitions) : m_bytes(bytes), m_definitions(definitions) {}
 
-    /// With no arena the value is only passed over. `budget` is how many more nested values the call may have.
+    /// Reads one value, and allocates its contents in `arena`. With a null arena the contents are skipped. `budget` is
+    /// how many more nested values the call may have, and is reduced by those read.
     void value(Value& value, Arena* arena, std::uint64_t& budget, unsigned depth = 0);
 
+    /// Reads a function's id and, on its first use, its signature.
     const FunctionSignature* function()
     {
         const std::uint64_t id = m_bytes.number();
@@ -28,9 +31,11 @@ public:
     }
 
     std::span<const StackFrame* const> backtrace(Arena& arena);
+
+    /// Reads a length and a string of that many bytes.
     std::string text();
 
-    /// A text that is kept for as long as the definitions.
+    /// Like text(), for a string that will be kept with the definitions, and so counts towards their memory limit.
     std::string name();
 
 private:

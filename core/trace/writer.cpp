@@ -177,16 +177,34 @@ void TraceWriter::value(const Value& value)
     };
     switch (value.kind) {
     case ValueKind::Missing:
-    case ValueKind::Null: return byte(format::Null);
-    case ValueKind::Bool: return byte(value.bits ? format::True : format::False);
-    case ValueKind::Negative: byte(format::Negative); return number(-value.bits);
-    case ValueKind::Unsigned: byte(format::Unsigned); return number(value.bits);
-    case ValueKind::Pointer: byte(format::Pointer); return number(value.bits);
-    case ValueKind::String: byte(format::String); return string(value.bytes());
-    case ValueKind::Blob: byte(format::Blob); return string(value.bytes());
-    case ValueKind::Pair: byte(format::Pair); return children();
+    case ValueKind::Null: byte(format::Null); return;
+    case ValueKind::Bool: byte(value.bits ? format::True : format::False); return;
+    case ValueKind::Negative:
+        byte(format::Negative);
+        number(-value.bits);
+        return;
+    case ValueKind::Unsigned:
+        byte(format::Unsigned);
+        number(value.bits);
+        return;
+    case ValueKind::Pointer:
+        byte(format::Pointer);
+        number(value.bits);
+        return;
+    case ValueKind::String:
+        byte(format::String);
+        string(value.bytes());
+        return;
+    case ValueKind::Blob:
+        byte(format::Blob);
+        string(value.bytes());
+        return;
+    case ValueKind::Pair:
+        byte(format::Pair);
+        children();
+        return;
     case ValueKind::Enum:
-    case ValueKind::Bitmask: return namedValues(value);
+    case ValueKind::Bitmask: namedValues(value); return;
     case ValueKind::Float:
         byte(format::Float);
         m_event += bytesOf(static_cast<float>(value.real));
@@ -198,13 +216,15 @@ void TraceWriter::value(const Value& value)
     case ValueKind::Array:
         byte(format::Array);
         number(value.size);
-        return children();
+        children();
+        return;
     case ValueKind::Struct: {
         const auto* signature = static_cast<const StructSignature*>(value.signature);
         byte(format::Struct);
         if (refer(m_structs, signature))
             names(signature->name, signature->memberNames);
-        return children();
+        children();
+        return;
     }
     case ValueKind::WideString:
         byte(format::WideString);

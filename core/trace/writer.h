@@ -5,13 +5,15 @@
 
 namespace framelane {
 
-/// Packs a stream into apitrace's Snappy container.
+/// Compresses a stream of bytes into apitrace's Snappy container. Not synchronised: one thread at a time.
 class SnappyWriter {
 public:
     explicit SnappyWriter(OutputFile& file);
 
     void write(std::string_view bytes);
+    /// Writes out the unfinished block. It must be called after the last write().
     void flush();
+    /// How many bytes of compressed chunks have been written.
     std::uint64_t packedSize() const { return m_packedSize; }
 
 private:
@@ -21,21 +23,24 @@ private:
     std::uint64_t m_packedSize = 0;
 };
 
-/// Writes calls as a trace of the newest format version, numbered afresh. Their signatures must outlive it.
+/// Writes calls as a trace of the newest format version, and numbers them from 0 as they are entered. The calls'
+/// signatures must outlive it. Not synchronised: one thread at a time.
 class TraceWriter {
 public:
-    /// The trace gets the header's properties, and timings if the header has the version for them.
+    /// The trace gets the header's properties. It is a timed trace if the header's version is format::timedVersion.
     explicit TraceWriter(OutputFile& file, const Definitions& header = {});
 
     void write(const Call& call) { leave(call, enter(call), false); }
     void write(const GpuEvent& event);
-    void writeAnnex(std::string_view bytes);
+    void writeAnnex(std::string_view bytes); ///< Takes a serialised CallAnnex of run.proto
 
-    /// For calls that overlap. The leave of an incomplete call is left out.
+    /// These write a call's two events separately, for calls that overlap. enter() returns the call's new number, which
+    /// leave() takes as `entered`. With `repeatsArguments`, leave() writes the arguments again, since outputs are only
+    /// known on return. It writes nothing for an incomplete call.
     CallNumber enter(const Call& call);
     void leave(const Call& call, CallNumber entered, bool repeatsArguments);
 
-    /// The caller commits the file.
+    /// Writes out what is buffered. The caller must still commit the file.
     void finish() { m_container.flush(); }
 
 private:
@@ -52,7 +57,7 @@ private:
     void namedValues(const Value& value);
     void stackFrame(const StackFrame& frame);
 
-    /// Writes the id, and says whether its definition must follow.
+    /// Writes the definition's id. Returns true on its first use, when the caller must write the definition next.
     bool refer(Ids& ids, const Definition* definition);
 
     SnappyWriter m_container;
