@@ -6,7 +6,12 @@
 namespace framelane {
 namespace {
 
-/// The object that a call names besides its subject.
+/// noteSize() shifts a side left by its mipmap level. These limits keep the result within 32 bits, whatever the trace
+/// says.
+constexpr std::int32_t largestNotedSide = 0xffff;
+constexpr std::uint32_t highestNotedLevel = 15;
+
+/// The object that a call names besides its subject, or null.
 ObjectPtr otherObject(const CallFacts& facts)
 {
     const auto& named = facts.objects.named;
@@ -36,19 +41,25 @@ void attachImage(const Call& call, const CallFacts& facts)
     }
 }
 
+/// Records the size of a renderbuffer, or of a texture's level 0. While the latter is unknown, it is estimated from any
+/// other level that is specified.
 void noteSize(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
     Object& image = *facts.objects.subject;
     const std::uint32_t level = call[function.indexOf(Arg::Level)].toUint32();
-    if (level > 0 && (image.width > 0 || level > 15))
+    if (level > 0 && (image.width > 0 || level > highestNotedLevel))
         return;
     const bool isLine = !function.has(Arg::Height) || image.type == GL_TEXTURE_1D_ARRAY;
-    const auto side = [&](Arg argument) { return std::clamp(call[function.indexOf(argument)].toInt32(), 0, 0xffff); };
+    const auto side = [&](Arg argument) {
+        return std::clamp(call[function.indexOf(argument)].toInt32(), 0, largestNotedSide);
+    };
     image.width = side(Arg::Width) << level;
     image.height = isLine ? 1 : side(Arg::Height) << level;
 }
 
+/// `buffers` is one enum or an array of them. A surface's back buffer is recorded as GL_COLOR_ATTACHMENT0, which is
+/// where the model attaches a surface's colour.
 void noteDrawBuffers(const Value& buffers, Object& framebuffer)
 {
     auto& list = framebuffer.drawBuffers.emplace();
@@ -81,6 +92,33 @@ void useStages(const Call& call, const CallFacts& facts)
     }
 }
 
+/// Follows the functions that attach a shader to a program or a program to a pipeline, and glTextureView.
+void attachShaderOrView(const Call& call, const CallFacts& facts)
+{
+    const Function& function = *facts.function;
+    Object& subject = *facts.objects.subject;
+    const ObjectPtr other = otherObject(facts);
+    switch (function.canonical) {
+    case Fn::glUseProgramStages: useStages(call, facts); break;
+    case Fn::glActiveShaderProgram: subject.links.set(slots::activeProgram, other); break;
+    case Fn::glTextureView: {
+        // A view of a view is linked straight to the texture that holds the texels.
+        const Link* base = other ? other->links.find(slots::storage) : nullptr;
+        const ObjectPtr& storage = base ? base->object : other;
+        subject.links.set(slots::storage, storage.get() == &subject ? nullptr : storage);
+        break;
+    }
+    case Fn::glAttachShader:
+    case Fn::glDetachShader:
+        // Shaders and shader programs are one kind of object, and only shaders have a type.
+        if (other && other->type && !subject.type)
+            subject.links.set({GL_ATTACHED_SHADERS, other->id},
+                              function.canonical == Fn::glAttachShader ? other : nullptr);
+        break;
+    default: break;
+    }
+}
+
 } // namespace
 
 Slot arraySlotOf(const Call& call, const CallFacts& facts)
@@ -99,40 +137,24 @@ void followAttachment(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
     Object& subject = *facts.objects.subject;
+    const bool holdsImages = subject.kind == ObjectKind::Texture || subject.kind == ObjectKind::Renderbuffer;
     if (function.role == Role::ArrayPointer) {
         const Link* buffer = facts.context->bindings.find(slots::arrayBuffer);
-        return subject.links.set(arraySlotOf(call, facts), buffer ? buffer->object : nullptr);
-    }
-    if (subject.kind == ObjectKind::Framebuffer && function.is(Trait::SetsDrawBuffers))
-        return noteDrawBuffers(call[function.parameters.size() - 1], subject);
-    const bool holdsImages = subject.kind == ObjectKind::Texture || subject.kind == ObjectKind::Renderbuffer;
-    if (holdsImages && function.has(Arg::Width) && !function.has(Arg::XOffset))
-        return noteSize(call, facts);
-    if (function.has(Arg::Attachment) && subject.name != 0)
-        return attachImage(call, facts);
-    if (function.subject == ObjectKind::VertexArray && function.indexOf(ObjectKind::Buffer) >= 0)
-        return attachVertexBuffers(call, facts);
-    if (function.subject == ObjectKind::Texture && function.indexOf(ObjectKind::Buffer) >= 0)
-        return subject.links.set(slots::storage, otherObject(facts));
-    if (function.subject == ObjectKind::TransformFeedback)
-        return subject.links.set({GL_TRANSFORM_FEEDBACK_BUFFER, call[1].toUint32()}, otherObject(facts));
-
-    const ObjectPtr other = otherObject(facts);
-    switch (function.canonical) {
-    case Fn::glUseProgramStages: return useStages(call, facts);
-    case Fn::glActiveShaderProgram: return subject.links.set(slots::activeProgram, other);
-    case Fn::glTextureView: {
-        const Link* base = other ? other->links.find(slots::storage) : nullptr;
-        const ObjectPtr& storage = base ? base->object : other;
-        return subject.links.set(slots::storage, storage.get() == &subject ? nullptr : storage);
-    }
-    case Fn::glAttachShader:
-    case Fn::glDetachShader:
-        if (other && other->type && !subject.type)
-            subject.links.set({GL_ATTACHED_SHADERS, other->id},
-                              function.canonical == Fn::glAttachShader ? other : nullptr);
-        return;
-    default: return;
+        subject.links.set(arraySlotOf(call, facts), buffer ? buffer->object : nullptr);
+    } else if (subject.kind == ObjectKind::Framebuffer && function.is(Trait::SetsDrawBuffers)) {
+        noteDrawBuffers(call[function.parameters.size() - 1], subject);
+    } else if (holdsImages && function.has(Arg::Width) && !function.has(Arg::XOffset)) {
+        noteSize(call, facts);
+    } else if (function.has(Arg::Attachment) && subject.name != 0) {
+        attachImage(call, facts);
+    } else if (function.subject == ObjectKind::VertexArray && function.indexOf(ObjectKind::Buffer) >= 0) {
+        attachVertexBuffers(call, facts);
+    } else if (function.subject == ObjectKind::Texture && function.indexOf(ObjectKind::Buffer) >= 0) {
+        subject.links.set(slots::storage, otherObject(facts));
+    } else if (function.subject == ObjectKind::TransformFeedback) {
+        subject.links.set({GL_TRANSFORM_FEEDBACK_BUFFER, call[1].toUint32()}, otherObject(facts));
+    } else {
+        attachShaderOrView(call, facts);
     }
 }
 

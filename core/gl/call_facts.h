@@ -5,27 +5,30 @@
 
 namespace framelane {
 
-/// What a call means, given the calls before it. Pointers are valid until the next call.
+/// What a call means, given the calls before it, as a Tracker tells it. The pointers are valid until the next call.
 struct CallFacts {
     const Function* function = nullptr;
-    ContextModel* context = nullptr; ///< Null if none is current
+    /// The thread's current context, with this call already applied to it. For a call that leaves no context current,
+    /// it is the context that was current before. Null if there is neither.
+    ContextModel* context = nullptr;
     FrameNumber frame = 0;
-    GpuWork work = GpuWork::None; ///< A glBegin…glEnd block is carried by its glEnd
-    bool opensBlock = false;
-    bool compiledOnly = false; ///< It goes into a display list, and does nothing now
-    bool endsFrame = false;
-    bool flushesWork = false; ///< A glFlush or glFinish with GPU work before it
+    GpuWork work = GpuWork::None; ///< The work of a glBegin…glEnd block belongs to its glEnd
+    bool opensBlock = false;      ///< The call is a glBegin, or calls a display list that leaves one open
+    bool compiledOnly = false;    ///< The call goes into a display list, and does nothing now
+    bool endsFrame = false;       ///< A swap; or, in a trace with no swaps, a call that `flushesWork`
+    bool flushesWork = false;     ///< A glFlush or glFinish, in a context that has had GPU work since its last one
 
-    /// Not filled in for the calls that give vertices, attributes and matrices.
+    /// The objects that the call concerns. Empty for untracked calls (see isUntracked()), and incomplete at
+    /// Tracker::Depth::Outline.
     struct Objects {
-        std::vector<ObjectPtr> named; ///< By the arguments and the result, in order; null for name 0
-        Object* subject = nullptr;
-        std::optional<Slot> selector; ///< The binding through which the subject was found
-        std::vector<Slot> rebound;    ///< The context's bindings that the call set
+        std::vector<ObjectPtr> named; ///< Those that the arguments and then the result name; null for name 0
+        Object* subject = nullptr;    ///< The object that the call works on, if any
+        std::optional<Slot> selector; ///< The binding that gave the subject; empty if the call names its subject
+        std::vector<Slot> rebound;    ///< The bindings that the call has set
     } objects;
 
-    std::int64_t vertices = unknown; ///< Of a draw
-    WindowOp window;                 ///< Only `kind` is valid if that is None
+    std::int64_t vertices = unknown; ///< How many a draw has, over all its instances
+    WindowOp window; ///< What replay must do to contexts or surfaces; if `kind` is None, the rest is stale
 };
 
 } // namespace framelane

@@ -1,7 +1,6 @@
 #include "core/gl/data_sizes.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace framelane {
 namespace {
@@ -124,17 +123,48 @@ std::uint32_t bytesOfVertex(std::int32_t size, GLenum type)
 
 std::uint32_t bytesOfInterleavedVertex(GLenum format)
 {
-    // In the order of their enums, from GL_V2F to GL_T4F_C4F_N3F_V4F.
-    constexpr std::uint32_t sizes[] = {8, 12, 12, 16, 24, 24, 40, 20, 32, 24, 32, 32, 48, 60};
-    return format - GL_V2F < std::size(sizes) ? sizes[format - GL_V2F] : 0;
+    switch (format) {
+    case GL_V2F: return 8;
+    case GL_V3F:
+    case GL_C4UB_V2F: return 12;
+    case GL_C4UB_V3F: return 16;
+    case GL_T2F_V3F: return 20;
+    case GL_C3F_V3F:
+    case GL_N3F_V3F:
+    case GL_T2F_C4UB_V3F: return 24;
+    case GL_T4F_V4F:
+    case GL_T2F_C3F_V3F:
+    case GL_T2F_N3F_V3F: return 32;
+    case GL_C4F_N3F_V3F: return 40;
+    case GL_T2F_C4F_N3F_V3F: return 48;
+    case GL_T4F_C4F_N3F_V4F: return 60;
+    default: return 0;
+    }
 }
 
 std::uint32_t componentsOfMap(GLenum target)
 {
-    // In the order of their enums, from GL_MAP1_COLOR_4 and from GL_MAP2_COLOR_4.
-    constexpr std::uint32_t components[] = {4, 1, 3, 1, 2, 3, 4, 3, 4};
-    const GLenum index = target - (target >= GL_MAP2_COLOR_4 ? GL_MAP2_COLOR_4 : GL_MAP1_COLOR_4);
-    return index < std::size(components) ? components[index] : 0;
+    switch (target) {
+    case GL_MAP1_INDEX:
+    case GL_MAP2_INDEX:
+    case GL_MAP1_TEXTURE_COORD_1:
+    case GL_MAP2_TEXTURE_COORD_1: return 1;
+    case GL_MAP1_TEXTURE_COORD_2:
+    case GL_MAP2_TEXTURE_COORD_2: return 2;
+    case GL_MAP1_NORMAL:
+    case GL_MAP2_NORMAL:
+    case GL_MAP1_TEXTURE_COORD_3:
+    case GL_MAP2_TEXTURE_COORD_3:
+    case GL_MAP1_VERTEX_3:
+    case GL_MAP2_VERTEX_3: return 3;
+    case GL_MAP1_COLOR_4:
+    case GL_MAP2_COLOR_4:
+    case GL_MAP1_TEXTURE_COORD_4:
+    case GL_MAP2_TEXTURE_COORD_4:
+    case GL_MAP1_VERTEX_4:
+    case GL_MAP2_VERTEX_4: return 4;
+    default: return 0;
+    }
 }
 
 } // namespace framelane

@@ -7,7 +7,7 @@
 
 namespace framelane {
 
-/// One direction of glPixelStore.
+/// The layout of images in memory, as glPixelStore sets it for either packing or unpacking.
 struct PixelStore {
     std::uint32_t alignment = 4;
     std::uint32_t rowLength = 0;
@@ -17,27 +17,30 @@ struct PixelStore {
     std::uint32_t skipImages = 0;
 };
 
+/// The format, type and size of an image that a call uploads or reads back.
 struct ImageShape {
     GLenum format = 0;
     GLenum type = 0;
     std::int32_t width = 1;
     std::int32_t height = 1;
-    std::optional<std::int32_t> depth; ///< Only three-dimensional calls heed the image height and skipped images
+    /// Set only for three-dimensional calls, which alone heed PixelStore::imageHeight and PixelStore::skipImages.
+    std::optional<std::int32_t> depth;
 };
 
-/// Of one component, or of one whole packed element. 0 for an unknown type.
+/// The size of one component of `type`, or of a whole element for a packed type. It is 0 for an unknown type.
 std::uint32_t bytesOfType(GLenum type);
 
-/// The offset just past the last byte that GL touches. Nothing for a format or type that we do not know.
+/// How much memory an image spans: the offset just past the last byte that GL touches. It is nullopt for an unknown
+/// format or type.
 std::optional<std::uint64_t> bytesOfImage(const ImageShape& shape, const PixelStore& store);
 
-/// Of one element of a vertex array; `size` may be GL_BGRA.
+/// The size of one element of a vertex array. `size` is the number of components, or GL_BGRA.
 std::uint32_t bytesOfVertex(std::int32_t size, GLenum type);
 
-/// Of one element of glInterleavedArrays. 0 for an unknown format.
+/// The size of one vertex of glInterleavedArrays. It is 0 for an unknown format.
 std::uint32_t bytesOfInterleavedVertex(GLenum format);
 
-/// Of one control point of an evaluator.
+/// The number of components in a control point of an evaluator's `target`. It is 0 for an unknown target.
 std::uint32_t componentsOfMap(GLenum target);
 
 } // namespace framelane

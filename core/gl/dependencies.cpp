@@ -4,7 +4,9 @@
 
 namespace framelane {
 
-/// One pass from the last call to the first. A cell is live if it was read later than it was overwritten.
+/// The state of one walk from the last call to the first. A cell is live at a position if some needed call reads it
+/// after that position, before any overwrites it. A call is needed if it writes a live cell. Each sweep is local to one
+/// call of neededBy(), and so to its thread.
 class Dependencies::Sweep {
 public:
     explicit Sweep(const Dependencies& all)
@@ -29,16 +31,18 @@ public:
         });
     }
 
+    /// As apply(), but leaves out the parts (see markPartBoundary()) that write nothing live.
     void applyNeededParts(std::u32string_view ops)
     {
         for (bool isPart = false; !ops.empty(); isPart = !isPart) {
-            const std::size_t start = ops.rfind(partBound) + 1;
+            const std::size_t start = ops.rfind(partBoundary) + 1;
             if (!isPart || isNeeded(ops.substr(start)))
                 apply(ops.substr(start));
             ops = ops.substr(0, start > 0 ? start - 1 : 0);
         }
     }
 
+    /// Steps back over a needed call: what it overwrites dies, and what it reads becomes live.
     void apply(std::u32string_view ops)
     {
         for (auto packed = ops.rbegin(); packed != ops.rend(); ++packed) {
@@ -57,6 +61,7 @@ public:
 
 private:
     static constexpr std::uint32_t idMask = (1U << opShift) - 1;
+    /// When the sweep last met a read, and an overwrite or wipe. The higher stamp is the earlier in the trace.
     struct Stamps {
         std::uint64_t read = 0;
         std::uint64_t killed = 0;
@@ -87,12 +92,12 @@ Dependencies::Cell Dependencies::cell(Owner owner, std::uint64_t key)
 
 Dependencies::Step Dependencies::commit()
 {
-    const auto [entry, isNew] = m_stepOfHash.try_emplace(std::hash<std::u32string>()(m_open), m_lists.size());
-    const bool known = !isNew && m_lists[entry->second] == m_open;
-    m_steps.push_back(known ? entry->second : m_lists.size());
+    const auto [entry, isNew] = m_stepOfHash.try_emplace(std::hash<std::u32string>()(m_pendingOps), m_opsOfStep.size());
+    const bool known = !isNew && m_opsOfStep[entry->second] == m_pendingOps;
+    m_steps.push_back(known ? entry->second : m_opsOfStep.size());
     if (!known)
-        m_lists.push_back(m_open);
-    m_open.clear();
+        m_opsOfStep.push_back(m_pendingOps);
+    m_pendingOps.clear();
     return m_steps.back();
 }
 
@@ -100,23 +105,29 @@ std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::s
                                          std::span<const std::size_t> forgottenAt) const
 {
     std::vector<bool> needed = chosen;
-    // A companion lies after its call, where the sweep has been already; what it needs in turn takes another.
+    // A call that follows() a needed call lies after it, where the sweep has already been. Finding what that companion
+    // needs in turn takes another sweep.
     for (bool grew = true; grew;) {
         Sweep sweep(*this);
-        std::vector<std::size_t> foundDeadAt(m_lists.size()); // Nothing changes between two needed calls.
+        // Only a needed call makes cells live, and each starts a new epoch. A step that was found unneeded therefore
+        // stays so for the rest of the epoch, and is not checked again.
+        std::vector<std::size_t> foundDeadAt(m_opsOfStep.size());
         std::size_t epoch = 1;
         auto nextForgetting = forgottenAt.rbegin();
         for (std::size_t position = size(); position-- > 0;) {
             for (; nextForgetting != forgottenAt.rend() && *nextForgetting > position; ++nextForgetting)
                 std::ranges::for_each(forgotten, [&](Cell cell) { sweep.kill(cell); });
             const Step step = m_steps[position];
-            if (!needed[position] && (foundDeadAt[step] == epoch || !sweep.isNeeded(m_lists[step]))) {
+            if (!needed[position] && (foundDeadAt[step] == epoch || !sweep.isNeeded(m_opsOfStep[step]))) {
                 foundDeadAt[step] = epoch;
                 continue;
             }
             needed[position] = true;
             ++epoch;
-            chosen[position] ? sweep.apply(m_lists[step]) : sweep.applyNeededParts(m_lists[step]);
+            if (chosen[position])
+                sweep.apply(m_opsOfStep[step]);
+            else
+                sweep.applyNeededParts(m_opsOfStep[step]);
         }
         grew = false;
         for (const auto& [first, second] : m_companions) {

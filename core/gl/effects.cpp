@@ -7,11 +7,13 @@
 namespace framelane {
 namespace {
 
+/// Whether replay may skip calls of a role when nothing needs what they write.
 bool onlyRenders(Role role)
 {
     return isRendering(role) || role == Role::Readback || role == Role::Matrix;
 }
 
+/// Whether glEnable and glDisable set a capability for the active texture unit only.
 bool isPerUnit(GLenum capability)
 {
     constexpr GLenum capabilities[] = {
@@ -26,17 +28,23 @@ void Effects::addFromList(const Call& call, const CallFacts& facts)
 {
     m_context = facts.context;
     const Role role = facts.function->role;
-    if (role != Role::Begin && role != Role::End && role != Role::Draw)
-        return describe(call, facts);
+    if (role != Role::Begin && role != Role::End && role != Role::Draw) {
+        describe(call, facts);
+        return;
+    }
 
-    // A list that is needed for the state that it leaves may draw anything into images that are not.
+    // A display list may be needed only for the state that it leaves. Its draws may then draw anything, as long as they
+    // draw it into images that nothing needs. So the choice of images is always read, while the draw's other reads are
+    // in a part, and count only if those images are needed.
     m_graph.read(bindingCell(slots::drawFramebuffer));
     m_graph.readAll(stateOf(m_context->drawFramebuffer()));
-    m_graph.boundPart();
+    m_graph.markPartBoundary();
+    // The vertex calls between glBegin and glEnd are only counted in a list (see ListDetails), and never come here.
+    // glBegin therefore reads the draw state on their behalf.
     if (role == Role::Begin)
-        m_graph.readAll(contextPart(Part::DrawState)); // For the block's vertices, which are no entries.
+        m_graph.readAll(contextOwner(OwnerKind::DrawState));
     describe(call, facts);
-    m_graph.boundPart();
+    m_graph.markPartBoundary();
 }
 
 bool Effects::addInFull(const Call& call, const CallFacts& facts)
@@ -56,6 +64,7 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
     } else if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
         m_graph.keep();
     }
+    // A glCallList must not be skipped if its lists leave a bracket open, or close one that was opened outside them.
     const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
     const Dependencies::Step step = m_graph.commit();
 
@@ -65,11 +74,11 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
                            m_context->attributeStack.size(), m_context->clientAttributeStack.size());
     m_situation += std::exchange(m_situationKey, situation) != situation;
     const bool repeatable = (function.role == Role::Vertex || function.role == Role::Attribute) && m_context &&
-
                             std::ranges::none_of(function.parameters, &Parameter::selects);
     if (repeatable)
         m_cache[static_cast<std::size_t>(function.id)] = {m_situation, step};
-    // A list that nothing needs may as well have no vertices.
+    // Of the calls that are compiled into a display list, only vertices and attributes may be skipped. That happens
+    // only if nothing needs the list, which is then still defined, but without its mesh.
     return onlyRenders(function.role) &&
            (!compiling || function.role == Role::Vertex || function.role == Role::Attribute) && balanced &&
            facts.window.kind == WindowOp::Kind::None;
@@ -78,40 +87,47 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
 void Effects::describe(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
-    // What is set inside a push is undone by its pop, so it must never be kept without them.
+    // A call between glPushAttrib and glPopAttrib may be undone by the pop, so it is never kept without that pair.
     if (!m_context->attributeStack.empty())
         m_graph.read(bracketCell(keyOf(Fn::glPushAttrib, m_context->attributeStack.size())));
     if (!m_context->clientAttributeStack.empty())
         m_graph.read(bracketCell(keyOf(Fn::glPushClientAttrib, m_context->clientAttributeStack.size())));
+    // A surface's size comes from the calls that make it grow, so those are kept. If the call is a glBegin, the call
+    // that ends its block is kept too.
     if (facts.window.kind == WindowOp::Kind::Grow) {
         m_graph.read(bindingCell(slots::drawFramebuffer));
         m_graph.keep();
-        m_grown.insert(facts.window.draw.id);
+        m_grownSurfaces.insert(facts.window.draw.id);
         if (facts.opensBlock)
-            m_keptBlocks.insert(m_context->spec.id);
+            m_contextsInKeptBlock.insert(m_context->spec.id);
     }
-    if (facts.work != GpuWork::None && m_keptBlocks.erase(m_context->spec.id))
+    if (facts.work != GpuWork::None && m_contextsInKeptBlock.erase(m_context->spec.id))
         m_graph.keep();
 
     const auto block = [this] { return bracketCell(keyOf(Fn::glVertex2f)); };
     switch (function.role) {
-    case Role::Matrix: return describeMatrix(call, facts);
-    case Role::Begin: return m_graph.overwrite(block());
-    case Role::Vertex: m_graph.readAll(contextPart(Part::DrawState)); return m_graph.modify(block());
+    case Role::Matrix: describeMatrix(call, facts); return;
+    case Role::Begin: m_graph.overwrite(block()); return;
+    case Role::Vertex:
+        m_graph.readAll(contextOwner(OwnerKind::DrawState));
+        m_graph.modify(block());
+        return;
     case Role::Attribute:
         if (m_context->inBlock && function.has(Arg::Index)) {
-            m_graph.readAll(contextPart(Part::DrawState)); // Attribute 0 is a vertex.
+            m_graph.readAll(contextOwner(OwnerKind::DrawState)); // Generic attribute 0 makes a vertex.
             m_graph.modify(block());
         }
-        return m_graph.overwrite(contextCell(keyOfCall(call, function)));
+        m_graph.overwrite(contextCell(keyOfCall(call, function)));
+        return;
     case Role::End: m_graph.read(block()); break;
     case Role::Unknown:
     case Role::External:
-        m_graph.readAll(contextPart(Part::DrawState));
+        m_graph.readAll(contextOwner(OwnerKind::DrawState));
         m_graph.keep();
         break;
     case Role::Flush:
     case Role::Wait:
+        // This picks glFlush and glFinish from among the calls that wait.
         if (function.parameters.empty())
             m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
         break;
@@ -130,33 +146,38 @@ void Effects::describeWindowCall(const Call& call, const CallFacts& facts)
     if (facts.endsFrame) {
         if (m_context && m_context->drawSurface)
             readImages(*m_context->defaults[slots::drawFramebuffer], GL_COLOR_BUFFER_BIT);
-        // apitrace draws the first frame after a window has grown at the old size.
-        if (op.kind == WindowOp::Kind::Swap && m_grown.erase(op.draw.id))
+        // When a surface grows, apitrace still draws that frame at the old size. Keeping the frame's swap gives the
+        // later frames of an extract the right size.
+        if (op.kind == WindowOp::Kind::Swap && m_grownSurfaces.erase(op.draw.id))
             m_graph.keep();
         return;
     }
     if (op.synchronizes()) {
         const Cell fence = globalCell(keyOf(Key::Fence, op.fence));
         m_graph.read(globalCell(keyOf(Key::Thread, call.thread)));
-        op.kind == WindowOp::Kind::CreateFence ? m_graph.overwrite(fence) : m_graph.read(fence);
+        if (op.kind == WindowOp::Kind::CreateFence)
+            m_graph.overwrite(fence);
+        else
+            m_graph.read(fence);
         if (m_context && (op.kind == WindowOp::Kind::CreateFence || op.kind == WindowOp::Kind::Finish))
             m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
         return;
     }
     if (op.kind != WindowOp::Kind::MakeCurrent || !facts.function->is(Trait::MakesCurrent)) {
-        // apitrace fails on what is destroyed while it is current, so the call that released it must stay.
+        // apitrace fails if a context or surface is destroyed while it is current. The call that released it must
+        // therefore be kept, on whichever thread that was.
         if (op.kind == WindowOp::Kind::DestroySurface || op.kind == WindowOp::Kind::DestroyContext) {
             for (const auto& [thread, context] : m_currentContexts)
                 m_graph.read(globalCell(keyOf(Key::Thread, thread)));
         }
-        // A call that should have made a context current, and has come here, failed.
+        // A function that makes a context current gets here only if the call failed.
         const bool changesNothing = facts.function->is(Trait::OnlyAsks) || facts.function->is(Trait::MakesCurrent);
         if (!changesNothing || revealsMultisampling(call))
             m_graph.keep();
         if (op.kind != WindowOp::Kind::MakeCurrent)
             return;
     }
-    // A context can only move to another thread once the first has let go of it.
+    // A context can be made current on another thread only after its previous thread has released it.
     const ContextId next = op.context.id;
     if (const ContextId left = std::exchange(m_currentContexts[call.thread], next))
         m_graph.overwrite(globalCell(keyOf(Key::Released, left)));
@@ -221,40 +242,50 @@ void Effects::describeState(const Call& call, const CallFacts& facts)
     case Fn::glActiveTexture:
     case Fn::glClientActiveTexture:
     case Fn::glMatrixMode:
-    case Fn::glListBase: return m_graph.overwrite(selectorCell(function.canonical));
+    case Fn::glListBase: m_graph.overwrite(selectorCell(function.canonical)); break;
     case Fn::glPushAttrib:
     case Fn::glPopAttrib:
     case Fn::glPushClientAttrib:
     case Fn::glPushClientAttribDefaultEXT:
-    case Fn::glPopClientAttrib: return describeAttributeStack(facts);
+    case Fn::glPopClientAttrib: describeAttributeStack(facts); break;
     case Fn::glPushDebugGroup:
-    case Fn::glPushGroupMarkerEXT: return open(keyOf(Role::Marker, ++m_depths[keyOf(m_context->spec.id)]));
+    case Fn::glPushGroupMarkerEXT: open(keyOf(Role::Marker, ++m_depths[keyOf(m_context->spec.id)])); break;
     case Fn::glPopDebugGroup:
     case Fn::glPopGroupMarkerEXT:
         if (std::uint32_t& depth = m_depths[keyOf(m_context->spec.id)]; depth > 0)
             close(keyOf(Role::Marker, depth--));
-        return;
+        break;
     case Fn::glBeginTransformFeedback:
-        m_graph.readAll(contextPart(Part::DrawState));
+        m_graph.readAll(contextOwner(OwnerKind::DrawState));
         for (const Slot slot : {slots::program, slots::pipeline, slots::transformFeedback}) {
             if (const Object* bound = m_context->bindings[slot])
                 readWhole(*bound);
         }
-        return open(keyOf(function.canonical));
-    case Fn::glEndTransformFeedback: return close(keyOf(Fn::glBeginTransformFeedback));
+        open(keyOf(function.canonical));
+        break;
+    case Fn::glEndTransformFeedback: close(keyOf(Fn::glBeginTransformFeedback)); break;
     case Fn::glPauseTransformFeedback:
-    case Fn::glResumeTransformFeedback: return m_graph.modify(bracketCell(keyOf(Fn::glBeginTransformFeedback)));
+    case Fn::glResumeTransformFeedback: m_graph.modify(bracketCell(keyOf(Fn::glBeginTransformFeedback))); break;
     case Fn::glLockArraysEXT:
     case Fn::glUnlockArraysEXT:
         m_graph.overwrite(selectorCell(Fn::glLockArraysEXT));
-        return function.canonical == Fn::glLockArraysEXT ? open(keyOf(Fn::glLockArraysEXT))
-                                                         : close(keyOf(Fn::glLockArraysEXT));
+        if (function.canonical == Fn::glLockArraysEXT)
+            open(keyOf(Fn::glLockArraysEXT));
+        else
+            close(keyOf(Fn::glLockArraysEXT));
+        break;
     case Fn::glBeginConditionalRender:
-        for (const ObjectPtr& query : facts.objects.named)
-            query ? readWhole(*query) : void();
-        return open(keyOf(function.canonical));
-    case Fn::glEndConditionalRender: return close(keyOf(Fn::glBeginConditionalRender));
-    default: return function.role == Role::State ? describeSetting(call, facts) : void();
+        for (const ObjectPtr& query : facts.objects.named) {
+            if (query)
+                readWhole(*query);
+        }
+        open(keyOf(function.canonical));
+        break;
+    case Fn::glEndConditionalRender: close(keyOf(Fn::glBeginConditionalRender)); break;
+    default:
+        if (function.role == Role::State)
+            describeSetting(call, facts);
+        break;
     }
 }
 
@@ -262,19 +293,22 @@ void Effects::describeSetting(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
 
-    const bool switches = function.canonical == Fn::glEnable || function.canonical == Fn::glDisable;
-    std::uint64_t key = switches ? keyOf(Fn::glEnable, call[0].toUint32()) : keyOfCall(call, function);
-    if (switches ? isPerUnit(call[0].toUint32()) : function.is(Trait::SetsUnitState)) {
+    const bool setsCapability = function.canonical == Fn::glEnable || function.canonical == Fn::glDisable;
+    std::uint64_t key = setsCapability ? keyOf(Fn::glEnable, call[0].toUint32()) : keyOfCall(call, function);
+    if (setsCapability ? isPerUnit(call[0].toUint32()) : function.is(Trait::SetsUnitState)) {
         m_graph.read(selectorCell(Fn::glActiveTexture));
         key = keyOf(key, m_context->switches.activeTexture);
     }
-    if (switches)
-        return m_graph.overwrite(contextCell(key));
+    if (setsCapability) {
+        m_graph.overwrite(contextCell(key));
+        return;
+    }
 
     if (function.is(Trait::SetsRasterPosition)) {
-        // In this order, so that it does not need the raster position before it.
+        // The overwrite comes before the read of all draw state, so that the previous raster position is not needed.
         m_graph.overwrite(contextCell(keyOf(Key::Raster)));
-        return m_graph.readAll(contextPart(Part::DrawState));
+        m_graph.readAll(contextOwner(OwnerKind::DrawState));
+        return;
     }
     if (function.is(Trait::IsProcedureStep))
         m_graph.keep();
@@ -283,7 +317,7 @@ void Effects::describeSetting(const Call& call, const CallFacts& facts)
     if (function.indexOf(Extent::Image) >= 0)
         readUnpackState();
     const bool isPixelState = function.is(Trait::SetsPixelState);
-    m_graph.overwrite(m_graph.cell(contextPart(isPixelState ? Part::PixelState : Part::DrawState), key));
+    m_graph.overwrite(m_graph.cell(contextOwner(isPixelState ? OwnerKind::PixelState : OwnerKind::DrawState), key));
 }
 
 void Effects::describeAttributeStack(const CallFacts& facts)
@@ -292,9 +326,11 @@ void Effects::describeAttributeStack(const CallFacts& facts)
     const bool client = function != Fn::glPushAttrib && function != Fn::glPopAttrib;
     const Fn stack = client ? Fn::glPushClientAttrib : Fn::glPushAttrib;
     const std::size_t depth = client ? m_context->clientAttributeStack.size() : m_context->attributeStack.size();
-    if (function == Fn::glPopAttrib || function == Fn::glPopClientAttrib)
-        return close(keyOf(stack, depth + 1));
-    m_graph.readAll(contextPart(Part::PixelState));
+    if (function == Fn::glPopAttrib || function == Fn::glPopClientAttrib) {
+        close(keyOf(stack, depth + 1)); // The Tracker has already popped the stack.
+        return;
+    }
+    m_graph.readAll(contextOwner(OwnerKind::PixelState));
     if (client) {
         m_graph.readAll(stateOf(m_context->vertexArray()));
         m_graph.read(selectorCell(Fn::glClientActiveTexture));
@@ -302,7 +338,7 @@ void Effects::describeAttributeStack(const CallFacts& facts)
              {slots::vertexArray, slots::arrayBuffer, {GL_PIXEL_PACK_BUFFER}, {GL_PIXEL_UNPACK_BUFFER}})
             m_graph.read(bindingCell(slot));
     } else {
-        m_graph.readAll(contextPart(Part::DrawState));
+        m_graph.readAll(contextOwner(OwnerKind::DrawState));
         for (const Link& link : m_context->attributeStack.back().bindings)
             m_graph.readAll(stateOf(*link.object));
     }

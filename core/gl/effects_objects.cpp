@@ -1,4 +1,4 @@
-// What calls do to objects, short of rendering.
+// How calls that do not render read and write objects.
 
 #include "core/gl/effects.h"
 #include "core/gl/object_tracker.h"
@@ -6,7 +6,7 @@
 namespace framelane {
 namespace {
 
-/// Of all that it asks and is told.
+/// A key made from all the arguments of a look-up, both its inputs and its outputs.
 std::uint64_t keyOfLookUp(const Call& call, const Function& function)
 {
     std::uint64_t key = keyOf(function.canonical);
@@ -28,8 +28,8 @@ const Object& Effects::storageOf(const Object& object)
 void Effects::watchChanges(bool on, ObjectId existing)
 {
     m_watching = on;
-    if (on && !m_existing)
-        m_existing = existing;
+    if (on && !m_newestBeforeWatching)
+        m_newestBeforeWatching = existing;
 }
 
 std::vector<ChangedObject> Effects::changedObjects() const
@@ -43,18 +43,18 @@ std::vector<ChangedObject> Effects::changedObjects() const
 
 ChangedObject* Effects::changed(const Object& object)
 {
-    // The objects of name 0 have always been there, however late we met them.
+    // A default object (name 0) is as old as its context, though the Tracker may make it only when it is first used.
     const bool isDefault = object.name == 0 && object.kind != ObjectKind::None;
-    if (!m_watching || (object.id > m_existing && !isDefault))
+    if (!m_watching || (object.id > m_newestBeforeWatching && !isDefault))
         return nullptr;
     const auto [entry, isNew] = m_changed.try_emplace(object.id);
-    if (const auto link = m_links.find(object.id); isNew)
+    if (const auto link = m_linkedPrograms.find(object.id); isNew)
         entry->second = {.kind = object.kind,
                          .id = object.id,
                          .name = object.name,
                          .context = m_context->spec.id,
                          .shareGroup = m_context->spec.shareGroup,
-                         .linked = link == m_links.end() ? nullptr : link->second};
+                         .linked = link == m_linkedPrograms.end() ? nullptr : link->second};
     entry->second.type = object.type;
     return &entry->second;
 }
@@ -88,8 +88,10 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
         m_graph.read(stateCell(*object, Key::Exists));
         if (object->kind == ObjectKind::Program || object->kind == ObjectKind::List)
             m_graph.read(stateCell(*object, Key::Definition));
+        // A call that makes an object just by using its name needs the deletion of the name's previous object.
         if (isNew && function.role != Role::Generate)
             m_graph.read(nameCell());
+        // glGen* only reserves a name; the first bind creates the object.
         if (isNew || (function.role == Role::Bind && m_seen.insert(keyOf(object->id)).second))
             m_graph.modify(stateCell(*object, Key::Exists));
         if (function.role == Role::Delete)
@@ -112,8 +114,10 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
     if (function.canonical == Fn::glFenceSync)
         m_graph.overwrite(globalCell(keyOf(Key::Flush, m_context->spec.id)));
 
-    if (function.role == Role::Query || function.role == Role::QueryResult)
-        return describeQuery(call, facts);
+    if (function.role == Role::Query || function.role == Role::QueryResult) {
+        describeQuery(call, facts);
+        return;
+    }
     for (const Slot slot : objects.rebound) {
         if (slots::isInContainer(slot))
             changeState(*objects.subject, keyOf(Key::Binding, slot.target, slot.index));
@@ -121,7 +125,7 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
             m_graph.overwrite(bindingCell(slot));
     }
     if (function.canonical == Fn::glCreateShaderProgramv && !objects.named.empty() && objects.named.back())
-        m_links[objects.named.back()->id] = objects.named.back()->program->linked;
+        m_linkedPrograms[objects.named.back()->id] = objects.named.back()->program->linked;
     if (objects.subject)
         describeSubject(call, facts, *objects.subject);
 }
@@ -133,25 +137,31 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
         m_graph.read(stateCell(subject, Key::Definition));
     switch (function.role) {
     case Role::TextureUpload:
-    case Role::BufferUpload: return describeUpload(call, facts, subject);
+    case Role::BufferUpload: describeUpload(call, facts, subject); return;
     case Role::Map:
     case Role::Unmap:
-    case Role::MemoryWrite: return describeMapping(call, facts, subject);
-    case Role::MemoryAllocate: return m_graph.keep();
+    case Role::MemoryWrite: describeMapping(call, facts, subject); return;
+    case Role::MemoryAllocate: m_graph.keep(); return;
     case Role::LookUp:
-        if (function.result.object == ObjectKind::Handle)
-            return describeHandle(function, subject);
-        // Only the first of a look-up that is made in every frame teaches a replayer anything.
-        if (subject.program && m_seen
-                                   .insert(keyOf(keyOfLookUp(call, function), subject.id, call.result.toUnsigned(),
-                                                 subject.program->linked ? subject.program->linked->linkCall : 0))
-                                   .second)
-            m_graph.modify(stateCell(subject, Key::Definition));
+        if (function.result.object == ObjectKind::Handle) {
+            describeHandle(function, subject);
+            return;
+        }
+        if (subject.program) {
+            // Replay learns how to translate a location from its look-up. Programs often repeat a look-up in every
+            // frame, but only the first after each link is needed.
+            const CallNumber linkCall = subject.program->linked ? subject.program->linked->linkCall : 0;
+            if (m_seen.insert(keyOf(keyOfLookUp(call, function), subject.id, call.result.toUnsigned(), linkCall))
+                    .second)
+                m_graph.modify(stateCell(subject, Key::Definition));
+        }
         return;
     case Role::Compile:
     case Role::ProgramState:
-        if (function.has(Arg::Index) && subject.kind == ObjectKind::AssemblyProgram)
-            return changeState(subject, keyOfCall(call, function));
+        if (function.has(Arg::Index) && subject.kind == ObjectKind::AssemblyProgram) {
+            changeState(subject, keyOfCall(call, function));
+            return;
+        }
         for (const Link& shader : subject.links)
             m_graph.read(stateCell(*shader.object, Key::Definition));
         m_graph.modify(stateCell(subject, Key::Definition));
@@ -160,35 +170,38 @@ void Effects::describeSubject(const Call& call, const CallFacts& facts, Object& 
             change->rebuilt |= function.role == Role::Compile || function.canonical == Fn::glShaderSource;
         }
         if (subject.program && subject.program->linked)
-            m_links[subject.id] = subject.program->linked;
+            m_linkedPrograms[subject.id] = subject.program->linked;
         return;
     case Role::ArrayPointer: {
         const Slot slot = arraySlotOf(call, facts);
         m_graph.read(bindingCell(slots::arrayBuffer));
         m_graph.read(selectorCell(Fn::glClientActiveTexture));
-        return changeState(subject, keyOf(slot.target, slot.index, call[function.indexOf(Arg::Format)].toUint32(),
-                                          function.has(Arg::Format) ? m_context->clientActiveTexture : 0));
+        changeState(subject, keyOf(slot.target, slot.index, call[function.indexOf(Arg::Format)].toUint32(),
+                                   function.has(Arg::Format) ? m_context->clientActiveTexture : 0));
+        return;
     }
     case Role::VertexArrayState:
         m_graph.read(selectorCell(Fn::glClientActiveTexture));
-        return changeState(subject, keyOf(keyOfCall(call, function), m_context->clientActiveTexture));
+        changeState(subject, keyOf(keyOfCall(call, function), m_context->clientActiveTexture));
+        return;
     case Role::FramebufferState:
-        return changeState(subject, function.has(Arg::Attachment)
-                                        ? keyOf(call[function.indexOf(Arg::Attachment)].toUint32())
-                                        : keyOfCall(call, function));
+        changeState(subject, function.has(Arg::Attachment) ? keyOf(call[function.indexOf(Arg::Attachment)].toUint32())
+                                                           : keyOfCall(call, function));
+        return;
     case Role::TextureState:
         if (function.canonical == Fn::glTextureView)
             m_graph.read(contentsCell(subject, Key::Storage));
         [[fallthrough]];
     case Role::Uniform:
-    case Role::ObjectState: return changeState(subject, keyOfCall(call, function));
+    case Role::ObjectState: changeState(subject, keyOfCall(call, function)); return;
     default: return;
     }
 }
 
 void Effects::describeHandle(const Function& function, const Object& texture)
 {
-    // Any later draw may use it without binding it, so all that goes into it is kept.
+    // Any later draw may use the texture through its handle, without binding it. So every call that has gone into the
+    // texture is kept, and changeContents() keeps every later change to its texels.
     m_graph.keep();
     readWhole(texture);
     m_reachedByHandle.insert(storageOf(texture).id);
@@ -202,14 +215,16 @@ void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& s
     const std::uint64_t key = keyOf(keyOfCall(call, function, true), subject.id);
     const Cell storage = contentsCell(subject, Key::Storage);
     changeContents(subject);
+    // glBufferData and glBufferStorage, in all their forms, replace the whole buffer.
     if (subject.kind == ObjectKind::Buffer && !function.has(Arg::Offset) && !function.has(Arg::Type) &&
         function.indexOf(Extent::Counted) >= 0) {
         m_graph.overwrite(storage);
-        return m_graph.wipe(contentsOf(subject));
+        m_graph.wipe(contentsOf(subject));
+        return;
     }
     if (subject.kind == ObjectKind::Texture && function.role == Role::TextureUpload) {
         readUnpackState();
-        m_graph.readAll(stateOf(subject)); // GL_GENERATE_MIPMAP
+        m_graph.readAll(stateOf(subject)); // With GL_GENERATE_MIPMAP set, an upload writes other levels too.
     } else if (function.has(Arg::Source)) {
         const Slot slot{call[function.indexOf(Arg::Source)].toUint32()};
         m_graph.read(bindingCell(slot));
@@ -220,7 +235,8 @@ void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& s
         readWhole(*facts.objects.named.front());
     }
     m_graph.read(storage);
-    // An image that is specified again just as it was, as a video's frames are, only gets new contents.
+    // If an image is specified again with the same size and format, as the frames of a video are, only its contents
+    // change. Its storage does not, so the call is not needed for the storage's sake.
     const bool specifies =
         subject.kind != ObjectKind::Buffer && !function.has(Arg::XOffset) && function.has(Arg::Width);
     const std::uint64_t image = keyOf(subject.id, call[function.indexOf(Arg::Target)].toUint32(),
@@ -235,8 +251,10 @@ void Effects::describeMapping(const Call& call, const CallFacts& facts, Object& 
     const Function& function = *facts.function;
     const Cell mapping = globalCell(keyOf(Key::Bracket, buffer.id));
     std::uint64_t& mappedOffset = m_lastKeys[keyOf(buffer.id)];
-    if (buffer.kind != ObjectKind::Buffer)
-        return m_graph.keep();
+    if (buffer.kind != ObjectKind::Buffer) {
+        m_graph.keep();
+        return;
+    }
     changeContents(buffer);
     if (function.role == Role::Map) {
         m_graph.read(contentsCell(buffer, Key::Storage));
@@ -263,16 +281,21 @@ void Effects::describeQuery(const Call& call, const CallFacts& facts)
     const auto& named = facts.objects.named;
     if (!facts.objects.rebound.empty()) {
         const Slot slot = facts.objects.rebound.front();
-        named.empty() ? close(keyOf(slot.target, slot.index)) : open(keyOf(slot.target, slot.index));
+        if (named.empty())
+            close(keyOf(slot.target, slot.index));
+        else
+            open(keyOf(slot.target, slot.index));
     }
     if (named.empty() || !named.front())
         return;
     const Object& query = *named.front();
     if (function.role == Role::Query) {
         m_graph.overwrite(stateCell(query, Key::Result));
-        return m_graph.overwrite(contentsCell(query, Key::Result));
+        m_graph.overwrite(contentsCell(query, Key::Result));
+        return;
     }
-    // A result that goes to the program is in the trace already; only that the query has run matters.
+    // A result that is returned to the traced program is already in the trace, so the call needs only that the query
+    // has been issued. A result that is written to a buffer also needs the draws that the query counted.
     m_graph.read(stateCell(query, Key::Result));
     m_graph.read(bindingCell({GL_QUERY_BUFFER}));
     if (const Object* buffer = named.size() > 1 ? named.back().get() : m_context->bindings[{GL_QUERY_BUFFER}]) {

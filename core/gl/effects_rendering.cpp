@@ -11,14 +11,41 @@ namespace {
 
 constexpr GLbitfield allBuffers = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
+/// How many links readWhole() follows from an object. Valid chains are shorter, but a damaged trace can make a cycle.
+constexpr int maxLinkDepth = 3;
+
+/// The bit of glClear's mask that covers an attachment.
 GLbitfield bufferBitOf(const Link& link)
 {
-    return link.slot.target == GL_DEPTH_ATTACHMENT     ? GL_DEPTH_BUFFER_BIT
-           : link.slot.target == GL_STENCIL_ATTACHMENT ? GL_STENCIL_BUFFER_BIT
-                                                       : GL_COLOR_BUFFER_BIT;
+    switch (link.slot.target) {
+    case GL_DEPTH_ATTACHMENT: return GL_DEPTH_BUFFER_BIT;
+    case GL_STENCIL_ATTACHMENT: return GL_STENCIL_BUFFER_BIT;
+    default: return GL_COLOR_BUFFER_BIT;
+    }
 }
 
-/// The attachment that a fragment's colour number goes to.
+/// The bits of glClear's mask that correspond to the `buffer` argument of glClearBuffer*.
+GLbitfield bufferBitsOfClearBuffer(GLenum buffer)
+{
+    switch (buffer) {
+    case GL_COLOR: return GL_COLOR_BUFFER_BIT;
+    case GL_DEPTH: return GL_DEPTH_BUFFER_BIT;
+    case GL_STENCIL: return GL_STENCIL_BUFFER_BIT;
+    default: return GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+    }
+}
+
+/// Whether the write mask of a kind of buffer lets all of its bits be written.
+bool isUnmasked(const Switches& switches, GLbitfield bufferBit)
+{
+    switch (bufferBit) {
+    case GL_COLOR_BUFFER_BIT: return switches[Switches::writesAllColors];
+    case GL_DEPTH_BUFFER_BIT: return switches[Switches::writesDepth];
+    default: return switches[Switches::writesAllStencilBits];
+    }
+}
+
+/// The attachment point that a framebuffer's draw buffer `number` writes to, or GL_NONE.
 GLenum drawBufferOf(const Object& framebuffer, std::size_t number)
 {
     if (!framebuffer.drawBuffers)
@@ -32,6 +59,7 @@ bool isDrawBuffer(const Object& framebuffer, const Link& link)
                                    : link.slot.target == GL_COLOR_ATTACHMENT0;
 }
 
+/// Whether a draw may read the object in one of a context's bindings.
 bool isReadByDraws(const Link& link)
 {
     constexpr GLenum others[] = {
@@ -52,23 +80,29 @@ bool isWrittenByShaders(Slot slot)
 void Effects::describeRendering(const Call& call, const CallFacts& facts)
 {
     const Role role = facts.function->role;
-    if (role == Role::CallList)
-        return m_graph.read(selectorCell(Fn::glListBase));
-    if (role == Role::Copy || role == Role::Readback)
-        return describeTransfer(call, facts);
+    if (role == Role::CallList) {
+        m_graph.read(selectorCell(Fn::glListBase));
+        return;
+    }
+    if (role == Role::Copy || role == Role::Readback) {
+        describeTransfer(call, facts);
+        return;
+    }
 
-    m_graph.readAll(contextPart(Part::DrawState));
+    m_graph.readAll(contextOwner(OwnerKind::DrawState));
     if (const Object* condition = m_context->bindings[slots::condition])
         readWhole(*condition);
-    // Another context's work is only seen once that context has flushed it.
+    // This call sees the work of another context in its share group only if that context has flushed.
     std::set<ContextId>& partners = m_drawingContexts[m_context->spec.shareGroup];
     partners.insert(m_context->spec.id);
     for (const ContextId partner : partners) {
         if (partner != m_context->spec.id)
             m_graph.read(globalCell(keyOf(Key::Flush, partner)));
     }
-    if (role == Role::Clear && facts.function->canonical != Fn::glAccum)
-        return describeClear(call, facts);
+    if (role == Role::Clear && facts.function->canonical != Fn::glAccum) {
+        describeClear(call, facts);
+        return;
+    }
     if (role == Role::Blit)
         describeTransfer(call, facts);
     if (role != Role::Blit || facts.function->canonical == Fn::glCopyPixels)
@@ -87,10 +121,12 @@ void Effects::describeDraw(const CallFacts& facts)
         changeContents(*texture);
     if (function.indexOf(Extent::Image) >= 0) {
         readUnpackState();
-        m_graph.modify(contextCell(keyOf(Key::Raster))); // A bitmap moves it on.
+        m_graph.modify(contextCell(keyOf(Key::Raster))); // glBitmap advances the raster position.
     }
-    for (const ObjectPtr& feedback : facts.objects.named)
-        feedback ? readWhole(*feedback) : void();
+    for (const ObjectPtr& feedback : facts.objects.named) {
+        if (feedback)
+            readWhole(*feedback);
+    }
     for (const Link& link : m_context->bindings) {
         if (isReadByDraws(link))
             readWhole(*link.object);
@@ -105,7 +141,8 @@ void Effects::describeDraw(const CallFacts& facts)
         return;
     if (m_context->feedbackActive) {
         m_graph.read(bracketCell(keyOf(Fn::glBeginTransformFeedback)));
-        m_graph.modify(bracketCell(keyOf(Fn::glBeginTransformFeedback))); // Each draw's output follows the last one's.
+        // Each draw's output is stored after that of the draw before, so a draw needs all the earlier ones.
+        m_graph.modify(bracketCell(keyOf(Fn::glBeginTransformFeedback)));
         for (const Link& link : m_context->bindings[slots::transformFeedback]->links)
             write(*link.object, Key::Result);
     }
@@ -132,11 +169,7 @@ void Effects::describeClear(const Call& call, const CallFacts& facts)
     const Object& framebuffer = framebufferOf(facts, slots::drawFramebuffer, 0);
     const std::size_t first = function.indexOf(ObjectKind::Framebuffer) + 1;
     const GLenum which = call[first].toUint32();
-    const GLbitfield cleared = function.canonical == Fn::glClear ? which
-                               : which == GL_COLOR               ? GL_COLOR_BUFFER_BIT
-                               : which == GL_DEPTH               ? GL_DEPTH_BUFFER_BIT
-                               : which == GL_STENCIL             ? GL_STENCIL_BUFFER_BIT
-                                                                 : GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+    const GLbitfield cleared = function.canonical == Fn::glClear ? which : bufferBitsOfClearBuffer(which);
     const Switches& switches = m_context->switches;
     const Size area = &framebuffer == &m_context->drawFramebuffer() ? m_context->scissoredSize() : Size();
     const bool unhindered = !switches[GL_RASTERIZER_DISCARD] && !m_context->bindings[slots::condition];
@@ -150,15 +183,13 @@ void Effects::describeClear(const Call& call, const CallFacts& facts)
                               : drawBufferOf(framebuffer, call[first + 1].toUint32()) == link.slot.target);
         if (!(cleared & bit) || (!chosen && framebuffer.name != 0))
             continue;
-        const bool unmasked = switches[isColour                     ? Switches::writesAllColors
-                                       : bit == GL_DEPTH_BUFFER_BIT ? Switches::writesDepth
-                                                                    : Switches::writesAllStencilBits];
-        // A framebuffer is only as large as its smallest image.
+        const bool unmasked = isUnmasked(switches, bit);
+        // A framebuffer is only as large as its smallest image, so even an unscissored clear may miss part of this one.
         const auto covers = [&](std::int32_t side, std::int32_t whole) {
             return side > 0 && side >= whole >> link.image.level;
         };
-        const bool whole =
-            link.image.level < 31 && covers(area.width, link.object->width) && covers(area.height, link.object->height);
+        const bool whole = link.image.level <= ImageIndex::maxLevel && covers(area.width, link.object->width) &&
+                           covers(area.height, link.object->height);
         drawTo(link, chosen && unmasked && unhindered && whole);
     }
 }
@@ -177,15 +208,16 @@ void Effects::describeTransfer(const Call& call, const CallFacts& facts)
         return;
     }
     if (subject && function.role == Role::Copy && !function.has(Arg::Width)) {
-        // In this order, so that it does not need the mipmaps before it.
+        // This is glGenerateMipmap. The overwrite comes before the read, so that the previous mipmaps are not needed.
         m_graph.overwrite(contentsCell(*subject, Key::Mipmaps));
         changeContents(*subject);
-        return readWhole(*subject);
+        readWhole(*subject);
+        return;
     }
 
     const bool isBlit = function.role == Role::Blit && function.canonical != Fn::glCopyPixels;
     const GLbitfield buffers = isBlit ? call[function.parameters.size() - 2].toUint32() : allBuffers;
-    m_graph.readAll(contextPart(Part::PixelState));
+    m_graph.readAll(contextOwner(OwnerKind::PixelState));
     if (subject && function.role == Role::Readback) {
         readWhole(*subject);
     } else {
@@ -199,8 +231,10 @@ void Effects::describeTransfer(const Call& call, const CallFacts& facts)
     if (isBlit) {
         const Object& target = framebufferOf(facts, slots::drawFramebuffer, 1);
         readImages(target, 0);
-        for (const Link& link : target.links)
-            (buffers & bufferBitOf(link)) ? drawTo(link, false) : void();
+        for (const Link& link : target.links) {
+            if (buffers & bufferBitOf(link))
+                drawTo(link, false);
+        }
     } else if (subject && function.role == Role::Copy) {
         m_graph.readAll(stateOf(*subject));
         describeUpload(call, facts, *subject);
@@ -218,8 +252,8 @@ void Effects::readWhole(const Object& object, int depth)
 {
     m_graph.readAll(stateOf(object));
     m_graph.readAll(contentsOf(object));
-    // A program has taken what it needs from its shaders when it was linked.
-    if (object.kind == ObjectKind::Program || depth > 2)
+    // A shader program took what it needs from its shaders when it was linked, so they are not read.
+    if (object.kind == ObjectKind::Program || depth >= maxLinkDepth)
         return;
     for (const Link& link : object.links)
         readWhole(*link.object, depth + 1);
@@ -229,13 +263,18 @@ void Effects::readImages(const Object& framebuffer, GLbitfield buffers)
 {
     m_graph.readAll(stateOf(framebuffer));
     for (const Link& link : framebuffer.links) {
-        const bool isWindow = link.object->kind == ObjectKind::None;
-        if (!isWindow) {
+        const bool isSurface = link.object->kind == ObjectKind::None;
+        if (!isSurface) {
             m_graph.readAll(stateOf(*link.object));
             m_graph.read(contentsCell(*link.object, Key::Storage));
         }
-        if (buffers & bufferBitOf(link))
-            isWindow ? m_graph.read(imageCell(link)) : m_graph.readAll(contentsOf(*link.object));
+        if (!(buffers & bufferBitOf(link)))
+            continue;
+        // One object holds a surface's colour, depth and stencil, so only the attachment's cell of it is read.
+        if (isSurface)
+            m_graph.read(imageCell(link));
+        else
+            m_graph.readAll(contentsOf(*link.object));
     }
 }
 
@@ -248,7 +287,10 @@ Effects::Cell Effects::imageCell(const Link& link)
 void Effects::drawTo(const Link& link, bool overwrites)
 {
     const Cell cell = imageCell(link);
-    overwrites ? m_graph.overwrite(cell) : m_graph.modify(cell);
+    if (overwrites)
+        m_graph.overwrite(cell);
+    else
+        m_graph.modify(cell);
     changeContents(*link.object);
     const bool isView = &storageOf(*link.object) != link.object.get();
     ChangedObject* change = bufferBitOf(link) == GL_COLOR_BUFFER_BIT && !isView ? changed(*link.object) : nullptr;
@@ -258,7 +300,7 @@ void Effects::drawTo(const Link& link, bool overwrites)
 
 void Effects::readUnpackState()
 {
-    m_graph.readAll(contextPart(Part::PixelState));
+    m_graph.readAll(contextOwner(OwnerKind::PixelState));
     m_graph.read(bindingCell({GL_PIXEL_UNPACK_BUFFER}));
     if (const Object* buffer = m_context->bindings[{GL_PIXEL_UNPACK_BUFFER}])
         readWhole(*buffer);

@@ -5,7 +5,7 @@
 
 namespace framelane {
 
-/// The name that core GL gives a value, or else the value in hexadecimal.
+/// The name of an enum of core GL or of a compressed format, or else the value in hexadecimal.
 std::string nameOfEnum(std::uint32_t value);
 
 } // namespace framelane

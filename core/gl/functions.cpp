@@ -40,7 +40,7 @@ const Function& functionNamed(std::string_view name)
     if (const auto found = byName.find(name); found != byName.end())
         return *found->second;
 
-    // The patterns look no further than this, and a damaged trace can have names of megabytes.
+    // Only the start of a name is matched, since a damaged trace can have names of megabytes. Real names are shorter.
     constexpr std::size_t longestName = 128;
     const std::string start(name.substr(0, longestName));
     const auto matches = [&](const UnlistedNames& names) {

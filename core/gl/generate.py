@@ -1,6 +1,14 @@
 """Writes the function table and the dispatch thunks from Khronos's gl.xml and functions.toml.
 
 Usage: generate.py GL_XML FUNCTIONS_TOML OUTPUT_FOLDER
+
+To add or correct a function, edit functions.toml, whose head says how. The files written are:
+
+function_ids.h      the enums Fn, Arg and Trait
+function_table.cpp  a Function (functions.h) for each function
+thunks.cpp          a Thunk (words.h) for each distinct C signature
+entry_points.h      the signatures of the GL functions that Framelane calls for itself
+enum_names.cpp      nameOfEnum() (enum_names.h)
 """
 
 import functools
@@ -14,6 +22,7 @@ from xml.etree import ElementTree
 
 VENDOR = re.compile(r"(ARB|EXT|KHR|OES|NVX?|AMD|ATI|APPLE|MESA|IBM|INTEL|INGR|SGI[SX]?|SUN|ANGLE|IMG|QCOM|GREMEDY)$")
 
+# The C types that each enumerator of Scalar (functions.h) stands for. `void` is here as the element of a `void*`.
 SCALARS = {
     "Int8": "GLbyte GLchar GLcharARB",
     "Uint8": "GLubyte GLboolean void",
@@ -28,47 +37,69 @@ SCALARS = {
     "Size": "GLintptr GLsizeiptr GLintptrARB GLsizeiptrARB GLvdpauSurfaceNV",
 }
 SCALAR_OF = {name: scalar for scalar, names in SCALARS.items() for name in names.split()}
+# The C++ type that a thunk uses for each Scalar that is not a fixed-width integer.
 C_TYPES = {"Float": "float", "Double": "double", "Size": "std::intptr_t", "Address": "void*", "Void": "void"}
+# The ObjectKind for each value of gl.xml's `class` attribute.
 CLASSES = {"program": "Program", "shader": "Program", "texture": "Texture", "buffer": "Buffer", "query": "Query",
            "framebuffer": "Framebuffer", "renderbuffer": "Renderbuffer", "vertex array": "VertexArray",
            "sampler": "Sampler", "transform feedback": "TransformFeedback", "program pipeline": "Pipeline"}
 SUBJECT_OF_ROLE = {"FramebufferState": "Framebuffer", "VertexArrayState": "VertexArray"}
+# The roles whose functions are never compiled into a display list.
 ALWAYS_IMMEDIATE = set("""Swap Ignored Readback Wait Flush QueryResult LookUp Get ArrayPointer Generate Delete List
     BufferUpload Map Unmap VertexArrayState MemoryWrite MemoryAllocate WindowSystem Marker""".split())
 
+# The versions and extensions whose functions go into entry_points.h.
 CALLED_BY_THE_ENGINE = re.compile(r"GL_(ES_)?VERSION_.*|GL_ARB_vertex_program|GL_EXT_stencil_two_side")
 
-# These give a value to the piece of state that the other integer parameters select.
-PAYLOAD = re.compile(r"v[0-3]?|[xyzwstrqcuf]|n[xyz]|red|green|blue|alpha|params?|values?|flag|ref|mask|width|height|"
-                     r"(mode|src|dst|[sd]factor)(RGB|Alpha)?|func|(s|z|dp)?(fail|pass)|opcode")
+# The names of parameters that carry the new value of a piece of state. Any other integer parameter is taken to select
+# which piece is set, as `pname` or `index` does. See Parameter::selects in functions.h.
+VALUE_PARAMETERS = re.compile(
+    r"v[0-3]?|[xyzwstrqcuf]|n[xyz]|red|green|blue|alpha|params?|values?|flag|ref|mask|width|height|"
+    r"(mode|src|dst|[sd]factor)(RGB|Alpha)?|func|(s|z|dp)?(fail|pass)|opcode")
+
+# As maxParameters in functions.h.
+MAX_PARAMETERS = 24
+# The bits of Function::traits in functions.h.
+MAX_TRAITS = 32
+
+# nameOfEnum() names only values in this range, besides 0 and 1. Outside it, many unrelated names share each value.
+NAMED_ENUMS = range(0x101, 0x10000)
 
 
 @dataclass
 class Parameter:
+    """A parameter or a result, as gl.xml declares it."""
+
     name: str
-    base: str
+    base: str  # The C type, without const and stars
     stars: int
     constant: bool
-    length: str
-    gl_class: str
-    declaration: str = "void "
+    length: str  # gl.xml's `len`
+    gl_class: str  # gl.xml's `class`: the kind of object that the parameter names
+    declaration: str = "void "  # The whole C type
 
     @property
     def passed_as(self) -> str:
-        return "Address" if self.stars else "Void" if self.base == "void" else SCALAR_OF.get(self.base, "Address")
+        """The Scalar that the C function is passed. For a pointer that is Address, whatever it points to."""
+        if self.stars:
+            return "Address"
+        return "Void" if self.base == "void" else SCALAR_OF.get(self.base, "Address")
 
 
 @dataclass
 class Function:
+    """A function from gl.xml, or one that functions.toml adds."""
+
     name: str
     result: Parameter = field(default_factory=lambda: Parameter("result", "void", 0, False, "", ""))
     parameters: list[Parameter] = field(default_factory=list)
     alias: str = ""
     role: str = ""  # Set only for functions outside gl.xml
-    providers: list[str] = field(default_factory=list)
+    providers: list[str] = field(default_factory=list)  # The GL versions and extensions that have the function
 
     @property
     def shape(self) -> tuple[str, ...]:
+        """The Scalars of the result and the parameters. Functions of one shape share a thunk."""
         return tuple(parameter.passed_as for parameter in [self.result, *self.parameters])
 
     def index_of(self, names: list[str]) -> int:
@@ -81,6 +112,7 @@ def compiled(patterns: str) -> re.Pattern[str]:
 
 
 def matches(patterns: str, function: Function, tail: str = "") -> bool:
+    """Whether a pattern matches the function's name, with or without its vendor suffix, followed by `tail`."""
     name = function.name if function.role else function.name.removeprefix("gl")
     return any(compiled(patterns).fullmatch(form + tail) for form in (name, VENDOR.sub("", name)))
 
@@ -120,11 +152,12 @@ def functions_outside_gl(rules: dict[str, Any]) -> dict[str, Function]:
 
 
 def signless(function: Function) -> list[str]:
+    """The function's shape, with signed and unsigned integers taken as alike."""
     return [scalar.replace("Uint", "Int") for scalar in function.shape]
 
 
 def canonical_of(function: Function, functions: dict[str, Function], distinct: str) -> str:
-    """The function, core if there is one, that does the same and can be called in its place."""
+    """The name that `function` shares with all its aliases: that of the core function, if there is one."""
     if function.role:
         return function.alias or function.name
     for name in function.alias, VENDOR.sub("", function.name):
@@ -137,7 +170,7 @@ def canonical_of(function: Function, functions: dict[str, Function], distinct: s
 
 
 def extent_of(function: Function, parameter: Parameter, rules: dict[str, str]) -> tuple[str, int, int]:
-    """The kind of extent, the index of the parameter that counts, and the factor."""
+    """The fields `extent`, `counter` and `factor` of a Parameter in functions.h."""
     if not parameter.stars:
         return "Scalar", -1, 0
     length = first_match(rules, function, ":" + parameter.name) or parameter.length
@@ -156,13 +189,15 @@ def extent_of(function: Function, parameter: Parameter, rules: dict[str, str]) -
 
 
 def parameter_row(function: Function, parameter: Parameter, rules: dict[str, Any]) -> str:
+    """The C++ initialiser of a Parameter in functions.h."""
     kind = first_match(rules["objects"], function, ":" + parameter.name) or CLASSES.get(parameter.gl_class, "None")
     extent, counter, factor = extent_of(function, parameter, rules["extents"])
     if kind == "ByEnum":
         counter = function.index_of([parameter.name[:3] + "Target", "identifier", "type"])
     element = parameter.passed_as if parameter.stars != 1 else SCALAR_OF.get(parameter.base, "Address")
     output = parameter.stars > 0 and not parameter.constant
-    selects = extent == "Scalar" and element not in ("Float", "Double") and not PAYLOAD.fullmatch(parameter.name)
+    is_integer = extent == "Scalar" and element not in ("Float", "Double")
+    selects = is_integer and not VALUE_PARAMETERS.fullmatch(parameter.name)
     return (f"{{T::{element}, E::{extent}, K::{kind}, {str(output).lower()}, {str(selects).lower()}, "
             f"{counter}, {factor}}}")
 
@@ -211,7 +246,7 @@ def thunks_source(shapes: list[tuple[str, ...]]) -> str:
 
 
 def entry_points_source(functions: dict[str, Function]) -> str:
-    """Typed members for the engine's own calls, as an X macro."""
+    """An X macro of the functions that Framelane calls for itself. retrace/gpu/gl.h makes a typed member of each."""
     rows = [f"X({function.name[2:]}, {function.result.declaration}, "
             f"({', '.join(parameter.declaration for parameter in function.parameters)})) \\"
             for function in functions.values() if any(map(CALLED_BY_THE_ENGINE.fullmatch, function.providers))]
@@ -219,11 +254,12 @@ def entry_points_source(functions: dict[str, Function]) -> str:
 
 
 def enum_names_source(registry: ElementTree.Element) -> str:
+    """nameOfEnum(), which knows the enums of core GL and the compressed formats of extensions."""
     core = {enum.get("name") for enum in registry.iterfind("feature/require/enum")}
     names = {0: "GL_ZERO", 1: "GL_ONE"}
     for enum in registry.iterfind("enums/enum"):
         value = int(enum.get("value", "0"), 0)
-        if 0x100 < value <= 0xFFFF and not enum.get("name", "").endswith(("_BIT", "_BITS")):
+        if value in NAMED_ENUMS and not enum.get("name", "").endswith(("_BIT", "_BITS")):
             if value not in names or (enum.get("name") in core and names[value] not in core):
                 names[value] = enum.get("name", "")
     cases = [f'case {value}: return "{name}";' for value, name in names.items() if name in core or "COMPRESSED" in name]
@@ -239,8 +275,8 @@ def main(registry: Path, exceptions: Path, output: Path) -> None:
     root = ElementTree.parse(registry).getroot()
     functions |= read_functions(root)
     shapes = sorted({function.shape for function in functions.values()})
-    assert max(len(shape) for shape in shapes) <= 24, "raise maxParameters"
-    assert len(rules["traits"]) <= 32, "widen Function::traits"
+    assert max(len(shape) for shape in shapes) <= MAX_PARAMETERS, "raise maxParameters"
+    assert len(rules["traits"]) <= MAX_TRAITS, "widen Function::traits"
     output.mkdir(parents=True, exist_ok=True)
     (output / "function_ids.h").write_text(header_source(functions, list(rules["arguments"]), list(rules["traits"])))
     (output / "function_table.cpp").write_text(table_source(functions, shapes, rules))

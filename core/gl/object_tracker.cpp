@@ -7,12 +7,15 @@
 namespace framelane {
 namespace {
 
-/// GL_TEXTURE_BUFFER is a target of textures and of buffers; the index tells them apart.
+/// The slot of ContextModel::defaults that serves a binding. All texture units share one default texture for each
+/// target, which is filed under index 0. A slot with no index stays so, since GL_TEXTURE_BUFFER is a target of both
+/// textures and buffers, and only the index tells the two apart.
 Slot defaultSlotOf(Slot slot)
 {
     return {slot.target, slot.index == Slot::noIndex ? Slot::noIndex : 0};
 }
 
+/// Binds an object, and notes that in `facts`. A null object binds the slot's default object, if it has one.
 void rebind(CallFacts& facts, Slot slot, ObjectPtr object)
 {
     ContextModel& context = *facts.context;
@@ -27,15 +30,18 @@ void rebind(CallFacts& facts, Slot slot, ObjectPtr object)
     facts.objects.rebound.push_back(slot);
 }
 
-/// A texture whose target is 0 takes the one that it has had before; name 0 then clears every target of the unit.
+/// `target` is 0 for functions that take none, such as glBindTextureUnit. The texture is then bound to the target that
+/// it already has, and a null texture unbinds every target of the unit.
 void bindTexture(CallFacts& facts, GLenum target, std::uint32_t unit, const ObjectPtr& texture)
 {
     if (texture && !texture->type)
         texture->type = target;
     if (texture && target && texture->type != target)
-        return; // GL refuses it.
-    if (target || texture)
-        return rebind(facts, {target ? target : texture->type, unit}, texture);
+        return; // GL refuses to bind a texture to a second target.
+    if (target || texture) {
+        rebind(facts, {target ? target : texture->type, unit}, texture);
+        return;
+    }
     for (const Link& link : Links(facts.context->bindings)) {
         if (link.slot.index == unit && link.object->kind == ObjectKind::Texture &&
             link.slot.target == link.object->type)
@@ -43,8 +49,10 @@ void bindTexture(CallFacts& facts, GLenum target, std::uint32_t unit, const Obje
     }
 }
 
+/// Follows a function that binds several objects at once, such as glBindTextures or glBindBuffersRange.
 void bindRange(const Call& call, CallFacts& facts)
 {
+    // Far more bindings than programs use. It bounds the work that a damaged count can cause.
     constexpr std::uint32_t mostUnits = 4096;
     const Function& function = *facts.function;
     const std::uint32_t first = call[function.indexOf(Arg::First)].toUint32();
@@ -60,6 +68,7 @@ void bindRange(const Call& call, CallFacts& facts)
     }
 }
 
+/// The binding that holds a call's subject, if the call does not name the subject.
 Slot selectorOf(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
@@ -101,9 +110,9 @@ void ObjectTracker::follow(const Call& call, CallFacts& facts)
         resolveSubject(call, facts);
     Object* subject = facts.objects.subject;
     switch (function.role) {
-    case Role::Bind: return bind(call, facts);
-    case Role::Delete: return destroy(facts);
-    case Role::Query: return followQuery(call, facts);
+    case Role::Bind: bind(call, facts); return;
+    case Role::Delete: destroy(facts); return;
+    case Role::Query: followQuery(call, facts); return;
     case Role::Generate:
         for (const ObjectPtr& object : facts.objects.named) {
             if (object && (function.has(Arg::Target) || function.canonical == Fn::glCreateShader))
@@ -116,7 +125,7 @@ void ObjectTracker::follow(const Call& call, CallFacts& facts)
         return;
     case Role::Unmap:
     case Role::BufferUpload:
-        // New storage ends a mapping too.
+        // Flushing a range leaves a buffer mapped. Giving it new storage, as glBufferData does, unmaps it.
         if (subject && (function.role == Role::Unmap ? !function.has(Arg::Length) : function.has(Arg::Usage)))
             unmap(*subject);
         return;
@@ -169,10 +178,11 @@ ObjectPtr ObjectTracker::objectNamed(ContextModel& context, ObjectKind kind, std
     auto& names = context.names(kind);
     if (const auto found = names.find(name); found != names.end() && role != Role::Generate)
         return found->second;
+    // This bounds the memory that a damaged trace can take. docs/replay.md states the limit.
     constexpr std::size_t mostObjects = 2'000'000;
     if (names.size() >= mostObjects)
         throw Error("the trace has more than {} objects of one kind at once", mostObjects);
-    // Compatibility programs use names that they never generated.
+    // In a compatibility context, a program may use names that it never generated.
     return role == Role::Get || role == Role::Delete ? nullptr : names[name] = m_factory.make(kind, name);
 }
 
@@ -196,7 +206,7 @@ void ObjectTracker::resolveSubject(const Call& call, CallFacts& facts)
     const bool hasDefault = kind == ObjectKind::Texture || kind == ObjectKind::AssemblyProgram;
 
     if (function.indexOf(kind) >= 0 && !objects.named.empty()) {
-        // A copy names its destination last.
+        // The subject of a copy between buffers is the destination, which is named last.
         objects.subject = (function.role == Role::BufferUpload ? objects.named.back() : objects.named.front()).get();
         if (!objects.subject && kind != ObjectKind::Buffer)
             objects.subject = hasDefault ? defaultObject(context, kind, slot).get() : context.defaults[slot];
@@ -220,21 +230,23 @@ void ObjectTracker::resolveSubject(const Call& call, CallFacts& facts)
 void ObjectTracker::bind(const Call& call, CallFacts& facts)
 {
     const Function& function = *facts.function;
-    if (function.has(Arg::First))
-        return bindRange(call, facts);
+    if (function.has(Arg::First)) {
+        bindRange(call, facts);
+        return;
+    }
     const ObjectPtr object = facts.objects.named.empty() ? nullptr : facts.objects.named.front();
     const GLenum target = call[function.indexOf(Arg::Target)].toUint32();
     const std::uint32_t index = call[function.indexOf(Arg::Index)].toUint32();
     switch (function.canonical) {
-    case Fn::glBindTexture: return bindTexture(facts, target, facts.context->switches.activeTexture, object);
-    case Fn::glBindMultiTextureEXT: return bindTexture(facts, target, call[0].toUint32() - GL_TEXTURE0, object);
-    case Fn::glBindTextureUnit: return bindTexture(facts, 0, index, object);
-    case Fn::glBindSampler: return rebind(facts, {GL_SAMPLER_BINDING, index}, object);
+    case Fn::glBindTexture: bindTexture(facts, target, facts.context->switches.activeTexture, object); return;
+    case Fn::glBindMultiTextureEXT: bindTexture(facts, target, call[0].toUint32() - GL_TEXTURE0, object); return;
+    case Fn::glBindTextureUnit: bindTexture(facts, 0, index, object); return;
+    case Fn::glBindSampler: rebind(facts, {GL_SAMPLER_BINDING, index}, object); return;
     case Fn::glBindImageTexture:
-    case Fn::glBindImageTextureEXT: return rebind(facts, {GL_IMAGE_BINDING_NAME, index}, object);
-    case Fn::glBindVertexArray: return rebind(facts, slots::vertexArray, object);
-    case Fn::glBindProgramPipeline: return rebind(facts, slots::pipeline, object);
-    case Fn::glUseProgram: return rebind(facts, slots::program, object);
+    case Fn::glBindImageTextureEXT: rebind(facts, {GL_IMAGE_BINDING_NAME, index}, object); return;
+    case Fn::glBindVertexArray: rebind(facts, slots::vertexArray, object); return;
+    case Fn::glBindProgramPipeline: rebind(facts, slots::pipeline, object); return;
+    case Fn::glUseProgram: rebind(facts, slots::program, object); return;
     case Fn::glBindFramebuffer:
         for (const Slot slot : {slots::drawFramebuffer, slots::readFramebuffer}) {
             if (target == GL_FRAMEBUFFER || target == slot.target)
@@ -256,7 +268,7 @@ void ObjectTracker::destroy(CallFacts& facts)
     for (const ObjectPtr& object : facts.objects.named) {
         if (!object)
             continue;
-        // GL defers the deletion of a program that is in use, and of a shader that is attached. Its name stays valid.
+        // GL defers deleting a shader program that is in use, or a shader that is attached, and its name stays valid.
         if (object->kind == ObjectKind::Program && object->linkCount > 0)
             continue;
         context.names(object->kind).erase(object->name);

@@ -76,12 +76,15 @@ Size sizeOf(const Object& framebuffer)
 {
     std::optional<Size> size;
     for (const Link& link : framebuffer.links) {
-        const Object* view = link.object->width == 0 ? link.object->links[slots::storage] : nullptr;
-        const Object& image = view ? *view : *link.object;
-        if (image.width <= 0 || link.image.level > 30)
+        // A texture view has no recorded size, and takes that of the texture that it views.
+        const Object* storage = link.object->width == 0 ? link.object->links[slots::storage] : nullptr;
+        const Object& image = storage ? *storage : *link.object;
+        if (image.width <= 0 || link.image.level > ImageIndex::maxLevel)
             return {};
-        const Size own{std::max(image.width >> link.image.level, 1), std::max(image.height >> link.image.level, 1)};
-        size = size ? Size{std::min(size->width, own.width), std::min(size->height, own.height)} : own;
+        const Size levelSize{std::max(image.width >> link.image.level, 1),
+                             std::max(image.height >> link.image.level, 1)};
+        size =
+            size ? Size{std::min(size->width, levelSize.width), std::min(size->height, levelSize.height)} : levelSize;
     }
     return size.value_or(Size());
 }

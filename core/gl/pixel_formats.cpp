@@ -5,6 +5,7 @@
 namespace framelane {
 namespace {
 
+/// The window systems' numbers for the attributes that matter here, and CGL's for the OpenGL 3.2 core profile.
 constexpr std::int32_t glxSamples = 100001;
 constexpr std::int32_t eglSamples = 0x3031;
 constexpr std::int32_t wglSamples = 0x2042;
@@ -32,6 +33,7 @@ PixelFormat requestedBy(const Value& attributes)
     return format;
 }
 
+/// `visualInfo` points to an XVisualInfo, whose second member is the id.
 std::uint64_t idOfVisual(const Value& visualInfo)
 {
     return visualInfo[0][1].toUnsigned();
@@ -60,6 +62,7 @@ std::optional<std::int32_t> findAttribute(const Value& list, std::int32_t key)
 bool revealsMultisampling(const Call& call)
 {
     PixelFormat format;
+    // GLX and EGL ask for one attribute, in arguments 2 and 3. WGL asks for an array of them, in arguments 4 and 5.
     apply(format, call[2].toInt32(), call[3][0].toInt32());
     for (std::size_t i = 0; i < call[4].items().size(); ++i)
         apply(format, call[4][i].toInt32(), call[5][i].toInt32());
@@ -97,7 +100,8 @@ void PixelFormats::learn(const Call& call, const Function& function)
 
 void PixelFormats::request(std::span<const Value> configs, const Value& attributes)
 {
-    // A config has at least what was asked for, so one that also answers a humbler request keeps what it had.
+    // A config has at least what was asked for. If it is also returned for a lesser request, it keeps the higher
+    // values.
     const PixelFormat asked = requestedBy(attributes);
     for (const Value& config : configs) {
         PixelFormat& known = m_configs[config.toUnsigned()];
@@ -108,7 +112,7 @@ void PixelFormats::request(std::span<const Value> configs, const Value& attribut
 
 void PixelFormats::describe(const Value& config, std::int32_t key, std::int32_t value)
 {
-    // Being capable of sRGB is not a request for it.
+    // That a config is capable of sRGB does not mean that the traced program asked for sRGB.
     if (key != glxSrgbCapable && key != wglSrgbCapable)
         apply(m_configs[config.toUnsigned()], key, value);
 }

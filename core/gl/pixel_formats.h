@@ -12,24 +12,28 @@ namespace framelane {
 /// The value after `key` in a window system's attribute list.
 std::optional<std::int32_t> findAttribute(const Value& list, std::int32_t key);
 
-/// Whether a call is a query that showed a format to be multisampled.
+/// Whether a window system's call asks about a pixel format, and its answer shows that the format is multisampled.
 bool revealsMultisampling(const Call& call);
 
-/// Learns what configs, visuals and pixel formats stand for, from how the program chose and queried them.
+/// Learns the PixelFormat behind each recorded config, visual and pixel format, from how the traced program chose and
+/// queried them. Not synchronised: it is used on the thread of its Tracker.
 class PixelFormats {
 public:
     /// Ignores calls that say nothing about formats.
     void learn(const Call& call, const Function& function);
 
-    /// Of a GLX or EGL config, a WGL pixel format or a CGL pixel format object.
+    /// `config` is a GLX or EGL config, a WGL pixel format or a CGL pixel format object. An unknown config or visual
+    /// gets the default PixelFormat.
     PixelFormat ofConfig(const Value& config) const;
     PixelFormat ofVisual(const Value& visualInfo) const;
 
-    /// CGL keeps the GL version in the pixel format. 0 is the legacy profile.
+    /// The core GL version that a CGL pixel format asks for, such as 0x32 for 3.2. It is 0 for the legacy profile.
     std::int32_t coreVersionOf(const Value& cglFormat) const;
 
 private:
+    /// Notes that `configs` were returned for a request with these `attributes`.
     void request(std::span<const Value> configs, const Value& attributes);
+    /// Notes the answer to a query of one attribute of a config.
     void describe(const Value& config, std::int32_t key, std::int32_t value);
 
     std::unordered_map<std::uint64_t, PixelFormat> m_configs;

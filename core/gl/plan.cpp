@@ -10,7 +10,11 @@ namespace {
 
 using Range = NumberSet::Range;
 
-/// The positions of one of a context's own frames: between its swaps, or its flushes if it never swaps.
+/// Often enough for progress to show and for a cancellation to be prompt, and seldom enough to cost nothing.
+constexpr std::uint64_t callsPerProgressReport = 65536;
+
+/// The range of positions of one frame of a context. A context's frames end at its swaps, or at its flushes if it never
+/// swaps.
 Range locateFrame(const InputFile& trace, ContextId context, std::uint64_t frame)
 {
     Tracker tracker(trace, Tracker::Depth::Outline);
@@ -36,7 +40,8 @@ Range locateFrame(const InputFile& trace, ContextId context, std::uint64_t frame
     return {frame == 0 ? *first : ends[frame - 1] + 1, ends[frame]};
 }
 
-/// Threads return out of order, so a range of numbers is the stretch of positions that covers it.
+/// The smallest range of positions that holds a range of call numbers. Calls are numbered as they begin but replayed as
+/// they return, so with several threads the range may hold other calls too.
 Range locateCalls(const InputFile& trace, Range calls)
 {
     Decoder decoder(trace, [](const FunctionSignature&) { return false; });
@@ -55,14 +60,21 @@ Range locateCalls(const InputFile& trace, Range calls)
     return *found;
 }
 
+/// The range of positions of a selection, or nullopt for whole frames, which the Plan finds as it reads.
+std::optional<Range> locateSelection(const InputFile& trace, const Selection& selection)
+{
+    if (selection.calls)
+        return locateCalls(trace, *selection.calls);
+    if (selection.context)
+        return locateFrame(trace, selection.context, selection.frames.first());
+    return std::nullopt;
+}
+
 } // namespace
 
 Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCallback& progress)
 {
-    const std::optional<Range> positions =
-        selection.calls     ? locateCalls(trace, *selection.calls)
-        : selection.context ? std::optional(locateFrame(trace, selection.context, selection.frames.first()))
-                            : std::nullopt;
+    const std::optional<Range> positions = locateSelection(trace, selection);
     Tracker tracker(trace, Tracker::Depth::Full);
     Decoder decoder(trace, tracker.filter());
     Dependencies dependencies;
@@ -72,7 +84,8 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     FrameNumber frame = 0;
     bool inSelection = false;
     std::optional<std::uint64_t> first;
-    std::array<std::size_t, 2> frameStarts = {}; // Of the frame before, and of this one
+    // The first positions of the previous frame and of the present one.
+    std::array<std::size_t, 2> frameStarts = {};
     std::vector<std::size_t> oldColoursIgnoredFrom;
     const auto enterSelection = [&](bool inside) {
         if (inside && !inSelection)
@@ -97,7 +110,7 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
             frameStarts = {frameStarts[1], position + 1};
         if (facts.endsFrame && !positions)
             enterSelection(selection.frames.contains(++frame));
-        if (position % 65536 == 0 && progress)
+        if (position % callsPerProgressReport == 0 && progress)
             progress(decoder.fractionRead());
     }
     if (!positions)
@@ -107,9 +120,9 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     m_first = *first;
     m_warning = decoder.warning();
     m_changed = effects.changedObjects();
-    auto sure = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
+    auto withOldColours = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
     m_withoutOldColours = dependencies.neededBy(m_chosen, effects.coloursDrawn(), oldColoursIgnoredFrom);
-    m_withOldColours = sure.get();
+    m_withOldColours = withOldColours.get();
 }
 
 std::vector<bool> Plan::skippable(const std::vector<bool>& needed) const

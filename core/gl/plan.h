@@ -6,23 +6,30 @@
 
 namespace framelane {
 
-/// Some calls of a trace: frames, one frame of a context, or a range of calls.
+/// The calls to loop or extract: whole frames, one frame of one context, or a range of calls.
 struct Selection {
     NumberSet frames;
-    ContextId context = 0; ///< If set, `frames` is one of that context's own
+    ContextId context = 0; ///< If not 0, the first of `frames` is selected, counted among this context's frames
+    /// If set, these call numbers are selected, and `frames` and `context` are ignored.
     std::optional<NumberSet::Range> calls;
 
-    /// Hoping then starts a frame earlier, so that what the selection draws over is what the program had there.
+    /// Makes OldColours::Ignored still keep the rendering of the frame before the selection. The selection then draws
+    /// over the previous frame's picture, as it did in the traced program.
     bool wantsFrameBefore = false;
 };
 
-/// What a selection needs of the calls before it, and what it changes. A position counts calls in replay order.
+/// Which earlier calls a selection needs, and which objects it changes. Calls are identified by position, which counts
+/// them from 0 in the order of replay, and can differ from their numbers.
+///
+/// The constructor starts and joins one helper thread. A Plan never changes afterwards, so any thread may read it.
 class Plan {
 public:
+    /// Whether the selection needs what its colour images held before it began.
     enum class OldColours {
-        /// Takes the colour images that the selection draws to as wholly redrawn. That is true of most programs that
-        /// never clear, and must be checked.
+        /// Assumes that the selection wholly redraws each colour image that it draws to. That is true of most programs
+        /// that never clear, but the caller must check it by comparing pictures.
         Ignored,
+        /// Assumes nothing: all rendering into an image since it was last wholly cleared is needed.
         Needed,
     };
 
@@ -32,21 +39,24 @@ public:
     /// Empty unless the trace is cut short or damaged before the selection ends.
     const std::string& warning() const { return m_warning; }
 
+    /// The position of the first selected call.
     std::uint64_t firstPosition() const { return m_first; }
+    /// The position after the last selected call.
     std::uint64_t endPosition() const { return m_chosen.size(); }
+    /// For each position, whether the call is selected.
     const std::vector<bool>& chosen() const { return m_chosen; }
     const std::vector<ChangedObject>& changedObjects() const { return m_changed; }
 
-    /// The chosen calls included.
+    /// For each position, whether the call is selected or is needed by the selection.
     const std::vector<bool>& needed(OldColours oldColours) const
     {
         return oldColours == OldColours::Needed ? m_withOldColours : m_withoutOldColours;
     }
 
-    /// Whether hoping leaves anything out.
+    /// Whether OldColours::Ignored leaves out any call that OldColours::Needed keeps.
     bool mayDependOnOldColours() const { return m_withOldColours != m_withoutOldColours; }
 
-    /// The calls before the selection that are not needed and only render.
+    /// For each position before the selection, whether replay may skip the call: it only renders, and is not `needed`.
     std::vector<bool> skippable(const std::vector<bool>& needed) const;
 
 private:

@@ -10,6 +10,7 @@
 namespace framelane {
 namespace {
 
+/// In the order of the pipeline. The last row stands for any other type.
 constexpr std::pair<std::uint32_t, std::string_view> stageNames[] = {
     {GL_VERTEX_SHADER, "vertex"},
     {GL_VERTEX_PROGRAM_ARB, "vertex"},

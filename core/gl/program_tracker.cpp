@@ -34,7 +34,9 @@ void ProgramTracker::follow(const Call& call, const CallFacts& facts)
 {
     using Kind = ProgramInfo::Kind;
     const auto& named = facts.objects.named;
-    Object* subject = facts.objects.subject ? facts.objects.subject : named.empty() ? nullptr : named.back().get();
+    Object* subject = facts.objects.subject;
+    if (!subject && !named.empty())
+        subject = named.back().get(); // glCreateShaderProgramv returns the program that it works on.
     if (!subject || !subject->program)
         return;
     switch (facts.function->canonical) {
@@ -73,7 +75,7 @@ ProgramInfoPtr ProgramTracker::programOf(const CallFacts& facts)
         return combine(context, context.bindings[slots::pipeline]);
     if (program->program->linked->id == 0)
         program->program->linked->label = program->label;
-    return use(program->program->linked);
+    return withId(program->program->linked);
 }
 
 ProgramInfoPtr ProgramTracker::combine(const ContextModel& context, const Object* pipeline)
@@ -109,10 +111,10 @@ ProgramInfoPtr ProgramTracker::combine(const ContextModel& context, const Object
         info->label = pipeline->label;
     else
         info->features = context.switches.features();
-    return use(info);
+    return withId(info);
 }
 
-ProgramInfoPtr ProgramTracker::use(const std::shared_ptr<ProgramInfo>& info)
+ProgramInfoPtr ProgramTracker::withId(const std::shared_ptr<ProgramInfo>& info)
 {
     if (info->id == 0)
         info->id = ++m_count;

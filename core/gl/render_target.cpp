@@ -20,14 +20,19 @@ const Object& framebufferDrawnTo(const CallFacts& facts)
 
 RenderTarget renderTargetOf(const CallFacts& facts)
 {
+    // All copies share one key, and all dispatches another. The keys of framebuffers start above those two.
+    constexpr std::uint32_t copyKey = 1;
+    constexpr std::uint32_t dispatchKey = 2;
+    // A large prime, so that different attachments rarely hash alike.
+    constexpr std::uint64_t hashFactor = 1'000'003;
     if (facts.work == GpuWork::Copy || facts.work == GpuWork::Dispatch)
-        return {.key = facts.work == GpuWork::Copy ? 1U : 2U};
+        return {.key = facts.work == GpuWork::Copy ? copyKey : dispatchKey};
 
     const Object* framebuffer = &framebufferDrawnTo(facts);
-    RenderTarget target{framebuffer, framebuffer->id + 2};
+    RenderTarget target{framebuffer, framebuffer->id + dispatchKey};
     for (const Link& link : framebuffer->links) {
         for (const std::uint32_t part : {link.object->id, link.image.level, link.image.layer})
-            target.key = target.key * 1'000'003 + part;
+            target.key = target.key * hashFactor + part;
     }
     return target;
 }

@@ -6,8 +6,11 @@
 namespace framelane {
 namespace {
 
-/// The depth that GL guarantees, and that drivers have.
+/// The depth of the attribute stacks that GL guarantees. A push beyond it is taken to overflow, and to do nothing.
 constexpr std::size_t attributeStackDepth = 16;
+
+/// The write mask that covers a whole stencil buffer, which is taken to have eight bits.
+constexpr GLuint allStencilBits = 0xff;
 
 void setPixelStore(ContextModel& context, GLenum name, std::int32_t value)
 {
@@ -32,6 +35,7 @@ void setPixelStore(ContextModel& context, GLenum name, std::int32_t value)
     }
 }
 
+/// Puts back the `saved` bindings for which `isCovered` holds, and leaves the context's other bindings alone.
 void restoreBindings(ContextModel& context, const Links& saved, const std::function<bool(const Link&)>& isCovered)
 {
     context.bindings.removeIf(isCovered);
@@ -73,7 +77,7 @@ void popClientAttributes(ContextModel& context)
     context.clientAttributeStack.pop_back();
 }
 
-/// The box is four of `values`, from `first` on.
+/// `values` is a call or an array. Its four items from `first` on are x, y, width and height.
 void setViewport(ContextModel& context, const auto& values, std::size_t first)
 {
     context.switches.viewport = {values[first].toInt32(), values[first + 1].toInt32(), values[first + 2].toInt32(),
@@ -81,6 +85,7 @@ void setViewport(ContextModel& context, const auto& values, std::size_t first)
     context.viewportServedFramebuffer = false;
 }
 
+/// Whether all of a call's arguments from `first` on are non-zero.
 bool allTrue(const Call& call, std::size_t first)
 {
     const auto flags = call.arguments.subspan(std::min(first, call.arguments.size()));
@@ -96,57 +101,83 @@ void followSetting(const Call& call, const CallFacts& facts)
     const GLenum first = call[0].toUint32();
     switch (const Fn canonical = facts.function->canonical) {
     case Fn::glEnable:
-    case Fn::glDisable: return switches.set(first, canonical == Fn::glEnable);
-    // One indexed switch that is on counts for all, as does one mask that is partial: both err on the safe side.
-    case Fn::glEnablei: return first == GL_SCISSOR_TEST ? switches.set(first, true) : void();
-    case Fn::glColorMaski: return allTrue(call, 1) ? void() : switches.set(Switches::writesAllColors, false);
-    case Fn::glColorMask: return switches.set(Switches::writesAllColors, allTrue(call, 0));
-    case Fn::glDepthMask: return switches.set(Switches::writesDepth, first);
-    case Fn::glStencilMask: return switches.set(Switches::writesAllStencilBits, (first & 0xff) == 0xff);
+    case Fn::glDisable: switches.set(first, canonical == Fn::glEnable); break;
+    // Switches has no indexed state. A scissor test that is on for one viewport, or a colour mask that is partial for
+    // one draw buffer, counts for all. That errs on the safe side: a clear is then less often taken to be complete.
+    case Fn::glEnablei:
+        if (first == GL_SCISSOR_TEST)
+            switches.set(first, true);
+        break;
+    case Fn::glColorMaski:
+        if (!allTrue(call, 1))
+            switches.set(Switches::writesAllColors, false);
+        break;
+    case Fn::glColorMask: switches.set(Switches::writesAllColors, allTrue(call, 0)); break;
+    case Fn::glDepthMask: switches.set(Switches::writesDepth, first); break;
+    case Fn::glStencilMask:
+        switches.set(Switches::writesAllStencilBits, (first & allStencilBits) == allStencilBits);
+        break;
     case Fn::glStencilMaskSeparate:
-        return first == GL_BACK ? void()
-                                : switches.set(Switches::writesAllStencilBits, (call[1].toUint32() & 0xff) == 0xff);
+        // Only the front mask applies to clears.
+        if (first != GL_BACK)
+            switches.set(Switches::writesAllStencilBits, (call[1].toUint32() & allStencilBits) == allStencilBits);
+        break;
     case Fn::glScissor:
         switches.scissor = {call[0].toInt32(), call[1].toInt32(), call[2].toInt32(), call[3].toInt32()};
         context.hasSetScissor |= !call.fake;
-        return;
+        break;
     case Fn::glScissorIndexed:
     case Fn::glScissorIndexedv:
     case Fn::glScissorArrayv:
-        switches.scissor = {};
+        switches.scissor = {}; // Indexed boxes are not followed. With an empty box, no scissored clear seems complete.
         context.hasSetScissor = true;
-        return;
-    case Fn::glViewport: return setViewport(context, call, 0);
-    case Fn::glViewportIndexedf: return first == 0 ? setViewport(context, call, 1) : void();
-    case Fn::glViewportIndexedfv: return first == 0 ? setViewport(context, call[1], 0) : void();
-    case Fn::glViewportArrayv: return first == 0 ? setViewport(context, call[2], 0) : void();
-    case Fn::glActiveTexture: switches.activeTexture = first - GL_TEXTURE0; return;
-    case Fn::glClientActiveTexture: context.clientActiveTexture = first - GL_TEXTURE0; return;
-    case Fn::glMatrixMode: switches.matrixMode = first; return;
-    case Fn::glListBase: switches.listBase = first; return;
+        break;
+    case Fn::glViewport: setViewport(context, call, 0); break;
+    case Fn::glViewportIndexedf:
+        if (first == 0)
+            setViewport(context, call, 1);
+        break;
+    case Fn::glViewportIndexedfv:
+        if (first == 0)
+            setViewport(context, call[1], 0);
+        break;
+    case Fn::glViewportArrayv:
+        if (first == 0)
+            setViewport(context, call[2], 0);
+        break;
+    case Fn::glActiveTexture: switches.activeTexture = first - GL_TEXTURE0; break;
+    case Fn::glClientActiveTexture: context.clientActiveTexture = first - GL_TEXTURE0; break;
+    case Fn::glMatrixMode: switches.matrixMode = first; break;
+    case Fn::glListBase: switches.listBase = first; break;
     case Fn::glPixelStorei:
-    case Fn::glPixelStoref: return setPixelStore(context, first, call[1].toInt32());
+    case Fn::glPixelStoref: setPixelStore(context, first, call[1].toInt32()); break;
     case Fn::glBeginTransformFeedback:
-    case Fn::glEndTransformFeedback: context.feedbackActive = canonical == Fn::glBeginTransformFeedback; return;
+    case Fn::glEndTransformFeedback: context.feedbackActive = canonical == Fn::glBeginTransformFeedback; break;
     case Fn::glPushAttrib:
         if (context.attributeStack.size() < attributeStackDepth)
             context.attributeStack.push_back({first, switches, first & GL_TEXTURE_BIT ? context.bindings : Links()});
-        return;
+        break;
     case Fn::glPushClientAttrib:
     case Fn::glPushClientAttribDefaultEXT:
         if (context.clientAttributeStack.size() < attributeStackDepth)
             context.clientAttributeStack.push_back({first, context.pack, context.unpack, context.clientActiveTexture,
                                                     context.bindings, context.vertexArray().links});
         if (canonical == Fn::glPushClientAttrib)
-            return;
+            break;
         [[fallthrough]];
     case Fn::glClientAttribDefaultEXT:
         if (first & GL_CLIENT_PIXEL_STORE_BIT)
             context.pack = context.unpack = {};
-        return;
-    case Fn::glPopAttrib: return context.attributeStack.empty() ? void() : popAttributes(context);
-    case Fn::glPopClientAttrib: return context.clientAttributeStack.empty() ? void() : popClientAttributes(context);
-    default: return;
+        break;
+    case Fn::glPopAttrib:
+        if (!context.attributeStack.empty())
+            popAttributes(context);
+        break;
+    case Fn::glPopClientAttrib:
+        if (!context.clientAttributeStack.empty())
+            popClientAttributes(context);
+        break;
+    default: break;
     }
 }
 

@@ -6,12 +6,14 @@
 
 namespace framelane {
 
+/// A shader stage: its type, as glCreateShader takes it, and its bit for glUseProgramStages.
 struct PipelineStage {
     GLenum type;
     GLbitfield bit = 0;
 };
 
-/// In the order of the pipeline, which is also that of GL's enums for their subroutines.
+/// The stages of GLSL, in the order of the pipeline. Keep that order: GL numbers GL_VERTEX_SUBROUTINE and the enums
+/// after it alike, and replay uses those to index this array.
 constexpr std::array<PipelineStage, 6> glslStages = {{{GL_VERTEX_SHADER, GL_VERTEX_SHADER_BIT},
                                                       {GL_TESS_CONTROL_SHADER, GL_TESS_CONTROL_SHADER_BIT},
                                                       {GL_TESS_EVALUATION_SHADER, GL_TESS_EVALUATION_SHADER_BIT},

@@ -13,7 +13,7 @@ using enum Fn;
 using Rows = std::vector<StateRow>;
 using Variables = std::vector<StateVariable>;
 
-/// GL guarantees so many lights and clip planes, and drivers have no more.
+/// The number of lights, and of clip planes, that the table covers. It is the number that GL guarantees.
 constexpr GLenum lightsAndPlanes = 8;
 
 StateVariable boolean(GLenum name, std::uint8_t count = 1)
@@ -41,12 +41,14 @@ StateVariable objectName(GLenum name)
     return {name, StateVariable::Type::ObjectName};
 }
 
+/// A row whose setter takes an index first; see StateRow::isIndexed.
 StateRow indexedRow(Fn setter, Variables variables, std::optional<Fn> getter = {})
 {
     return {.setter = setter, .variables = std::move(variables), .getter = getter, .isIndexed = true};
 }
 
-/// `group` is the attribute group that saves them besides GL_ENABLE_BIT; nothing if glPushAttrib saves them in none.
+/// Adds a row for each capability. `group` is the attribute group that saves them, besides GL_ENABLE_BIT. It is nullopt
+/// for capabilities that glPushAttrib does not save at all.
 void addCapabilities(Rows& rows, std::optional<GLbitfield> group, std::initializer_list<GLenum> names)
 {
     for (const GLenum name : names)
@@ -122,10 +124,11 @@ Rows coordinateUnitRows()
 
 void addLighting(Rows& rows)
 {
-    // The raster position takes the current colour with it, so that is set twice.
+    // Setting the raster position copies the current colour into the raster colour. So the current colour is first set
+    // to the raster colour, and only further down to its proper value.
     rows.push_back({glColor4f, {real(GL_CURRENT_RASTER_COLOR, 4)}});
     rows.push_back({glWindowPos3f, {real(GL_CURRENT_RASTER_POSITION, 4)}});
-    // OpenGL ES 1 can only set both faces at once.
+    // OpenGL ES 1 can only set the material of both faces at once. So both get the front's, and then the back is set.
     const Variables material = {real(GL_AMBIENT, 4), real(GL_DIFFUSE, 4), real(GL_SPECULAR, 4), real(GL_EMISSION, 4),
                                 real(GL_SHININESS)};
     addNamed(rows, {glMaterialfv, material, {GL_FRONT_AND_BACK}, glGetMaterialfv, {GL_FRONT}});
@@ -298,7 +301,8 @@ Rows contextRows()
                      boolean(GL_UNPACK_LSB_FIRST)}});
     rows.push_back({glBindProgramPipeline, {objectName(GL_PROGRAM_PIPELINE_BINDING)}});
     rows.push_back({glUseProgram, {objectName(GL_CURRENT_PROGRAM)}});
-    // It holds the indexed bindings of GL_TRANSFORM_FEEDBACK_BUFFER, so it comes before those.
+    // The transform feedback object holds the indexed bindings of GL_TRANSFORM_FEEDBACK_BUFFER, so it is bound before
+    // those are set.
     rows.push_back({glBindTransformFeedback, {objectName(GL_TRANSFORM_FEEDBACK_BINDING)}, {GL_TRANSFORM_FEEDBACK}});
     return rows;
 }

@@ -9,10 +9,11 @@ namespace framelane {
 
 // Questions that one reading of a trace answers, with no driver.
 
+/// A trace's format, and how much it holds.
 struct TraceSummary {
-    unsigned version = 0;
+    unsigned version = 0; ///< Of apitrace's file format
     Compression compression = Compression::Snappy;
-    std::string program; ///< That was recorded, where the trace says
+    std::string program; ///< The path of the traced program; empty if the trace does not say
     std::uint64_t calls = 0;
     std::uint64_t frames = 0; ///< Swaps; or flushes, in a trace with no swap
     std::uint64_t draws = 0;
@@ -26,10 +27,11 @@ TraceSummary summarize(const InputFile& trace);
 /// The path of the program that was recorded; empty if the trace does not say.
 std::string executableOf(const Definitions& header);
 
-/// Whether the first context to draw or to upload a texture is one of OpenGL ES.
+/// Whether the first context that does GPU work or uploads a texture is an OpenGL ES context.
 bool usesOpenGlEs(const InputFile& trace);
 
-/// What a draw or dispatch ran. Throws if there is no such call, or if it is of another kind.
+/// The shader program that a draw or dispatch ran. Throws an Error if the trace has no call `number`, or if that call
+/// is neither.
 ProgramInfoPtr programOfCall(const InputFile& trace, CallNumber number);
 
 } // namespace framelane

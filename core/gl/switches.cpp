@@ -9,14 +9,13 @@
 namespace framelane {
 namespace {
 
-/// One of the capabilities and masks that the tracker follows. A feature is named in the title of a fixed-function
-/// program.
+/// A capability or write mask that Switches follows. `feature` is its name in features(), if it is listed there.
 struct Flag {
     GLenum capability;
     const char* feature = nullptr;
 };
 
-// Features come first, so that featureKey() is a mask.
+// A row's index is its bit in m_flags. The features must come first, since featureKey() takes the low bits.
 constexpr Flag flags[] = {
     {GL_LIGHTING, "lighting"}, {GL_LIGHT0, "light 0"},
     {GL_LIGHT1, "light 1"},    {GL_LIGHT2, "light 2"},
@@ -30,13 +29,23 @@ constexpr Flag flags[] = {
     {GL_FRAGMENT_PROGRAM_ARB}, {Switches::writesAllColors},
     {Switches::writesDepth},   {Switches::writesAllStencilBits},
 };
+/// The number of rows of `flags` that are features.
 constexpr unsigned featureCount = 13;
+/// The bits of the eight lights and of GL_COLOR_MATERIAL, which have no effect while lighting is off.
 constexpr std::uint32_t lightingDetails = 0x3fe;
 
-constexpr GLenum textureTargets[] = {GL_TEXTURE_1D, GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP,
-                                     GL_TEXTURE_RECTANGLE};
-constexpr const char* textureNames[] = {"1D", "2D", "3D", "cube map", "rectangle"};
+/// A texture target that fixed-function texturing can enable, and its name in features().
+struct EnabledTarget {
+    GLenum target;
+    const char* name;
+};
+constexpr EnabledTarget textureTargets[] = {{GL_TEXTURE_1D, "1D"},
+                                            {GL_TEXTURE_2D, "2D"},
+                                            {GL_TEXTURE_3D, "3D"},
+                                            {GL_TEXTURE_CUBE_MAP, "cube map"},
+                                            {GL_TEXTURE_RECTANGLE, "rectangle"}};
 constexpr unsigned targetCount = std::size(textureTargets);
+/// How many texture units are followed. Their bits and those of the features must all fit in featureKey().
 constexpr unsigned fixedFunctionUnits = 8;
 
 std::uint32_t bitOf(GLenum capability)
@@ -57,7 +66,8 @@ Switches::Switches() : m_flags(bitOf(writesAllColors) | bitOf(writesDepth) | bit
 
 void Switches::set(GLenum capability, bool on)
 {
-    const auto target = static_cast<unsigned>(std::ranges::find(textureTargets, capability) - textureTargets);
+    const auto target =
+        static_cast<unsigned>(std::ranges::find(textureTargets, capability, &EnabledTarget::target) - textureTargets);
     if (target == targetCount)
         assign(m_flags, bitOf(capability), on);
     else if (activeTexture < fixedFunctionUnits)
@@ -106,7 +116,8 @@ std::vector<std::string> Switches::features() const
     std::vector<std::string> names;
     for (unsigned bit = 0; bit < fixedFunctionUnits * targetCount; ++bit) {
         if (m_textureTargets >> bit & 1)
-            names.push_back(fmt::format("{} texture on unit {}", textureNames[bit % targetCount], bit / targetCount));
+            names.push_back(
+                fmt::format("{} texture on unit {}", textureTargets[bit % targetCount].name, bit / targetCount));
     }
     for (unsigned bit = 0; bit < featureCount; ++bit) {
         if (featureKey() >> bit & 1)

@@ -9,9 +9,10 @@
 namespace framelane {
 namespace {
 
+/// The number of vertices of a draw, over all its instances or sub-draws; `unknown` if the arguments do not tell.
 std::int64_t verticesOf(const Call& call, const Function& function)
 {
-    // A mesh shader makes its own vertices; its count is of tasks.
+    // The count of a mesh shader's draw is of tasks, not of vertices.
     if (!function.has(Arg::Count) || function.canonical == Fn::glDrawMeshTasksNV)
         return unknown;
     const auto amount = [](const Value& value) { return std::int64_t{std::max(value.toInt32(), 0)}; };
@@ -26,13 +27,14 @@ std::int64_t verticesOf(const Call& call, const Function& function)
     return total;
 }
 
+/// Grows the context's surface, if need be, to hold the viewport.
 WindowOp coverViewport(ContextModel& context)
 {
     const Switches::Box& box = context.switches.viewport;
     return WindowSystem::cover(context, std::int64_t{box.x} + box.width, std::int64_t{box.y} + box.height);
 }
 
-/// The window must reach as far as the viewport that it is drawn with, and as the destination of a blit.
+/// Grows the context's surface, if a call draws to it, to hold the viewport or a blit's destination.
 WindowOp coverWork(const Call& call, const CallFacts& facts)
 {
     ContextModel& context = *facts.context;
@@ -42,11 +44,12 @@ WindowOp coverWork(const Call& call, const CallFacts& facts)
         return {};
     }
     if (function.role == Role::Blit && function.canonical != Fn::glCopyPixels) {
-        const std::size_t box = function.parameters.size() - 6;
+        const std::size_t box = function.parameters.size() - 6; // The index of dstX0.
         return WindowSystem::cover(context, std::max(call[box].toInt32(), call[box + 2].toInt32()),
                                    std::max(call[box + 1].toInt32(), call[box + 3].toInt32()));
     }
-    // A clear takes no notice of the viewport, so programs often set the window's only after it.
+    // A clear ignores the viewport, so programs often clear the surface while the viewport is still that of a
+    // framebuffer object. Such a viewport says nothing about the surface's size.
     const bool mayBeLeftOver = function.role == Role::Clear && context.viewportServedFramebuffer;
     return mayBeLeftOver || context.switches[GL_RASTERIZER_DISCARD] ? WindowOp() : coverViewport(context);
 }
@@ -95,11 +98,11 @@ const Function& Tracker::prepare(const Call& call)
             throw Error("{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES", m_trace.path().string());
     }
     if (call.thread != m_thread)
-        enter(call.thread);
+        switchToThread(call.thread);
     return *m_functions[ordinal];
 }
 
-void Tracker::enter(ThreadId thread)
+void Tracker::switchToThread(ThreadId thread)
 {
     m_thread = thread;
     m_untrackedFacts.context = m_context = m_windows.current(thread).get();
@@ -124,12 +127,12 @@ const CallFacts& Tracker::followInFull(const Call& call)
     if (function.role == Role::WindowSystem) {
         m_released = m_windows.current(call.thread);
         facts.window = m_windows.follow(call, function);
-        enter(call.thread);
+        switchToThread(call.thread);
         facts.context = m_context ? m_context : m_released.get();
     } else if (function.role == Role::Swap) {
         facts.window = m_windows.swap(call, function);
         facts.endsFrame = true;
-        m_swaps = true;
+        m_traceHasSwaps = true;
     } else if (function.role == Role::MemoryWrite || function.role == Role::MemoryAllocate) {
         m_objects.followMemory(call, facts);
     } else if (m_context) {
@@ -158,8 +161,8 @@ void Tracker::followInContext(const Call& call, CallFacts& facts, int listDepth)
     case Role::Vertex: ++context.blockVertices; return;
     case Role::Attribute:
     case Role::Matrix: return;
-    case Role::List: return defineList(call, facts);
-    case Role::CallList: return callLists(call, facts, listDepth);
+    case Role::List: defineList(call, facts); return;
+    case Role::CallList: callLists(call, facts, listDepth); return;
     case Role::Begin:
         facts.opensBlock = !std::exchange(context.inBlock, true);
         context.blockVertices = 0;
@@ -168,13 +171,13 @@ void Tracker::followInContext(const Call& call, CallFacts& facts, int listDepth)
         return;
     case Role::End:
         facts.work = std::exchange(context.inBlock, false) ? GpuWork::Draw : GpuWork::None;
-        // Generic attribute 0 makes vertices too, which are not counted.
+        // Generic attribute 0 makes vertices too, but those are not counted, so a count of 0 means unknown.
         facts.vertices = context.blockVertices > 0 ? static_cast<std::int64_t>(context.blockVertices) : unknown;
         return;
     default: break;
     }
     if (context.inBlock)
-        return; // GL refuses all else there.
+        return; // GL refuses any other call between glBegin and glEnd.
     facts.work = workOf(function.role);
     if (m_depth == Depth::Full)
         followState(call, facts);
@@ -194,7 +197,7 @@ void Tracker::followState(const Call& call, CallFacts& facts)
     case Role::ProgramState: ProgramTracker::follow(call, facts); break;
     case Role::State:
         followSetting(call, facts);
-        // The tracer adds such a call to tell the size of a window that has become current.
+        // The tracer makes up a glViewport to record the size of a surface that has become current.
         if (call.fake && function.canonical == Fn::glViewport)
             facts.window = coverViewport(*facts.context);
         break;
@@ -210,17 +213,19 @@ void Tracker::followState(const Call& call, CallFacts& facts)
 
 bool Tracker::framesEndAtFlushes()
 {
-    if (!m_swaps) {
+    if (!m_traceHasSwaps) {
         Decoder decoder(m_trace, [this](const FunctionSignature& signature) {
             if (functionNamed(signature.name).role == Role::Swap)
-                m_swaps = true;
+                m_traceHasSwaps = true;
             return false;
         });
-        while (!m_swaps && decoder.next())
-            decoder.skipSimpleCalls(); // A function's first call is never plain.
-        m_swaps = m_swaps.value_or(false);
+        // The filter sees a function at its first call. That call defines the function's signature, so it is not a
+        // simple call, and is never skipped.
+        while (!m_traceHasSwaps && decoder.next())
+            decoder.skipSimpleCalls();
+        m_traceHasSwaps = m_traceHasSwaps.value_or(false);
     }
-    return !*m_swaps;
+    return !*m_traceHasSwaps;
 }
 
 } // namespace framelane

@@ -1,4 +1,5 @@
-// Display lists: what is compiled into one is followed when it is called.
+// The Tracker's handling of display lists. A call that is compiled into a list is followed each time the list is
+// called.
 
 #include "core/gl/tracker.h"
 
@@ -8,7 +9,13 @@
 namespace framelane {
 namespace {
 
+/// The nesting of display lists that GL guarantees. A list that is called from deeper is ignored, as GL does at its
+/// limit.
 constexpr int maxListNesting = 64;
+
+/// How many of a list's latest entries are searched for a repeat of an attribute call. More would catch the repeats of
+/// meshes with more attributes, and slow the search for each call that is not a repeat.
+constexpr std::size_t entriesSearchedForRepeats = 16;
 
 template <typename T>
 std::uint32_t nameAt(const char* bytes)
@@ -21,6 +28,7 @@ std::uint32_t nameAt(const char* bytes)
         return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
 }
 
+/// Reads one name from the array of a glCallLists, whose elements have the given `type`.
 std::uint32_t nameAt(const char* bytes, GLenum type)
 {
     switch (type) {
@@ -65,16 +73,20 @@ void Tracker::addMeshToList(ListDetails& list, const Function& function)
         ++list.vertices;
         return;
     }
-    // A mesh is a long repetition of a few calls, which mean no more the second time.
-    const auto recent = std::span(list.entries).last(std::min<std::size_t>(list.entries.size(), 16));
+    // A mesh repeats the same few attribute functions for each vertex. Their arguments are not kept, so one entry for
+    // each function says as much as all its repeats.
+    const auto recent =
+        std::span(list.entries).last(std::min<std::size_t>(list.entries.size(), entriesSearchedForRepeats));
     if (std::none_of(recent.rbegin(), recent.rend(), [&](const auto& entry) { return entry.function == &function; }))
         list.entries.push_back({&function, {}});
 }
 
 void Tracker::addToList(ListDetails& list, const Call& call, const Function& function)
 {
-    if (function.role == Role::Vertex || function.role == Role::Attribute)
-        return addMeshToList(list, function);
+    if (function.role == Role::Vertex || function.role == Role::Attribute) {
+        addMeshToList(list, function);
+        return;
+    }
     ListDetails::Entry& entry = list.entries.emplace_back(&function);
     if (function.canonical == Fn::glCallLists) {
         std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integer);
@@ -141,14 +153,14 @@ void Tracker::callLists(const Call& call, CallFacts& facts, int listDepth)
             if (innerFacts.window.kind != WindowOp::Kind::None)
                 facts.window = innerFacts.window;
             vertices += std::max<std::int64_t>(innerFacts.vertices, 0);
-            // The vertices of a list's own blocks are in list.vertices.
+            // A glEnd in a list gives no count, but the vertices of its block are already counted in list.vertices.
             isCounted &=
                 innerFacts.work != GpuWork::Draw || innerFacts.vertices != unknown || entry.function->role == Role::End;
         }
     }
     facts.vertices = isCounted && vertices > 0 ? vertices : unknown;
     if (context.inBlock) {
-        // The block goes on, and whichever call ends it carries the draw.
+        // A glBegin is still open, so the draw will belong to whichever call ends the block.
         facts.work = GpuWork::None;
         facts.opensBlock = !wasInBlock;
         context.blockVertices += listDepth == 0 ? vertices : 0;

@@ -6,7 +6,7 @@
 
 namespace framelane {
 
-/// What a program asked of its window's pixels, beyond the RGBA8, depth and stencil that every window gets.
+/// What the traced program asked of a surface's pixels, beyond the RGBA8, depth and stencil that every surface gets.
 struct PixelFormat {
     std::int32_t samples = 1;
     bool srgb = false;
@@ -14,21 +14,27 @@ struct PixelFormat {
     bool operator==(const PixelFormat&) const = default;
 };
 
+/// What replay needs in order to make a surface: the stand-in for a traced program's window or pbuffer.
 struct SurfaceSpec {
+    /// The largest width or height, in pixels. It bounds the memory that a damaged trace can ask for. A larger viewport
+    /// is taken to say nothing about its surface's size.
     static constexpr std::int32_t maxSide = 16384;
+    /// The size, in pixels, of a surface that has not yet grown to hold a viewport. apitrace starts at the same size.
+    static constexpr std::int32_t initialSide = 32;
 
     SurfaceId id = 0;
-    std::int32_t width = 32;
-    std::int32_t height = 32;
+    std::int32_t width = initialSide;
+    std::int32_t height = initialSide;
     PixelFormat format;
     bool isWindow = true; ///< Otherwise it is a pbuffer, whose size is known and which a swap leaves alone
 
     bool operator==(const SurfaceSpec&) const = default;
 };
 
+/// What replay needs in order to make a context like the recorded one.
 struct ContextSpec {
     ContextId id = 0;
-    ContextId shareGroup = 0; ///< Named after its first context
+    ContextId shareGroup = 0; ///< The id of the share group's first context
     bool es = false;
     bool core = false;
     bool forwardCompatible = false;
@@ -49,24 +55,25 @@ struct WindowOp {
         DestroyContext,
         DestroySurface,
         MakeCurrent,
-        Grow, ///< A GL call has shown that the window is larger than we thought
+        Grow, ///< A GL call has shown that the surface is larger than was known so far
         Swap,
         CreateFence,
         DestroyFence,
-        WaitForFence, ///< The program waited, and the fence was reached
-        PollFence,    ///< The program asked without waiting, and the fence had been reached
+        WaitForFence, ///< The traced program waited, and the fence was signalled
+        PollFence,    ///< The traced program asked without waiting, and the fence was already signalled
         WaitForFenceOnGpu,
         Finish,
     };
 
     Kind kind = Kind::None;
-    ContextSpec context;
-    SurfaceSpec draw;
+    ContextSpec context; ///< With MakeCurrent, an id of 0 releases the thread's context
+    SurfaceSpec draw;    ///< Also the surface that is swapped, grown or destroyed
     SurfaceSpec read;
-    std::uint32_t fence = 0;
-    bool resetsScissor = false; ///< With Grow, unless the program has set a box of its own
+    std::uint32_t fence = 0; ///< Fences are numbered from 1, in order of creation
+    /// With Grow: the scissor box must be set to the surface's new size, since the traced program has not set a box.
+    bool resetsScissor = false;
 
-    /// Whether it concerns a fence or waits for the GPU, rather than a context or a surface.
+    /// Whether the operation concerns a fence or waits for the GPU, rather than concerning a context or a surface.
     bool synchronizes() const
     {
         return kind == Kind::CreateFence || kind == Kind::DestroyFence || kind == Kind::WaitForFence ||

@@ -9,13 +9,15 @@ namespace {
 
 using Kind = WindowOp::Kind;
 
+/// An operation on a context and on its draw and read surfaces.
 WindowOp bindingOp(Kind kind, const ContextModel& context)
 {
     const auto specOf = [](const auto& surface) { return surface ? surface->spec : SurfaceSpec(); };
     return {kind, context.spec, specOf(context.drawSurface), specOf(context.readSurface)};
 }
 
-void attachWindow(ContextModel& context)
+/// Attaches a context's surfaces, at their present sizes, to its default framebuffers.
+void attachSurfaces(ContextModel& context)
 {
     const auto pixelsOf = [](const auto& surface) {
         if (surface) {
@@ -34,6 +36,7 @@ void attachWindow(ContextModel& context)
 
 WindowOp WindowSystem::follow(const Call& call, const Function& function)
 {
+    // This bounds the memory that a damaged trace can take. docs/replay.md states the limit.
     constexpr std::size_t mostAtOnce = 100'000;
     if (std::max(m_contexts.size(), m_surfaces.size()) > mostAtOnce)
         throw Error("the trace has more than {} contexts or surfaces at once", mostAtOnce);
@@ -62,19 +65,19 @@ WindowOp WindowSystem::swap(const Call& call, const Function& function)
 
 WindowOp WindowSystem::cover(ContextModel& context, std::int64_t width, std::int64_t height)
 {
-    SurfaceModel* window = context.drawSurface.get();
-    if (!window || !window->spec.isWindow)
+    SurfaceModel* surface = context.drawSurface.get();
+    if (!surface || !surface->spec.isWindow)
         return {};
     const bool plausible = std::min(width, height) > 0 && std::max(width, height) <= SurfaceSpec::maxSide;
-    if (!plausible || (width <= window->spec.width && height <= window->spec.height))
+    if (!plausible || (width <= surface->spec.width && height <= surface->spec.height))
         return {};
-    window->spec.width = std::max(window->spec.width, static_cast<std::int32_t>(width));
-    window->spec.height = std::max(window->spec.height, static_cast<std::int32_t>(height));
-    attachWindow(context);
+    surface->spec.width = std::max(surface->spec.width, static_cast<std::int32_t>(width));
+    surface->spec.height = std::max(surface->spec.height, static_cast<std::int32_t>(height));
+    attachSurfaces(context);
     WindowOp op = bindingOp(Kind::Grow, context);
     op.resetsScissor = !context.hasSetScissor;
     if (op.resetsScissor)
-        context.switches.scissor = {0, 0, window->spec.width, window->spec.height};
+        context.switches.scissor = {0, 0, surface->spec.width, surface->spec.height};
     return op;
 }
 
@@ -112,7 +115,7 @@ WindowOp WindowSystem::shareLists(const Call& call)
     const ContextPtr joiner = contextOf(call[1]);
     if (!source || !joiner || !call.result.toUnsigned())
         return {};
-    // WGL demands that the joiner has no objects yet, so it can be made anew.
+    // WGL requires that the joining context has no objects yet, so replay can create it anew in the share group.
     joiner->spec.shareGroup = source->spec.shareGroup;
     joiner->sharedNames = source->sharedNames;
     return bindingOp(joiner == current(call.thread) ? Kind::MakeCurrent : Kind::CreateContext, *joiner);
@@ -122,7 +125,7 @@ WindowOp WindowSystem::makeCurrent(const Call& call, const Value& handle, const 
                                    const ContextSpec& ifUnknown)
 {
     if (!contextOf(handle))
-        createContext(handle, missingValue, ifUnknown, {}); // A trimmed trace may lack the creation.
+        createContext(handle, missingValue, ifUnknown, {}); // A trimmed trace may lack the creating call.
     const ContextPtr& context = m_threads[call.thread].context = contextOf(handle);
     if (!context)
         return {Kind::MakeCurrent};
@@ -133,7 +136,7 @@ WindowOp WindowSystem::makeCurrent(const Call& call, const Value& handle, const 
         if (surface && !std::exchange(surface->formatKnown, true))
             surface->spec.format = context->format;
     }
-    attachWindow(*context);
+    attachSurfaces(*context);
     return bindingOp(Kind::MakeCurrent, *context);
 }
 

@@ -5,18 +5,20 @@
 
 namespace framelane {
 
-/// Follows GLX, EGL, WGL and CGL: which contexts and surfaces exist, and what is current on each thread.
+/// Follows the calls of GLX, EGL, WGL and CGL: which contexts and surfaces exist, and which are current on each
+/// recorded thread. Not synchronised: it is used on the thread of its Tracker.
 class WindowSystem {
 public:
     explicit WindowSystem(ObjectFactory& objects) : m_objects(objects) {}
 
-    /// For a call of the role WindowSystem. Returns what replay must do for it.
+    /// Applies a call of the role WindowSystem, and returns what replay must do for it.
     WindowOp follow(const Call& call, const Function& function);
 
-    /// The same for the role Swap.
+    /// Returns what replay must do for a call of the role Swap.
     WindowOp swap(const Call& call, const Function& function);
 
-    /// Traces do not record the size of a window, so it grows to cover what is drawn to it.
+    /// Grows a context's draw surface to at least the given size, and returns a Grow if it has changed. A trace does
+    /// not record the size of the traced program's window, so the size follows from what is drawn to it.
     static WindowOp cover(ContextModel& context, std::int64_t width, std::int64_t height);
 
     const std::shared_ptr<ContextModel>& current(ThreadId thread) { return m_threads[thread].context; }
@@ -28,37 +30,41 @@ private:
     using SurfacePtr = std::shared_ptr<SurfaceModel>;
     struct Thread {
         ContextPtr context;
-        bool eglBindsDesktopGl = false;
+        bool eglBindsDesktopGl = false; ///< eglBindAPI has chosen OpenGL, rather than OpenGL ES
     };
 
-    // Each of these returns nothing for a function that is not its own.
+    // Each of these returns nullopt for a function that it does not handle, such as one of another window system.
     std::optional<WindowOp> followGlx(Fn function, const Call& call);
     std::optional<WindowOp> followEgl(Fn function, const Call& call);
     std::optional<WindowOp> followWgl(Fn function, const Call& call);
     std::optional<WindowOp> followCgl(Fn function, const Call& call);
 
-    /// `fenceIndex` is the place of the fence among the call's arguments.
+    /// Follows a call that waits for, asks about or destroys an EGL fence, which is its argument `fenceIndex`.
     WindowOp useEglFence(Fn function, const Call& call, std::size_t fenceIndex);
 
     WindowOp createContext(const Value& handle, const Value& share, ContextSpec spec, PixelFormat format);
     WindowOp destroyContext(const Value& handle);
     WindowOp shareLists(const Call& call);
+    /// If the trace never created the context `handle`, one is made from `ifUnknown`.
     WindowOp makeCurrent(const Call& call, const Value& handle, const Value& draw, const Value& read,
                          const ContextSpec& ifUnknown = {});
+    /// A surface with both a width and a height is a pbuffer. Returns the destruction of any surface that had `handle`
+    /// before; replay learns of the new surface when it is made current.
     WindowOp createSurface(const Value& handle, PixelFormat format, std::optional<std::int32_t> width = {},
                            std::optional<std::int32_t> height = {});
     WindowOp destroySurface(const Value& handle);
     ContextPtr contextOf(const Value& handle) const;
+    /// Null for handle 0. An unknown handle makes a new surface, since no traced call creates a native window.
     SurfacePtr surfaceOf(const Value& handle);
 
     ObjectFactory& m_objects;
     PixelFormats m_formats;
-    std::unordered_map<std::uint64_t, ContextPtr> m_contexts;
-    std::unordered_map<std::uint64_t, SurfacePtr> m_surfaces;
+    std::unordered_map<std::uint64_t, ContextPtr> m_contexts; ///< By recorded handle
+    std::unordered_map<std::uint64_t, SurfacePtr> m_surfaces; ///< By recorded handle
     std::unordered_map<ThreadId, Thread> m_threads;
     ContextId m_contextCount = 0;
     SurfaceId m_surfaceCount = 0;
-    std::unordered_map<std::uint64_t, std::uint32_t> m_fences;
+    std::unordered_map<std::uint64_t, std::uint32_t> m_fences; ///< The WindowOp::fence of each recorded handle
     std::uint32_t m_fenceCount = 0;
 };
 

@@ -1,4 +1,4 @@
-// How each of the four window systems spells WindowSystem's operations.
+// Translates the calls of each of the four window systems into the operations of WindowSystem.
 
 #include "core/gl/window_system.h"
 
@@ -7,10 +7,12 @@
 namespace framelane {
 namespace {
 
+/// Bits of a context's profile mask, and of its flags.
 constexpr std::int32_t coreBit = 1;
 constexpr std::int32_t esBit = 4;
 constexpr std::int32_t forwardCompatibleBit = 2;
 
+/// Reads the attribute list of a new context. The other parameters are the window system's keys for those attributes.
 ContextSpec specOf(const Value& attributes, std::int32_t major, std::int32_t minor, std::int32_t flags,
                    std::int32_t profileMask)
 {
@@ -24,6 +26,7 @@ ContextSpec specOf(const Value& attributes, std::int32_t major, std::int32_t min
     return spec;
 }
 
+/// Reads the attribute list of glXCreateContextAttribsARB or wglCreateContextAttribsARB.
 ContextSpec arbSpec(const Value& attributes)
 {
     return specOf(attributes, arb::majorVersion, arb::minorVersion, arb::flags, arb::profileMask);
@@ -82,7 +85,8 @@ std::optional<WindowOp> WindowSystem::followEgl(Fn function, const Call& call)
     case Fn::eglDestroySurface: return destroySurface(call[1]);
     case Fn::eglWaitClient: return WindowOp{WindowOp::Kind::Finish};
     case Fn::eglCreateSync:
-        // The program signals a reusable fence itself, and the order of the calls already says what that meant.
+        // A reusable sync is not replayed. The traced program signals it, not the GPU, so the order of the calls in the
+        // trace already reflects any wait for it.
         if (!call.result.toUnsigned() || call[1].toInt32() == egl::reusableSync)
             return WindowOp();
         m_fences[call.result.toUnsigned()] = ++m_fenceCount;
@@ -91,7 +95,7 @@ std::optional<WindowOp> WindowSystem::followEgl(Fn function, const Call& call)
     case Fn::eglGetSyncAttrib:
     case Fn::eglWaitSync:
     case Fn::eglDestroySync: return useEglFence(function, call, 1);
-    // NV_sync's functions are the same, but take no display.
+    // The functions of NV_sync are like the core ones, but take no display.
     case Fn::eglClientWaitSyncNV: return useEglFence(Fn::eglClientWaitSync, call, 0);
     case Fn::eglGetSyncAttribNV: return useEglFence(Fn::eglGetSyncAttrib, call, 0);
     case Fn::eglDestroySyncNV: return useEglFence(Fn::eglDestroySync, call, 0);

@@ -5,7 +5,7 @@
 /// The numbers that the window systems' specifications give to attributes and values.
 namespace framelane {
 
-/// GLX and WGL use the same numbers.
+/// The attributes of ARB_create_context, for which GLX and WGL use the same numbers.
 namespace arb {
 constexpr std::int32_t majorVersion = 0x2091;
 constexpr std::int32_t minorVersion = 0x2092;

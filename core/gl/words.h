@@ -7,7 +7,7 @@
 
 namespace framelane {
 
-/// An argument or a result as the machine passes it: an integer, an address, or the bits of a float or a double.
+/// An argument or a result of any type, held in 64 bits: an integer, an address, or the bits of a float or a double.
 using Word = std::uint64_t;
 
 template <typename T>
@@ -36,19 +36,23 @@ Word toWord(T value)
         return static_cast<Word>(static_cast<std::int64_t>(value));
 }
 
+/// Calls `proc` as a function of the given signature, with one of `words` for each argument. A void result gives 0.
 template <typename Result, typename... Arguments>
 Word callWithWords(void (*proc)(), const Word* words)
 {
     return [&]<std::size_t... Index>(std::index_sequence<Index...>) -> Word {
         const auto function = reinterpret_cast<Result (*)(Arguments...)>(proc);
-        if constexpr (std::is_void_v<Result>)
-            return function(fromWord<Arguments>(words[Index])...), 0;
-        else
+        if constexpr (std::is_void_v<Result>) {
+            function(fromWord<Arguments>(words[Index])...);
+            return 0;
+        } else {
             return toWord(function(fromWord<Arguments>(words[Index])...));
+        }
     }(std::index_sequence_for<Arguments...>());
 }
 
-/// Calls a function of one C signature. Function::thunk is an index into the generated list.
+/// An instance of callWithWords(). `thunks` is generated, and has one for each C signature of a GL function;
+/// Function::thunk is an index into it.
 using Thunk = Word (*)(void (*proc)(), const Word* words);
 extern const Thunk thunks[];
 
