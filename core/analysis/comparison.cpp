@@ -18,14 +18,29 @@
 namespace framelane {
 namespace {
 
+/// The least noise between two sets of replays. A machine drifts between sets that are made one after the other, and
+/// neither set shows that. Alternating replays cancel the drift, but they go on until the noise is this small, so a
+/// smaller figure is partly luck.
+constexpr double driftBetweenRuns = 0.02;
+
+/// Estimated draws are fitted to their frame's time, so each may be off by this share of the frame's GPU time in every
+/// frame of a replay. Averaging over frames does not remove such an error.
+constexpr double fittingErrorShare = 0.01;
+
+/// In a normal distribution, 95% of the values lie within about so many interquartile ranges of the median.
+constexpr double spreadsInNoise = 1.5;
+
 /// One quantity, frame by frame.
 struct Series {
     std::vector<FrameNumber> frames;
     std::vector<Nanoseconds> values;
-    std::optional<Row> row;          ///< The last
-    double margins = 0;              ///< The sum of those of its estimates
-    std::vector<Nanoseconds> ranges; ///< Of each value over the replays, where it is their median
+    std::optional<Row> row; ///< The latest call that contributed
+    double margins = 0;     ///< The sum of the margins of the estimated draws that contributed
 
+    /// If the values are medians over replays, each one's maximum less minimum.
+    std::vector<Nanoseconds> ranges;
+
+    /// Adds to a frame's value. Frames must come in order.
     void add(FrameNumber frame, Nanoseconds value, std::optional<Row> at = {})
     {
         if (frames.empty() || frames.back() != frame) {
@@ -37,12 +52,12 @@ struct Series {
     }
 };
 
-/// All programs with one source.
+/// The GPU time of all GL programs in a run that have the same source.
 struct ProgramSeries {
     std::string title;
-    Series whole;
-    std::vector<double> means; ///< Over the frames of play, in each repeat
-    std::vector<Series> draws; ///< By their place among its draws in a frame
+    Series whole;              ///< The sum of their draws in each frame
+    std::vector<double> means; ///< The mean time per frame in each repeat, loading frames aside
+    std::vector<Series> draws; ///< Their first draw in each frame, their second, and so on
     FrameNumber frame = 0;
     std::size_t drawsInFrame = 0;
 
@@ -61,17 +76,18 @@ struct ProgramSeries {
 
 /// One side of a comparison.
 struct Side {
-    std::vector<std::size_t> frames; ///< The indices of those that are compared
+    std::vector<std::size_t> frames; ///< The indices of the frames that are compared
     std::size_t loadingFrames = 0;
     std::map<std::size_t, ProgramSeries> programs; ///< By a hash of the source
 };
 
-/// The relative change between two sets of replays, and how large a one chance gives.
+/// The ratio of a quantity between two sets of replays, and the relative change that chance alone can give.
 struct RunChange {
     double ratio = 1;
     double noise = Comparison::assumedRunNoise;
 };
 
+/// A hash of a GL program's source, by which it is found in the other run.
 std::size_t identityOf(const ProgramInfo& program)
 {
     std::string text;
@@ -82,7 +98,8 @@ std::size_t identityOf(const ProgramInfo& program)
     return std::hash<std::string>()(text.empty() ? program.title() : text);
 }
 
-/// A loading screen's frames say nothing of how a game plays, so they count only if they are asked for, or are all.
+/// Picks the frames to compare. Loading frames say nothing about the traced program's usual speed, so they count only
+/// if `wanted` names them, or if there are no others.
 void chooseFrames(Side& side, const Profile& profile, const NumberSet& wanted, const ProgressCallback& progress)
 {
     const std::vector<FrameFacts> facts = wanted.empty() ? factsOfFrames(profile, progress) : std::vector<FrameFacts>();
@@ -131,6 +148,7 @@ Side sideOf(const Profile& profile, const NumberSet& wanted, const ProgressCallb
     return side;
 }
 
+/// The times of a profile's frames, as a Repeat without its programs.
 Repeat framesOf(const Profile& profile)
 {
     Repeat repeat;
@@ -171,8 +189,9 @@ Series typicalOf(const std::vector<Series>& replays)
     return typical;
 }
 
-/// How slow each replay was, as the logarithm of its frames' ratio to the typical ones. Other work on the machine only
-/// ever slows a frame, so the lower quartile of the ratios varies less than their median.
+/// How slow each replay was overall, as the logarithm of the ratio of its frames' times to the typical times. The lower
+/// quartile of the frames' ratios is used: other work on the machine only ever slows a frame, so that quartile varies
+/// less than the median.
 std::vector<double> levelsOf(const std::vector<Series>& replays, const Series& typical)
 {
     std::vector<double> levels;
@@ -187,18 +206,16 @@ std::vector<double> levelsOf(const std::vector<Series>& replays, const Series& t
     return levels;
 }
 
-/// From the logarithm of a quantity in each replay, by Student's test for pairs or Welch's for two samples.
-RunChange changeBetween(const std::vector<double>& before, const std::vector<double>& after, bool inTurns)
+/// Compares two sets of replays, given the logarithm of a quantity in each replay. It uses Student's test for pairs if
+/// the replays alternated, and otherwise Welch's test for two samples.
+RunChange changeBetween(const std::vector<double>& before, const std::vector<double>& after, bool alternated)
 {
-    // A machine drifts between two sets of replays that were made one after the other, and neither set shows that.
-    // Turns cancel the drift, but they go on until the noise is this small, so a smaller figure is partly luck.
-    constexpr double driftBetweenRuns = 0.02;
     if (before.size() < 2 || after.size() < 2)
         return {};
     const Mean first = meanOf(before);
     const Mean second = meanOf(after);
     const double ratio = std::exp(second.value - first.value);
-    if (inTurns && before.size() == after.size()) {
+    if (alternated && before.size() == after.size()) {
         std::vector<double> differences(before.size());
         std::ranges::transform(after, before, differences.begin(), std::minus());
         const double noise =
@@ -213,7 +230,7 @@ RunChange changeBetween(const std::vector<double>& before, const std::vector<dou
     return {ratio, std::hypot(criticalT(degreesOfFreedom) * std::sqrt(variance), driftBetweenRuns)};
 }
 
-/// `visit(index in before, index in after)` for each frame that both have.
+/// Calls `visit(index in before, index in after)` for each frame that both series have.
 void forEachPair(const Series& before, const Series& after, const auto& visit)
 {
     for (std::size_t first = 0, second = 0; first < before.frames.size() && second < after.frames.size();) {
@@ -225,7 +242,7 @@ void forEachPair(const Series& before, const Series& after, const auto& visit)
     }
 }
 
-/// Pairs take out what varies with the scene, and leave only the noise.
+/// Each frame's value after, less its value before. Pairing the frames cancels what varies with the scene.
 std::vector<Nanoseconds> pairedDifferences(const Series& before, const Series& after)
 {
     std::vector<Nanoseconds> differences;
@@ -235,6 +252,8 @@ std::vector<Nanoseconds> pairedDifferences(const Series& before, const Series& a
     return differences;
 }
 
+/// The change in a series' median, with the noise that the variation between frames gives. `paired` says that frames
+/// with the same number did the same work.
 Change changeOf(std::string name, const Series& before, const Series& after, bool paired)
 {
     const Distribution first = distributionOf(before.values);
@@ -249,7 +268,8 @@ Change changeOf(std::string name, const Series& before, const Series& after, boo
             hasNoise ? std::llround(std::hypot(first.margin(), second.margin())) : unknown, after.row};
 }
 
-/// Adds what differs from one replay to the next to a change that knows only how its frames differ.
+/// Extends a change whose noise covers only the variation between frames: applies the ratio between the two sets of
+/// replays, and raises the noise to what the replays and the machine's state can explain.
 Change withRunChange(Change change, const RunChange& run, const Comparison& comparison)
 {
     if (!change.inBoth())
@@ -262,6 +282,7 @@ Change withRunChange(Change change, const RunChange& run, const Comparison& comp
     return change;
 }
 
+/// Sorts changes by size, with those first that are significant or that only one run has.
 void rank(std::vector<Change>& changes)
 {
     std::ranges::stable_sort(changes, std::greater(), [](const Change& change) {
@@ -269,6 +290,7 @@ void rank(std::vector<Change>& changes)
     });
 }
 
+/// Adds the changes of one GL program and of its draws to the comparison.
 void compareProgram(ProgramSeries& before, ProgramSeries& after, const ComparisonOptions& options,
                     Comparison& comparison)
 {
@@ -280,13 +302,14 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
     const std::vector<double> later = logarithmsOf(after.means);
     const RunChange ofMeans = changeBetween(earlier, later, options.inTurns);
 
-    // Single draws and frames are known only from one replay on each side, which is noisier than the mean of all.
-    // Half of an estimate's margin is taken to be the same in every frame of that replay. So is a little of the whole
-    // frame's time, which the estimates of all its draws are fitted to.
-    const double fittingError = 0.01 * static_cast<double>(comparison.gpuTime.before);
+    const double fittingError = fittingErrorShare * static_cast<double>(comparison.gpuTime.before);
+
+    // A run keeps single draws from only one replay, which is noisier than the mean of all its replays.
     const bool isRepeated = earlier.size() > 1 && later.size() > 1;
     const RunChange ofOneReplay{1,
                                 ofMeans.noise * (isRepeated ? std::sqrt(std::min(earlier.size(), later.size())) : 1)};
+
+    // Half of an estimate's margin is taken to be a bias that every frame shares, and that no median removes.
     const auto commonMargin = [](const Series& series) {
         return series.margins / static_cast<double>(2 * series.values.size());
     };
@@ -316,16 +339,16 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
 
 void compareFrames(const Series& before, const Series& after, const Profile& later, Comparison& comparison)
 {
-    // A single frame has the noise of all frames' differences, and that of the whole run. Among so many frames some
-    // exceed that by chance, so a change must also be larger than the frame varied between replays.
+    // A single frame's noise combines the scatter of all frames' differences with the noise of the whole run. Among so
+    // many frames some exceed that by chance, so a change must also be larger than the frame's range over the replays.
     const Distribution differences = distributionOf(pairedDifferences(before, after));
     const Change& whole = comparison.frameTime;
     forEachPair(before, after, [&](std::size_t first, std::size_t second) {
         const double scale = static_cast<double>(before.values[first]) / static_cast<double>(whole.before + 1);
         const bool hasNoise = differences.hasInterval() && whole.noise != unknown;
-        const double noise =
-            std::max(std::max(scale, 1.0) * std::hypot(1.5 * static_cast<double>(differences.spread), whole.noise),
-                     static_cast<double>(before.ranges[first] + after.ranges[second]));
+        const double noise = std::max(
+            std::max(scale, 1.0) * std::hypot(spreadsInNoise * static_cast<double>(differences.spread), whole.noise),
+            static_cast<double>(before.ranges[first] + after.ranges[second]));
         comparison.frames.push_back({fmt::format("frame {}", after.frames[second]), before.values[first],
                                      after.values[second], hasNoise ? std::llround(noise) : unknown,
                                      later.frameNumbered(after.frames[second])->rows.first});
@@ -337,13 +360,14 @@ bool mayBeAlike(ShaderCache first, ShaderCache second)
     return first == second || first == ShaderCache::Unknown || second == ShaderCache::Unknown;
 }
 
+/// Whether two runs may be of the same traced program.
 bool areOfOneProgram(const Profile& before, const Profile& after, const Side& first, const Side& second)
 {
     const std::string& earlier = before.trace.executable;
     const std::string& later = after.trace.executable;
     if (!earlier.empty() && !later.empty() && lastPathPart(earlier) != lastPathPart(later))
         return false;
-    // An import knows no sources.
+    // An imported run, which has no fingerprint, has no shader sources to compare.
     if (before.trace.fingerprint.empty() || after.trace.fingerprint.empty() || first.programs.empty() ||
         second.programs.empty())
         return true;
@@ -386,7 +410,8 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
         change = changeOf(name, typical.first, typical.second, comparison.sameCalls);
         RunChange run =
             changeBetween(levelsOf(earlier, typical.first), levelsOf(later, typical.second), options.inTurns);
-        // The levels of repeated runs hold their frames' noise too, however few those are.
+        // In repeated runs, the variation between replays already includes that between frames, however few the frames
+        // are.
         if (comparison.knowsRunNoise && change.inBoth())
             change.noise = 0;
         change = withRunChange(change, run, comparison);

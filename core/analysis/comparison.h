@@ -5,12 +5,12 @@
 
 namespace framelane {
 
-/// One quantity in two runs.
+/// How one quantity, such as a GL program's GPU time, differs between two runs.
 struct Change {
     std::string name;
     Nanoseconds before = unknown; ///< Per frame, or per draw for a draw; unknown if that run lacks it
     Nanoseconds after = unknown;
-    Nanoseconds noise = unknown; ///< How large a difference chance gives, 95 times in 100
+    Nanoseconds noise = unknown; ///< Chance alone gives a smaller difference than this 95 times in 100
     std::optional<Row> row;      ///< Where to look in the later run
 
     bool inBoth() const { return before != unknown && after != unknown; }
@@ -22,26 +22,30 @@ struct Change {
 };
 
 struct ComparisonOptions {
-    NumberSet frames;     ///< Empty for all frames of play
+    NumberSet frames;     ///< The frames to compare; if empty, all but the loading frames
     bool inTurns = false; ///< The two runs' replays alternated, so a machine that drifts affects both alike
 };
 
+/// The result of compareRuns(): the differences between an earlier and a later run, each with its noise.
 struct Comparison {
-    /// What stands for the noise of runs that were replayed once. Unchanged runs on a quiet machine differ by a few
-    /// per cent, and by up to this much where the processor's clock or its caches are shared with other work.
+    /// The noise, as a share, that is assumed for a run with only one replay. Unchanged runs on a quiet machine differ
+    /// by a few per cent, and by up to this much where the processor's clock or its caches are shared with other work.
     static constexpr double assumedRunNoise = 0.3;
 
-    /// The user is told of noise from the machine's state from this share on. Less is lost in any run's own noise.
+    /// The user is warned of noise from the machine's state if it reaches this share. Any run has that much noise
+    /// anyway.
     static constexpr double notableMachineNoise = 0.02;
 
-    bool sameCalls = false;       ///< Both runs are of one trace, so frames are compared in pairs
-    bool sameProgram = true;      ///< False if their executables have other names, or they have no shader in common
-    bool sameTimingMethod = true; ///< Another method alone changes GPU times
-    bool sameShaderCache =
-        true;                   ///< False if only one run had a cold cache, which alone changes the frames that compile
-    bool knowsRunNoise = false; ///< Both runs were repeated
-    std::size_t framesCompared = 0; ///< The fewer of the two sides'
-    std::size_t loadingFrames = 0;  ///< That were left out of the later run
+    bool sameCalls = false; ///< Both runs are of one trace, so frames are compared in pairs
+
+    /// False if the traced programs' names differ, or they have no GL program in common.
+    bool sameProgram = true;
+
+    bool sameTimingMethod = true;   ///< A different method changes GPU times by itself
+    bool sameShaderCache = true;    ///< False if only one run had a cold cache, which slows frames that compile
+    bool knowsRunNoise = false;     ///< Both runs were repeated
+    std::size_t framesCompared = 0; ///< The smaller of the two runs' counts
+    std::size_t loadingFrames = 0;  ///< How many loading frames of the later run were left out
 
     /// How much slower, and how much faster, the later run may be only because the machine's state changed. Both are
     /// shares of a frame's time, and are part of each change's noise.
@@ -52,9 +56,9 @@ struct Comparison {
     /// Each list has the largest differences first.
     std::vector<Change> frames;
     std::vector<Change> programs; ///< Matched by their source
-    std::vector<Change> draws;    ///< Matched by their program and their place among its draws in a frame
+    std::vector<Change> draws;    ///< Matched by GL program, and by position among its draws in a frame
 
-    /// Of the two shares above, the one in the direction of a change.
+    /// `slowerByMachine` for a change that is a slowdown, and otherwise `fasterByMachine`.
     double noiseByMachine(const Change& change) const
     {
         return change.after > change.before ? slowerByMachine : fasterByMachine;
@@ -64,15 +68,16 @@ struct Comparison {
     bool regressedBy(double percent) const;
 };
 
-/// Throws an Error if a run has none of the frames that were asked for.
+/// Throws an Error if a run has no frame in one of the ranges that were asked for. The two runs are read on two
+/// threads, and both call `progress`.
 Comparison compareRuns(const Profile& before, const Profile& after, const ComparisonOptions& options = {},
                        const ProgressCallback& progress = {});
 
-/// What a comparison needs of one of several replays.
+/// Reduces the profile of one replay to the figures that a comparison needs, for Profile::repeats.
 Repeat summarizeRepeat(const Profile& profile);
 
-/// How much one replay's typical frame differs from another's, as a share: the standard deviation over a run's
-/// repeats. Nothing for a run that has none.
+/// How much the typical frame time differs from one replay to the next, as a share: the standard deviation over a run's
+/// repeats. Empty for a run with only one replay.
 std::optional<double> runNoiseOf(const Profile& profile);
 
 } // namespace framelane

@@ -10,12 +10,13 @@
 namespace framelane {
 namespace {
 
-/// What happened, and what to do about it during play. Nobody needs advice on a loading screen's frames.
+/// The sentences for one cause. The advice is left out for loading frames, where slowness is expected.
 struct Sentences {
     const char* cause;
     const char* advice;
 };
 
+/// The first sentence of a finding, which says which frames were slow.
 const char* leadOf(const Finding& finding)
 {
     const bool isSeveral = finding.frameCount > 1;
@@ -114,6 +115,7 @@ Sentences sentencesOf(const Finding& finding, const Profile& profile)
     return {sentenceOfSymptom(finding), QT_TRANSLATE_NOOP("Findings", "Loop the frame to see whether it recurs.")};
 }
 
+/// Translates a sentence, and replaces its {fields} with the finding's figures.
 std::string filledIn(const char* sentence, const Finding& finding, const Profile& profile, const Translator& translate)
 {
     const auto shown = [&](const char* text) { return translate ? translate(text) : text; };
@@ -136,9 +138,15 @@ std::string filledIn(const char* sentence, const Finding& finding, const Profile
 
 std::string_view nameOf(Finding::Cause cause)
 {
-    constexpr std::string_view names[] = {"shader-compile", "upload",    "readback",
-                                          "sync-wait",      "more-work", "unexplained"};
-    return names[static_cast<std::size_t>(cause)];
+    switch (cause) {
+    case Finding::Cause::ShaderCompile: return "shader-compile";
+    case Finding::Cause::Upload: return "upload";
+    case Finding::Cause::Readback: return "readback";
+    case Finding::Cause::SyncWait: return "sync-wait";
+    case Finding::Cause::MoreWork: return "more-work";
+    case Finding::Cause::Unexplained: break;
+    }
+    return "unexplained";
 }
 
 std::string describe(const Finding& finding, const Profile& profile, const Translator& translate)

@@ -14,11 +14,40 @@ using Cause = Finding::Cause;
 /// A frame that is late by less than one refresh of a 144 Hz display can go unnoticed.
 constexpr Nanoseconds leastFeltExcess = 7'000'000;
 
-/// Two refreshes at 60 Hz are felt however slow the frames around are.
+/// A frame that is late by two refreshes of a 60 Hz display is noticed, however slow the frames around it are.
 constexpr Nanoseconds alwaysFeltExcess = 33'000'000;
 
-/// A second at 60 Hz. A slow stretch of under half as many frames is a hitch, and a longer one is another scene.
+/// A frame is compared with so many frames before it and after it: a second at 60 Hz. A slow stretch of under half as
+/// many frames is then a hitch, and a longer one counts as another scene.
 constexpr std::size_t neighboursOnEachSide = 60;
+
+/// A side with fewer neighbours than this is not used alone: one or two slow frames would move its median.
+constexpr std::size_t fewestOnASide = 5;
+
+/// A frame must be late by a third of the usual time, kept between leastFeltExcess and alwaysFeltExcess: the slower the
+/// frames around it, the less a given delay shows.
+constexpr Nanoseconds feltExcessDivisor = 3;
+
+/// A frame must be late by so many median absolute deviations of its neighbours, which is four standard deviations.
+constexpr Nanoseconds deviationsOfNoise = 6;
+
+/// Other work on the machine slows frames too, so a frame with no known cause must be far slower: late by the whole
+/// usual time, or, where frames are long, by so many quarters of it and by at least alwaysFeltExcess.
+constexpr Nanoseconds unexplainedExcessQuarters = 3;
+
+/// Calls are blamed if they explain so many fifths of a frame's excess. Asking for more would miss a cause whose side
+/// effects slow other calls, and asking for less would blame calls that hardly matter.
+constexpr Nanoseconds leastExplainedFifths = 2;
+
+/// A count of work must have grown by this factor to be blamed, since counts vary a little from frame to frame anyway.
+constexpr double leastWorkGrowth = 1.3;
+
+/// The count's relative growth must also be this share of the frame's, so that a little more work is not blamed for a
+/// far slower frame.
+constexpr double leastShareOfSlowdown = 0.25;
+
+/// The slowest transfer that is believed. A wait that is longer than an upload's bytes explain was for something else.
+constexpr std::uint64_t slowestBytesPerMicrosecond = 100;
 
 using Neighbours = std::vector<const FrameFacts*>;
 
@@ -29,24 +58,25 @@ Nanoseconds medianBy(const Neighbours& frames, const auto& measure)
     return medianOf(std::move(values));
 }
 
-/// Compiling is never usual, however many frames around do it too.
+/// A frame's time without compiling, which never counts as usual, however many nearby frames compile too.
 Nanoseconds steadyTime(const FrameFacts& frame)
 {
     return frame.felt() - frame.compiling.time;
 }
 
-/// The frames that one is judged against: those of its phase, on the side where they are slower, so that a change of
+/// The frames that the frame at `surfaceFrames[place]` is compared with. Where there are enough, loading frames are
+/// compared only with loading frames and others with others, and only the slower side is used, so that a change of
 /// scene is no hitch.
-Neighbours neighboursOf(const std::vector<FrameFacts>& facts, const std::vector<std::size_t>& window, std::size_t place)
+Neighbours neighboursOf(const std::vector<FrameFacts>& facts, const std::vector<std::size_t>& surfaceFrames,
+                        std::size_t place)
 {
-    constexpr std::size_t fewestOnASide = 5;
     Neighbours before, after, all;
-    const std::size_t end = std::min(place + 1 + neighboursOnEachSide, window.size());
+    const std::size_t end = std::min(place + 1 + neighboursOnEachSide, surfaceFrames.size());
     for (std::size_t other = place - std::min(place, neighboursOnEachSide); other < end; ++other) {
-        const FrameFacts& frame = facts[window[other]];
+        const FrameFacts& frame = facts[surfaceFrames[other]];
         if (other != place)
             all.push_back(&frame);
-        if (other != place && frame.isLoading == facts[window[place]].isLoading)
+        if (other != place && frame.isLoading == facts[surfaceFrames[place]].isLoading)
             (other < place ? before : after).push_back(&frame);
     }
     if (before.size() < fewestOnASide || after.size() < fewestOnASide) {
@@ -56,7 +86,7 @@ Neighbours neighboursOf(const std::vector<FrameFacts>& facts, const std::vector<
     return medianBy(after, steadyTime) > medianBy(before, steadyTime) ? after : before;
 }
 
-/// Finds the cause of one slow frame.
+/// Finds the cause of one slow frame, and writes it into a Finding. Lives within one call of examine(), on its thread.
 class Diagnosis {
 public:
     Diagnosis(const Profile& profile, const FrameFacts& frame, const Neighbours& usual, Finding& finding)
@@ -69,7 +99,7 @@ public:
     {
     }
 
-    /// Compiling, uploading, reading back or waiting.
+    /// Blames calls that compile, upload, read back or wait. Returns false if they explain too little of the excess.
     bool blameCalls()
     {
         constexpr std::pair<Cause, Share FrameFacts::*> kinds[] = {{Cause::ShaderCompile, &FrameFacts::compiling},
@@ -80,11 +110,7 @@ public:
         Nanoseconds best = 0;
         Finding blamed = m_finding;
         for (const auto& [cause, share] : kinds) {
-            // A wait that every frame has grows with the GPU's work, and is then only the symptom.
-            const bool waitsForDraws = cause == Cause::Readback || cause == Cause::SyncWait;
-            const Nanoseconds more = cause == Cause::ShaderCompile ? (m_frame.*share).time
-                                     : waitsForDraws ? growthOf(share) - std::max<Nanoseconds>(m_gpuExcess, 0)
-                                                     : growthOf(share);
+            const Nanoseconds more = excessDueTo(cause, share);
             explained += std::max<Nanoseconds>(more, 0);
             if (more <= best)
                 continue;
@@ -93,7 +119,7 @@ public:
             blamed.row = (m_frame.*share).row;
             blamed.time = (m_frame.*share).time;
         }
-        if (explained < m_excess * 2 / 5 || explained < m_gpuExcess)
+        if (explained < m_excess * leastExplainedFifths / 5 || explained < m_gpuExcess)
             return false;
         m_finding = blamed;
         if (m_finding.cause == Cause::Upload && onlyWaited(m_finding.row))
@@ -101,7 +127,7 @@ public:
         return true;
     }
 
-    /// More draws, pixels, vertices or calls, in about the proportion in which the frame is slower.
+    /// Blames a rise in draws, pixels, vertices or calls. Returns false if none rose in proportion to the slowdown.
     bool blameWork()
     {
         using Work = Finding::Work;
@@ -110,12 +136,11 @@ public:
             {Work::Draws, &FrameFacts::drawCount},
             {Work::Vertices, &FrameFacts::vertices},
             {onGpu ? Work::Pixels : Work::Calls, onGpu ? &FrameFacts::pixels : &FrameFacts::callCount}};
-        if (!onGpu && isMostly(m_frame.driver.longest))
+        if (!onGpu && isMostOfExcess(m_frame.driver.longest))
             return false;
 
-        constexpr double leastGrowth = 1.3;
         const double slowdown = static_cast<double>(m_excess) / static_cast<double>(m_finding.usualFrameTime + 1);
-        double best = std::max(leastGrowth, 1 + slowdown / 4);
+        double best = std::max(leastWorkGrowth, 1 + leastShareOfSlowdown * slowdown);
         for (const auto& [work, count] : counts) {
             const std::int64_t usual =
                 medianBy(m_usual, [count = count](const FrameFacts& each) { return each.*count; });
@@ -133,14 +158,14 @@ public:
         return m_finding.cause == Cause::MoreWork;
     }
 
-    /// With no cause among the calls, it says where the time went.
+    /// For a frame on which neither calls nor work could be blamed: records where the time went.
     void describeSymptom(LikeDraws& likeDraws)
     {
         const Draw* draw = m_frame.draws.longest > 0 ? m_profile.drawAt(m_frame.draws.row) : nullptr;
         if (draw && m_gpuExcess >= m_excess / 2) {
             blameLongest(m_frame.draws);
-            // An estimate is long only if both replays were slow there, which no stall explains.
-            const auto usual = draw->basis != Basis::Estimated && isMostly(draw->duration)
+            // An estimated draw is never a stall: it is long only if both replays were slow there.
+            const auto usual = draw->basis != Basis::Estimated && isMostOfExcess(draw->duration)
                                    ? likeDraws.usualTimeIfOutlier(*draw)
                                    : std::nullopt;
             m_finding.cause = usual ? Cause::Unexplained : Cause::MoreWork;
@@ -148,23 +173,35 @@ public:
             m_finding.work = Finding::Work::GpuTime;
             m_finding.time = usual ? draw->duration : m_frame.draws.time;
             m_finding.usualTime = usual.value_or(m_frame.draws.time - m_gpuExcess);
-        } else if (isMostly(growthOf(&FrameFacts::waiting))) {
+        } else if (isMostOfExcess(growthOf(&FrameFacts::waiting))) {
             m_finding.symptom = Finding::Symptom::LongWait;
             blameLongest(m_frame.waiting);
         } else {
             m_finding.symptom =
-                isMostly(m_frame.driver.longest) ? Finding::Symptom::SlowCall : Finding::Symptom::Spread;
+                isMostOfExcess(m_frame.driver.longest) ? Finding::Symptom::SlowCall : Finding::Symptom::Spread;
             blameLongest(m_frame.driver);
         }
     }
 
 private:
+    /// How much of the frame's excess one kind of call explains.
+    Nanoseconds excessDueTo(Cause cause, Share FrameFacts::*share) const
+    {
+        if (cause == Cause::ShaderCompile)
+            return (m_frame.*share).time;
+        // A wait that every frame has grows with the GPU's work. That part of its growth is a symptom, not a cause.
+        if (cause == Cause::Readback || cause == Cause::SyncWait)
+            return growthOf(share) - std::max<Nanoseconds>(m_gpuExcess, 0);
+        return growthOf(share);
+    }
+
+    /// How much longer some calls took in this frame than they usually do.
     Nanoseconds growthOf(Share FrameFacts::*share) const
     {
         return (m_frame.*share).time - medianBy(m_usual, [&](const FrameFacts& each) { return (each.*share).time; });
     }
 
-    bool isMostly(Nanoseconds time) const { return time >= m_excess / 2; }
+    bool isMostOfExcess(Nanoseconds time) const { return time >= m_excess / 2; }
 
     void blameLongest(const Share& share)
     {
@@ -172,11 +209,11 @@ private:
         m_finding.time = share.longest;
     }
 
-    /// An upload that was blocked for most of its time has waited for the GPU to finish with what it overwrites.
-    /// A large one may be waiting for its own transfer, and the making of mipmaps for its own drawing.
+    /// Whether an upload was slow only because it waited for the GPU to finish with the data that it overwrites. It
+    /// must have been blocked for most of its time. That does not prove it for a large upload, which may wait for its
+    /// transfer, nor for a call with GPU work, such as the generation of mipmaps.
     bool onlyWaited(Row upload) const
     {
-        constexpr std::uint64_t slowestBytesPerMicrosecond = 100;
         const TimeSplit split = m_profile.splitOfCall(upload);
         return split.waiting > split.driver && !m_profile.drawAt(upload) &&
                m_profile.bytesAt(upload).value_or(0) < slowestBytesPerMicrosecond * (split.waiting / 1000);
@@ -186,11 +223,11 @@ private:
     const FrameFacts& m_frame;
     const Neighbours& m_usual;
     Finding& m_finding;
-    Nanoseconds m_excess;
-    Nanoseconds m_gpuExcess;
+    Nanoseconds m_excess;    ///< How much longer than usual the frame took
+    Nanoseconds m_gpuExcess; ///< How much longer than usual its draws took on the GPU
 };
 
-/// Whether most replays of a repeated run had the frame slow.
+/// Whether the frame was slow in most replays. True for a run with only one replay.
 bool recurs(const Profile& profile, std::size_t index, Nanoseconds excess)
 {
     std::vector<Nanoseconds> times;
@@ -200,54 +237,56 @@ bool recurs(const Profile& profile, std::size_t index, Nanoseconds excess)
     return times.empty() || medianOf(times) > profile.frames[index].time() - excess / 2;
 }
 
+/// Returns a finding if the frame at `surfaceFrames[place]` is slow, or compiles shaders after loading. `surfaceFrames`
+/// holds the indices of one surface's frames.
 std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFacts>& facts,
-                               const std::vector<std::size_t>& window, std::size_t place, LikeDraws& likeDraws)
+                               const std::vector<std::size_t>& surfaceFrames, std::size_t place, LikeDraws& likeDraws)
 {
-    const Frame& frame = profile.frames[window[place]];
-    const FrameFacts& own = facts[window[place]];
-    const bool compilesInPlay = own.compiles > 0 && !own.isLoading;
-    if (own.felt() < leastFeltExcess && !compilesInPlay)
+    const Frame& frame = profile.frames[surfaceFrames[place]];
+    const FrameFacts& ofFrame = facts[surfaceFrames[place]];
+    const bool compilesAfterLoading = ofFrame.compiles > 0 && !ofFrame.isLoading;
+    if (ofFrame.felt() < leastFeltExcess && !compilesAfterLoading)
         return std::nullopt;
-    const Neighbours usual = neighboursOf(facts, window, place);
+    const Neighbours usual = neighboursOf(facts, surfaceFrames, place);
     if (usual.size() < 2)
         return std::nullopt;
 
     const Nanoseconds usualTime = medianBy(usual, steadyTime);
     const Nanoseconds deviation =
         medianBy(usual, [&](const FrameFacts& each) { return std::abs(steadyTime(each) - usualTime); });
-    const Nanoseconds excess = own.felt() - usualTime;
-    Finding finding{.frame = frame.number,
-                    .firstFrame = frame.number,
-                    .lastFrame = frame.number,
-                    .isLoading = own.isLoading,
-                    .row = frame.rows.first,
-                    .bound = boundOf(profile, {.driver = own.driver.time, .waiting = own.felt() - own.driver.time}),
-                    .frameTime = own.felt(),
-                    .usualFrameTime = usualTime,
-                    .lostTime = excess};
+    const Nanoseconds excess = ofFrame.felt() - usualTime;
+    Finding finding{
+        .frame = frame.number,
+        .firstFrame = frame.number,
+        .lastFrame = frame.number,
+        .isLoading = ofFrame.isLoading,
+        .row = frame.rows.first,
+        .bound = boundOf(profile, {.driver = ofFrame.driver.time, .waiting = ofFrame.felt() - ofFrame.driver.time}),
+        .frameTime = ofFrame.felt(),
+        .usualFrameTime = usualTime,
+        .lostTime = excess};
 
-    // Six median deviations are four standard ones. Uneven frames do not excuse one that takes twice as long.
-    const Nanoseconds noise = std::min(6 * deviation, usualTime);
-    if (excess >= std::max({leastFeltExcess, std::min(usualTime / 3, alwaysFeltExcess), noise})) {
-        Diagnosis diagnosis(profile, own, usual, finding);
+    // However uneven its neighbours are, a frame that takes twice the usual time is not noise.
+    const Nanoseconds noise = std::min(deviationsOfNoise * deviation, usualTime);
+    if (excess >= std::max({leastFeltExcess, std::min(usualTime / feltExcessDivisor, alwaysFeltExcess), noise})) {
+        Diagnosis diagnosis(profile, ofFrame, usual, finding);
         if (diagnosis.blameCalls() || diagnosis.blameWork())
             return finding;
-        // Other work on the machine makes frames slow too, so with no cause it takes a frame that is far slower.
         diagnosis.describeSymptom(likeDraws);
-        if (excess >= std::min(usualTime, std::max(alwaysFeltExcess, usualTime * 3 / 4)) &&
-            recurs(profile, window[place], excess))
+        if (excess >= std::min(usualTime, std::max(alwaysFeltExcess, usualTime * unexplainedExcessQuarters / 4)) &&
+            recurs(profile, surfaceFrames[place], excess))
             return finding;
     }
-    if (!compilesInPlay)
+    if (!compilesAfterLoading)
         return std::nullopt;
     finding.cause = Cause::ShaderCompile;
     finding.isSlow = false;
-    finding.row = own.compiling.longest > 0 ? own.compiling.row : frame.rows.first;
-    finding.time = finding.lostTime = own.compiling.time;
+    finding.row = ofFrame.compiling.longest > 0 ? ofFrame.compiling.row : frame.rows.first;
+    finding.time = finding.lostTime = ofFrame.compiling.time;
     return finding;
 }
 
-/// Makes one finding of two in neighbouring frames.
+/// Merges the finding of the next frame into an earlier finding. The more telling of the two gives the cause.
 void join(Finding& earlier, const Finding& later)
 {
     const auto weight = [](const Finding& finding) {
@@ -268,16 +307,19 @@ std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallba
     const std::vector<FrameFacts> facts = factsOfFrames(profile, progress);
     LikeDraws likeDraws(profile);
     std::vector<Finding> findings;
-    for (const auto& [id, window] : framesByWindow(profile)) {
+    for (const auto& [id, surfaceFrames] : framesByWindow(profile)) {
         bool followsFinding = false;
-        for (std::size_t place = 0; place < window.size(); ++place) {
+        for (std::size_t place = 0; place < surfaceFrames.size(); ++place) {
             if (progress)
                 progress(-1);
-            std::optional<Finding> finding = examine(profile, facts, window, place, likeDraws);
+            std::optional<Finding> finding = examine(profile, facts, surfaceFrames, place, likeDraws);
             if (finding)
-                finding->isFirstDraw = std::ranges::count(facts[window[place]].firstDraws, finding->row) > 0;
-            // A run of some frames can have gaps between them.
-            const auto numberLessIndex = [&](std::size_t at) { return profile.frames[window[at]].number - window[at]; };
+                finding->isFirstDraw = std::ranges::count(facts[surfaceFrames[place]].firstDraws, finding->row) > 0;
+            // A run of selected frames can have gaps. This value changes at each gap, and findings are not joined
+            // across one.
+            const auto numberLessIndex = [&](std::size_t at) {
+                return profile.frames[surfaceFrames[at]].number - surfaceFrames[at];
+            };
             if (finding && followsFinding && numberLessIndex(place) == numberLessIndex(place - 1) &&
                 finding->isLoading == findings.back().isLoading && finding->isSlow == findings.back().isSlow)
                 join(findings.back(), *finding);

@@ -9,6 +9,26 @@
 namespace framelane {
 namespace {
 
+/// A shorter time in a draw's call is not examined for a compile: nobody would feel it, and the CompileDetector reads
+/// the whole profile.
+constexpr Nanoseconds shortestFeltCompile = 1'000'000;
+
+/// A "busy" draw count is one that a tenth of the frames reach, and at least ten frames, since fewer could all be
+/// hitches.
+constexpr std::size_t busyFramesDivisor = 10;
+constexpr std::size_t fewestBusyFrames = 10;
+
+/// A frame is sparse if a busy frame has so many times its draws. A smaller factor would take in simple scenes, and a
+/// larger one would miss elaborate loading screens.
+constexpr int sparseFactor = 6;
+
+/// A stretch of sparse frames is a loading screen if one frame in so many compiles or uploads something. That tells it
+/// from a still menu.
+constexpr int framesPerLoadingStep = 4;
+
+/// At most so many frames count as start-up. Counting more would hide early hitches among the loading frames.
+constexpr std::size_t longestStart = 3;
+
 void merge(Share& into, const Share& other)
 {
     into.add(other.row, other.longest);
@@ -28,7 +48,8 @@ void merge(FrameFacts& into, const FrameFacts& other)
     into.firstDraws.insert(into.firstDraws.end(), other.firstDraws.begin(), other.firstDraws.end());
 }
 
-/// Adds calls, in order, to the facts of the frame that they belong to.
+/// Adds calls to the facts of the frames that they belong to. It must see every call, in order. Lives within one call
+/// of factsOfFrames(), on its thread.
 class FactGatherer {
 public:
     explicit FactGatherer(const Profile& profile) : m_profile(profile), m_wasDrawn(profile.programs.size() + 1)
@@ -73,12 +94,13 @@ private:
         facts.pixels += draw->work == GpuWork::Clear ? 0 : std::max<std::int64_t>(draw->pixels, 0);
         facts.vertices += std::max<std::int64_t>(draw->vertices, 0);
 
-        // Drivers put off much of compiling until a program's first draw, and compile again for other state.
+        // Drivers put off much of compiling until a GL program's first draw, and compile again when it meets other
+        // state.
         if (m_profile.program(draw->program) && !m_wasDrawn[draw->program]) {
             m_wasDrawn[draw->program] = true;
             facts.firstDraws.push_back(call.row);
             facts.compiling.add(call.row, split.driver);
-        } else if (constexpr Nanoseconds feltCompile = 1'000'000; split.driver >= feltCompile) {
+        } else if (split.driver >= shortestFeltCompile) {
             if (!m_compiles)
                 m_compiles.emplace(m_profile);
             facts.compiling.add(call.row, split.driver - m_compiles->withoutCompiling(*draw, split.driver));
@@ -86,42 +108,40 @@ private:
     }
 
     const Profile& m_profile;
-    std::vector<CallKind> m_kinds;
-    std::vector<bool> m_wasDrawn;
+    std::vector<CallKind> m_kinds; ///< By FunctionIndex
+    std::vector<bool> m_wasDrawn;  ///< By ProgramId
     WaitCursor m_waits{m_profile};
     std::optional<CompileDetector> m_compiles;
 };
 
-/// A loading screen is a stretch of frames that draw next to nothing, compared with play, while things are being made.
+/// Marks the loading screens among one surface's frames. A loading screen is a stretch of frames that have very few
+/// draws, compared with the busy frames, and that often compile or upload.
 void markLoadingScreens(std::vector<FrameFacts>& facts, const std::vector<std::size_t>& frames)
 {
-    // Play is what the busiest frames look like, if there are enough of them not to be hitches.
-    constexpr std::size_t fewestFramesOfPlay = 10;
-    constexpr int fewerDraws = 6;
-    if (frames.size() <= fewestFramesOfPlay)
+    if (frames.size() <= fewestBusyFrames)
         return;
     std::vector<std::int64_t> drawCounts(frames.size());
     std::ranges::transform(frames, drawCounts.begin(), [&](std::size_t index) { return facts[index].drawCount; });
-    const auto ofPlay =
-        drawCounts.begin() + static_cast<std::ptrdiff_t>(std::max(fewestFramesOfPlay, frames.size() / 10));
-    std::ranges::nth_element(drawCounts, ofPlay, std::greater());
+    const auto busyCount =
+        drawCounts.begin() + static_cast<std::ptrdiff_t>(std::max(fewestBusyFrames, frames.size() / busyFramesDivisor));
+    std::ranges::nth_element(drawCounts, busyCount, std::greater());
     const auto isSparse = [&](std::size_t index) {
-        return fewerDraws * facts[index].drawCount <= *ofPlay && *ofPlay > 0;
+        return sparseFactor * facts[index].drawCount <= *busyCount && *busyCount > 0;
     };
 
     for (auto first = frames.begin(); (first = std::find_if(first, frames.end(), isSparse)) != frames.end();) {
         const auto end = std::find_if_not(first, frames.end(), isSparse);
-        const auto making = std::count_if(
+        const auto loadingSteps = std::count_if(
             first, end, [&](std::size_t index) { return facts[index].compiles + facts[index].uploads > 0; });
-        for (const bool isLoading = 4 * making >= end - first; first != end; ++first)
+        for (const bool isLoading = framesPerLoadingStep * loadingSteps >= end - first; first != end; ++first)
             facts[*first].isLoading = isLoading;
     }
 }
 
-/// A program with no loading screen makes its things before its first frame, and first draws with them in the next few.
+/// Marks a surface's first frames as loading. A traced program with no loading screen creates its resources in its
+/// first frame, and first draws with them in the next few.
 void markStart(std::vector<FrameFacts>& facts, const std::vector<std::size_t>& frames)
 {
-    constexpr std::size_t longestStart = 3;
     for (std::size_t i = 0; i < std::min(frames.size(), longestStart); ++i) {
         FrameFacts& frame = facts[frames[i]];
         if (i > 0 && frame.drawCount > 0 && frame.compiles == 0 && frame.firstDraws.empty())
@@ -134,8 +154,8 @@ void markStart(std::vector<FrameFacts>& facts, const std::vector<std::size_t>& f
 
 std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCallback& progress)
 {
-    // A context's calls count for the next frame that it ends. Where there is none, as for a loader's, they count for
-    // the next frame of any window, and gather under context 0.
+    // A call counts for the next frame that its context ends. If the context ends no further frame, as a loading
+    // thread's never does, the call counts for the next frame of any surface. Such calls gather under context 0.
     std::vector<Row> lastEnds(profile.contexts.size() + 1);
     for (const Frame& frame : profile.frames) {
         if (frame.complete && profile.context(frame.context))
@@ -148,17 +168,17 @@ std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCall
         profile.forEachCall(frame.rows, [&](const CallRecord& call, const Draw* draw) {
             gatherer.add(gathering[call.row < lastEnds[call.context] ? call.context : 0], call, draw);
         });
-        FrameFacts& own = facts.emplace_back(std::exchange(gathering[0], {}));
+        FrameFacts& ofFrame = facts.emplace_back(std::exchange(gathering[0], {}));
         if (frame.complete && profile.context(frame.context))
-            merge(own, std::exchange(gathering[frame.context], {}));
+            merge(ofFrame, std::exchange(gathering[frame.context], {}));
         if (frame.gpu() == unknown)
-            own.draws.time = std::max(own.draws.time, frame.gpuSpan);
+            ofFrame.draws.time = std::max(ofFrame.draws.time, frame.gpuSpan);
         if (progress)
             progress(static_cast<double>(frame.rows.end) / profile.calls.size());
     }
 
     const bool holdsTheStart = !profile.frames.empty() && profile.frames[0].number == 0;
-    for (const auto& [window, frames] : framesByWindow(profile)) {
+    for (const auto& [surface, frames] : framesByWindow(profile)) {
         markLoadingScreens(facts, frames);
         if (holdsTheStart)
             markStart(facts, frames);

@@ -10,7 +10,7 @@ namespace framelane {
 struct Share {
     Nanoseconds time = 0;
     Nanoseconds longest = 0;
-    Row row = 0;
+    Row row = 0; ///< The longest call
 
     void add(Row at, Nanoseconds duration)
     {
@@ -22,12 +22,13 @@ struct Share {
     }
 };
 
-/// What went into one frame of one window. The calls of other windows' contexts are left out: in the program they
-/// may have run on other threads, and they have frames of their own.
+/// Totals for one frame of one surface, by which slow frames are found and explained. Calls of contexts that draw to
+/// other surfaces are left out: they count for those surfaces' frames, and the traced program may have made them on
+/// other threads.
 struct FrameFacts {
-    Share driver;  ///< The work of all calls
-    Share waiting; ///< Only what the program would have waited too, and for this frame's sake
-    Share draws;   ///< On the GPU, uploads and the making of mipmaps aside
+    Share driver;  ///< The driver's work in all calls, without their waits
+    Share waiting; ///< Only waits of Wait::Kind::ForGpu, which the traced program had too
+    Share draws;   ///< GPU time, without that of uploads and of generating mipmaps
     Share compiling, uploading, readingBack, syncing;
 
     std::int64_t callCount = 0;
@@ -35,21 +36,21 @@ struct FrameFacts {
     std::int64_t pixels = 0;
     std::int64_t vertices = 0;
     std::uint32_t compiles = 0;  ///< Calls that compile or link
-    std::vector<Row> firstDraws; ///< Of programs
+    std::vector<Row> firstDraws; ///< The draws that are the first of their GL program
     std::uint32_t uploads = 0;
 
-    /// The program was starting, or showing a loading screen. Nobody plays then.
+    /// The traced program was starting, or showing a loading screen, when a slow frame matters less.
     bool isLoading = false;
 
-    /// How long the frame holds up the picture. A frame whose GPU work is long counts as long itself, although with
-    /// frames in flight it is a later swap that waits for it.
+    /// The frame's time as a user feels it: the longer of its CPU and GPU time. Long GPU work counts for the frame that
+    /// issued it, although with frames in flight it is a later swap that waits.
     Nanoseconds felt() const { return std::max(driver.time + waiting.time, draws.time); }
 };
 
-/// By the index of the frame.
+/// Returns an entry for each of Profile::frames.
 std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCallback& progress = {});
 
-/// The indices of each window's complete frames.
+/// The indices of each surface's complete frames.
 std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& profile);
 
 } // namespace framelane

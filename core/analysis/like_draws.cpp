@@ -5,6 +5,22 @@
 #include <algorithm>
 
 namespace framelane {
+namespace {
+
+/// Fewer similar draws than this do not show what is usual for them.
+constexpr std::size_t fewestAlike = 10;
+
+/// Similar draws differ by up to twice the pixels, so only a larger factor makes an outlier.
+constexpr int farLonger = 3;
+
+/// A draw that is costly in every frame is no outlier, however many cheap draws resemble it. So a draw is compared with
+/// a high duration: the one that similar draws exceed about once in so many frames.
+constexpr std::size_t framesPerHighDuration = 4;
+
+/// For draws that few frames have, no more than one in so many may exceed the high duration, so that it stays high.
+constexpr std::size_t drawsPerHighDuration = 10;
+
+} // namespace
 
 LikeDraws::Likeness LikeDraws::likenessOf(const Draw& draw)
 {
@@ -26,13 +42,10 @@ std::optional<Nanoseconds> LikeDraws::usualTimeIfOutlier(const Draw& draw)
     if (!std::exchange(like.isSorted, true))
         std::ranges::sort(like.values);
 
-    // A draw that is costly in every frame is no outlier, however many cheap ones look like it. So the measure is the
-    // time that is exceeded about once in four frames.
-    constexpr std::size_t fewestAlike = 10;
-    constexpr int farLonger = 3; // Draws alike differ by up to twice the pixels.
     if (like.values.size() < fewestAlike)
         return std::nullopt;
-    const std::size_t above = std::max<std::size_t>(std::min(m_profile.frames.size() / 4, like.values.size() / 10), 1);
+    const std::size_t above = std::max<std::size_t>(
+        std::min(m_profile.frames.size() / framesPerHighDuration, like.values.size() / drawsPerHighDuration), 1);
     const Nanoseconds high = like.values[like.values.size() - 1 - above];
     return draw.duration > farLonger * high ? std::optional(quantile(like.values, 0.5)) : std::nullopt;
 }

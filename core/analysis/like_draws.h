@@ -6,16 +6,18 @@
 
 namespace framelane {
 
-/// Tells a draw whose time was disturbed from the draws like it: those of its program with about as many pixels and
-/// vertices. It reads the profile when it is first asked. For one thread.
+/// Recognises a draw whose time was disturbed, by comparing it with similar draws: those of the same GL program with
+/// about as many pixels and vertices. The first question reads all of the profile's draws. Not synchronised: one thread
+/// at a time.
 class LikeDraws {
 public:
     explicit LikeDraws(const Profile& profile) : m_profile(profile) {}
 
-    /// If a draw took far longer than nearly all draws like it, what those usually take.
+    /// If a draw took far longer than nearly all similar draws, returns their median duration.
     std::optional<Nanoseconds> usualTimeIfOutlier(const Draw& draw);
 
 private:
+    /// What similar draws share: GL program, kind of work, and the magnitudes of their pixels and vertices.
     using Likeness = std::tuple<ProgramId, GpuWork, int, int>;
 
     struct Durations {

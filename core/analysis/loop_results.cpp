@@ -10,8 +10,10 @@ void LoopResults::add(const LoopTurn& turn)
         m_control = turn.frame;
         return;
     }
-    if (turn.kind == LoopTurn::Kind::Changed)
-        return m_differences.push_back(turn.frame - m_control);
+    if (turn.kind == LoopTurn::Kind::Changed) {
+        m_differences.push_back(turn.frame - m_control);
+        return;
+    }
     m_pictureChange = std::max(m_pictureChange, turn.pictureChange);
     for (std::size_t i = 0; i < std::min(turn.pixels.size(), ready.draws.size()); ++i)
         ready.draws[i].pixels = turn.pixels[i];
@@ -45,7 +47,8 @@ Distribution LoopResults::draw(std::size_t draw) const
     Distribution times = distributionOf(drawTimes(draw));
     if (!times.hasInterval())
         return times;
-    // Half of one estimate's margin is taken to be chance, which turns average out, and half to be the method's.
+    // Half of an estimate's margin is taken to be chance, which many turns average out. The other half is taken to be a
+    // bias of the method, which remains.
     const Nanoseconds common = medianOf(knownValues(m_baseline.margins, draw)) / 2;
     times.low = std::min(times.low, std::max<Nanoseconds>(times.median - common, 0));
     times.high = std::max(times.high, times.median + common);

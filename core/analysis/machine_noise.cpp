@@ -10,14 +10,16 @@ namespace {
 /// On a machine whose state does not change, either condition varies by less than this factor between replays.
 constexpr Nanoseconds markedFactor = 2;
 
-/// Four bytes of colour and four of depth, in a line of 64.
+/// A pixel has four bytes of colour and four of depth, and a cache line has 64.
 constexpr std::int64_t pixelsInCacheLine = 8;
 
-/// A core waits for several cache lines at once. Two programs lost what four at once would cost; this leaves room.
+/// A core fetches several cache lines at once. The slowdown of two measured programs matched four at once; assuming
+/// fewer errs on the side of more noise.
 constexpr std::int64_t linesMovedAtOnce = 2;
 
-/// By how much one condition was worse for `run`. Repeats show their own outliers as noise, so of them the median
-/// counts. Of a single profile's two replays, either can have spoilt it.
+/// By how much one condition was worse in `run` than in `other`; 0 unless it was markedly worse. For a repeated run the
+/// median over its replays counts, since an outlier already shows as noise between them. An unrepeated run can have two
+/// replays, either of which can spoil it, so there the extreme value counts.
 Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::*condition)
 {
     const auto valuesOf = [&](const Profile& profile) {
@@ -37,8 +39,9 @@ Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds Mach
     return worse / markedFactor > better ? worse - better : 0;
 }
 
-/// A software driver prepares vertices on one core and renders on all, and any core may get any tile. So each vertex
-/// and each part of a pass's target may move between cores once in a frame. The largest draw stands for the target.
+/// Estimates how many cache lines move between cores in a frame. A software driver prepares vertices on one core and
+/// renders on all, and any core may get any tile. So each vertex, and each part of a pass's target, may move once. The
+/// pixels of a pass's largest draw stand in for the size of its target.
 std::int64_t cacheLinesMovedIn(const Profile& profile, const Frame& frame)
 {
     std::int64_t vertices = 0;

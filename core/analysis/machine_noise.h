@@ -6,8 +6,8 @@
 
 namespace framelane {
 
-/// How much slower `run` may be than `other` only because the machine was in a worse state for it, as a share of a
-/// frame's time. It is 0 unless the runs' MachineConditions differ markedly. `frames` are the indices of those frames
+/// How much slower `run` may be than `other` only because the machine was in a worse state during `run`, as a share of
+/// a frame's time. It is 0 unless the runs' MachineConditions differ markedly. `frames` holds the indices of the frames
 /// of `other` that are being compared.
 double slowdownByMachine(const Profile& run, const Profile& other, std::span<const std::size_t> frames);
 

@@ -28,6 +28,7 @@ SearchResult search(const Profile& profile, std::string_view query, const Progre
     for (std::size_t label = 0; label < profile.labels.size(); ++label)
         result.labels[label] = matches(profile.labels[label]);
 
+    // Calls are searched in pieces of this size, so that a long search reports progress and can be cancelled.
     constexpr Row rowsInPiece = 1 << 20;
     const Row end = std::ranges::count(functions, 1) ? profile.calls.size() : 0;
     for (Row first = 0; first < end && result.rows.size() < SearchResult::mostRows;

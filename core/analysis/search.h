@@ -4,14 +4,17 @@
 
 namespace framelane {
 
+/// The calls and labels that match a query.
 struct SearchResult {
+    /// The search by function stops once it has found about so many calls, which bounds the result's memory.
     static constexpr std::size_t mostRows = 20'000'000;
 
     std::vector<Row> rows;    ///< In order. A pass or a group is found as its first draw
     std::vector<bool> labels; ///< Which of the profile's labels match
 };
 
-/// Finds a call by its number; or else, in any case, by its function, its program's title or source, or a label.
+/// A query that is a number finds the call with that number. Any other query is looked for, ignoring case, in the names
+/// of functions, the titles and sources of GL programs, and the labels of passes and debug groups.
 SearchResult search(const Profile& profile, std::string_view query, const ProgressCallback& progress = {});
 
 } // namespace framelane

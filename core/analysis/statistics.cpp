@@ -9,7 +9,11 @@
 namespace framelane {
 namespace {
 
-/// How many values at each end lie outside the interval: the most for which the binomial tail stays within 2.5%.
+/// The probability that a 95% confidence interval leaves on each side.
+constexpr double tailProbability = 0.025;
+
+/// How many of the sorted values at each end lie outside the median's confidence interval: the most for which the
+/// binomial tail stays within tailProbability.
 std::size_t valuesOutside(std::size_t count)
 {
     const auto n = static_cast<double>(count);
@@ -19,7 +23,7 @@ std::size_t valuesOutside(std::size_t count)
         const auto k = static_cast<double>(outside);
         logTerm += std::log((n - k) / (k + 1));
         tail += std::exp(logTerm);
-        if (tail > 0.025)
+        if (tail > tailProbability)
             return outside;
     }
 }
@@ -77,7 +81,7 @@ Mean meanOf(const std::vector<double>& values)
 
 double criticalT(double degreesOfFreedom)
 {
-    // From the table up to 4, and beyond that the start of its expansion, which is within 1% there.
+    // Up to 4 degrees of freedom, use the tabulated values. Beyond that, the first terms of the series are within 1%.
     constexpr double few[] = {12.71, 12.71, 4.30, 3.18, 2.78};
     if (degreesOfFreedom < std::size(few))
         return few[static_cast<std::size_t>(std::max(degreesOfFreedom, 0.0))];
@@ -86,7 +90,7 @@ double criticalT(double degreesOfFreedom)
 
 ShownEstimate shownEstimate(Nanoseconds time, Nanoseconds margin)
 {
-    // Less than this is lost in the time that reading a clock and calling the driver take.
+    // A shorter time is lost in the cost of reading a clock and calling the driver, so it is shown as an upper bound.
     constexpr Nanoseconds floor = 1000;
     if (time == unknown || margin == unknown)
         return {time};

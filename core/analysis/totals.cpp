@@ -15,6 +15,7 @@ void addKnown(std::int64_t& sum, std::int64_t amount)
         sum = std::max<std::int64_t>(sum, 0) + amount;
 }
 
+/// Sets each total's key to its index, drops the totals with no calls, and sorts the rest, the costliest first.
 std::vector<Total> ranked(std::vector<Total> totals, Nanoseconds (*costOf)(const Total&))
 {
     for (std::size_t key = 0; key < totals.size(); ++key)
@@ -94,7 +95,7 @@ std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, s
     });
     std::ranges::make_heap(heap, {}, &Ranked::first);
 
-    // An outlier goes back among the others, with the time that draws like it take.
+    // An outlier goes back into the heap, ranked by the usual time of similar draws.
     LikeDraws likeDraws(profile);
     std::vector<const Draw*> draws;
     while (draws.size() < most && !heap.empty()) {
@@ -136,14 +137,20 @@ Bound boundOf(const Profile& profile, const TimeSplit& split)
 {
     if (!profile.hasCpuTimes)
         return Bound::Unknown;
-    // A frame that is held back at all has found the GPU behind. A little of that is chance.
-    const bool isHeldBack = 10 * split.heldBack > split.total();
+    // A frame that is held back has found the GPU behind. Up to a tenth of the frame's time is put down to chance.
+    constexpr Nanoseconds heldBackDivisor = 10;
+    const bool isHeldBack = heldBackDivisor * split.heldBack > split.total();
     return isHeldBack || split.waiting > split.driver ? Bound::Gpu : Bound::Cpu;
 }
 
 std::string_view nameOf(Bound bound)
 {
-    return bound == Bound::Gpu ? "GPU" : bound == Bound::Cpu ? "CPU" : "unknown";
+    switch (bound) {
+    case Bound::Gpu: return "GPU";
+    case Bound::Cpu: return "CPU";
+    case Bound::Unknown: break;
+    }
+    return "unknown";
 }
 
 Nanoseconds FrameStatistics::Series::percentile(double percent) const

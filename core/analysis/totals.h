@@ -4,19 +4,24 @@
 
 namespace framelane {
 
-/// The calls that have a program, a function or a backtrace in common.
+/// The sums over all calls that have a GL program, a function or a backtrace in common.
 struct Total {
     std::uint32_t key = 0; ///< A ProgramId, a FunctionIndex or a BacktraceId
     std::uint64_t calls = 0;
     Nanoseconds cpu = unknown; ///< The driver's work
-    Nanoseconds waiting = 0;   ///< Blocked on the GPU
-    Nanoseconds gpu = unknown; ///< Unknown if none of them is a timed draw
+    Nanoseconds waiting = 0;   ///< Time blocked on the GPU; only totalsByFunction() fills it in
+    Nanoseconds gpu = unknown; ///< Unknown if none of the calls is a timed draw
     std::int64_t pixels = unknown;
-    Row costliest = 0;
-    Nanoseconds costliestTime = unknown; ///< On the GPU for a program; else the longer of its two times
-    Nanoseconds surestTime = unknown;    ///< The same less its margin, by which it was chosen
+    Row costliest = 0; ///< The call with the highest `surestTime`
 
-    /// `cpuTime` leaves out the waiting.
+    /// That call's GPU time in a GL program's total, and otherwise the longer of its CPU and GPU time.
+    Nanoseconds costliestTime = unknown;
+
+    /// Like `costliestTime`, but with an estimated GPU time reduced by its margin.
+    Nanoseconds surestTime = unknown;
+
+    /// Adds one call. `cpuTime` leaves out its waits, and `draw` is null if it has no GPU work. With `ranksByGpu`, only
+    /// GPU time decides which call is the costliest.
     void add(Row row, Nanoseconds cpuTime, const Draw* draw, bool ranksByGpu = false);
     Nanoseconds cost() const { return std::max<Nanoseconds>(cpu, 0) + std::max<Nanoseconds>(gpu, 0); }
 };
@@ -25,27 +30,31 @@ struct Total {
 std::vector<Total> totalsByProgram(const Profile& profile, RowRange rows);
 std::vector<Total> totalsByFunction(const Profile& profile, RowRange rows);
 std::vector<Total> totalsByBacktrace(const Profile& profile, RowRange rows);
-/// By what each is sure to have cost, so that a disturbed sample does not come first.
+
+/// Up to `most` draws, the costliest first. They are ranked by their duration less its margin, and an outlier by the
+/// time of similar draws, so that a disturbed sample does not come first.
 std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, std::size_t most);
 
-/// The passes that have a label in common.
+/// The sums over all passes that have the same label.
 struct PassTotal {
     LabelIndex label = 0;
     std::uint64_t count = 0;
-    Nanoseconds inDraws = 0;
+    Nanoseconds inDraws = 0;             ///< The GPU time of their draws
     Nanoseconds loadStoreCost = unknown; ///< Loads, stores and resolves
 };
 
-/// Of the passes that have a timed draw, the costliest first.
+/// Totals of the passes that have at least one timed draw, the costliest first.
 std::vector<PassTotal> totalsByPass(const Profile& profile);
 
+/// Which processor limits a frame's speed.
 enum class Bound : std::uint8_t { Unknown, Cpu, Gpu };
 
-/// The GPU bounds a frame that mostly waits for it, and one that is held back because the GPU is behind.
+/// A frame is bound by the GPU if it waits for longer than the driver works, or if it is held back because the GPU is
+/// behind.
 Bound boundOf(const Profile& profile, const TimeSplit& split);
 std::string_view nameOf(Bound bound);
 
-/// Over the frames that count.
+/// The distribution of frame times, over Profile::countedFrames().
 struct FrameStatistics {
     struct Series {
         std::vector<Nanoseconds> sorted;
@@ -61,7 +70,7 @@ struct FrameStatistics {
 
 FrameStatistics frameStatistics(const Profile& profile);
 
-/// What became of the raw times.
+/// How many of a run's draws were timed, and how many of them had their results discarded or estimated.
 struct DrawAccount {
     std::uint64_t draws = 0;
     std::uint64_t timed = 0;

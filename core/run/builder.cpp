@@ -11,8 +11,17 @@
 namespace framelane {
 namespace {
 
-/// Deeper debug groups are not shown.
+/// Debug groups that are nested deeper are not shown. This bounds the work for each draw in a trace that pushes groups
+/// and never pops them.
 constexpr std::size_t maxGroupDepth = 16;
+
+/// A submission may name a context that no batch has announced yet. This bounds the memory that a bad id can claim.
+constexpr ContextId mostContexts = 1 << 20;
+
+/// An elapsed time is impossible if it exceeds its whole submission's time by more than 2% plus 100 µs. The allowance
+/// is for the two clocks, which differ a little in rate and are not read at the same moment.
+constexpr Nanoseconds elapsedToleranceDivisor = 50;
+constexpr Nanoseconds elapsedTolerance = 100'000;
 
 void require(bool condition)
 {
@@ -137,7 +146,8 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
     switch (mark.kind) {
     case Mark::Kind::FrameStart:
         extendFrame(row);
-        return m_profile.frames.append({.number = static_cast<FrameNumber>(mark.value), .rows = {row, row}});
+        m_profile.frames.append({.number = static_cast<FrameNumber>(mark.value), .rows = {row, row}});
+        return;
     case Mark::Kind::FrameEnd:
         m_profile.frames.editBack().complete = true;
         m_profile.frames.editBack().window = static_cast<SurfaceId>(mark.value);
@@ -145,11 +155,11 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
         return;
 
     case Mark::Kind::Resident: m_profile.frames.editBack().residentBytes = amount; return;
-    case Mark::Kind::Backtrace: return m_profile.backtraceIds.append({row, mark.value});
-    case Mark::Kind::Bytes: return m_profile.bytesMoved.append({row, mark.value});
-    case Mark::Kind::Program: return m_profile.programsInUse.append({row, mark.value});
-    case Mark::Kind::Swap: return laneAt(row).swaps.append(row);
-    case Mark::Kind::Flush: return laneAt(row).flushes.append(row);
+    case Mark::Kind::Backtrace: m_profile.backtraceIds.append({row, mark.value}); return;
+    case Mark::Kind::Bytes: m_profile.bytesMoved.append({row, mark.value}); return;
+    case Mark::Kind::Program: m_profile.programsInUse.append({row, mark.value}); return;
+    case Mark::Kind::Swap: laneAt(row).swaps.append(row); return;
+    case Mark::Kind::Flush: laneAt(row).flushes.append(row); return;
     case Mark::Kind::PushGroup:
     case Mark::Kind::PopGroup: break;
     }
@@ -163,8 +173,9 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
         const auto next = static_cast<std::uint32_t>(lane.size());
         const Span span{next, next, static_cast<LabelIndex>(mark.value)};
         Column<Span>& spans = lane.groups[depth];
+        // A group with no draws takes no time on the GPU and cannot be shown, so the next group replaces it.
         if (!spans.empty() && spans.back().firstDraw == spans.back().endDraw)
-            spans.editBack() = span; // A group with no draws has no place on the GPU's axis.
+            spans.editBack() = span;
         else
             spans.append(span);
     }
@@ -180,7 +191,6 @@ void ProfileBuilder::extendFrame(Row end)
 
 void ProfileBuilder::add(Submission submission)
 {
-    constexpr ContextId mostContexts = 1 << 20;
     const ContextId context = submission.context;
     require(context - 1 < mostContexts && submission.drawCount > 0);
     require(submission.samples.empty() || submission.samples.size() == submission.drawCount);
@@ -200,13 +210,13 @@ void ProfileBuilder::placeWaiting(ContextId context)
         if (!submission.isolated.empty())
             addIsolated(lane, submission);
         else if (std::uint64_t{state.placedDraws} + submission.drawCount <= lane.size())
-            addFirstTime(lane, submission);
+            addUndisturbed(lane, submission);
         else
             return;
     }
 }
 
-void ProfileBuilder::addFirstTime(GpuLane& lane, const Submission& submission)
+void ProfileBuilder::addUndisturbed(GpuLane& lane, const Submission& submission)
 {
     LaneState& state = m_lanes[lane.info.id - 1];
     const DrawRange range{state.placedDraws, submission.drawCount};
@@ -236,9 +246,10 @@ std::vector<Nanoseconds> ProfileBuilder::passCostsOf(const GpuLane& lane, std::s
     if (!std::ranges::all_of(draws, &Draw::isTimed))
         return {};
 
-    // From when it had the whole submission and nothing else to do, the GPU was busy with it. What the queries did
-    // not see of that time is what lies between the draws, and it grows with the size of each pass's target.
-    // A threaded driver flushes later than we see, so a timestamp counts where it marks the start.
+    // The GPU was busy with this submission from the moment when it had received all of it and had finished earlier
+    // work. The part of that time which no query saw lies between the draws, and is divided among the passes by the
+    // area of their targets. A threaded driver flushes later than the flush call returns, so the first draw's timestamp
+    // also bounds the start, unless it comes from the last tile.
     const Timing& timing = m_profile.timing;
     const bool stampsTheStart = timing.method == TimingMethod::Queries || timing.anchor == Anchor::FirstTile;
     Nanoseconds between = submission.completed - std::max({submission.flushed + timing.latency, m_lastCompleted,
@@ -265,7 +276,7 @@ void ProfileBuilder::addIsolated(GpuLane& lane, const Submission& submission)
     if (drawsMayCompile && !m_compiles)
         m_compiles.emplace(m_profile);
 
-    // A GPU that was idle begins only once the submission has reached it.
+    // An idle GPU begins only once the submission has reached it, so that latency is not available to the draws.
     const TimeRange span = lane.submissions[index];
     const bool wasIdle = index == 0 || span.start > lane.submissions[index - 1].end;
     const Nanoseconds latency = wasIdle && !m_profile.timing.worksInsideCalls ? m_profile.timing.latency : 0;
@@ -311,7 +322,8 @@ void ProfileBuilder::place(GpuLane& lane, std::size_t first, std::span<Draw> dra
             addPassCost(lane, first + i, passCosts[i]);
     }
 
-    // Estimates can end later than the first replay's draws after them were placed. Those must stay in order.
+    // The estimated draws can end after the starts that the first replay gave to the draws that follow. Move those
+    // draws later, so that the lane stays in order.
     for (std::size_t next = first + draws.size();
          next > 0 && next < lane.size() && lane.draws[next].start < lane.draws[next - 1].end(); ++next)
         lane.draws.edit(next).start = lane.draws[next - 1].end();
@@ -347,10 +359,11 @@ void ProfileBuilder::readSample(Draw& draw, const GpuSample& sample, const Submi
     if (!sample.elapsed)
         return;
     const Nanoseconds available = submission.completed - submission.opened;
-    const Nanoseconds longest = available + available / 50 + 100'000;
-    // A narrow counter that wraps within a draw gives a huge difference, which unwraps like any other.
+    const Nanoseconds longest = available + available / elapsedToleranceDivisor + elapsedTolerance;
+    // If a narrow counter wraps during a draw, the driver reports a negative difference as a huge unsigned one. Adding
+    // the counter's range restores it. The width is not known, so each is tried.
     std::optional<Nanoseconds> elapsed;
-    for (int bits = 64; bits >= 30 && !elapsed; --bits) {
+    for (int bits = 64; bits >= narrowestCounterBits && !elapsed; --bits) {
         const std::uint64_t wrapped = bits == 64 ? *sample.elapsed : *sample.elapsed + (std::uint64_t{1} << bits);
         if (wrapped <= static_cast<std::uint64_t>(std::max<Nanoseconds>(longest, 0)))
             elapsed = static_cast<Nanoseconds>(wrapped);

@@ -9,27 +9,34 @@
 
 namespace framelane {
 
-/// Makes a Profile of samples as they arrive. It is whole and consistent after every step.
-/// Samples may come from another machine, so those that contradict themselves throw an Error.
+/// Builds a Profile from a replay's samples as they arrive. The Profile is consistent after every step, so it can be
+/// shown while it grows. Samples may come from another machine, so they are checked, and inconsistent ones throw an
+/// Error.
+///
+/// Not synchronised: one thread at a time. Other threads read copies of profile().
 class ProfileBuilder {
 public:
     ProfileBuilder(TraceIdentity trace, DeviceInfo device, Timing timing);
 
-    /// In a loop, no draw is the first of its program.
+    /// Whether a draw's call may include time that the driver spent compiling. A loop clears this, because its shaders
+    /// have been compiled before the turns that it measures.
     bool drawsMayCompile = true;
 
     void add(CallBatch batch);
 
-    /// It waits, if need be, for the batches that hold its draws.
+    /// A submission may arrive before the batches that hold its draws. It is then queued until they have arrived.
     void add(Submission submission);
 
-    /// In place of a submission: the raw values and basis of a context's next draws, already on the CPU's clock.
+    /// For imports, which have no submissions: takes the raw start, raw duration and basis of a context's next draws,
+    /// and places those draws. The raw starts must already be on the CPU's clock.
     void addRaw(ContextId context, std::span<const Draw> raw);
 
-    /// In place of both: a lane's draws from `first` on, already placed.
+    /// Overwrites a lane's draws from index `first` on with draws that already have their final times, and updates
+    /// their frames' totals.
     void setDraws(GpuLane& lane, std::size_t first, std::span<const Draw> draws);
 
-    /// Adds to what a pass costs besides its draws, and so to the GPU time of the frame that holds `draw`.
+    /// Adds `cost` to the loadStoreCost of the pass that holds the draw at index `draw`, and to the GPU time of that
+    /// draw's frame.
     void addPassCost(GpuLane& lane, std::size_t draw, Nanoseconds cost);
 
     Profile& profile();
@@ -41,36 +48,52 @@ private:
         std::uint32_t count;
     };
 
+    /// The builder's progress in one context.
     struct LaneState {
-        std::deque<Submission> waiting;
-        std::vector<DrawRange> submitted;
-        std::vector<std::int64_t> targetPixels; ///< By pass
-        std::size_t isolatedSubmissions = 0;
+        std::deque<Submission> waiting;         ///< Submissions whose draws have not all arrived
+        std::vector<DrawRange> submitted;       ///< The draws of each submission of the first replay
+        std::vector<std::int64_t> targetPixels; ///< The area of each pass's target
+        std::size_t isolatedSubmissions = 0;    ///< How many submissions of the second replay have been added
         std::uint32_t placedDraws = 0;
-        std::uint32_t openGroups = 0;
+        std::uint32_t openGroups = 0; ///< The current depth of debug groups
     };
 
     void addNames(NewNames& names);
     void addDraw(const DrawNote& note, Row row);
     void addMark(const Mark& mark, Row row);
+
+    /// Makes the last frame end at row `end`, and times it again.
     void extendFrame(Row end);
+
+    /// Adds a context's queued submissions, as far as their draws have arrived.
     void placeWaiting(ContextId context);
 
-    void addFirstTime(GpuLane& lane, const Submission& submission);
+    /// Adds a submission of the first replay.
+    void addUndisturbed(GpuLane& lane, const Submission& submission);
+
+    /// Adds a submission of the second replay.
     void addIsolated(GpuLane& lane, const Submission& submission);
+
+    /// Divides the part of a submission's time that no query saw among its passes. The result has an entry for each
+    /// draw, and the first draw of a pass carries the cost. It is empty unless every draw has been timed.
     std::vector<Nanoseconds> passCostsOf(const GpuLane& lane, std::size_t first, std::span<const Draw> draws,
                                          const Submission& submission) const;
+
     static std::vector<Draw> copyOf(const GpuLane& lane, DrawRange range);
+
+    /// Gives `draws` their starts, and stores them in the lane from index `first` on.
     void place(GpuLane& lane, std::size_t first, std::span<Draw> draws, Nanoseconds completed,
                std::span<const Nanoseconds> passCosts);
+
+    /// Fills in a draw's pixels, duration and raw values from its queries, or marks it as discarded.
     void readSample(Draw& draw, const GpuSample& sample, const Submission& submission) const;
     GpuLane& laneAt(Row row);
 
     Profile m_profile;
-    std::vector<LaneState> m_lanes;
+    std::vector<LaneState> m_lanes; ///< By ContextId less 1
     FrameTimer m_frameTimer;
     std::optional<CompileDetector> m_compiles;
-    Nanoseconds m_lastCompleted = 0; ///< Of any context
+    Nanoseconds m_lastCompleted = 0; ///< When the latest submission of any context completed
     ClockFit m_clock;
     bool m_clockChanged = false;
 };

@@ -4,10 +4,10 @@ namespace framelane {
 
 CallKind kindOfCall(std::string_view function)
 {
-    const Function& row = functionNamed(function);
-    if (row.is(Trait::GeneratesMipmaps))
-        return CallKind::Upload; // To the user it is part of loading a texture.
-    switch (row.role) {
+    const Function& entry = functionNamed(function);
+    if (entry.is(Trait::GeneratesMipmaps))
+        return CallKind::Upload; // To the user, generating mipmaps is part of loading a texture.
+    switch (entry.role) {
     case Role::Begin:
     case Role::End:
     case Role::Vertex:

@@ -4,9 +4,9 @@
 
 namespace framelane {
 
-/// The families that a user tells calls apart by.
+/// The broad families of calls, by which the timeline colours them and findings assign blame.
 enum class CallKind : std::uint8_t { Draw, Upload, Readback, Wait, Compile, Window, Query, State };
-constexpr std::size_t callKindCount = static_cast<std::size_t>(CallKind::State) + 1;
+constexpr std::size_t callKindCount = 8; ///< The number of CallKind's enumerators
 
 CallKind kindOfCall(std::string_view function);
 

@@ -30,14 +30,15 @@ Load CpuLane::load(std::size_t first, std::size_t end) const
 
 void CpuLane::append(std::span<const FunctionIndex> functions, std::span<const CpuTime> times)
 {
-    constexpr Nanoseconds year = Nanoseconds{1} << 55; // Keeps sums of times from a bad file from overflowing.
+    // Times are clamped to about a year, so that sums of times from a damaged file cannot overflow.
+    constexpr Nanoseconds latestTime = Nanoseconds{1} << 55;
     const std::size_t first = size();
-    Nanoseconds free = first ? start(first - 1) + duration(first - 1) : 0;
+    Nanoseconds previousEnd = first ? start(first - 1) + duration(first - 1) : 0;
     Nanoseconds origin = first ? m_origins.back() : 0;
     m_entries.appendMany(times.size(), [&](std::size_t i) {
-        const Nanoseconds start = std::clamp(times[i].start, free, year);
-        const Nanoseconds duration = std::clamp<Nanoseconds>(times[i].duration, 0, year - start);
-        free = start + duration;
+        const Nanoseconds start = std::clamp(times[i].start, previousEnd, latestTime);
+        const Nanoseconds duration = std::clamp<Nanoseconds>(times[i].duration, 0, latestTime - start);
+        previousEnd = start + duration;
         if ((first + i) % callsPerOrigin == 0)
             m_origins.append(origin = start);
         if (duration < Entry::wide && start - origin <= UINT32_MAX) [[likely]]
@@ -62,11 +63,11 @@ void CallTable::append(const CallRun& run, std::span<const FunctionIndex> functi
     }
     CpuLane& lane = m_lanes[entry->second];
     const auto first = static_cast<std::uint32_t>(lane.size());
-    const bool sameLane = !m_runs.empty() && m_runs.back().lane == entry->second;
-    if (sameLane && m_runs.back().firstCall + m_runs.back().count == run.firstCall)
-        m_runs.editBack().count += run.count;
+    const bool sameLane = !m_segments.empty() && m_segments.back().lane == entry->second;
+    if (sameLane && m_segments.back().firstCall + m_segments.back().count == run.firstCall)
+        m_segments.editBack().count += run.count;
     else
-        m_runs.append({run.firstCall, m_size, run.count, entry->second, first});
+        m_segments.append({run.firstCall, m_size, run.count, entry->second, first});
     if (!sameLane)
         lane.m_stretches.append({first, m_size});
 
@@ -74,24 +75,25 @@ void CallTable::append(const CallRun& run, std::span<const FunctionIndex> functi
     m_size += run.count;
 }
 
-std::size_t CallTable::runOf(Row row) const
+std::size_t CallTable::segmentOf(Row row) const
 {
-    return m_runs.partitionPoint([&](const Run& run) { return run.firstRow <= row; }) - 1;
+    return m_segments.partitionPoint([&](const Segment& each) { return each.firstRow <= row; }) - 1;
 }
 
 std::optional<Row> CallTable::rowOf(CallNumber number) const
 {
     const auto rowIn = [&](std::size_t index) {
-        const Run& run = m_runs[index];
-        const CallNumber offset = number - run.firstCall;
-        return offset < run.count ? std::optional<Row>(run.firstRow + offset) : std::nullopt;
+        const Segment& segment = m_segments[index];
+        const CallNumber offset = number - segment.firstCall;
+        return offset < segment.count ? std::optional<Row>(segment.firstRow + offset) : std::nullopt;
     };
-    // Numbers are nearly in order, so the search widens from where the call would be if they were.
-    const std::size_t guess = m_runs.partitionPoint([&](const Run& run) { return run.firstCall <= number; });
-    for (std::size_t distance = 0; distance < m_runs.size(); ++distance) {
+    // Call numbers are only nearly in order of rows. So the search starts where the call would be if they were sorted,
+    // and widens in both directions.
+    const std::size_t guess = m_segments.partitionPoint([&](const Segment& each) { return each.firstCall <= number; });
+    for (std::size_t distance = 0; distance < m_segments.size(); ++distance) {
         if (const auto row = distance < guess ? rowIn(guess - 1 - distance) : std::nullopt)
             return row;
-        if (const auto row = guess + distance < m_runs.size() ? rowIn(guess + distance) : std::nullopt)
+        if (const auto row = guess + distance < m_segments.size() ? rowIn(guess + distance) : std::nullopt)
             return row;
     }
     return std::nullopt;

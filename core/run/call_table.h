@@ -14,12 +14,14 @@ using Row = std::uint32_t;
 /// An index into a profile's names of functions.
 using FunctionIndex = std::uint16_t;
 
+/// When a call began, and how long it took to return.
 struct CpuTime {
     Nanoseconds start = 0;
     Nanoseconds duration = 0;
 };
 
-/// The calls of one thread in one context. They never overlap.
+/// The times and functions of one thread's calls in one context, which never overlap. An index counts this lane's calls
+/// alone. Not synchronised; see Profile.
 class CpuLane {
 public:
     ContextId context = 0;
@@ -39,22 +41,30 @@ public:
     FunctionIndex function(std::size_t index) const { return m_entries[index].function; }
     Row row(std::size_t index) const;
 
-    /// The first call at or after a row.
+    /// The index of the first call at or after a row, or size() if there is none.
     std::size_t indexFrom(Row row) const;
+
+    /// Summarises the calls in [first, end).
     Load load(std::size_t first, std::size_t end) const;
 
 private:
     friend class CallTable;
+
+    /// A start is stored as a 32-bit offset from an origin that this many calls share. More calls would save little
+    /// more memory, and would overflow the offset more often.
     static constexpr std::size_t callsPerOrigin = 64;
 
+    /// One call, packed into 8 bytes.
     struct Entry {
-        /// In place of a duration, for times that do not fit. The offset is then an index into m_wide.
+        /// As a duration, marks a call whose times do not fit here. The offset is then an index into m_wide.
         static constexpr std::uint16_t wide = 0xffff;
 
-        std::uint32_t offset; ///< From its origin to its start
+        std::uint32_t offset; ///< Nanoseconds from the call's origin to its start
         std::uint16_t duration;
         FunctionIndex function;
     };
+
+    /// The start of some calls of this lane whose rows are consecutive.
     struct Stretch {
         std::uint32_t firstIndex;
         Row firstRow;
@@ -69,7 +79,7 @@ private:
     Pyramid m_pyramid;
 };
 
-/// Calls with consecutive numbers, from one thread in one context.
+/// Some calls with consecutive numbers, from one thread in one context.
 struct CallRun {
     CallNumber firstCall = 0;
     std::uint32_t count = 0;
@@ -77,6 +87,7 @@ struct CallRun {
     ContextId context = 0;
 };
 
+/// All that a CallTable holds about one call.
 struct CallRecord {
     Row row = 0;
     CallNumber number = 0;
@@ -85,52 +96,59 @@ struct CallRecord {
     FunctionIndex function = 0;
     Nanoseconds start = 0;
     Nanoseconds duration = 0;
-    std::uint32_t lane = 0;
+    std::uint32_t lane = 0; ///< An index into CallTable::lanes()
 
     Nanoseconds end() const { return start + duration; }
 };
 
-/// Every call's CPU time, at some 10 bytes a call.
+/// Holds every call's CPU time and function, in about 10 bytes a call. Not synchronised; see Profile.
 class CallTable {
 public:
+    /// A round number that still fits the 32 bits of a Row.
     static constexpr std::uint64_t maxCalls = 4'000'000'000;
 
-    /// A call that starts before the one before it in its lane has ended is moved up to that end.
+    /// Appends `run.count` calls, from the front of both spans. A call that starts before the previous call of its lane
+    /// has ended is moved later, to that end.
     void append(const CallRun& run, std::span<const FunctionIndex> functions, std::span<const CpuTime> times);
 
     Row size() const { return m_size; }
     const std::vector<CpuLane>& lanes() const { return m_lanes; }
-    CallRecord operator[](Row row) const { return recordIn(m_runs[runOf(row)], row); }
+    CallRecord operator[](Row row) const { return recordIn(m_segments[segmentOf(row)], row); }
+
+    /// Empty if the call with that number was not profiled.
     std::optional<Row> rowOf(CallNumber number) const;
 
     /// The time spent in calls, over all lanes.
     Nanoseconds busy(Row first, Row end) const;
 
+    /// Calls `visit(CallRecord)` for each row in [first, end), in order.
     void forEach(Row first, Row end, const auto& visit) const
     {
-        for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
-            const Run& run = m_runs[index];
-            for (const Row stop = std::min(end, run.firstRow + run.count); first < stop; ++first)
-                visit(recordIn(run, first));
+        for (std::size_t index = first < end ? segmentOf(first) : 0; first < end; ++index) {
+            const Segment& segment = m_segments[index];
+            for (const Row stop = std::min(end, segment.firstRow + segment.count); first < stop; ++first)
+                visit(recordIn(segment, first));
         }
     }
 
-    /// `visit(run, its lane, the index there of its first call)` for each run, cut to the rows. Quicker than forEach().
+    /// Calls `visit(calls, lane, firstIndex)` for each CallRun, clipped to the rows in [first, end). `firstIndex` is
+    /// the index in `lane` of the first of `calls`. Quicker than forEach().
     void forEachRun(Row first, Row end, const auto& visit) const
     {
-        for (std::size_t index = first < end ? runOf(first) : 0; first < end; ++index) {
-            const Run& run = m_runs[index];
-            const CpuLane& lane = m_lanes[run.lane];
-            const std::uint32_t skipped = first - run.firstRow;
-            const std::uint32_t count = std::min(end - first, run.count - skipped);
-            visit(CallRun{run.firstCall + skipped, count, lane.thread, lane.context}, lane,
-                  std::size_t{run.firstIndex} + skipped);
+        for (std::size_t index = first < end ? segmentOf(first) : 0; first < end; ++index) {
+            const Segment& segment = m_segments[index];
+            const CpuLane& lane = m_lanes[segment.lane];
+            const std::uint32_t skipped = first - segment.firstRow;
+            const std::uint32_t count = std::min(end - first, segment.count - skipped);
+            visit(CallRun{segment.firstCall + skipped, count, lane.thread, lane.context}, lane,
+                  std::size_t{segment.firstIndex} + skipped);
             first += count;
         }
     }
 
 private:
-    struct Run {
+    /// Where the calls of one CallRun lie among the rows and in their lane.
+    struct Segment {
         CallNumber firstCall;
         Row firstRow;
         std::uint32_t count;
@@ -138,24 +156,24 @@ private:
         std::uint32_t firstIndex;
     };
 
-    std::size_t runOf(Row row) const;
-    CallRecord recordIn(const Run& run, Row row) const
+    std::size_t segmentOf(Row row) const;
+    CallRecord recordIn(const Segment& segment, Row row) const
     {
-        const CpuLane& lane = m_lanes[run.lane];
-        const std::size_t index = run.firstIndex + (row - run.firstRow);
+        const CpuLane& lane = m_lanes[segment.lane];
+        const std::size_t index = segment.firstIndex + (row - segment.firstRow);
         return {row,
-                run.firstCall + (row - run.firstRow),
+                segment.firstCall + (row - segment.firstRow),
                 lane.thread,
                 lane.context,
                 lane.function(index),
                 lane.start(index),
                 lane.duration(index),
-                run.lane};
+                segment.lane};
     }
 
     std::vector<CpuLane> m_lanes;
     std::map<std::pair<ContextId, ThreadId>, std::uint32_t> m_laneIndices;
-    Column<Run> m_runs;
+    Column<Segment> m_segments;
     Row m_size = 0;
 };
 

@@ -6,12 +6,31 @@
 namespace framelane {
 namespace {
 
+/// More points average out more noise in the readings, and fewer follow a change of rate sooner.
 constexpr std::size_t pointsInFit = 32;
 
-/// Drivers' clocks are off by 0.2% at worst; more than this is a jump.
+/// The rates of drivers' clocks are off by 0.2% at worst, so a fitted rate beyond these bounds is noise.
+constexpr double lowestClockRate = 0.99;
+constexpr double highestClockRate = 1.01;
+
+/// Points that span less time than this give too noisy a rate, so the previous rate is kept.
+constexpr Nanoseconds shortestSpanForRate = 1'000'000;
+
+/// Added to each point's uncertainty, so that one very quick reading cannot outweigh all the others.
+constexpr double leastClockUncertainty = 50;
+
+/// The GPU's clock has jumped if it strays from the CPU's by more than 1% of an interval plus 0.5 ms. That is well
+/// above any drift, and above the delay of an ordinary reading.
+constexpr Nanoseconds jumpDivisor = 100;
+constexpr Nanoseconds smallestJump = 500'000;
+
+/// The clocks' error is stated at this percentile, so that a few readings that were interrupted do not decide it.
+constexpr std::size_t clockErrorPercentile = 95;
+
+/// How far the two clocks may disagree about the length of an interval.
 Nanoseconds toleranceOver(Nanoseconds interval)
 {
-    return std::abs(interval) / 100 + 500'000;
+    return std::abs(interval) / jumpDivisor + smallestJump;
 }
 
 } // namespace
@@ -19,8 +38,8 @@ Nanoseconds toleranceOver(Nanoseconds interval)
 std::optional<Nanoseconds> counterDifference(std::uint64_t later, std::uint64_t earlier, Nanoseconds least,
                                              Nanoseconds most)
 {
-    // Drivers misreport the width, so the widest that explains the value is taken. 30 bits is the least allowed.
-    for (int bits = 64; bits >= 30 && (bits == 64 || (later | earlier) >> bits == 0); --bits) {
+    // Drivers misreport their counter's width, so take the widest that gives a difference in range.
+    for (int bits = 64; bits >= narrowestCounterBits && (bits == 64 || (later | earlier) >> bits == 0); --bits) {
         const std::uint64_t mask = ~std::uint64_t{0} >> (64 - bits);
         const std::uint64_t pastLeast = (later - earlier - least) & mask;
         if (most >= least && pastLeast <= static_cast<std::uint64_t>(most - least))
@@ -58,7 +77,7 @@ void ClockFit::refit()
     const Point& last = m_recent.back();
     double weights = 0, sumX = 0, sumY = 0, sumXX = 0, sumXY = 0;
     for (const Point& point : m_recent) {
-        const double weight = 1 / std::pow(static_cast<double>(point.halfWidth) + 50, 2);
+        const double weight = 1 / std::pow(static_cast<double>(point.halfWidth) + leastClockUncertainty, 2);
         const auto x = static_cast<double>(point.gpu - last.gpu);
         const auto y = static_cast<double>(point.cpu - last.cpu);
         weights += weight;
@@ -67,10 +86,9 @@ void ClockFit::refit()
         sumXX += weight * x * x;
         sumXY += weight * x * y;
     }
-    constexpr Nanoseconds shortestBase = 1'000'000;
     const double spread = weights * sumXX - sumX * sumX;
-    if (last.gpu - m_recent.front().gpu >= shortestBase && spread > 0)
-        m_rate = std::clamp((weights * sumXY - sumX * sumY) / spread, 0.99, 1.01);
+    if (last.gpu - m_recent.front().gpu >= shortestSpanForRate && spread > 0)
+        m_rate = std::clamp((weights * sumXY - sumX * sumY) / spread, lowestClockRate, highestClockRate);
     m_offset = (sumY - m_rate * sumX) / weights;
 }
 
@@ -96,7 +114,7 @@ Nanoseconds ClockFit::error() const
     if (m_errors.empty())
         return unknown;
     std::vector<Nanoseconds> errors = m_errors;
-    const auto percentile = errors.begin() + static_cast<std::ptrdiff_t>(errors.size() * 95 / 100);
+    const auto percentile = errors.begin() + static_cast<std::ptrdiff_t>(errors.size() * clockErrorPercentile / 100);
     std::ranges::nth_element(errors, percentile);
     return *percentile;
 }

@@ -8,7 +8,8 @@
 
 namespace framelane {
 
-/// The first index in [first, end) for which `isBefore` is false; it must be true for all before and none after.
+/// Binary search: the first index in [first, end) for which `isBefore(index)` is false, or `end`. The predicate must be
+/// true for all indices before that one, and false for all after.
 template <typename Predicate>
 std::size_t partitionPoint(std::size_t first, std::size_t end, Predicate isBefore)
 {
@@ -22,17 +23,23 @@ std::size_t partitionPoint(std::size_t first, std::size_t end, Predicate isBefor
     return first;
 }
 
-/// A growing array in blocks, so that appending never moves much. A copy shares the blocks until one side writes,
-/// which makes a snapshot of a whole profile cheap, and safe to read on any thread while the original grows.
+/// A growing array, stored in blocks so that appending never moves more than one block. A copy shares the blocks, and
+/// whichever side writes to a block first copies it. That makes a snapshot of a whole profile cheap.
+///
+/// Not synchronised: one thread writes a Column, and that thread makes the first copy. Any number of threads may read
+/// the copy, and copy it again, while the original grows.
 template <typename T>
 class Column {
 public:
+    /// Values in a block. Larger blocks make a snapshot cheaper, and the first write after it dearer. Large values get
+    /// fewer to a block, to keep its size in bytes down.
     static constexpr std::size_t blockSize = sizeof(T) > 16 ? 1 << 10 : 1 << 13;
 
     Column() = default;
     Column(const Column& other) : m_blocks(other.m_blocks), m_size(other.m_size), m_copied(true)
     {
-        if (!other.m_copied) // A snapshot may be copied on several threads at once, so it is never written to.
+        // Several threads may copy one snapshot at once. Its flag is already set, and this test spares it the write.
+        if (!other.m_copied)
             other.m_copied = true;
     }
     Column(Column&&) noexcept = default;
@@ -49,7 +56,8 @@ public:
     const T& operator[](std::size_t index) const { return m_blocks[index / blockSize].data[index % blockSize]; }
     const T& back() const { return (*this)[m_size - 1]; }
 
-    T& edit(std::size_t index) { return own(index / blockSize).data[index % blockSize]; }
+    /// For writing. A block that is shared with a copy is copied first.
+    T& edit(std::size_t index) { return writableBlock(index / blockSize).data[index % blockSize]; }
     T& editBack() { return edit(m_size - 1); }
 
     void append(T value)
@@ -63,19 +71,19 @@ public:
         for (std::size_t done = 0; done < count;) {
             if (m_size % blockSize == 0)
                 m_blocks.push_back({std::make_shared<std::vector<T>>(), nullptr, true});
-            Block& block = own(m_size / blockSize);
+            Block& block = writableBlock(m_size / blockSize);
             std::vector<T>& values = *block.values;
             const std::size_t part = std::min(count - done, blockSize - values.size());
-            // A long column's blocks are made whole at once; a short column stays small.
             if (values.size() + part > values.capacity())
-                values.reserve(m_blocks.size() > 8 ? blockSize : std::bit_ceil(values.size() + part));
+                values.reserve(m_blocks.size() > graduallyGrownBlocks ? blockSize
+                                                                      : std::bit_ceil(values.size() + part));
             block.data = values.data();
             for (const std::size_t end = done + part; done < end; ++done, ++m_size)
                 values.push_back(make(done));
         }
     }
 
-    /// The first index whose value is not `isBefore`.
+    /// The first index for whose value `isBefore` is false. The values must be partitioned by it.
     template <typename Predicate>
     std::size_t partitionPoint(Predicate isBefore) const
     {
@@ -93,30 +101,36 @@ public:
     Iterator end() const { return {this, m_size}; }
 
 private:
+    /// So many blocks grow by doubling, so that a short column stays small. Later blocks are allocated whole, which
+    /// saves moving their values.
+    static constexpr std::size_t graduallyGrownBlocks = 8;
+
     struct Block {
         std::shared_ptr<std::vector<T>> values;
-        T* data;
-        bool owned;
+        T* data;          ///< Equals values->data(), and saves an indirection on reading
+        bool isExclusive; ///< No copy shares the block; out of date while m_copied is set
     };
 
-    Block& own(std::size_t index)
+    Block& writableBlock(std::size_t index)
     {
         if (m_copied) [[unlikely]] {
             for (Block& block : m_blocks)
-                block.owned = false;
+                block.isExclusive = false;
             m_copied = false;
         }
         Block& block = m_blocks[index];
-        if (!block.owned) [[unlikely]] {
+        if (!block.isExclusive) [[unlikely]] {
             block.values = std::make_shared<std::vector<T>>(*block.values);
             block.data = block.values->data();
-            block.owned = true;
+            block.isExclusive = true;
         }
         return block;
     }
 
     std::vector<Block> m_blocks;
     std::size_t m_size = 0;
+
+    /// The column has been copied, or is a copy, and has not been written to since.
     mutable bool m_copied = false;
 };
 

@@ -6,13 +6,21 @@
 namespace framelane {
 namespace {
 
-/// A duration that is to be fitted, with the parts of it that can be given up.
+/// About this much of a call is the driver's bookkeeping. Without isolation it overlaps the rendering of earlier draws,
+/// so the fit may take it away.
+constexpr Nanoseconds bookkeeping = 5000;
+
+/// A quarter of the time inside a call counts as uncertain, against half of the time after it. The former is trusted
+/// more because both replays measured it.
+constexpr Nanoseconds inCallMarginDivisor = 4;
+
+/// A duration that is to be fitted, with the parts of it that the fit may take away. IsolatedSample describes them.
 struct Estimate {
     double time = 0;
     double slack = 0;
     double unexpected = 0;
     double margin = 0;
-    double doubtful = 0; ///< As much of the margin as is left once the other parts are gone
+    double doubtful = 0; ///< The margin, capped at the time that is left once the other parts are gone
 };
 
 /// Takes up to `excess` from one part of each estimate, in proportion, and returns what is left of the excess.
@@ -29,7 +37,7 @@ double takeFrom(std::span<Estimate> estimates, double Estimate::*part, double ex
     return excess - share * total;
 }
 
-/// Isolating only adds cost, so estimates shrink to fit and never stretch.
+/// Shrinks the estimates until their sum fits `available`. They never grow, because isolating only adds cost.
 void fit(std::span<Estimate> estimates, double available)
 {
     double excess = -available;
@@ -41,8 +49,8 @@ void fit(std::span<Estimate> estimates, double available)
         estimate.doubtful = std::min(estimate.margin, estimate.time);
     excess = takeFrom(estimates, &Estimate::doubtful, excess);
 
-    // What is left was measured in this frame and in earlier ones. If that is twice the time available, it is the
-    // latter that is wrong: on a busy machine two fences are noticed together.
+    // The time that remains is confirmed by this frame and by earlier ones. If it is still over twice `available`, then
+    // `available` is what is wrong, and the estimates stay: a busy machine can notice two fences together.
     if (excess <= available)
         takeFrom(estimates, &Estimate::time, excess);
 }
@@ -55,10 +63,8 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
     const auto withoutCompiling = [&](const Draw& draw, Nanoseconds time) {
         return compiles ? compiles->withoutCompiling(draw, time) : time;
     };
-    // About this much of a call is the driver's bookkeeping, which goes on while earlier draws are being rendered.
-    constexpr Nanoseconds bookkeeping = 5000;
 
-    std::vector<Estimate> estimates; // Two for each draw: its own, and that of its pass
+    std::vector<Estimate> estimates; // Two for each draw: the draw, and the pass cost that it carries
     std::vector<double> margins, leastMargins;
     Nanoseconds compiling = 0;
     for (std::size_t i = 0; i < draws.size(); ++i) {
@@ -66,7 +72,8 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
         const Nanoseconds undisturbedCall = profile.splitOfCall(draws[i].row).driver;
         const Nanoseconds compile = undisturbedCall - withoutCompiling(draws[i], undisturbedCall);
         compiling += compile;
-        // On a threaded driver, both replays wait for a compile and its draw together, so only a bound is known.
+        // On a threaded driver, both replays wait for a compile and its draw together. The draw's time is then only an
+        // upper bound, so its margin must cover all of it.
         leastMargins.push_back(compile > 0 && !profile.device.threading.empty() ? static_cast<double>(sample.deferred)
                                                                                 : 0);
 
@@ -79,9 +86,10 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
             {static_cast<double>(time),
              static_cast<double>(sample.slack + std::min(inCall + afterCall, bookkeeping + afterCall / 2)),
              static_cast<double>(sample.unexpected), static_cast<double>(sample.margin)});
-        // A pass that is not interrupted need not load what it clears, nor store what it discards.
+        // All of a pass's cost is slack. Without isolation, a pass need not load what it clears or store what it
+        // discards.
         estimates.push_back({static_cast<double>(sample.passCost), static_cast<double>(sample.passCost)});
-        const Nanoseconds margin = sample.margin + inCall / 4 + afterCall / 2;
+        const Nanoseconds margin = sample.margin + inCall / inCallMarginDivisor + afterCall / 2;
         margins.push_back(static_cast<double>(margin));
         draws[i].rawDuration = sample.inCall + sample.afterCall + sample.deferred;
         draws[i].duration = time;
@@ -93,7 +101,9 @@ std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDete
     std::vector<Nanoseconds> passCosts;
     for (std::size_t i = 0; i < draws.size(); ++i) {
         const Estimate& estimate = estimates[2 * i];
-        // The error of the time before the fit shrinks with it. Part of what the fit took may have been the draw's.
+        // The margin has three parts. The sample's error shrinks with the time, once the fit takes more than the slack.
+        // Some of what the fit took may have been the draw's work after all. And unexpected time that the fit left in
+        // place may have been a disturbance.
         const double before = std::max(static_cast<double>(draws[i].duration), 1.0);
         const double taken = before - estimate.time;
         const double unconfirmed = std::max(estimate.unexpected - taken, 0.0) / 2;

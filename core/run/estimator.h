@@ -4,10 +4,12 @@
 
 namespace framelane {
 
-/// Estimates the durations of a submission's draws from the samples of the second replay, such that they fit into the
-/// time that was `available` in the first. What does not fit is taken from the least certain parts first.
-/// It sets each draw's duration, margin, raw duration and pixels, and returns what their passes cost besides, by the
-/// draw that carries it. `compiles` is null where no draw can have compiled anything.
+/// Estimates the durations of a submission's draws from the samples of the second replay, so that they fit into the
+/// time that was `available` in the first replay. Any excess is taken from the least certain parts first.
+///
+/// Sets each draw's duration, margin, raw duration, pixels and basis. Returns the cost of the passes' loads, stores and
+/// resolves, with an entry for each draw; one draw of a pass carries the cost. `compiles` is null if no draw can have
+/// compiled a shader.
 std::vector<Nanoseconds> estimateDraws(const Profile& profile, const CompileDetector* compiles, std::span<Draw> draws,
                                        std::span<const IsolatedSample> samples, Nanoseconds available);
 

@@ -5,12 +5,13 @@
 namespace framelane {
 namespace {
 
+/// False after a gap, which a run of selected frames can have.
 bool followsPrevious(const Profile& profile, std::size_t index)
 {
     return index > 0 && profile.frames[index - 1].number + 1 == profile.frames[index].number;
 }
 
-/// Calls of parallel threads overlap, and then add up to more than the time that passed.
+/// Scales a split down to the wall time that passed. The calls of parallel threads overlap, and can add up to more.
 TimeSplit confinedTo(Nanoseconds wall, const TimeSplit& split)
 {
     if (split.total() <= wall || wall <= 0)
@@ -52,7 +53,7 @@ void FrameTimer::update(Profile& profile, std::size_t index)
 
 void inferWaits(Profile& profile, const std::function<Nanoseconds(std::size_t)>& timeAfterFrame)
 {
-    // A quicker call found nothing to wait for.
+    // A quicker call is taken to have found the GPU already done, and counts as the driver's work.
     constexpr Nanoseconds shortestWait = 50'000;
     std::vector<char> waitsForGpu;
     for (const std::string& function : profile.functions)

@@ -4,27 +4,29 @@
 
 namespace framelane {
 
-/// Works out each frame's TimeSplit from a profile's calls and waits, as the frames arrive. For one thread.
+/// Works out each frame's TimeSplit from a profile's calls and waits, as the frames arrive. Not synchronised: one
+/// thread at a time.
 class FrameTimer {
 public:
-    /// After the frame at `index` has grown or ended. Frames must come in order.
+    /// Call this whenever the frame at `index` has grown or ended. Frames must come in order.
     void update(Profile& profile, std::size_t index);
 
 private:
-    /// A moment in the run, with the sum of all time before it.
+    /// A moment in the run, with the running total of all calls and waits up to it.
     struct Milestone {
         TimeSplit sum;
         Nanoseconds moment = 0;
     };
 
-    TimeSplit m_sum;
+    TimeSplit m_sum; ///< The total of the rows before m_summedRows
     Row m_summedRows = 0;
     Milestone m_frameStart;
-    std::map<SurfaceId, Milestone> m_lastEnds;
+    std::map<SurfaceId, Milestone> m_lastEnds; ///< The end of each surface's latest frame
 };
 
-/// For a profile whose source did not measure waits: takes the calls that exist only to wait, and the given time
-/// after each frame's last call, as waiting, and times the frames by that.
+/// Adds waits to a profile whose source did not measure any, and times its frames again. Two things count as waiting:
+/// long calls of CallKind::Wait, such as glFinish, and the time that `timeAfterFrame` gives after each frame's last
+/// call.
 void inferWaits(Profile& profile, const std::function<Nanoseconds(std::size_t frameIndex)>& timeAfterFrame);
 
 /// The time between a frame's last call and the next frame's first; 0 if that was not measured.

@@ -11,6 +11,8 @@
 namespace framelane {
 namespace {
 
+/// The area that a clear, blit or copy writes, worked out from its arguments and state. A draw's is unknown here,
+/// because a query counts it.
 std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
@@ -28,14 +30,16 @@ std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
     if (function.has(Arg::Width))
         return side(-1, function.indexOf(Arg::Width)) *
                std::max<std::int64_t>(side(-1, function.indexOf(Arg::Height)), 1);
+
+    // A blit's last six parameters are the destination's x0, y0, x1 and y1, the mask and the filter.
     const int first = static_cast<int>(function.parameters.size()) - 6;
     return function.role == Role::Blit
                ? std::min<std::int64_t>(side(first, first + 2), INT32_MAX) * side(first + 1, first + 3)
                : unknown;
 }
 
-/// Of a call that ends a frame.
-SurfaceId windowOf(const CallFacts& facts)
+/// The surface whose frame a call ends.
+SurfaceId surfaceOf(const CallFacts& facts)
 {
     if (facts.window.kind == WindowOp::Kind::Swap)
         return facts.window.draw.id;
@@ -96,11 +100,13 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
 {
     const auto index = static_cast<std::uint32_t>(outline.functions.size() - 1);
     const auto mark = [&](Mark::Kind kind, std::uint64_t value = 0) { outline.marks.push_back({index, kind, value}); };
+
+    // A smaller transfer is too quick to explain a slow call, and marking each would bloat the run.
     constexpr std::uint64_t notableBytes = 4096;
     if (bytes >= notableBytes)
         mark(Mark::Kind::Bytes, bytes);
     if (facts.endsFrame)
-        mark(Mark::Kind::FrameEnd, windowOf(facts));
+        mark(Mark::Kind::FrameEnd, surfaceOf(facts));
     if (!facts.context)
         return;
     if (facts.work != GpuWork::None)
@@ -117,12 +123,13 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
         m_passKeys[facts.context->spec.id - 1] = 0;
     }
     switch (facts.function->canonical) {
-    case Fn::glPushDebugGroup: return mark(Mark::Kind::PushGroup, labelOf(textOf(call[3], call[2])));
+    case Fn::glPushDebugGroup: mark(Mark::Kind::PushGroup, labelOf(textOf(call[3], call[2]))); break;
     case Fn::glPushGroupMarkerEXT:
-        return mark(Mark::Kind::PushGroup, labelOf(textOf(call[1], call[0].toInt32() ? call[0] : missingValue)));
+        mark(Mark::Kind::PushGroup, labelOf(textOf(call[1], call[0].toInt32() ? call[0] : missingValue)));
+        break;
     case Fn::glPopDebugGroup:
-    case Fn::glPopGroupMarkerEXT: return mark(Mark::Kind::PopGroup);
-    default: return;
+    case Fn::glPopGroupMarkerEXT: mark(Mark::Kind::PopGroup); break;
+    default: break;
     }
 }
 
@@ -148,6 +155,7 @@ void Outliner::notePass(DrawNote& draw, const CallFacts& facts)
 
 LabelIndex Outliner::labelOf(std::string_view text)
 {
+    // Long enough for any name that a person reads. It bounds the memory that a trace's labels can take.
     constexpr std::size_t longestLabel = 256;
     const auto [entry, isNew] = m_labels.try_emplace(
         trimmed(text).empty() ? "unnamed" : printableLine(text.substr(0, longestLabel)), m_labels.size());

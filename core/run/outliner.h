@@ -7,12 +7,17 @@
 
 namespace framelane {
 
-/// Writes down what a profile shows of each call besides its times: frames, passes, groups, programs, backtraces.
+/// Builds the outline of a CallBatch, which is everything that a profile shows of calls except their times: functions,
+/// frames, passes, debug groups, GL programs and backtraces. Not synchronised: one thread at a time, which during a
+/// replay is the decode thread.
 class Outliner {
 public:
-    /// Every call that is not plain comes here first, measured or not, so that names are the same for any range.
+    /// Records the contexts and GL programs that a call is the first to use. Call this before addDetails(), and also
+    /// for calls that are not measured, so that ids are the same whichever frames are profiled. Only simple calls that
+    /// the Tracker does not track may be left out.
     void noteNames(const CallFacts& facts, const ProgramInfoPtr& program);
 
+    /// Appends a measured call to the outline.
     void add(CallBatch& outline, const Call& call, const CallFacts& facts)
     {
         if (!knows(*call.signature) || facts.frame != m_frame || !call.backtrace.empty()) [[unlikely]]
@@ -21,26 +26,28 @@ public:
         outline.addRun({call.number, 1, call.thread, facts.context ? facts.context->spec.id : 0});
     }
 
+    /// Whether add() has seen a call of this function.
     bool knows(const FunctionSignature& signature) const
     {
         return signature.ordinal < m_functions.size() && m_functions[signature.ordinal];
     }
 
-    /// With CallBatch::addRun() it stands for add(), for calls of functions that it knows(), with no backtrace, that
-    /// start no frame.
+    /// A quicker form of add(), for a call that has no backtrace, starts no frame, and whose function the outliner
+    /// knows(). The caller must also cover the call with CallBatch::addRun().
     void addFunction(CallBatch& outline, const FunctionSignature& signature)
     {
         outline.functions.push_back(*m_functions[signature.ordinal]);
     }
 
-    /// After add(), for a call that is not plain.
+    /// Adds the draw and the marks of the call that add() has just appended. `bytes` is the size of its upload or
+    /// readback. A call that can have neither a draw nor a mark does not need this.
     void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,
                     std::uint64_t bytes);
 
-    /// Hands over the names that the batch is the first to need.
+    /// Completes a batch, by giving it the names that it is the first to use.
     void finish(CallBatch& outline) { outline.names = std::exchange(m_names, {}); }
 
-    /// The next call starts a frame, as a loop's first does wherever it lies.
+    /// Makes the next call start a frame, and the next draw a pass. A loop needs this, since it may begin in mid-frame.
     void breakFrame();
 
 private:
@@ -49,14 +56,16 @@ private:
     LabelIndex labelOf(std::string_view text);
 
     NewNames m_names;
-    std::vector<std::optional<FunctionIndex>> m_functions; ///< By ordinal
+    std::vector<std::optional<FunctionIndex>> m_functions; ///< By FunctionSignature::ordinal
     FunctionIndex m_functionCount = 0;
     ProgramId m_programCount = 0;
-    std::map<ContextId, std::uint64_t> m_programsInUse;
+    std::map<ContextId, std::uint64_t> m_programsInUse; ///< GL names
     std::optional<FrameNumber> m_frame;
     std::unordered_map<std::string, LabelIndex> m_labels;
     std::map<std::vector<const StackFrame*>, BacktraceId> m_backtraces;
-    std::vector<std::uint64_t> m_passKeys; ///< By context id less 1; 0 where no pass is open
+
+    /// The RenderTarget::key of each context's open pass, or 0. The index is the ContextId less 1.
+    std::vector<std::uint64_t> m_passKeys;
 };
 
 } // namespace framelane

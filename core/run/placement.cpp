@@ -7,7 +7,8 @@
 namespace framelane {
 namespace {
 
-/// A start that had to move by more than this is no longer what was measured.
+/// A measured start may have to move later to keep draws in order. A move up to this size is put down to the clocks'
+/// error; after a larger one the start counts as reconstructed.
 constexpr Nanoseconds roundingOfStarts = 20'000;
 
 Nanoseconds totalOf(std::span<const Draw> draws)
@@ -18,13 +19,14 @@ Nanoseconds totalOf(std::span<const Draw> draws)
     return total;
 }
 
+/// Starts each draw at its timestamp, or as soon after it as the draw's call and the previous draw allow.
 void placeMeasured(std::span<Draw> draws, const Bounds& bounds)
 {
-    Nanoseconds free = bounds.notBefore;
+    Nanoseconds earliest = bounds.notBefore;
     for (std::size_t i = 0; i < draws.size(); ++i) {
         Draw& draw = draws[i];
-        draw.start = std::max({free, bounds.issued[i], draw.isTimed() ? draw.rawStart : 0});
-        free = draw.end();
+        draw.start = std::max({earliest, bounds.issued[i], draw.isTimed() ? draw.rawStart : 0});
+        earliest = draw.end();
         const bool asMeasured = draw.rawStart != unknown && draw.start - draw.rawStart <= roundingOfStarts;
         if (draw.isTimed())
             draw.basis = asMeasured ? Basis::Measured : Basis::Reconstructed;
@@ -42,12 +44,14 @@ std::optional<Nanoseconds> startOfPass(std::span<const Draw> pass, Anchor anchor
         return first.rawStart;
     if (last.rawStart == unknown)
         return std::nullopt;
-    // The last draw's stamp precedes its share of the last tile. The other draws show how large such a share is.
+    // The last draw's timestamp was taken before that draw ran in the last tile. The time between the first and the
+    // last timestamp shows what share of a draw's duration falls in that tile, and so when the pass ended.
     const Nanoseconds total = totalOf(pass);
-    const Nanoseconds own = totalOf(pass.last(1));
-    const double share =
-        total > own ? static_cast<double>(last.rawStart - first.rawStart) / static_cast<double>(total - own) : 0;
-    return last.rawStart + std::llround(std::clamp(share, 0.0, 1.0) * static_cast<double>(own)) - total;
+    const Nanoseconds lastDuration = totalOf(pass.last(1));
+    const double share = total > lastDuration ? static_cast<double>(last.rawStart - first.rawStart) /
+                                                    static_cast<double>(total - lastDuration)
+                                              : 0;
+    return last.rawStart + std::llround(std::clamp(share, 0.0, 1.0) * static_cast<double>(lastDuration)) - total;
 }
 
 Nanoseconds passCostOf(const Bounds& bounds, std::size_t first, std::size_t end)
@@ -55,10 +59,11 @@ Nanoseconds passCostOf(const Bounds& bounds, std::size_t first, std::size_t end)
     return bounds.passCosts.empty() ? 0 : std::reduce(&bounds.passCosts[first], &bounds.passCosts[end - 1] + 1);
 }
 
-/// Lays the draws of each pass end to end, from the pass's timestamps or else back from the submission's end.
+/// Lays the draws of each pass end to end. A pass begins where its timestamps say, or, without them, as late as the
+/// submission's end allows.
 void placeByPass(std::span<Draw> draws, const Bounds& bounds, Anchor anchor)
 {
-    Nanoseconds free = bounds.notBefore;
+    Nanoseconds earliest = bounds.notBefore;
     Nanoseconds remaining = totalOf(draws) + passCostOf(bounds, 0, draws.size());
     for (std::size_t first = 0, end = 0; first < draws.size(); first = end) {
         for (end = first + 1; end < draws.size() && !draws[end].opensPass;)
@@ -66,19 +71,19 @@ void placeByPass(std::span<Draw> draws, const Bounds& bounds, Anchor anchor)
         const std::span<Draw> pass = draws.subspan(first, end - first);
         const Nanoseconds passCost = passCostOf(bounds, first, end);
 
-        // With no stamp, the work is taken to run without a pause up to its fence.
-        const Nanoseconds latest = bounds.completed == unknown ? free : bounds.completed - remaining;
+        // The latest possible start: the remaining work then runs without a pause until the submission completes.
+        const Nanoseconds latest = bounds.completed == unknown ? earliest : bounds.completed - remaining;
         const std::optional<Nanoseconds> stamp = startOfPass(pass, anchor);
         const Nanoseconds stamped = stamp ? *stamp - (anchor == Anchor::LastTile ? passCost : 0) : latest;
 
-        // A driver that merges passes stamps them all late.
-        free = std::max(free, bounds.completed == unknown ? stamped : std::min(stamped, latest));
+        // A driver that merges passes gives them all late timestamps, so a timestamp counts only up to `latest`.
+        earliest = std::max(earliest, bounds.completed == unknown ? stamped : std::min(stamped, latest));
         remaining -= totalOf(pass) + passCost;
         for (std::size_t i = first; i < end; ++i) {
-            draws[i].start = std::max(free, bounds.issued[i]);
+            draws[i].start = std::max(earliest, bounds.issued[i]);
             if (draws[i].isTimed() && draws[i].basis != Basis::Estimated)
                 draws[i].basis = Basis::Reconstructed;
-            free = draws[i].end();
+            earliest = draws[i].end();
         }
     }
 }

@@ -8,10 +8,11 @@ namespace framelane {
 /// What is known about when a submission's draws can have run.
 struct Bounds {
     std::span<const Nanoseconds> issued; ///< The start of each draw's call
-    Nanoseconds notBefore = 0;           ///< The end of the context's work before it
-    Nanoseconds completed = unknown;     ///< When all of it was done
+    Nanoseconds notBefore = 0;           ///< The end of the context's earlier draws
+    Nanoseconds completed = unknown;     ///< When the GPU had finished the whole submission
 
-    /// By draw: what its pass costs besides its draws, which is laid out after the pass's last draw. May be empty.
+    /// The cost of the passes' loads, stores and resolves, with an entry for each draw; one draw of a pass carries the
+    /// cost. It may be empty.
     std::span<const Nanoseconds> passCosts;
 };
 

@@ -5,6 +5,7 @@
 
 namespace framelane {
 
+/// The calls from row `first` up to, but not including, row `end`.
 struct RowRange {
     Row first = 0;
     Row end = 0;
@@ -13,6 +14,7 @@ struct RowRange {
     bool operator==(const RowRange&) const = default;
 };
 
+/// A stretch of time on the CPU's clock.
 struct TimeRange {
     Nanoseconds start = 0;
     Nanoseconds end = 0;
@@ -28,54 +30,64 @@ struct Span {
     std::uint32_t endDraw = 0;
     LabelIndex label = 0;
 
-    /// What a pass costs besides its draws: loading, storing and resolving its target.
+    /// For a pass, the GPU time outside its draws: loading, storing and resolving its target.
     Nanoseconds loadStoreCost = unknown;
 };
 
-/// A context's GPU work. Its draws never overlap.
+/// One context's GPU work, in the order of issue. Its draws never overlap in time. Not synchronised; see Profile.
 struct GpuLane {
     ContextInfo info;
     Column<Draw> draws;
     Column<Span> passes;
-    std::vector<Column<Span>> groups; ///< By depth
-    Column<TimeRange> submissions;    ///< From when the GPU could begin on each to when it had finished
+    std::vector<Column<Span>> groups; ///< Debug groups, by their depth of nesting
+
+    /// For each submission, from when the GPU could begin it to when it had finished.
+    Column<TimeRange> submissions;
+
     Column<Row> swaps;
-    Column<Row> flushes;
-    Pyramid pyramid;
+    Column<Row> flushes; ///< The calls of glFlush and glFinish that had GPU work before them
+    Pyramid pyramid;     ///< Summarises the durations of `draws`
 
     std::size_t size() const { return draws.size(); }
     Nanoseconds start(std::size_t index) const { return draws[index].start; }
     Nanoseconds duration(std::size_t index) const { return draws[index].duration; }
+
+    /// Summarises the draws in [first, end).
     Load load(std::size_t first, std::size_t end) const;
+
+    /// Brings the pyramid up to date after the draws in [first, end) were added or changed.
     void summarize(std::size_t first, std::size_t end);
 
-    /// The first draw at or after a row.
+    /// The index of the first draw at or after a row, or size() if there is none.
     std::size_t indexFrom(Row row) const;
 
-    /// The index of the pass that holds a draw. An import may have none.
+    /// The index of the pass that holds a draw. An imported run may have no passes.
     std::optional<std::size_t> passOf(std::size_t draw) const;
 
-    /// Nothing until one of its draws has a time.
+    /// The GPU time that a span's draws cover. Empty until at least one of them has been timed.
     std::optional<TimeRange> timeOf(const Span& span) const;
 
-    /// The calls that end this context's own frames: its swaps, or its flushes if it never swaps.
+    /// The calls that end a frame of this context alone: its swaps, or its flushes if it never swaps.
     const Column<Row>& frameEnds() const { return swaps.empty() ? flushes : swaps; }
+
+    /// The number of the frame that holds a row, where frames are counted by frameEnds().
     FrameNumber contextFrameAt(Row row) const
     {
         return frameEnds().partitionPoint([&](Row end) { return end < row; });
     }
 };
 
-/// Where a stretch of wall time went. The time that replay spends between calls, on its own work, is left out.
+/// How a stretch of wall time divides. The time that Framelane itself spends between replayed calls is left out.
 struct TimeSplit {
-    Nanoseconds application = 0; ///< The program's own work between calls, of which a replay has none
+    Nanoseconds application = 0; ///< The traced program's work between calls; 0 in a replay
     Nanoseconds driver = 0;      ///< In calls, and not blocked on the GPU
     Nanoseconds waiting = 0;     ///< Blocked on the GPU
-    Nanoseconds heldBack = 0;    ///< The part of `waiting` that was for earlier frames, or that only replay made
+    Nanoseconds heldBack = 0;    ///< The part of `waiting` whose Wait::Kind is FramesInFlight or ReplayOnly
 
     Nanoseconds total() const { return application + driver + waiting; }
 
-    /// Moves a wait out of the driver's time, or adds it if it follows its call.
+    /// Adds a wait to `waiting`. A wait within its call is also taken out of `driver`, which must already hold the
+    /// call's whole duration.
     void count(const Wait& wait)
     {
         driver -= wait.followsCall ? 0 : wait.time;
@@ -84,49 +96,59 @@ struct TimeSplit {
     }
 };
 
-/// The calls from one swap, of any window, to the next.
+/// The calls from one swap, of any surface, to the next.
 struct Frame {
     FrameNumber number = 0;
     RowRange rows;
-    ContextId context = 0; ///< That ended it
-    SurfaceId window = 0;  ///< That it was shown in
-    bool complete = false; ///< The calls after the last swap make a frame that is not
+    ContextId context = 0; ///< The context whose call ended the frame
+    SurfaceId window = 0;  ///< The surface that the frame was shown in
+    bool complete = false; ///< False for the calls after the last swap
 
-    /// Of the time since its window's previous frame ended. With several windows, that reaches back beyond `rows`.
+    /// The time since the previous frame of the same surface ended. With several surfaces, that time begins before
+    /// `rows`.
     TimeSplit split;
 
-    Nanoseconds gpuSpan = 0; ///< That its submissions took, idle time included
-    Nanoseconds gpuBusy = 0; ///< In its timed draws, and in what their passes cost besides
+    Nanoseconds gpuSpan = 0; ///< How long the frame's submissions took, idle time included
+    Nanoseconds gpuBusy = 0; ///< The time of the timed draws, plus their passes' loads, stores and resolves
     std::uint32_t draws = 0;
     std::uint32_t timedDraws = 0;
-    std::int64_t residentBytes = unknown;
+    std::int64_t residentBytes = unknown; ///< The engine's resident memory at the end of the frame
 
     Nanoseconds time() const { return split.total(); }
 
-    /// Unknown unless nearly every draw has a time.
-    Nanoseconds gpu() const { return std::uint64_t{timedDraws} * 100 >= std::uint64_t{draws} * 95 ? gpuBusy : unknown; }
+    /// The frame's GPU time. Unknown unless nearly every draw has been timed.
+    Nanoseconds gpu() const
+    {
+        // A few discarded results should not hide a frame's time, but a sum that lacks many draws would mislead.
+        constexpr std::uint64_t leastTimedPercent = 95;
+        return std::uint64_t{timedDraws} * 100 >= draws * leastTimedPercent ? gpuBusy : unknown;
+    }
 };
 
 /// What one of several replays of the same frames measured.
 struct Repeat {
     std::vector<Nanoseconds> time, driver, gpu; ///< By frame, as in Profile::frames
-    std::vector<Nanoseconds> programs;          ///< The mean GPU time of each in a frame of play, by id less 1
+
+    /// Each GL program's mean GPU time per frame, loading frames aside. The index is the ProgramId less 1.
+    std::vector<Nanoseconds> programs;
 };
 
-/// A number that only some calls have.
+/// One entry of a sparse column: a number that only some calls have.
 struct RowValue {
     Row row = 0;
     std::uint64_t value = 0;
 };
 
+/// Which trace a run was made from.
 struct TraceIdentity {
     std::string path;
-    std::string fingerprint;
-    std::string executable; ///< The path of the program that was recorded, where the trace says
+    std::string fingerprint; ///< From fingerprintOf(); empty in a run imported from text
+    std::string executable;  ///< The path of the traced program, if the trace records it
 
     std::string fileName() const { return path.substr(path.rfind('/') + 1); }
 };
 
+/// A small picture of a frame.
 struct Thumbnail {
     FrameNumber frame = 0;
     Picture picture;
@@ -140,49 +162,58 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
-/// All that one run measured. Copies are cheap, and can be read on other threads.
+/// A run: everything that profiling a trace measured.
+///
+/// Not synchronised: any number of threads may read a Profile that no thread changes. A copy is cheap (see Column), so
+/// the thread that builds a Profile hands copies to the others.
 struct Profile {
     TraceIdentity trace;
     DeviceInfo device;
     Timing timing;
     Nanoseconds clockError = unknown; ///< Unknown where no GPU clock was used
-    bool hasCpuTimes = true;          ///< An import may lack them
-    std::uint32_t emptyFrames = 0;    ///< That an import knows of, but has no call of, and so no Frame for
-    std::string stoppedBecause;       ///< Empty if the run came to its end
+    bool hasCpuTimes = true;          ///< False for an imported run that lacks them
+    std::uint32_t emptyFrames = 0;    ///< Frames of an imported run that have no calls, and so no Frame
+    std::string stoppedBecause;       ///< Why the replay ended early; empty if it did not
 
     CallTable calls;
-    std::vector<GpuLane> contexts; ///< By id less 1
+    std::vector<GpuLane> contexts; ///< By ContextId less 1
     Column<Frame> frames;
     Column<RowValue> backtraceIds;
-    Column<RowValue> bytesMoved;
-    Column<RowValue> programsInUse; ///< The name of the one that the row's context uses after it
-    Column<Wait> waits;             ///< In order of their rows
+    Column<RowValue> bytesMoved; ///< The sizes of uploads and readbacks, the smallest aside
 
-    Column<std::string> functions;
-    Column<std::string> labels;
-    Column<ProgramInfoPtr> programs; ///< By id less 1
-    Column<Backtrace> backtraces;    ///< By id less 1
+    /// At each change, the GL name of the program that the row's context uses from then on.
+    Column<RowValue> programsInUse;
+
+    Column<Wait> waits; ///< In order of their rows
+
+    Column<std::string> functions;   ///< By FunctionIndex
+    Column<std::string> labels;      ///< The names of passes and debug groups, by LabelIndex
+    Column<ProgramInfoPtr> programs; ///< By ProgramId less 1
+    Column<Backtrace> backtraces;    ///< By BacktraceId less 1
 
     std::vector<ReplayNote> notes;
     std::vector<std::shared_ptr<const Thumbnail>> thumbnails; ///< In order of their frames
     std::vector<Bookmark> bookmarks;
 
-    /// Empty unless the trace was replayed several times. The calls and draws above are then those of one of them.
+    /// A summary of each replay, if the trace was profiled several times; otherwise empty. The calls and draws above
+    /// are then those of the first replay.
     std::vector<Repeat> repeats;
 
-    /// One for each replay that went into the run, second replays and repeats included. Empty on a hardware driver.
+    /// One entry for each replay that went into the run, including repeats and the second replay that isolates draws.
+    /// Empty on a hardware driver.
     std::vector<MachineConditions> machineConditions;
 
-    /// `time`, unless CPU times are missing.
+    /// Returns `time`, or unknown if the run has no CPU times.
     Nanoseconds knownCpu(Nanoseconds time) const { return hasCpuTimes ? time : unknown; }
 
-    /// Unknown in an import that has neither CPU times nor a time for any of the frame's draws.
+    /// A frame's time. Unknown in an imported run that has neither CPU times nor a time for any of the frame's draws.
     Nanoseconds timeOf(const Frame& frame) const
     {
         return hasCpuTimes || frame.timedDraws > 0 ? frame.time() : unknown;
     }
 
-    /// How many frames, from the first, count in statistics: not the calls after the last swap, unless they are all.
+    /// How many frames, from the first, count in statistics. An incomplete last frame does not, unless it is the only
+    /// one.
     std::size_t countedFrames() const { return frames.size() - (frames.size() > 1 && !frames.back().complete ? 1 : 0); }
 
     RowRange allRows() const { return {0, calls.size()}; }
@@ -192,13 +223,17 @@ struct Profile {
         return id - 1 < programs.size() ? programs[id - 1].get() : nullptr;
     }
     const std::string& functionAt(Row row) const { return functions[calls[row].function]; }
+
+    /// Null if the call does no GPU work.
     const Draw* drawAt(Row row) const;
     std::optional<BacktraceId> backtraceIdAt(Row row) const;
     const Backtrace* backtraceAt(Row row) const;
     std::optional<std::uint64_t> bytesAt(Row row) const;
+
+    /// Divides one call's time into the driver's work and waiting.
     TimeSplit splitOfCall(Row row) const;
 
-    /// `visit(wait)` in order.
+    /// Calls `visit(wait)` for each wait of the rows, in order.
     void forEachWait(RowRange rows, const auto& visit) const
     {
         for (std::size_t i = waits.partitionPoint([&](const Wait& wait) { return wait.row < rows.first; });
@@ -216,23 +251,29 @@ struct Profile {
         return {call.start, call.end()};
     }
 
+    /// From the start of the first call to the end of the last.
     TimeRange cpuTime(RowRange rows) const;
+
+    /// The time that the rows' draws cover on the GPU. Empty if none of them has been timed.
     std::optional<TimeRange> gpuTime(RowRange rows) const;
 
-    /// From the first call to the end of their GPU work.
+    /// From the start of the first call until both the calls and their GPU work have ended.
     TimeRange wholeTime(RowRange rows) const;
 
-    /// The calls that start in a range of time. With parallel threads, its edges are those of the earliest thread.
+    /// The calls that start in a range of time. Where threads ran in parallel, each end of the result is the lowest row
+    /// that any thread gives for it.
     RowRange rowsIn(TimeRange time) const;
 
-    /// `visit(call, draw)` in order; the draw is null for other calls.
+    /// Calls `visit(call, draw)` for each row, in order. The draw is null for a call that does no GPU work.
     void forEachCall(RowRange rows, const auto& visit) const
     {
         std::vector<std::size_t> nextDraws(contexts.size(), ~std::size_t{0});
         calls.forEach(rows.first, rows.end, [&](const CallRecord& call) {
             const GpuLane* lane = context(call.context);
-            if (!lane)
-                return visit(call, static_cast<const Draw*>(nullptr));
+            if (!lane) {
+                visit(call, static_cast<const Draw*>(nullptr));
+                return;
+            }
             std::size_t& next = nextDraws[call.context - 1];
             if (next > lane->size())
                 next = lane->indexFrom(call.row);
@@ -240,7 +281,7 @@ struct Profile {
         });
     }
 
-    /// `visit(lane, draw)`, context by context.
+    /// Calls `visit(lane, draw)` for each draw of the rows, one context after another.
     void forEachDraw(RowRange rows, const auto& visit) const
     {
         for (const GpuLane& lane : contexts) {

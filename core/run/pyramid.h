@@ -5,11 +5,11 @@
 
 namespace framelane {
 
-/// Of a run of events: the time that they fill, and the first of the longest.
+/// A summary of consecutive events (calls or draws): their total duration, and the longest of them.
 struct Load {
     Nanoseconds busy = 0;
     Nanoseconds longest = unknown;
-    std::size_t longestIndex = 0;
+    std::size_t longestIndex = 0; ///< Among equally long events, the first
 
     void add(const Load& other)
     {
@@ -22,11 +22,13 @@ struct Load {
     bool operator==(const Load&) const = default;
 };
 
-/// Summaries of a lane over blocks of 16, 256, … events, which answer for any range in O(log events).
-/// `durationOf(index)` is the lane's own; an unknown duration counts for nothing.
+/// Summaries of a lane's events over blocks of 16, 256, … events, which give the Load of any range in O(log events).
+/// The lane keeps the events, and supplies `durationOf(index)`; an unknown duration is ignored.
+///
+/// Not synchronised: it follows the rule of Column, in which it stores the summaries.
 class Pyramid {
 public:
-    /// After events in [first, end) were added or changed, of `count` in all.
+    /// Call this after the events in [first, end) were added or changed. `count` is the number of events in the lane.
     void update(std::size_t first, std::size_t end, std::size_t count, const auto& durationOf)
     {
         for (std::size_t level = 0; count >= fanOut && first < end; ++level) {
@@ -46,6 +48,7 @@ public:
         }
     }
 
+    /// Summarises the events in [first, end).
     Load load(std::size_t first, std::size_t end, const auto& durationOf) const
     {
         Load load;
@@ -65,9 +68,11 @@ public:
     }
 
 private:
+    /// Items in a block. A larger number saves memory, and makes a query visit more items at each level.
     static constexpr std::size_t fanOut = 16;
 
-    /// The items of level 0 are the events.
+    /// Adds the items in [first, end) of a level to `load`. The items of level 0 are the events, and those of each
+    /// higher level are the blocks of the level below.
     void addItems(Load& load, std::size_t level, std::size_t first, std::size_t end, const auto& durationOf) const
     {
         for (std::size_t index = first; index < end; ++index) {

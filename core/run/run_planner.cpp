@@ -9,57 +9,93 @@
 namespace framelane {
 namespace {
 
-/// Bounds how many draws must share the blame when one of them is unexpectedly costly.
-constexpr std::size_t longestRun = 64;
+/// The most draws in a run of draws. It bounds how many must share the blame when one is unexpectedly costly.
+constexpr std::size_t longestRunOfDraws = 64;
 
-/// A draw is timed alone again once its shares of runs add up to so many whole runs.
-constexpr double runsBetweenChecks = 4;
+/// A draw is timed alone again once its inferred times add up to so many full runs of draws. Checking more often would
+/// correct a wrong share sooner, and cost more flushes.
+constexpr double runsOfDrawsBetweenChecks = 4;
 
-/// Bounds the memory of a program whose draws differ in every frame.
+/// Bounds the memory for a traced program whose draws differ in every frame.
 constexpr std::size_t mostRememberedDraws = 1 << 18;
 
-/// The overhead is a median of a few probes, and on llvmpipe single runs differ from it by about this share.
+/// The overhead is a median of a few probes, and on llvmpipe single flushes differ from it by about this share.
 constexpr double overheadError = 0.25;
 
 /// Two timings of one costly draw differ by about this share on a quiet machine.
 constexpr double timingError = 0.1;
+
+/// A submission is unusual if it took half as long again as the slowest of so many before it. A few frames' worth keeps
+/// a slow submission that recurs from counting, and still follows a change of scene.
+constexpr std::size_t submissionsCompared = 8;
+
+/// An unusual submission must also be slower by this much, since a short one varies by half through noise alone.
+constexpr Nanoseconds leastUnusualExcess = 2'000'000;
+
+/// Budget that was saved or overspent is made up over about so many submissions, so that no one of them bears it all.
+constexpr double submissionsToRepay = 4;
+
+/// A submission is planned as at least so many runs of draws, so that an overspent budget still divides its time.
+constexpr double fewestRunsOfDraws = 4;
+
+/// A run of draws that has reached this share of its target time is worth a flush, and ends where the GL program
+/// changes.
+constexpr double shareWorthAFlush = 0.25;
+
+/// The planner divides by the overhead, so a probe that measured next to nothing counts as this much.
+constexpr Nanoseconds leastOverhead = 1000;
+
+/// The range of m_jitter. Runs of draws then end at other draws in each frame, which corrects wrongly inferred shares.
+constexpr double leastJitter = 0.5;
+constexpr double mostJitter = 1.5;
+
+/// A floor under each draw's weight. A draw that weighed nothing would get no share, and so never gain weight again.
+constexpr double leastTimePerPixel = 0.1;
+
+/// The first inferred time of a new draw counts so many times over, so that the draw is soon timed alone.
+constexpr double newDrawHeadStart = 8;
+
+/// The weight of each draw in its GL program's running mean. More follows a change sooner, and less smooths out noise.
+constexpr double weightOfLatestDraw = 0.125;
+
+/// Rough costs in pixels, which only have to rank draws of one GL program: setting up a draw, and one vertex.
+constexpr std::int64_t pixelsPerDraw = 256;
+constexpr std::int64_t pixelsPerVertex = 16;
 
 std::uint64_t programKey(const DrawTraits& draw)
 {
     return keyOf(draw.program, draw.work);
 }
 
-/// A measure of a draw's work, in pixels, for comparing draws of one program. Setting up a draw counts as 16x16
-/// pixels, and a vertex as 16.
+/// A measure of a draw's work, in pixels, for comparing draws of one GL program.
 double sizeOf(const DrawTraits& draw, std::int64_t pixels)
 {
-    return static_cast<double>(256 + 16 * std::max<std::int64_t>(draw.vertices, 0) + std::max<std::int64_t>(pixels, 0));
+    return static_cast<double>(pixelsPerDraw + pixelsPerVertex * std::max<std::int64_t>(draw.vertices, 0) +
+                               std::max<std::int64_t>(pixels, 0));
 }
 
 } // namespace
 
 void RunPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCount)
 {
-    constexpr std::size_t submissionsCompared = 8;
-    constexpr Nanoseconds leastExcess = 2'000'000;
     const Nanoseconds usual = m_recentSubmissions.empty() ? 0 : std::ranges::max(m_recentSubmissions);
-    m_isUnusual = undisturbed > usual + std::max(usual / 2, leastExcess);
+    m_isUnusual = undisturbed > usual + std::max(usual / 2, leastUnusualExcess);
     m_recentSubmissions.push_back(undisturbed);
     if (m_recentSubmissions.size() > submissionsCompared)
         m_recentSubmissions.pop_front();
 
-    // A quarter of what was saved or overspent so far is made up in this submission.
+    // Work out how many runs of draws the budget pays for, and so how much time each should hold.
     const auto time = static_cast<double>(undisturbed);
     const auto overhead = static_cast<double>(m_overhead);
-    const double runs = (m_share * time + static_cast<double>(m_credit) / 4) / overhead;
+    const double flushes = (m_share * time + static_cast<double>(m_credit) / submissionsToRepay) / overhead;
     m_credit += std::llround(m_share * time);
-    constexpr double fewestRuns = 4;
-    m_runTime = std::max(time / std::max(runs, fewestRuns), overhead / 2);
+    m_targetTime = std::max(time / std::max(flushes, fewestRunsOfDraws), overhead / 2);
 
-    // An unusual submission is worth as much time again as it took.
+    // An unusual submission probably holds a hitch, so isolating it may cost as much again as the submission took.
     const double affordable = (time + static_cast<double>(std::max<Nanoseconds>(m_credit, 0))) / overhead;
-    m_runLength = m_isUnusual ? std::min<std::size_t>(1 + static_cast<std::size_t>(drawCount / affordable), longestRun)
-                              : longestRun;
+    m_mostMembers = m_isUnusual
+                        ? std::min<std::size_t>(1 + static_cast<std::size_t>(drawCount / affordable), longestRunOfDraws)
+                        : longestRunOfDraws;
 
     m_occurrences.clear();
     if (m_draws.size() > mostRememberedDraws)
@@ -69,26 +105,28 @@ void RunPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCoun
 bool RunPlanner::endsRunBefore(const DrawTraits& draw)
 {
     const std::uint64_t likeness = keyOf(programKey(draw), draw.vertices);
-    m_next = {draw, keyOf(likeness, ++m_occurrences[likeness]), m_runTime};
+    m_next = {draw, keyOf(likeness, ++m_occurrences[likeness]), m_targetTime};
     if (const auto known = m_draws.find(m_next.identity); known != m_draws.end())
-        m_next.expected = known->second.isSuspect || known->second.inferred > runsBetweenChecks * m_runTime
-                              ? m_runTime
+        m_next.expected = known->second.isSuspect || known->second.inferred > runsOfDrawsBetweenChecks * m_targetTime
+                              ? m_targetTime
                               : known->second.time;
     else if (const auto program = m_programs.find(programKey(draw)); program != m_programs.end())
         m_next.expected = program->second.time;
-    if (m_run.empty())
+    if (m_members.empty())
         return false;
 
-    // Within a run, shares are inferred. So programs are kept apart wherever both sides are worth a measurement.
-    const bool changesProgram = programKey(draw) != programKey(m_run.back().traits);
-    return m_next.expected >= m_runTime || (changesProgram && m_runExpected >= m_runTime / 4);
+    // Within a run of draws, each draw's share is only inferred. Ending it where the GL program changes keeps the
+    // programs' totals measured.
+    const bool changesProgram = programKey(draw) != programKey(m_members.back().traits);
+    return m_next.expected >= m_targetTime || (changesProgram && m_membersExpected >= shareWorthAFlush * m_targetTime);
 }
 
 bool RunPlanner::addToRun()
 {
-    m_run.push_back(m_next);
-    m_runExpected += m_next.expected;
-    return m_next.expected >= m_runTime || m_runExpected >= m_jitter * m_runTime || m_run.size() >= m_runLength;
+    m_members.push_back(m_next);
+    m_membersExpected += m_next.expected;
+    return m_next.expected >= m_targetTime || m_membersExpected >= m_jitter * m_targetTime ||
+           m_members.size() >= m_mostMembers;
 }
 
 double RunPlanner::expectedTime(const Member& member, double size) const
@@ -103,19 +141,19 @@ double RunPlanner::expectedTime(const Member& member, double size) const
 
 void RunPlanner::endRun(Nanoseconds flushTime, const IsolationOverhead& overhead, std::span<IsolatedSample> samples)
 {
-    m_overhead = std::max<Nanoseconds>(overhead.perRun, 1000);
+    m_overhead = std::max<Nanoseconds>(overhead.perRun, leastOverhead);
+
+    // An unusual submission is not charged to the budget, except the first, which has none before it to compare with.
     m_credit -= m_isUnusual && m_recentSubmissions.size() > 1 ? 0 : m_overhead;
 
-    // Runs end at other draws in each frame, so that shares which were inferred wrongly get put right.
-    m_jitter = std::uniform_real_distribution(0.5, 1.5)(m_random);
+    m_jitter = std::uniform_real_distribution(leastJitter, mostJitter)(m_random);
 
-    // No draw weighs nothing, or it could never gain a share again.
-    constexpr double leastTimePerPixel = 0.1;
+    // The flush's time, less the overhead, is divided in proportion to the draws' expected times.
     std::vector<double> sizes, expected, weights;
     Nanoseconds added = overhead.perRun;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        sizes.push_back(sizeOf(m_run[i].traits, samples[i].pixels));
-        expected.push_back(expectedTime(m_run[i], sizes[i]));
+        sizes.push_back(sizeOf(m_members[i].traits, samples[i].pixels));
+        expected.push_back(expectedTime(m_members[i], sizes[i]));
         weights.push_back(std::max(expected[i], leastTimePerPixel * sizes[i]));
         added += samples[i].pixels == unknown ? 0 : overhead.perQuery;
     }
@@ -128,36 +166,35 @@ void RunPlanner::endRun(Nanoseconds flushTime, const IsolationOverhead& overhead
         const double part = weights[i] / weight;
         const double share = part * work;
         const double slack = std::min(share, part * noise);
-        // A share can be wrong by what the others of its run hold, and any of them may be the cause of a surprise.
+        // The error from sharing a flush: half the draw's share, plus all of any surprise, which any one draw may have
+        // caused. It cannot exceed the time that the other draws were given.
         const double sharing = std::min(share / 2 + surprise, work - share);
         samples[i].deferred = std::llround(share);
         samples[i].slack = std::llround(slack);
         samples[i].unexpected = std::llround(std::max(share - slack - (1 + timingError) * expected[i], 0.0));
         samples[i].margin = std::llround(part * noise + timingError * share + sharing);
-        remember(m_run[i],
-                 {share, sizes[i], samples.size() > 1 ? share : 0, samples.size() > 1 && surprise > m_runTime},
+        remember(m_members[i],
+                 {share, sizes[i], samples.size() > 1 ? share : 0, samples.size() > 1 && surprise > m_targetTime},
                  expected[i]);
     }
-    m_run.clear();
-    m_runExpected = 0;
+    m_members.clear();
+    m_membersExpected = 0;
 }
 
 void RunPlanner::remember(const Member& member, const History& measured, double expected)
 {
     const auto [entry, isNew] = m_draws.try_emplace(member.identity);
     History& draw = entry.value();
-    // A draw that was never timed alone is due for that sooner. What was measured counts for more than what was
-    // inferred, and a far lower time is believed at once, since a disturbance only ever adds time.
-    constexpr double headStart = 8;
+    // The new time is averaged with the expected one. It replaces the old time if it was measured alone and the old one
+    // was inferred, or if it is far lower, since a disturbance only ever adds time.
     const bool wasAlone = measured.inferred == 0;
     const bool replaces = isNew || (wasAlone && draw.inferred > 0) || measured.time < expected / 2;
     draw = {replaces ? measured.time : (expected + measured.time) / 2, measured.size,
-            wasAlone ? 0 : draw.inferred + (isNew ? headStart : 1) * measured.inferred, measured.isSuspect};
+            wasAlone ? 0 : draw.inferred + (isNew ? newDrawHeadStart : 1) * measured.inferred, measured.isSuspect};
 
-    constexpr double weightOfLatest = 0.125;
     History& program = m_programs.try_emplace(programKey(member.traits), measured).first.value();
-    program.time = std::lerp(program.time, measured.time, weightOfLatest);
-    program.size = std::lerp(program.size, measured.size, weightOfLatest);
+    program.time = std::lerp(program.time, measured.time, weightOfLatestDraw);
+    program.size = std::lerp(program.size, measured.size, weightOfLatestDraw);
 }
 
 } // namespace framelane

@@ -16,26 +16,30 @@ struct DrawTraits {
     std::int64_t vertices = unknown;
 };
 
-/// What it adds to a run of draws to flush them and wait, in one pass.
+/// The time that flushing and waiting add to a run of draws, as measured on one pass's target.
 struct IsolationOverhead {
-    Nanoseconds perRun = 0;
+    Nanoseconds perRun = 0;      ///< For each run of draws
     Nanoseconds perQuery = 0;    ///< For each draw whose pixels are counted
-    Nanoseconds endingQuery = 0; ///< What ending such a count takes on the CPU
+    Nanoseconds endingQuery = 0; ///< The CPU time of ending the query that counts a draw's pixels
     Nanoseconds noise = 0;       ///< How much `perRun` varies
 };
 
 /// How much time the second replay may spend on the overhead of isolating.
 struct IsolationBudget {
-    Nanoseconds atStart = 0;
-    double share = 0; ///< Of the time that each submission took undisturbed
+    Nanoseconds atStart = 0; ///< A fixed allowance
+    double share = 0;        ///< A further allowance, as a share of each submission's time in the first replay
 };
 
-/// Decides which of a context's draws the second replay times together, and divides each run's time among its draws.
+/// Decides which of a context's draws the second replay times together, as a "run of draws" that ends in one flush, and
+/// divides the measured time among those draws.
 ///
-/// Timing a draw alone can take fifty times as long as the draw, and drown it. So consecutive draws that were cheap in
-/// earlier frames are timed as one run. A draw is timed alone if it was costly, if its program is new, if its run
-/// proved costly last time, or if its submission was unusually slow in the first replay. Now and then any draw is,
-/// the costlier the sooner, which keeps its share of its runs true. For one thread at a time.
+/// Timing a draw alone can take fifty times as long as the draw itself, and the noise then hides the draw. So
+/// consecutive draws that were cheap in earlier frames are timed together. A draw is timed alone if it was costly, if
+/// its GL program is new, if its run of draws was unexpectedly costly last time, or if its submission was unusually
+/// slow in the first replay. Every other draw is timed alone now and then, the costlier the sooner, which corrects the
+/// share that it gets.
+///
+/// Not synchronised: used only by the worker thread that is replaying the context.
 class RunPlanner {
 public:
     explicit RunPlanner(const IsolationBudget& budget) : m_share(budget.share), m_credit(budget.atStart) {}
@@ -43,52 +47,59 @@ public:
     /// `undisturbed` is how long these draws took in the first replay.
     void beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCount);
 
-    /// Names the next draw. True if the open run should end before it.
+    /// Announces the next draw. Returns true if the open run of draws should end before it.
     bool endsRunBefore(const DrawTraits& draw);
 
-    /// Adds that draw to the open run. True if the run should end with it.
+    /// Adds the announced draw to the open run of draws. Returns true if the run of draws should end with it.
     bool addToRun();
 
-    /// `flushTime` is how long the run took to come back. Fills in what each draw's sample says of its deferred work.
+    /// Ends the open run of draws, whose flush took `flushTime` to complete. `samples` has an entry for each of its
+    /// draws, with the pixels filled in. Sets each sample's `deferred`, `slack`, `unexpected` and `margin`.
     void endRun(Nanoseconds flushTime, const IsolationOverhead& overhead, std::span<IsolatedSample> samples);
 
 private:
     /// What a draw cost in earlier frames.
     struct History {
         double time = 0;
-        double size = 0;
-        double inferred = 0;    ///< The time that it was given in runs since it was last timed alone
-        bool isSuspect = false; ///< Its last run was costlier than its draws explain
+        double size = 0;        ///< The work that `time` was for, as sizeOf() measures it
+        double inferred = 0;    ///< The sum of its shares of runs of draws since it was last timed alone
+        bool isSuspect = false; ///< Its last run of draws cost more than those draws' history explains
     };
 
-    /// A draw of the open run.
+    /// A draw of the open run of draws.
     struct Member {
         DrawTraits traits;
-        std::uint64_t identity = 0;
-        double expected = 0;
+        std::uint64_t identity = 0; ///< A key that finds the same draw in other frames
+        double expected = 0;        ///< Its time, going by earlier frames
     };
 
+    /// The time that earlier frames predict for a draw, scaled to its present size; 0 if they tell nothing.
     double expectedTime(const Member& member, double size) const;
     void remember(const Member& member, const History& measured, double expected);
 
-    double m_share;
-    Nanoseconds m_credit;
-    Nanoseconds m_overhead = 50'000; ///< Of the latest run
-    std::deque<Nanoseconds> m_recentSubmissions;
+    /// A guess at the overhead of a run of draws. It only plans the submissions before the first measurement.
+    static constexpr Nanoseconds assumedOverhead = 50'000;
 
-    double m_runTime = 0;        ///< What the draws of a run may be expected to take together
-    std::size_t m_runLength = 1; ///< How many draws a run may have
-    bool m_isUnusual = false;    ///< The submission was far slower than those before it
+    double m_share;                              ///< IsolationBudget::share
+    Nanoseconds m_credit;                        ///< The unspent budget; negative if it is overspent
+    Nanoseconds m_overhead = assumedOverhead;    ///< The overhead of the latest run of draws
+    std::deque<Nanoseconds> m_recentSubmissions; ///< Their times in the first replay
+
+    double m_targetTime = 0;       ///< The expected time at which a run of draws is full
+    std::size_t m_mostMembers = 1; ///< The number of draws at which a run of draws is full
+    bool m_isUnusual = false;      ///< The submission was far slower than those before it
     std::minstd_rand m_random{1};
-    double m_jitter = 1;
+    double m_jitter = 1; ///< A random factor on m_targetTime, chosen anew for each run of draws
 
-    Member m_next;
-    std::vector<Member> m_run;
-    double m_runExpected = 0;
+    Member m_next; ///< The draw that endsRunBefore() announced
+    std::vector<Member> m_members;
+    double m_membersExpected = 0; ///< The sum of the members' expected times
 
-    tsl::robin_map<std::uint64_t, std::uint32_t> m_occurrences; ///< Of like draws in this submission
-    tsl::robin_map<std::uint64_t, History> m_draws;
-    tsl::robin_map<std::uint64_t, History> m_programs; ///< The running mean of each one's draws
+    /// How often each GL program has been used with each kind of work and vertex count in this submission.
+    tsl::robin_map<std::uint64_t, std::uint32_t> m_occurrences;
+
+    tsl::robin_map<std::uint64_t, History> m_draws;    ///< By Member::identity
+    tsl::robin_map<std::uint64_t, History> m_programs; ///< The running mean of each GL program's draws
 };
 
 } // namespace framelane

@@ -8,7 +8,7 @@ bool ReplayNote::spoilsPicture() const
 {
     if (kind != Kind::GlError)
         return kind == Kind::NotReplayed || kind == Kind::Shader;
-    // A threaded driver does not always say whose error it was.
+    // The function is empty where a threaded driver did not say which call failed, so it may have been a draw.
     const Role role = functionNamed(function).role;
     return function.empty() || isRendering(role) || text.starts_with("GL_OUT_OF_MEMORY");
 }

@@ -5,12 +5,15 @@
 #include "core/run/timing.h"
 #include "core/trace/call.h"
 
-/// What a replay measures, as it sends it. ProfileBuilder makes a Profile of these.
+/// The raw measurements of a replay, in the form in which the engine sends them. ProfileBuilder turns them into a
+/// Profile.
 namespace framelane {
 
-/// Whether the driver could load compiled shaders from its cache on disk, which hides what they cost a first time.
-enum class ShaderCache : std::uint8_t { Unknown, Enabled, Disabled };
+/// Whether the driver could load compiled shaders from its cache on disk, which hides the cost of a first compile.
+/// Saved runs and timed traces store these numbers.
+enum class ShaderCache : std::uint8_t { Unknown = 0, Enabled = 1, Disabled = 2 };
 
+/// The driver that a trace was replayed on.
 struct DeviceInfo {
     std::string renderer;
     std::string version;
@@ -24,10 +27,11 @@ struct Property {
     std::string value;
 };
 
+/// A GL context of the traced program.
 struct ContextInfo {
     ContextId id = 0;
     ContextId shareGroup = 0;
-    std::string api; ///< As asked for, like "OpenGL 3.3 core"
+    std::string api; ///< What the traced program asked for, such as "OpenGL 3.3 core"
 };
 
 using Backtrace = std::vector<StackFrame>;
@@ -37,17 +41,18 @@ using LabelIndex = std::uint32_t;
 
 /// Something that happened at one call of a batch.
 struct Mark {
+    /// The engine's protocol uses these numbers.
     enum class Kind : std::uint8_t {
-        FrameStart, ///< The value is its number
-        FrameEnd,   ///< The value is its window
-        Swap,
-        Flush,
-        PushGroup, ///< The value is a LabelIndex
-        PopGroup,
-        Backtrace,
-        Bytes, ///< That an upload or a readback moves
-        Resident,
-        Program, ///< The value is the name of the one that its context uses from the next call on
+        FrameStart = 0, ///< The value is the frame's number
+        FrameEnd = 1,   ///< The value is the SurfaceId of the frame's surface
+        Swap = 2,
+        Flush = 3,
+        PushGroup = 4, ///< The value is a LabelIndex
+        PopGroup = 5,
+        Backtrace = 6, ///< The value is a BacktraceId
+        Bytes = 7,     ///< The value is the size of an upload or a readback
+        Resident = 8,  ///< The value is the engine's resident memory, in bytes
+        Program = 9,   ///< The value is the GL name of the program that the context uses from the next call on
     };
 
     std::uint32_t call = 0; ///< Index in the batch
@@ -57,29 +62,31 @@ struct Mark {
 
 /// Time for which a call was blocked on the GPU. A call can have one of each kind.
 struct Wait {
+    /// Saved runs store these numbers.
     enum class Kind : std::uint8_t {
-        ForGpu,         ///< The program asked for it, or its call could not go on without
-        FramesInFlight, ///< A swap was held back until the GPU had finished an earlier frame
-        ReplayOnly,     ///< The recorded program, which had work of its own between calls, did not wait here
+        ForGpu = 0,         ///< The traced program asked to wait, or the call could not go on without waiting
+        FramesInFlight = 1, ///< A swap was held back until the GPU had finished an earlier frame
+        ReplayOnly = 2,     ///< Only the replay waited here; the traced program had other work between its calls
     };
 
-    Row row = 0; ///< In a batch, the call's index
+    Row row = 0; ///< In a CallBatch, this is the call's index in the batch
     Nanoseconds time = 0;
     Kind kind = Kind::ForGpu;
-    bool followsCall = false; ///< It lies after the call, whose duration leaves it out
+    bool followsCall = false; ///< The wait came after the call, and is not part of the call's duration
 };
 
+/// What the trace tells about a draw, before it has been timed.
 struct DrawNote {
     std::uint32_t call = 0; ///< Index in the batch
     GpuWork work = GpuWork::Draw;
     ProgramId program = 0;
     std::int64_t vertices = unknown;
-    std::int64_t pixels = unknown; ///< For clears and blits, which no query counts
-    std::optional<LabelIndex> opensPass;
-    std::int64_t targetPixels = unknown; ///< Of the pass that it opens
+    std::int64_t pixels = unknown;       ///< For clears and blits, which no query counts
+    std::optional<LabelIndex> opensPass; ///< If the draw is the first of a pass, that pass's name
+    std::int64_t targetPixels = unknown; ///< The area of the pass's target, if the draw opens a pass
 };
 
-/// Each list goes on where the same list of the batch before it ended.
+/// The names and descriptions that a batch is the first to use. Each list continues the same list of the batch before.
 struct NewNames {
     std::vector<std::string> functions;
     std::vector<std::string> labels;
@@ -88,16 +95,17 @@ struct NewNames {
     std::vector<Backtrace> backtraces;
 };
 
+/// Consecutive replayed calls with their CPU times. The GPU times of their draws come separately, in Submissions.
 struct CallBatch {
     NewNames names;
-    std::vector<CallRun> runs;
-    std::vector<FunctionIndex> functions;
-    std::vector<CpuTime> times;
+    std::vector<CallRun> runs;            ///< The calls' numbers, threads and contexts
+    std::vector<FunctionIndex> functions; ///< One for each call
+    std::vector<CpuTime> times;           ///< One for each call
     std::vector<DrawNote> draws;
     std::vector<Mark> marks; ///< In order of their calls
     std::vector<Wait> waits; ///< In order of their calls
 
-    /// Extends the last run, if these calls go on from it.
+    /// Appends to `runs`, or extends its last entry if `calls` continue that entry.
     void addRun(const CallRun& calls)
     {
         CallRun* last = runs.empty() ? nullptr : &runs.back();
@@ -109,44 +117,47 @@ struct CallBatch {
     }
 };
 
-/// A read of the GPU's clock, between two of the CPU's.
+/// One reading of the GPU's clock, taken between two readings of the CPU's.
 struct ClockPoint {
     Nanoseconds before = 0;
     Nanoseconds after = 0;
     std::uint64_t gpu = 0;
 };
 
+/// The results of the driver's queries for one draw.
 struct GpuSample {
     std::optional<std::uint64_t> stamp; ///< On the GPU's clock, before the draw
     std::optional<std::uint64_t> elapsed;
     std::int64_t pixels = unknown;
 };
 
-/// What the second replay learnt about one draw. Its work has two parts: what a software driver does before the call
-/// returns, and what is left for the flush.
+/// What the second replay, which isolates draws, measured for one draw. A draw's work has two parts: what a software
+/// driver does before the call returns, and what it defers until the flush.
 struct IsolatedSample {
-    Nanoseconds inCall = 0;
-    Nanoseconds afterCall = 0; ///< The vertices of a glBegin block, which drivers put off until a later call
-    Nanoseconds deferred = 0;  ///< Its share of the flush that ended its run, less the overhead of isolating
+    Nanoseconds inCall = 0;    ///< The work within the call; 0 except on a software driver
+    Nanoseconds afterCall = 0; ///< Work on a glBegin block's vertices, which drivers put off until a later call
+
+    /// The draw's share of the flush that ended its run of draws, less the overhead of isolating.
+    Nanoseconds deferred = 0;
 
     Nanoseconds slack = 0;      ///< The part of `deferred` that may really be overhead
     Nanoseconds unexpected = 0; ///< The part of `deferred` that earlier frames give no reason for
     Nanoseconds margin = 0;     ///< How far `deferred` may be off
 
-    Nanoseconds passCost = 0; ///< The loads, stores and resolves of its pass; one draw of a pass carries them
+    Nanoseconds passCost = 0; ///< The pass's loads, stores and resolves; set for only one draw of each pass
     std::int64_t pixels = unknown;
 };
 
-/// The draws of one context between two flushes. A context's submissions come in order, and cover all its draws.
-/// Where draws are isolated, all of them come a second time, with `isolated`.
+/// The draws of one context between two flushes. A context's submissions come in order, and cover all its draws. If
+/// draws are timed by isolation, the second replay sends every submission again, with `isolated` filled in.
 struct Submission {
     ContextId context = 0;
     std::uint32_t drawCount = 0;
 
-    Nanoseconds opened = 0;    ///< Before its first draw was issued
-    Nanoseconds flushed = 0;   ///< When all of it had been handed to the GPU
-    Nanoseconds completed = 0; ///< When its fence was seen to be signalled
-    bool disjoint = false;     ///< The driver voided the results
+    Nanoseconds opened = 0;    ///< The CPU time just before the first draw was issued
+    Nanoseconds flushed = 0;   ///< When all the draws had been handed to the GPU
+    Nanoseconds completed = 0; ///< When the fence after the draws was seen to be signalled
+    bool disjoint = false;     ///< The driver reported a disjoint event, which voids its timers' results
     std::vector<ClockPoint> clock;
     std::vector<GpuSample> samples;       ///< One for each draw, where the driver's queries are used
     std::vector<IsolatedSample> isolated; ///< One for each draw, in the second replay
@@ -163,13 +174,13 @@ struct MachineConditions {
     Nanoseconds waitForCores = unknown;
 };
 
-/// Something that went wrong in replay, with all its like counted in.
+/// A problem in replay. Repeats of the same problem share one note, and are counted in it.
 struct ReplayNote {
     /// Saved runs store these numbers.
     enum class Kind : std::uint8_t {
         NotReplayed = 0,
         GlError = 1,
-        Shader = 2,     ///< It did not compile or link
+        Shader = 2,     ///< A shader did not compile, or a GL program did not link
         Replay = 3,     ///< Any other remark on the replay
         Trace = 4,      ///< The file is cut short or damaged
         Substitute = 5, ///< The driver lacks what the trace asks for, and something else stands in

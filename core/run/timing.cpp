@@ -1,23 +1,33 @@
 #include "core/run/timing.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace framelane {
 namespace {
 
-constexpr std::string_view names[] = {"auto", "queries", "tiled", "isolated"};
+constexpr std::pair<TimingMethod, std::string_view> timingMethodNames[] = {{TimingMethod::Auto, "auto"},
+                                                                           {TimingMethod::Queries, "queries"},
+                                                                           {TimingMethod::Tiled, "tiled"},
+                                                                           {TimingMethod::Isolated, "isolated"}};
 
 } // namespace
 
 std::string_view nameOf(TimingMethod method)
 {
-    return names[static_cast<std::size_t>(method) % std::size(names)];
+    for (const auto& [each, name] : timingMethodNames) {
+        if (each == method)
+            return name;
+    }
+    return "auto"; // Only a damaged file holds any other value.
 }
 
 std::optional<TimingMethod> timingMethodNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find(names, name);
-    return found == std::end(names) ? std::nullopt : std::optional(static_cast<TimingMethod>(found - names));
+    for (const auto& [method, each] : timingMethodNames) {
+        if (each == name)
+            return method;
+    }
+    return std::nullopt;
 }
 
 } // namespace framelane

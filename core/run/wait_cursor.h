@@ -4,7 +4,8 @@
 
 namespace framelane {
 
-/// Gives the waits of calls that are visited in order, with no search for each.
+/// Finds the waits of consecutive calls without a search for each. Visit every row from `first` on, in order. Not
+/// synchronised: one thread at a time, and the profile must outlive the cursor.
 class WaitCursor {
 public:
     explicit WaitCursor(const Profile& profile, Row first = 0)
@@ -12,13 +13,14 @@ public:
     {
     }
 
-    /// `visit(wait)` for those of the next call.
+    /// Calls `visit(wait)` for each wait up to `row` that has not been visited yet.
     void forEachOf(Row row, const auto& visit)
     {
         for (; m_next < m_waits.size() && m_waits[m_next].row <= row; ++m_next)
             visit(m_waits[m_next]);
     }
 
+    /// Like Profile::splitOfCall(), and advances the cursor past the call.
     TimeSplit splitOf(const CallRecord& call)
     {
         TimeSplit split{.driver = call.duration};

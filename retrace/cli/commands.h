@@ -3,7 +3,7 @@
 #include "core/session/client.h"
 #include "core/session/profiling.h"
 
-/// The commands of framelane-cli. Each throws an Error if it fails.
+/// The commands of framelane-cli; see docs/command-line.md. Each throws an Error if it fails.
 namespace framelane {
 
 void runInfo(const InputFile& trace, bool json);
@@ -20,16 +20,22 @@ void runReport(const InputFile& run, bool json);
 void runExport(const InputFile& run, const std::string& format, const Path& trace, const Path& output);
 void runImport(const InputFile& text, const Timing& timing, const Path& output);
 
+/// The options that both forms of `compare` share.
 struct CompareRequest {
-    NumberSet frames;
+    NumberSet frames; ///< If empty, all but the loading frames
     bool json = false;
+
+    /// Fail if the later run is slower by more than this percentage of a frame.
     std::optional<double> failAbove;
 };
 
 void runCompare(const InputFile& before, const InputFile& after, const CompareRequest& request);
+
+/// Profiles one trace under two sets of environment variables, in alternating replays, and compares the runs.
 void runCompareDrivers(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
                        const CompareRequest& request);
 
+/// Serves one client on standard input and output. If `listen` gives a host and port, serves clients there instead.
 void runServe(const Path& trace, const std::string& listen);
 
 } // namespace framelane

@@ -7,6 +7,7 @@
 namespace framelane {
 namespace {
 
+/// The text shows only the top of each list, to stay readable. JSON has all rows.
 constexpr std::size_t rowsListed = 10;
 
 Json toJson(const Change& change)
@@ -19,13 +20,20 @@ Json toJson(const Change& change)
             {"significant", change.isSignificant()}};
 }
 
+const char* verdictOn(const Change& change)
+{
+    if (!change.inBoth())
+        return "";
+    if (change.noise == unknown)
+        return "too few frames to tell";
+    if (!change.isSignificant())
+        return "within noise";
+    return change.percent() > 0 ? "slower" : "faster";
+}
+
 void printChange(const Change& change)
 {
-    const char* verdict = !change.inBoth()          ? ""
-                          : change.noise == unknown ? "too few frames to tell"
-                          : !change.isSignificant() ? "within noise"
-                          : change.percent() > 0    ? "slower"
-                                                    : "faster";
+    const char* verdict = verdictOn(change);
     printLine("{:>11}{:>11}{:>10}{:>11}  {}{}{}", formatDuration(change.before), formatDuration(change.after),
               change.inBoth() ? fmt::format("{:+.1f}%", change.percent()) : "", formatDuration(change.noise),
               change.name, *verdict ? ": " : "", verdict);
@@ -52,8 +60,12 @@ void printComparison(const Comparison& comparison, bool json)
         if (!json && !changes->empty())
             printLine(name);
         for (const Change& change :
-             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), rowsListed)))
-            json ? list.push_back(toJson(change)) : printChange(change);
+             std::span(*changes).first(json ? changes->size() : std::min(changes->size(), rowsListed))) {
+            if (json)
+                list.push_back(toJson(change));
+            else
+                printChange(change);
+        }
     }
     if (json)
         printJson(result);
@@ -86,19 +98,20 @@ void warnOfDifferences(const Profile& before, const Profile& after, const Compar
         warn("only one of the runs had a cold shader cache, which alone changes the frames that compile");
 }
 
-void judge(const NamedRun& before, const NamedRun& after, const CompareRequest& request, bool inTurns)
+/// Prints the comparison of two runs. With --fail-above, throws an Error if the later run is too much slower.
+void judge(const NamedRun& before, const NamedRun& after, const CompareRequest& request, bool alternated)
 {
-    const Comparison comparison = compareRuns(before.profile, after.profile, {request.frames, inTurns});
+    const Comparison comparison = compareRuns(before.profile, after.profile, {request.frames, alternated});
     try {
         printComparison(comparison, request.json);
     } catch (const OutputClosed&) {
-        // The verdict counts however little is read.
+        // The exit status must give the verdict even if the reader stops early, as `head` does.
     }
     warnOfDifferences(before.profile, after.profile, comparison);
     if (!request.failAbove)
         return;
 
-    // A gate must not pass a run that it could not judge.
+    // With --fail-above, a run that cannot be judged is a failure too.
     for (const NamedRun* run : {&before, &after}) {
         if (!run->profile.stoppedBecause.empty())
             throw Error("{} stopped early: {}", run->name, run->profile.stoppedBecause);

@@ -9,10 +9,17 @@ namespace framelane {
 
 using Json = nlohmann::ordered_json;
 
-/// What was not measured is null, never 0.
+/// A number, or null if it is unknown. What was not measured must never read as 0.
 inline Json measured(std::int64_t value)
 {
     return value == unknown ? Json() : Json(value);
+}
+
+inline Json toJson(ShaderCache cache)
+{
+    if (cache == ShaderCache::Unknown)
+        return nullptr;
+    return cache == ShaderCache::Enabled ? "on" : "off";
 }
 
 inline Json toJson(const DeviceInfo& device)
@@ -20,9 +27,7 @@ inline Json toJson(const DeviceInfo& device)
     return {{"renderer", device.renderer},
             {"version", device.version},
             {"threading", device.threading.empty() ? Json() : Json(device.threading)},
-            {"shader_cache", device.shaderCache == ShaderCache::Unknown
-                                 ? Json()
-                                 : Json(device.shaderCache == ShaderCache::Enabled ? "on" : "off")}};
+            {"shader_cache", toJson(device.shaderCache)}};
 }
 
 inline Json toJson(const Timing& timing)

@@ -10,6 +10,7 @@
 namespace framelane {
 namespace {
 
+/// Set by the handler of SIGINT.
 volatile std::sig_atomic_t interrupted = 0;
 
 Json toJson(const Distribution& times, std::string_view medianKey)
@@ -53,7 +54,7 @@ void printAsJson(const LoopResults& results, bool experimented)
 
 std::string columnsOf(const Distribution& times)
 {
-    // The few turns that give no interval still tell whether a time is below the floor.
+    // With too few turns for an interval, the margin counts as 0, so that a tiny time is still shown as an upper bound.
     const ShownEstimate shown = shownEstimate(times.median, std::max<Nanoseconds>(times.margin(), 0));
     if (shown.isUpperBound)
         return fmt::format("{:>12}{:30}", "under " + formatRoundDuration(shown.value), "");
@@ -106,7 +107,7 @@ void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, c
     };
     bool catchesInterrupt = false;
     runner.onProgress = [&] {
-        // The first Ctrl+C ends the loop and keeps its results; a second ends the program.
+        // The first Ctrl+C ends the loop and keeps its results; a second ends this process.
         if (!std::exchange(catchesInterrupt, true)) {
             std::signal(SIGINT, [](int) {
                 interrupted = 1;
@@ -126,13 +127,16 @@ void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, c
     } catch (const Error&) {
         if (results.frameTimes().empty())
             throw;
-        // The turns so far still count. Ctrl+C ends an ssh too, which is then no failure.
+        // The turns so far are still printed. Ctrl+C also ends the ssh to a remote engine, and that is no failure.
         if (interrupted)
             warn("stopped early");
         else
             failure = std::current_exception();
     }
-    json ? printAsJson(results, job.experiment.has_value()) : printAsText(results, job.experiment.has_value());
+    if (json)
+        printAsJson(results, job.experiment.has_value());
+    else
+        printAsText(results, job.experiment.has_value());
     if (results.pictureChange() > 0)
         warn(fmt::format(
             "the turns do not all draw the same picture: up to {:.2f}% of the pixels differ from the first turn's, "

@@ -15,9 +15,10 @@
 namespace framelane {
 namespace {
 
-/// The values of all commands' options. Each command reads those that it declares.
+/// The values of all commands' options. Each command reads only the options that it declares.
 struct Arguments {
-    std::string input, other, output, snapshots, format, listen;
+    std::string input, output, snapshots, format, listen;
+    std::string secondFile; ///< The shader of `loop`, the trace of `export`, or the later run of `compare`
     bool json = false;
     NumberSet frames, calls;
     CallNumber call = 0;
@@ -33,7 +34,7 @@ struct Arguments {
     std::optional<double> failAbove;
 };
 
-/// An option that takes one of some words.
+/// Adds an option that takes one word from a list, and sets `target` to the value that is paired with the word.
 template <typename T>
 CLI::Option* addChoice(CLI::App& command, const std::string& name, T& target,
                        const std::vector<std::pair<std::string, T>>& choices, const std::string& help)
@@ -46,6 +47,7 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, T& target,
     return command.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(words))->type_name("");
 }
 
+/// Adds an option that takes a set of numbers, such as 1,5,9-12.
 CLI::Option* addSet(CLI::App& command, const std::string& name, NumberSet& target, const std::string& help)
 {
     const auto parse = [&target, name](const std::string& text) {
@@ -58,7 +60,7 @@ CLI::Option* addSet(CLI::App& command, const std::string& name, NumberSet& targe
     return command.add_option_function<std::string>(name, parse, help)->type_name("SET");
 }
 
-/// Decimal whatever its leading zeros, and never negative.
+/// Adds an option that takes a whole number from `least` up. It is read as decimal, even with leading zeros.
 template <typename T>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, T& target, const std::string& help, T least = 0)
 {
@@ -71,7 +73,7 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, T& target, co
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
-/// Takes a real number, but neither nan nor inf.
+/// Accepts a positive real number, and zero if `mayBeZero`, but neither nan nor inf.
 CLI::Validator finiteNumber(bool mayBeZero)
 {
     const auto check = [mayBeZero](const std::string& text) {
@@ -82,6 +84,7 @@ CLI::Validator finiteNumber(bool mayBeZero)
     return {check, ""};
 }
 
+/// Adds an option that takes one NAME=VALUE, and may be repeated.
 CLI::Option* addVariables(CLI::App& command, const std::string& name, std::vector<std::string>& target,
                           const std::string& help)
 {
@@ -94,6 +97,8 @@ CLI::Option* addVariables(CLI::App& command, const std::string& name, std::vecto
         ->check(isAssignment);
 }
 
+/// Declares the commands and options of framelane-cli, and runs the command that was asked for. Used only on the main
+/// thread.
 class CommandLine {
 public:
     CommandLine()
@@ -110,6 +115,7 @@ public:
         addOtherCommands();
     }
 
+    /// Returns the exit status: 0, or 2 for wrong usage. A command that fails throws.
     int run(int argc, char** argv)
     {
         try {
@@ -121,6 +127,7 @@ public:
     }
 
 private:
+    /// Adds a command. `input` is the name of its required positional argument, or empty if it has none.
     CLI::App& command(const std::string& name, const std::string& help, const std::string& input,
                       std::function<void()> action)
     {
@@ -258,7 +265,7 @@ private:
              {addSet(loop, "--draws", m_given.experiment.calls, "The draws to change, by call"),
               addNumber(loop, "--program", m_given.experiment.program,
                         "Or all draws of this program, by the id that loop prints", 1U),
-              loop.add_option("--source", m_given.other, "The new source, for the experiment `shader`")
+              loop.add_option("--source", m_given.secondFile, "The new source, for the experiment `shader`")
                   ->type_name("FILE"),
               addChoice(loop, "--stage", m_given.experiment.edited.type, stageChoices(),
                         "The stage that it replaces (fragment)")})
@@ -279,20 +286,19 @@ private:
 
     void loopAsAsked()
     {
-
         LoopJob& job = m_given.loop;
         if (m_given.calls.ranges.size() > 1)
             throw CLI::ValidationError("--calls", "a loop takes one range");
         if (job.experiment && m_given.experiment.calls.empty() && m_given.experiment.program == 0)
             throw CLI::ValidationError("--experiment", "say which draws to change, with --draws or --program");
-        if (m_given.other.empty() == (m_given.experiment.kind == Experiment::Kind::EditedShader))
+        if (m_given.secondFile.empty() == (m_given.experiment.kind == Experiment::Kind::EditedShader))
             throw CLI::ValidationError("--source", "it goes with --experiment shader, and only with that");
         if (!m_given.calls.empty())
             job.target.calls = m_given.calls.ranges.front();
-        if (!m_given.other.empty())
+        if (!m_given.secondFile.empty())
             m_given.experiment.edited = {m_given.experiment.edited.type ? m_given.experiment.edited.type
                                                                         : GL_FRAGMENT_SHADER,
-                                         readShaderSource(m_given.other)};
+                                         readShaderSource(m_given.secondFile)};
         if (job.experiment)
             job.experiment = m_given.experiment;
         job.method = m_given.method;
@@ -303,6 +309,7 @@ private:
 
     static std::string readShaderSource(const Path& path)
     {
+        // Half of the largest request that the engine accepts, which leaves room for the rest of the job.
         constexpr std::size_t longest = 2 << 20;
         const InputFile file(path);
         if (file.size() > longest)
@@ -316,13 +323,14 @@ private:
         addJson(command("report", "Print a run's frame statistics, findings and costliest parts", "RUN",
                         [this] { runReport(input(), m_given.json); }));
 
-        CLI::App& exporting = command("export", "Write a run in another format", "RUN",
-                                      [this] { runExport(input(), m_given.format, m_given.other, m_given.output); });
+        CLI::App& exporting = command("export", "Write a run in another format", "RUN", [this] {
+            runExport(input(), m_given.format, m_given.secondFile, m_given.output);
+        });
         exporting.add_option("--format", m_given.format)
             ->required()
             ->type_name("")
             ->check(CLI::IsMember({"csv", "perfetto", "apitrace", "timed-trace"}));
-        exporting.add_option("--trace", m_given.other, "Where the run's trace is now, for timed-trace")
+        exporting.add_option("--trace", m_given.secondFile, "Where the run's trace is now, for timed-trace")
             ->type_name("FILE");
         addOutput(exporting, "FILE");
 
@@ -348,7 +356,7 @@ private:
             "Show what got slower or faster: between two runs, or on one trace between two sets of driver settings",
             "BEFORE", [this] { compareAsAsked(); });
         compare.get_option("BEFORE")->description("A run, or the trace");
-        CLI::Option* after = compare.add_option("AFTER", m_given.other, "The other run")->type_name("");
+        CLI::Option* after = compare.add_option("AFTER", m_given.secondFile, "The other run")->type_name("");
         addSet(compare, "--frames", m_given.frames, "Only these frames; otherwise all but those of loading");
         compare
             .add_option("--fail-above", m_given.failAbove,
@@ -357,6 +365,7 @@ private:
             ->check(finiteNumber(true));
         addJson(compare);
 
+        // The options that are added from here on apply only when a trace is replayed, and not to two saved runs.
         const std::size_t optionsOfRuns = compare.get_options().size();
         addVariables(compare, "--before-env", m_given.drivers.before, "Set a variable for the first side alone");
         addVariables(compare, "--after-env", m_given.drivers.after, "Set a variable for the second side alone");
@@ -372,8 +381,8 @@ private:
     void compareAsAsked()
     {
         const CompareRequest request{m_given.frames, m_given.json, m_given.failAbove};
-        if (!m_given.other.empty()) {
-            runCompare(input(), openInput(m_given.other), request);
+        if (!m_given.secondFile.empty()) {
+            runCompare(input(), openInput(m_given.secondFile), request);
             return;
         }
         if (m_given.drivers.before.empty() && m_given.drivers.after.empty())
@@ -386,7 +395,7 @@ private:
     {
         CLI::App& record = command("record", "Record a program with the installed apitrace", "", [this] {
             m_given.recording.output = m_given.output;
-            // Ctrl+C is the usual way to end the program, and its trace is still wanted.
+            // Ctrl+C is the usual way to end the traced program. This process must survive it, to finish the trace.
             std::signal(SIGINT, [](int) {});
             warn(Recorder(m_given.recording).finish());
         });
@@ -418,6 +427,8 @@ private:
 int main(int argc, char** argv)
 {
     using namespace framelane;
+
+    // With these signals ignored, a closed pipe or a limit on file size makes the write fail, and is handled there.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     std::string failure;

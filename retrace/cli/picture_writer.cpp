@@ -14,6 +14,7 @@ PictureWriter::PictureWriter(Path folder, Path trace) : m_folder(std::move(folde
 
 void PictureWriter::save(std::string_view prefix, std::uint64_t number, Picture picture)
 {
+    // Encoding in parallel keeps up with the replay better, but each picture holds memory and a thread.
     constexpr std::size_t mostAtOnce = 4;
     waitUntilAtMost(mostAtOnce - 1);
     const Path path = m_folder / fmt::format("{}-{}.png", prefix, number);

@@ -8,21 +8,24 @@
 
 namespace framelane {
 
-/// Saves pictures as PNG files, a few at a time, while the replay goes on or ends.
+/// Saves pictures as PNG files while the replay goes on, a few at a time, each on a separate thread. Not synchronised:
+/// one thread at a time may call it.
 class PictureWriter {
 public:
-    /// Makes the folder, unless the path is empty.
+    /// Creates the folder, unless its path is empty. No picture is allowed to overwrite `trace`.
     PictureWriter(Path folder, Path trace);
 
-    /// As PREFIX-NUMBER.png. It throws the Error of an earlier one.
+    /// Starts saving a picture as PREFIX-NUMBER.png. It may throw the Error of an earlier picture that failed.
     void save(std::string_view prefix, std::uint64_t number, Picture picture);
+
+    /// Waits until all pictures are saved, and throws if one of them failed.
     void finish() { waitUntilAtMost(0); }
 
 private:
     void waitUntilAtMost(std::size_t count);
 
     Path m_folder;
-    Path m_trace; ///< Which no picture may replace
+    Path m_trace;
     std::deque<std::future<void>> m_saving;
 };
 

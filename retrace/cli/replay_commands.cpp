@@ -77,8 +77,10 @@ void runDoctor(const EngineOptions& engine, bool json)
         if (json)
             return;
         printLine("Device {}: {}{}", report->index, report->name, report->isDefault ? " (default)" : "");
-        if (!report->problem.empty())
-            return printLine("  not usable: {}", report->problem);
+        if (!report->problem.empty()) {
+            printLine("  not usable: {}", report->problem);
+            return;
+        }
         printLine("  {}, {}\n  timing: {}. {}", report->device.renderer, report->device.version,
                   nameOf(report->timing.method), report->timing.reason);
         for (const Property& finding : report->findings)

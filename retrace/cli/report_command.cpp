@@ -9,8 +9,10 @@
 namespace framelane {
 namespace {
 
+/// A report shows only the top of each list of costliest parts, to stay readable.
 constexpr std::size_t listed = 10;
 
+/// A run with all the analyses that `report` prints, which are made on construction. Used only on the main thread.
 struct Report {
     Profile profile;
     FrameStatistics frames = frameStatistics(profile);
@@ -187,7 +189,10 @@ void printAsText(const Report& report)
 void runReport(const InputFile& run, bool json)
 {
     const Report report{openRun(run)};
-    json ? printAsJson(report) : printAsText(report);
+    if (json)
+        printAsJson(report);
+    else
+        printAsText(report);
     printNotes(report.profile.notes);
     if (!report.profile.stoppedBecause.empty())
         warn("the run stopped early: " + report.profile.stoppedBecause);

@@ -15,7 +15,8 @@ void runServe(const Path& trace, const std::string& listen)
         listenForClients(RemoteAddress::parse("tcp://" + listen));
     if (isatty(STDIN_FILENO))
         throw Error("serve talks to a Framelane client, not to a terminal; see serve --help");
-    // Drivers print to standard output, which must not get into the stream.
+    // Drivers may print to standard output, which would corrupt the stream of messages. So the channel gets duplicates
+    // of the descriptors, and standard output is redirected to standard error.
     Channel channel(Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)),
                     Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)));
     dup2(STDERR_FILENO, STDOUT_FILENO);

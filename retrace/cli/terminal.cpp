@@ -9,6 +9,25 @@
 #include <algorithm>
 
 namespace framelane {
+namespace {
+
+/// Progress is redrawn no more often than this, which looks smooth and does not flood a slow terminal.
+constexpr std::chrono::milliseconds progressInterval{100};
+
+std::string_view labelOfPhase(Progress::Phase phase)
+{
+    switch (phase) {
+    case Progress::Phase::Sending: return "Sending the trace";
+    case Progress::Phase::Reading: return "Reading";
+    case Progress::Phase::Isolating: return "Timing each draw";
+    case Progress::Phase::Seeking: return "Seeking";
+    case Progress::Phase::Checking: return "Checking";
+    case Progress::Phase::Replaying: break;
+    }
+    return "Replaying";
+}
+
+} // namespace
 
 void writeOutput(std::string_view text)
 {
@@ -63,13 +82,9 @@ MessageHandler JobConsole::around(MessageHandler handle)
 void JobConsole::show(const Progress& progress)
 {
     const auto now = std::chrono::steady_clock::now();
-    if (now - m_shownAt < std::chrono::milliseconds(100) || !isatty(STDERR_FILENO))
+    if (now - m_shownAt < progressInterval || !isatty(STDERR_FILENO))
         return;
-    constexpr std::string_view phases[] = {"Sending the trace", "Reading", "Replaying",
-                                           "Timing each draw",  "Seeking", "Checking"};
-    writeAll(STDERR_FILENO,
-             fmt::format("\r{} {:.0f}%\x1b[K", phases[static_cast<std::size_t>(progress.phase) % std::size(phases)],
-                         100 * progress.fraction));
+    writeAll(STDERR_FILENO, fmt::format("\r{} {:.0f}%\x1b[K", labelOfPhase(progress.phase), 100 * progress.fraction));
     m_shownAt = now;
     m_lineIsOpen = true;
 }

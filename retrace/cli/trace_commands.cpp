@@ -23,8 +23,10 @@ void runInfo(const InputFile& trace, bool json)
                         {"version", summary.version},
                         {"compression", nameOf(summary.compression)},
                         {"program", summary.program.empty() ? Json() : Json(summary.program)}};
-    if (json)
-        return printJson(facts);
+    if (json) {
+        printJson(facts);
+        return;
+    }
     for (const auto& [name, value] : facts.items()) {
         if (!value.is_null())
             printLine("{:12} {}", name, value.is_string() ? value.get<std::string>() : value.dump());
@@ -33,10 +35,15 @@ void runInfo(const InputFile& trace, bool json)
 
 void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& calls)
 {
+    // Text is written in pieces of about this size, because a system call for each line would be slow.
+    constexpr std::size_t bytesInWrite = 1 << 16;
     Tracker tracker(trace, Tracker::Depth::Outline);
     Decoder decoder(trace);
     CallFormatter formatter;
     std::string text;
+
+    // Calls of different threads can arrive out of order. So the dump ends only once it has counted every call up to
+    // the last one that is wanted.
     std::uint64_t callsToLast = 0;
     FrameNumber frame = 0;
     bool isInFrame = false;
@@ -44,8 +51,10 @@ void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& c
         const CallFacts* facts = frames.empty() ? nullptr : &tracker.follow(*call);
         frame = facts ? facts->frame + facts->endsFrame : 0;
         isInFrame = facts && !facts->endsFrame;
-        if ((facts && facts->frame > frames.last()) || (!calls.empty() && callsToLast > calls.last()))
-            return writeOutput(text);
+        if ((facts && facts->frame > frames.last()) || (!calls.empty() && callsToLast > calls.last())) {
+            writeOutput(text);
+            return;
+        }
         callsToLast += !calls.empty() && call->number <= calls.last();
         if ((facts && !frames.contains(facts->frame)) || (!calls.empty() && !calls.contains(call->number))) {
             const CallNumber wanted = calls.empty() ? noCall : std::min(calls.next(decoder.nextCall()), calls.last());
@@ -63,7 +72,7 @@ void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& c
         for (const StackFrame* stackFrame : call->backtrace)
             text +=
                 fmt::format("    at {} ({})\n", printable(functionOf(*stackFrame)), printable(placeOf(*stackFrame)));
-        if (text.size() > 1 << 16) {
+        if (text.size() > bytesInWrite) {
             writeOutput(text);
             text.clear();
         }

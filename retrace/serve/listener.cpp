@@ -24,7 +24,7 @@ void listenForClients(RemoteAddress address)
         Descriptor client(accept4(listener.number(), nullptr, nullptr, SOCK_CLOEXEC));
         if (client.number() < 0 && errno != EINTR && errno != ECONNABORTED)
             throw Error("cannot accept a connection: {}", systemError());
-        // This process has no threads and no driver, so a plain fork is safe.
+        // This process has started no threads and loaded no driver, so a fork without an exec is safe.
         if (client.number() < 0 || fork() != 0)
             continue;
         listener = Descriptor();

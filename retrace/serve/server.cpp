@@ -19,26 +19,48 @@
 namespace framelane {
 namespace {
 
-/// No job is larger; the parts of a trace are a quarter of it.
+/// Bounds the memory that one message from a client can claim. The largest real ones are a TracePart, of 1 MiB, and a
+/// job with an edited shader.
 constexpr std::uint32_t largestRequest = 4 << 20;
+
+/// The first message comes from a client whose token has not been checked yet, and need hold little but that token.
+constexpr std::uint32_t largestHello = 1024;
+
+/// Anyone on the machine can connect to a listening engine, so a client that does not greet in time is dropped.
+constexpr unsigned secondsToGreet = 10;
+
+/// Once the client has gone, a job has so long to notice. After that it is stuck in the driver, and SIGALRM ends the
+/// process.
+constexpr unsigned secondsToStop = 5;
+
+/// A job sends a heartbeat after so much silence, which is far less than a client waits before it gives the link up.
+constexpr std::chrono::seconds heartbeatInterval{1};
+
+/// Waking the sending thread costs the replay a system call. So that thread sleeps for so long after a CallBatch, and
+/// then sends all that has gathered. A longer pause would delay the timings on their way to the client.
+constexpr std::chrono::milliseconds pauseBetweenBursts{4};
+
+/// These bound the memory of messages that a slow client has not taken yet. The batches come to 150 MB at most.
+constexpr std::ptrdiff_t mostQueuedPictures = 8;
+constexpr std::ptrdiff_t mostQueuedBatches = 1024;
 
 bool isSameToken(std::string_view given, std::string_view wanted)
 {
-    // The time that this takes must not tell how much was right.
+    // Compare in constant time, so that the delay does not reveal how much of the token was right.
     unsigned difference = given.size() != wanted.size();
     for (std::size_t i = 0; i < std::min(given.size(), wanted.size()); ++i)
         difference |= static_cast<unsigned char>(given[i] ^ wanted[i]);
     return difference == 0;
 }
 
+/// Exchanges versions and greetings with the client, and checks its token. Returns whether the client may go on.
 bool greet(Channel& channel, const ServerOptions& options)
 {
-    constexpr unsigned secondsToGreet = 10;
     alarm(options.token.empty() ? 0 : secondsToGreet);
     channel.announce();
     if (channel.awaitAnnouncement(0) != protocolVersion)
         return false;
-    const std::optional<Message> first = channel.receive(1024);
+    const std::optional<Message> first = channel.receive(largestHello);
     alarm(0);
     const Hello* hello = first ? std::get_if<Hello>(&*first) : nullptr;
     if (hello && !options.token.empty() && !isSameToken(hello->token, options.token)) {
@@ -48,23 +70,25 @@ bool greet(Channel& channel, const ServerOptions& options)
     return hello && channel.send(Hello());
 }
 
-/// Sends on a thread of its own, so that neither encoding nor a slow client is ever timed.
+/// Queues the engine's messages, and sends them on a separate thread, so that neither encoding nor a slow client adds
+/// to a measured time. Any thread may call send().
 class Outbox {
 public:
     explicit Outbox(Channel& channel) : m_thread([this, &channel] { sendAll(channel); }) {}
     ~Outbox() { close(); }
 
-    /// While it is set, silence is filled with heartbeats.
+    /// While this is set, the outbox sends a Heartbeat whenever it has had nothing else to send for a while.
     std::atomic<bool> isInJob = false;
 
+    /// Blocks while too many pictures or batches are queued.
     void send(Message message)
-
     {
         if (auto* room = roomFor(message))
             room->acquire();
         m_messages.push(std::move(message));
     }
 
+    /// Returns once all queued messages have been sent.
     void close()
     {
         m_messages.close();
@@ -84,35 +108,40 @@ private:
             }
             if (auto* room = roomFor(*message))
                 room->release();
-            // Waking this thread costs the replay a system call, so a stream of timings is taken in bursts.
             if (std::holds_alternative<CallBatch>(*message) && m_messages.isEmpty())
-                std::this_thread::sleep_for(std::chrono::milliseconds(4));
+                std::this_thread::sleep_for(pauseBetweenBursts);
         }
     }
 
     std::optional<Message> nextMessage()
     {
-        while (!m_messages.waitFor(std::chrono::seconds(1))) {
+        while (!m_messages.waitFor(heartbeatInterval)) {
             if (isInJob)
                 return Heartbeat();
         }
         return m_messages.pop();
     }
 
-    /// Large messages can come faster than a client takes them. Neither kind is sent from within a timed call.
+    /// The semaphore that limits how many messages of this kind are queued, or null if there is no limit. Pictures and
+    /// batches are large, and can come faster than a client takes them. Neither is sent from within a timed call, so
+    /// blocking on them falsifies no call's time.
     std::counting_semaphore<>* roomFor(const Message& message)
     {
-        return std::holds_alternative<Snapshot>(message)    ? &m_roomForPictures
-               : std::holds_alternative<CallBatch>(message) ? &m_roomForBatches
-                                                            : nullptr;
+        if (std::holds_alternative<Snapshot>(message))
+            return &m_roomForPictures;
+        if (std::holds_alternative<CallBatch>(message))
+            return &m_roomForBatches;
+        return nullptr;
     }
 
     Queue<Message> m_messages;
-    std::counting_semaphore<> m_roomForPictures{8};
-    std::counting_semaphore<> m_roomForBatches{1024}; ///< 150 MB at most
+    std::counting_semaphore<> m_roomForPictures{mostQueuedPictures};
+    std::counting_semaphore<> m_roomForBatches{mostQueuedBatches};
     std::thread m_thread;
 };
 
+/// Answers one client's requests, one at a time, on the engine's main thread. A second thread runs readRequests(), so
+/// that a Cancel or a part of a trace gets through during a job.
 class Server {
 public:
     Server(Channel& channel, const ServerOptions& options) : m_channel(channel), m_options(options), m_outbox(channel)
@@ -124,7 +153,7 @@ public:
         std::thread reader([this] { readRequests(); });
         while (std::optional<Message> request = m_requests.pop()) {
             m_outbox.isInJob = true;
-            const ScopeExit rest([this] { m_outbox.isInJob = false; });
+            const ScopeExit endOfJob([this] { m_outbox.isInJob = false; });
             try {
                 std::visit([this](auto& job) { this->answer(job); }, *request);
                 m_outbox.send(Done());
@@ -158,7 +187,7 @@ private:
         m_cancelled = true;
         m_store.abandon();
         m_requests.close();
-        alarm(5); // With the client gone, a job that is stuck in the driver is of no use to anyone.
+        alarm(secondsToStop);
     }
 
     void answer(const Configure& request)
@@ -179,6 +208,8 @@ private:
         });
     }
 
+    /// Sets an environment variable from NAME=VALUE. A client of a listening engine may not set one that can name a
+    /// file, which the driver might load or overwrite.
     void setVariable(const std::string& setting) const
     {
         const std::string name = setting.substr(0, setting.find('='));
@@ -216,6 +247,7 @@ private:
         throw Error("the engine was sent something that is not a job");
     }
 
+    /// Runs a job that replays from the start of the trace, and so discards any loop that was kept.
     void runAfresh(const auto& job)
     {
         m_loopKeeper.reset();
@@ -248,9 +280,9 @@ private:
     std::atomic<bool> m_cancelled = false;
     TraceStore m_store;
     ReplaySettings m_settings;
-    std::optional<Watchdog> m_watchdog;
+    std::optional<Watchdog> m_watchdog; ///< Empty until the client has sent Configure
     std::unique_ptr<Display> m_display;
-    std::optional<LoopKeeper> m_loopKeeper;
+    std::optional<LoopKeeper> m_loopKeeper; ///< Keeps the replay at a loop's target from one job to the next
 };
 
 } // namespace

@@ -9,7 +9,9 @@ namespace framelane {
 
 InputFile TraceStore::obtain(const OfferTrace& offer, const std::function<void()>& ask)
 {
-    if (offer.hash.size() != 32 || offer.hash.find_first_not_of("0123456789abcdef") != std::string::npos)
+    // The hash becomes a file's name, so it must be exactly what contentHashOf() gives: 128 bits in hexadecimal.
+    constexpr std::size_t hashDigits = 32;
+    if (offer.hash.size() != hashDigits || offer.hash.find_first_not_of("0123456789abcdef") != std::string::npos)
         throw Error("a trace must be named by the hash of its contents");
     const Cache cache("received");
     if (offer.size > cache.limit())

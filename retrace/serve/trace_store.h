@@ -7,23 +7,25 @@
 
 namespace framelane {
 
-/// Receives traces from clients, and keeps them in the cache under the hash of their contents.
+/// Receives traces from clients, and keeps them in the cache under the hash of their contents. The engine's main thread
+/// calls obtain(), and the thread that reads the client's messages calls take() and abandon().
 class TraceStore {
 public:
-    /// If the trace is not here, it calls `ask` and waits for the parts.
+    /// Returns the offered trace. If it is not in the cache, calls `ask` to request it, and blocks until all its parts
+    /// have arrived. Throws Cancelled if the transfer is abandoned.
     InputFile obtain(const OfferTrace& offer, const std::function<void()>& ask);
 
-    /// On the thread that reads messages. Throws for a part that was not asked for.
+    /// Appends a part to the trace that obtain() is waiting for. Throws an Error for a part that was not asked for.
     void take(const TracePart& part);
 
-    /// No more parts will come.
+    /// Tells obtain() that no more parts will come.
     void abandon();
 
 private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    OutputFile* m_file = nullptr;
-    std::uint64_t m_missing = 0;
+    OutputFile* m_file = nullptr; ///< Null except while obtain() waits
+    std::uint64_t m_missing = 0;  ///< Bytes still to come
     bool m_abandoned = false;
 };
 
