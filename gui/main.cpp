@@ -15,6 +15,7 @@
 namespace framelane {
 namespace {
 
+/// Reads the command line, and then shows the window or writes a screenshot. Used only on the window's thread.
 class Launcher {
     Q_DECLARE_TR_FUNCTIONS(Launcher)
 
@@ -46,15 +47,22 @@ public:
         if (m_parser.isSet("size") &&
             (m_size.isEmpty() || std::max(m_size.width(), m_size.height()) > ScreenshotOptions::longestSide))
             throw Error("--size takes WIDTHxHEIGHT, each from 1 to {}", ScreenshotOptions::longestSide);
-        const qsizetype theme = QStringList{"", "light", "dark"}.indexOf(m_parser.value("theme"));
-        if (theme < 0)
+        const QString theme = m_parser.value("theme");
+        if (theme.isEmpty())
+            applyTheme(MainWindow::savedTheme());
+        else if (theme == "light")
+            applyTheme(ThemeChoice::Light);
+        else if (theme == "dark")
+            applyTheme(ThemeChoice::Dark);
+        else
             throw Error("--theme takes light or dark");
-        applyTheme(theme > 0 ? static_cast<ThemeChoice>(theme) : MainWindow::savedTheme());
     }
 
+    /// Returns the exit status.
     int run() { return m_parser.isSet("screenshot") ? takeScreenshot() : showWindow(); }
 
 private:
+    /// The value of a numeric option, or nothing if the option was not given.
     template <typename T>
     std::optional<T> number(const QString& option) const
     {
@@ -107,7 +115,8 @@ private:
     QSize m_size;
 };
 
-/// ssh has started this program to ask the user something.
+/// Handles the case in which ssh has started this executable as its SSH_ASKPASS: shows ssh's question, prints the
+/// user's answer, and returns the exit status.
 int answerSsh(const char* prompt)
 {
     SecretDialog dialog(QString::fromUtf8(prompt));
@@ -134,7 +143,7 @@ void loadTranslations(QApplication& application)
 int main(int argc, char** argv)
 {
     using namespace framelane;
-    // Where Qt finds no display it aborts, even for --help.
+    // Qt aborts if it finds no display, even for --help, so use its offscreen platform where no window is needed.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         const auto needsNoWindow = [](std::string_view word) {
@@ -147,6 +156,7 @@ int main(int argc, char** argv)
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // A write beyond the limit on file size should fail with an error, not kill the process.
     std::signal(SIGXFSZ, SIG_IGN);
     QApplication application(argc, argv);
     QApplication::setApplicationName("framelane");
@@ -156,9 +166,9 @@ int main(int argc, char** argv)
     loadTranslations(application);
     if (qEnvironmentVariableIsSet(askingVariable))
         return answerSsh(argc > 1 ? argv[1] : "");
-    int status = 2;
+    int status = 2; // Wrong usage exits with 2, and any later failure with 1.
     try {
-        // Qt's own list loses the bytes of a name that are not UTF-8.
+        // QApplication::arguments() would lose those bytes of a file name that are not UTF-8.
         QStringList arguments;
         std::transform(argv, argv + argc, std::back_inserter(arguments), fromPath);
         askForSecretsThrough(programFolder() / "framelane");

@@ -10,6 +10,13 @@
 #include <cmath>
 
 namespace framelane {
+namespace {
+
+/// A chart is painted many times faster with lines of one pixel and no antialiasing. Only lines of up to this many
+/// points get the better-looking wide, smooth pen.
+constexpr qsizetype mostSmoothPoints = 200;
+
+} // namespace
 
 ChartView::ChartView(const QString& name)
 {
@@ -46,13 +53,13 @@ void ChartView::setLine(std::size_t index, const QString& name, const QColor& co
     }
     QLineSeries& line = *m_lines[index];
     line.setName(name.toHtmlEscaped());
-    // Thin lines are painted many times faster.
-    line.setPen(QPen(colour, points.size() > 200 || style != Qt::SolidLine ? 1 : 1.6, style));
+    line.setPen(QPen(colour, points.size() > mostSmoothPoints || style != Qt::SolidLine ? 1 : 1.6, style));
     line.setPointsVisible(points.size() == 1);
     line.replace(points);
     chart()->legend()->markers(&line).front()->setVisible(!name.isEmpty());
-    setRenderHint(QPainter::Antialiasing,
-                  std::ranges::all_of(m_lines, [](const QLineSeries* each) { return each->count() <= 200; }));
+    setRenderHint(QPainter::Antialiasing, std::ranges::all_of(m_lines, [](const QLineSeries* each) {
+                      return each->count() <= mostSmoothPoints;
+                  }));
 }
 
 void ChartView::removeLines()
@@ -63,12 +70,19 @@ void ChartView::removeLines()
 
 void ChartView::setRanges(double leastX, double mostX, double mostY)
 {
-    const double stepY = roundStep(std::max(mostY, 1e-6) / std::max(height() / 40, 2));
-    const double length = std::max(mostX - leastX, 1e-6);
-    const double stepX = std::max(roundStep(length / std::max(width() / 110, 2)), m_leastStepX);
-    // A step that is too small for the range, even for a moment, makes millions of ticks.
+    // The distances between ticks, in pixels, leave room for their labels.
+    constexpr int pixelsPerTickX = 110;
+    constexpr int pixelsPerTickY = 40;
+    // An axis is never empty, since roundStep() needs a positive length.
+    constexpr double shortestAxis = 1e-6;
+    const double top = std::max(mostY, shortestAxis);
+    const double stepY = roundStep(top / std::max(height() / pixelsPerTickY, 2));
+    const double length = std::max(mostX - leastX, shortestAxis);
+    const double stepX = std::max(roundStep(length / std::max(width() / pixelsPerTickX, 2)), m_leastStepX);
+    // Qt creates millions of ticks if the interval is too small for the range, even for a moment. So the larger of the
+    // old and the new interval applies while the range changes.
     for (const auto& [axis, least, most, step] :
-         {std::tuple{m_x, leastX, leastX + length, stepX}, {m_y, 0.0, std::max(mostY, 1e-6), stepY}}) {
+         {std::tuple{m_x, leastX, leastX + length, stepX}, {m_y, 0.0, top, stepY}}) {
         axis->setTickInterval(std::max(step, axis->tickInterval()));
         axis->setRange(least, most);
         axis->setTickInterval(step);
@@ -111,13 +125,16 @@ double inMilliseconds(Nanoseconds time)
 QList<QPointF> chartPoints(std::size_t count, const std::function<double(std::size_t)>& xOf,
                            const std::function<Nanoseconds(std::size_t)>& timeOf)
 {
+    // This bounds the cost of painting a line, at the price of detail in a long run.
     constexpr std::size_t mostPoints = 500;
     const std::size_t step = (count + mostPoints - 1) / mostPoints;
     QList<QPointF> points;
     for (std::size_t first = 0; first < count; first += step) {
         std::size_t longest = first;
-        for (std::size_t index = first; index < std::min(first + step, count); ++index)
-            longest = timeOf(index) > timeOf(longest) ? index : longest;
+        for (std::size_t index = first; index < std::min(first + step, count); ++index) {
+            if (timeOf(index) > timeOf(longest))
+                longest = index;
+        }
         if (timeOf(longest) != unknown)
             points.emplace_back(xOf(longest), inMilliseconds(timeOf(longest)));
     }
@@ -129,7 +146,12 @@ double heightFor(const QList<QPointF>& points)
     std::vector<double> values(points.size());
     std::ranges::transform(points, values.begin(), &QPointF::y);
     std::ranges::sort(values);
-    return values.empty() ? 1 : std::min(1.1 * values.back(), 3 * values[values.size() * 9 / 10]);
+    // The axis ends a little above the largest value, unless that is a spike which would flatten all the others.
+    constexpr double headroom = 1.1;
+    constexpr double mostTimes90thPercentile = 3;
+    if (values.empty())
+        return 1;
+    return std::min(headroom * values.back(), mostTimes90thPercentile * values[values.size() * 9 / 10]);
 }
 
 } // namespace framelane

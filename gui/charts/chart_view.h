@@ -9,18 +9,20 @@ class QLineSeries;
 
 namespace framelane {
 
-/// A compact chart with two value axes, in the application's colours.
+/// A compact line chart with two value axes, in the application's colours. Used only on the window's thread.
 class ChartView : public QChartView {
     Q_OBJECT
 
 public:
     explicit ChartView(const QString& name);
 
+    /// Creates or replaces the line with this index. A line with an empty name is left out of the legend.
     void setLine(std::size_t index, const QString& name, const QColor& colour, const QList<QPointF>& points,
                  Qt::PenStyle style = Qt::SolidLine);
+
     void removeLines();
 
-    /// The y axis runs from 0, in round steps.
+    /// Sets the ranges of both axes, and gives them round ticks. The y axis starts at 0.
     void setRanges(double leastX, double mostX, double mostY);
 
     Theme theme() const { return Theme(palette()); }
@@ -35,7 +37,7 @@ protected:
 
     QValueAxis* m_x = new QValueAxis;
     QValueAxis* m_y = new QValueAxis;
-    double m_leastStepX = 1;
+    double m_leastStepX = 1; ///< Between ticks; 1 suits an axis that counts frames or turns
 
 private:
     void applyColours();
@@ -45,12 +47,12 @@ private:
 
 double inMilliseconds(Nanoseconds time);
 
-/// Points in milliseconds; unknown times are passed over. Where they are many, each point is the largest of its
-/// neighbours, so that no spike is lost.
+/// Turns `count` times into points whose y is in milliseconds, and leaves out unknown times. If there are many, each
+/// group of neighbours is reduced to its largest, so that no spike is lost.
 QList<QPointF> chartPoints(std::size_t count, const std::function<double(std::size_t)>& xOf,
                            const std::function<Nanoseconds(std::size_t)>& timeOf);
 
-/// A height that shows the usual values well: the few far above it run off the top.
+/// A top for the y axis that shows the usual values well. The few values far above them run off the chart.
 double heightFor(const QList<QPointF>& points);
 
 } // namespace framelane

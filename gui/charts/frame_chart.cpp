@@ -24,7 +24,7 @@ FrameChart::FrameChart(Document& document, TimelineView& view)
     connect(this, &ChartView::themeChanged, this, &FrameChart::refresh);
     connect(&document, &Document::analysisChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&view, &TimelineView::changed, this, [this] {
-        // It marks where the view is heading, and so is painted once for each move, not for each step of it.
+        // The highlight shows the view's target, so the chart is repainted once per move, not at each animation step.
         if (m_document.profile() && std::exchange(m_marked, framesInView()) != m_marked)
             viewport()->update();
     });
@@ -41,7 +41,8 @@ void FrameChart::refresh()
     if (!m_document.profile()) {
         m_dragged.reset();
         m_preview->hide();
-        return removeLines();
+        removeLines();
+        return;
     }
     const Column<Frame>& frames = m_document.profile()->frames;
     const std::size_t count = m_document.profile()->countedFrames();
@@ -60,7 +61,10 @@ void FrameChart::refresh()
     setLine(2, tr("GPU"), theme().gpu, gpu);
     setLine(3, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}},
             Qt::DashLine);
-    setRanges(first, last, budget < 4 * usual ? std::max(usual, 1.15 * budget) : usual);
+    // The y axis grows to show the budget line with some headroom, unless that would flatten the frames' times.
+    constexpr double mostTimesUsual = 4;
+    constexpr double headroom = 1.15;
+    setRanges(first, last, budget < mostTimesUsual * usual ? std::max(usual, headroom * budget) : usual);
 }
 
 double FrameChart::xOf(double frame) const
@@ -71,17 +75,22 @@ double FrameChart::xOf(double frame) const
 
 std::size_t FrameChart::frameIndexAt(QPointF point) const
 {
-    // Of the frames within two pixels, the slowest is the one that was aimed at.
+    // Frames narrower than `narrowestTarget` pixels cannot be pointed at one by one. The user then most likely aims at
+    // a spike, so the slowest frame within `reachInPixels` is chosen.
+    constexpr double narrowestTarget = 3;
+    constexpr double reachInPixels = 2;
     const Column<Frame>& frames = m_document.profile()->frames;
     const double x = mapToScene(point.toPoint()).x();
     const auto firstFrom = [&](double at) {
         return std::min(frames.partitionPoint([&](const Frame& frame) { return xOf(frame.number + 0.5) < at; }),
                         frames.size() - 1);
     };
-    const double reach = xOf(1) - xOf(0) < 3 ? 2 : 0;
+    const double reach = xOf(1) - xOf(0) < narrowestTarget ? reachInPixels : 0;
     std::size_t slowest = firstFrom(x - reach);
-    for (std::size_t index = slowest, last = firstFrom(x + reach); index <= last; ++index)
-        slowest = frames[index].time() > frames[slowest].time() ? index : slowest;
+    for (std::size_t index = slowest, last = firstFrom(x + reach); index <= last; ++index) {
+        if (frames[index].time() > frames[slowest].time())
+            slowest = index;
+    }
     return slowest;
 }
 
@@ -181,7 +190,8 @@ void FrameChart::showPreview(std::size_t index, QPoint at)
     if (hasPicture) {
         m_thumbnail->setImage(toImage((*nearest)->picture));
         m_thumbnail->setFixedSize(m_thumbnail->image().size());
-        text += distance(*nearest) == 0 ? QString() : '\n' + tr("The picture is of frame %1").arg((*nearest)->frame);
+        if (distance(*nearest) != 0)
+            text += '\n' + tr("The picture is of frame %1").arg((*nearest)->frame);
     }
     m_thumbnail->setVisible(hasPicture);
     m_previewText->setText(text);

@@ -9,6 +9,7 @@
 
 namespace framelane {
 
+/// A ChartView with milliseconds along x and a count along y, which can fill bars. Used only on the window's thread.
 class HistogramPanel::Chart : public ChartView {
 public:
     explicit Chart(const QString& name) : ChartView(name)
@@ -53,7 +54,8 @@ void HistogramPanel::refresh()
     if (!m_document.profile() || !isVisible()) {
         m_job.discard();
         m_summary->clear();
-        return m_chart->removeLines();
+        m_chart->removeLines();
+        return;
     }
     m_job.start([this, profile = m_document.profile()](const BackgroundJob::Control& control) {
         control.post([this, statistics = frameStatistics(*profile)] { present(statistics); });
@@ -62,22 +64,30 @@ void HistogramPanel::refresh()
 
 void HistogramPanel::present(const FrameStatistics& statistics)
 {
+    // More bins would show more detail, but leave fewer frames in each.
     constexpr std::size_t binCount = 60;
+    // The x axis ends 5% beyond the slowest frame, or beyond this multiple of the 90th percentile if that is less.
+    // Otherwise one loading frame of a second would squeeze all the others into the first bin.
+    constexpr Nanoseconds mostTimes90thPercentile = 4;
     const FrameStatistics::Series& times = statistics.time;
-    // A loading frame of a second would leave all the others in the first bin.
-    const Nanoseconds limit = std::min(times.percentile(100), 4 * times.percentile(90)) * 21 / 20 + 1;
+    const Nanoseconds limit =
+        std::min(times.percentile(100), mostTimes90thPercentile * times.percentile(90)) * 21 / 20 + 1;
     std::vector<int> bins(binCount);
     const auto beyond = std::ranges::lower_bound(times.sorted, limit);
     std::for_each(times.sorted.begin(), beyond, [&](Nanoseconds time) { ++bins[time * binCount / limit]; });
 
     QList<QPointF> outline;
     const double width = inMilliseconds(limit) / binCount;
+    const double barWidth = 0.9 * width; // The rest is a gap between bars.
     for (std::size_t bin = 0; bin < binCount; ++bin) {
         const double left = static_cast<double>(bin) * width;
-        outline << QPointF(left, 0) << QPointF(left, bins[bin]) << QPointF(left + 0.9 * width, bins[bin])
-                << QPointF(left + 0.9 * width, 0);
+        outline << QPointF(left, 0) << QPointF(left, bins[bin]) << QPointF(left + barWidth, bins[bin])
+                << QPointF(left + barWidth, 0);
     }
-    const double top = std::max(1.1 * std::ranges::max(bins), 4.0);
+    // The y axis leaves a little room above the tallest bar, and does not magnify counts of one or two frames.
+    constexpr double headroom = 1.1;
+    constexpr double leastTop = 4;
+    const double top = std::max(headroom * std::ranges::max(bins), leastTop);
     const Theme theme = m_chart->theme();
     m_chart->removeLines();
     m_chart->fillUnder(outline);

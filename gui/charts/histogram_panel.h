@@ -7,7 +7,8 @@ class QLabel;
 
 namespace framelane {
 
-/// How many frames took how long, with the percentiles.
+/// A histogram of frame times, with their percentiles marked. Used only on the window's thread; the statistics are
+/// computed in the background.
 class HistogramPanel : public QWidget {
     Q_OBJECT
 

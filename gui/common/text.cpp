@@ -1,6 +1,7 @@
 #include "gui/common/text.h"
 
 #include "core/base/text.h"
+#include "core/gl/constants.h"
 
 #include <QLocale>
 
@@ -9,7 +10,7 @@
 namespace framelane {
 namespace {
 
-/// A byte of a file's name that is not UTF-8 stands in a QString as half a surrogate pair, from this one on.
+/// A byte of a file name that is not UTF-8 is kept in a QString as a lone low surrogate: this code plus the byte.
 constexpr int escapedBytes = 0xdc00;
 
 QString roundDuration(Nanoseconds time)
@@ -71,11 +72,11 @@ QStringList Text::waitsOf(const Profile& profile, Row row)
 {
     QStringList lines;
     profile.forEachWait({row, row + 1}, [&](const Wait& wait) {
-        const QString sentence = wait.kind == Wait::Kind::ReplayOnly
-                                     ? tr("Waited %1 only in replay, which runs ahead of where the program was")
-                                 : wait.kind == Wait::Kind::FramesInFlight
-                                     ? tr("Waited %1 for the GPU to finish an earlier frame")
-                                     : tr("Waited %1 for the GPU");
+        QString sentence = tr("Waited %1 for the GPU");
+        if (wait.kind == Wait::Kind::ReplayOnly)
+            sentence = tr("Waited %1 only in replay, which runs ahead of where the program was");
+        else if (wait.kind == Wait::Kind::FramesInFlight)
+            sentence = tr("Waited %1 for the GPU to finish an earlier frame");
         lines << sentence.arg(duration(wait.time));
     });
     return lines;
@@ -90,7 +91,9 @@ QString Text::count(std::int64_t number)
 
 QString Text::percent(double share)
 {
-    return tr("%1%").arg(QLocale().toString(100 * share, 'f', std::abs(share) < 0.1 ? 1 : 0));
+    // A share below this would have only one digit, so it gets a decimal.
+    constexpr double leastWithTwoDigits = 0.1;
+    return tr("%1%").arg(QLocale().toString(100 * share, 'f', std::abs(share) < leastWithTwoDigits ? 1 : 0));
 }
 
 QString Text::perPixel(Nanoseconds time, std::int64_t pixels)
@@ -98,12 +101,13 @@ QString Text::perPixel(Nanoseconds time, std::int64_t pixels)
     if (time < 0 || pixels <= 0)
         return {};
     const double each = static_cast<double>(time) / static_cast<double>(pixels);
-    return each >= 100 ? duration(std::llround(each))
-                       : QLocale().toString(each, 'f',
-                                            each >= 10    ? 1
-                                            : each >= 0.1 ? 2
-                                                          : 4) +
-                             " ns";
+    // The time of a pixel is often a fraction of a nanosecond, so the smaller it is, the more decimals it gets.
+    if (each >= 100)
+        return duration(std::llround(each));
+    const auto withDecimals = [&](int decimals) { return QLocale().toString(each, 'f', decimals) + " ns"; };
+    if (each >= 10)
+        return withDecimals(1);
+    return withDecimals(each >= 0.1 ? 2 : 4);
 }
 
 QString Text::margin(const Distribution& times)
@@ -126,16 +130,17 @@ QString Text::program(const ProgramInfo* program)
 
 QString Text::stage(std::uint32_t type)
 {
-    const QString names[] = {tr("Vertex"),
-                             tr("Vertex"),
-                             tr("Tessellation control"),
-                             tr("Tessellation evaluation"),
-                             tr("Geometry"),
-                             tr("Fragment"),
-                             tr("Fragment"),
-                             tr("Compute"),
-                             tr("unknown")};
-    return names[orderOfStage(type)];
+    switch (type) {
+    case GL_VERTEX_SHADER:
+    case GL_VERTEX_PROGRAM_ARB: return tr("Vertex");
+    case GL_TESS_CONTROL_SHADER: return tr("Tessellation control");
+    case GL_TESS_EVALUATION_SHADER: return tr("Tessellation evaluation");
+    case GL_GEOMETRY_SHADER: return tr("Geometry");
+    case GL_FRAGMENT_SHADER:
+    case GL_FRAGMENT_PROGRAM_ARB: return tr("Fragment");
+    case GL_COMPUTE_SHADER: return tr("Compute");
+    default: return tr("unknown");
+    }
 }
 
 QString Text::context(const Profile& profile, ContextId context)
@@ -174,9 +179,17 @@ QString Text::bound(Bound bound)
 
 QString Text::cause(const Finding& finding)
 {
-    const QString names[] = {tr("Shader compile"), tr("Upload"),    tr("Readback"),
-                             tr("Wait"),           tr("More work"), tr("Unexplained")};
-    return finding.isStall() ? tr("Probable stall") : names[static_cast<std::size_t>(finding.cause)];
+    if (finding.isStall())
+        return tr("Probable stall");
+    switch (finding.cause) {
+    case Finding::Cause::ShaderCompile: return tr("Shader compile");
+    case Finding::Cause::Upload: return tr("Upload");
+    case Finding::Cause::Readback: return tr("Readback");
+    case Finding::Cause::SyncWait: return tr("Wait");
+    case Finding::Cause::MoreWork: return tr("More work");
+    case Finding::Cause::Unexplained: break;
+    }
+    return tr("Unexplained");
 }
 
 QString Text::finding(const Finding& finding, const Profile& profile)
@@ -191,9 +204,15 @@ QString Text::findingDetail(const Finding& finding, const Profile& profile)
 
 QString Text::phase(Progress::Phase phase)
 {
-    const QString names[] = {tr("Sending the trace"), tr("Reading the trace"),      tr("Replaying"),
-                             tr("Timing each draw"),  tr("Replaying to the frame"), tr("Checking the pictures")};
-    return names[static_cast<std::size_t>(phase) % std::size(names)];
+    switch (phase) {
+    case Progress::Phase::Sending: return tr("Sending the trace");
+    case Progress::Phase::Reading: return tr("Reading the trace");
+    case Progress::Phase::Isolating: return tr("Timing each draw");
+    case Progress::Phase::Seeking: return tr("Replaying to the frame");
+    case Progress::Phase::Checking: return tr("Checking the pictures");
+    case Progress::Phase::Replaying: break;
+    }
+    return tr("Replaying");
 }
 
 QString Text::conditions(const Profile& profile)
@@ -207,16 +226,19 @@ QString Text::sentence(std::string_view error)
 {
     QString text = toQt(error).trimmed();
     const QString firstWord = text.section(' ', 0, 0);
-    const bool needsNoQuotes = std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); });
-    if (!text.isEmpty() && needsNoQuotes)
+    // A first word that is not all lower-case letters may be the name of a file or a function, so its case is kept.
+    const bool isOrdinaryWord = std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); });
+    if (!text.isEmpty() && isOrdinaryWord)
         text[0] = text[0].toUpper();
     return text.endsWith('.') || text.contains('\n') ? text : text + '.';
 }
 
-QString Text::asPlainTip(const QString& text)
+QString Text::asLiteralTip(const QString& text)
 {
+    // A single line of this many characters or more is wrapped, so that the tool tip does not span the screen.
+    constexpr qsizetype shortestWrapped = 80;
     return QString("<p style='white-space:%1'>%2</p>")
-        .arg(text.contains('\n') || text.size() < 80 ? "pre" : "pre-wrap", text.toHtmlEscaped());
+        .arg(text.contains('\n') || text.size() < shortestWrapped ? "pre" : "pre-wrap", text.toHtmlEscaped());
 }
 
 } // namespace framelane

@@ -16,51 +16,74 @@ inline QString toQt(std::string_view text)
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+// These convert file names in both directions without loss, even where a name is not valid UTF-8.
 std::filesystem::path toPath(const QString& name);
 QString fromPath(const std::filesystem::path& path);
 
-/// The words and numbers that every panel shows, in the user's language.
+/// Formats the words and numbers that the panels share, in the user's language. Any thread may call it.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 
 public:
+    /// A negative time reads "unknown".
     static QString duration(Nanoseconds time);
-    /// With its margin, or as an upper bound, if it is an estimate.
+
+    /// A duration with its margin of error, or an upper bound such as "under 1 µs" if no more is known. With an unknown
+    /// margin it is just the duration.
     static QString estimate(Nanoseconds time, Nanoseconds margin);
 
-    /// The same, less the margin, for where there is no room for it.
+    /// Like estimate(), but leaves out the "±" part, for places that have no room for it.
     static QString withoutMargin(Nanoseconds time, Nanoseconds margin);
 
-    /// A line for each kind of waiting in a call.
+    /// One line for each wait that is recorded for a call.
     static QStringList waitsOf(const Profile& profile, Row row);
 
+    /// With the locale's group separators. A negative number reads "unknown".
     static QString count(std::int64_t number);
+
+    /// A `share` of 1 reads "100%".
     static QString percent(double share);
+
+    /// The time per pixel. Empty if the time is unknown or there are no pixels.
     static QString perPixel(Nanoseconds time, std::int64_t pixels);
+
+    /// The margin of the median's 95% interval, as in "±20 µs".
     static QString margin(const Distribution& times);
 
+    /// The shader program's debug label, or else its kind and GL name. Empty for null.
     static QString program(const ProgramInfo* program);
+
+    /// `type` is a GL enum such as GL_VERTEX_SHADER.
     static QString stage(std::uint32_t type);
+
     static QString context(const Profile& profile, ContextId context);
     static QString method(TimingMethod method);
+
+    /// Says how the draw's GPU time was obtained.
     static QString basis(const Draw& draw);
+
     static QString bound(Bound bound);
+
+    /// The cause in a word or two.
     static QString cause(const Finding& finding);
+
+    /// The finding in full sentences.
     static QString finding(const Finding& finding, const Profile& profile);
 
-    /// Without the sentence on how slow the frame was.
+    /// Like finding(), but without the first sentence, which says how slow the frame was.
     static QString findingDetail(const Finding& finding, const Profile& profile);
+
     static QString needsTrace() { return tr("This needs the trace. Use File › Locate Trace."); }
     static QString phase(Progress::Phase phase);
 
     /// The device, the timing method and the clocks' error, in a line.
     static QString conditions(const Profile& profile);
 
-    /// An error from the core, as a sentence.
+    /// Turns the message of an Error into a sentence, with a capital and a full stop.
     static QString sentence(std::string_view error);
 
-    /// For the places where Qt would guess that text is markup.
-    static QString asPlainTip(const QString& text);
+    /// Wraps text for a tool tip so that it is shown literally. Qt would otherwise guess whether it is HTML.
+    static QString asLiteralTip(const QString& text);
 };
 
 } // namespace framelane

@@ -9,8 +9,19 @@
 namespace framelane {
 namespace {
 
-constexpr QRgb distinct[] = {0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x0072b2,
-                             0xd55e00, 0xddcc77, 0x882255, 0x99ddff, 0x999933};
+// Colours that colour-blind users can tell apart: six from Okabe and Ito's palette, then four from Paul Tol's.
+constexpr QRgb skyBlue = 0x56b4e9;
+constexpr QRgb orange = 0xe69f00;
+constexpr QRgb bluishGreen = 0x009e73;
+constexpr QRgb reddishPurple = 0xcc79a7;
+constexpr QRgb deepBlue = 0x0072b2;
+constexpr QRgb vermilion = 0xd55e00;
+constexpr QRgb sand = 0xddcc77;
+constexpr QRgb wine = 0x882255;
+constexpr QRgb lightCyan = 0x99ddff;
+constexpr QRgb olive = 0x999933;
+constexpr QRgb distinct[] = {skyBlue,   orange, bluishGreen, reddishPurple, deepBlue,
+                             vermilion, sand,   wine,        lightCyan,     olive};
 
 QPalette paletteOf(bool dark)
 {
@@ -35,7 +46,7 @@ QPalette paletteOf(bool dark)
 
 void applyTheme(ThemeChoice choice)
 {
-    // Native styles ignore a palette; an empty one gives the system's back.
+    // Native styles ignore the palette, so a light or dark theme needs Fusion. An empty palette restores the system's.
     if (choice != ThemeChoice::System)
         QApplication::setStyle("Fusion");
     QApplication::setPalette(choice == ThemeChoice::System ? QPalette() : paletteOf(choice == ThemeChoice::Dark));
@@ -48,8 +59,8 @@ Theme::Theme(const QPalette& palette)
       accent(dark ? 0x6cb6ff : 0x0b5cad),
       warning(dark ? 0xff8a4c : 0xc2410c),
       neutral(dark ? 0x707a88 : 0xa9b1bc),
-      cpu(dark ? 0x56b4e9 : 0x0072b2),
-      gpu(0xe69f00)
+      cpu(dark ? skyBlue : deepBlue),
+      gpu(orange)
 {
     panel = mixed(background, text, 0.05);
     grid = mixed(background, text, 0.13);
@@ -63,15 +74,27 @@ QColor Theme::ofProgram(ProgramId program) const
 
 QColor Theme::ofKind(CallKind kind) const
 {
-    constexpr ProgramId colours[callKindCount] = {1, 2, 8, 6, 4, 3, 7, 0};
-    return ofProgram(colours[static_cast<std::size_t>(kind)]);
+    switch (kind) {
+    case CallKind::Draw: return skyBlue;
+    case CallKind::Upload: return orange;
+    case CallKind::Readback: return wine;
+    case CallKind::Wait: return vermilion;
+    case CallKind::Compile: return reddishPurple;
+    case CallKind::Window: return bluishGreen;
+    case CallKind::Query: return sand;
+    case CallKind::State: break;
+    }
+    return neutral;
 }
 
 QColor Theme::ofCost(Nanoseconds duration)
 {
+    // One colour for each power of ten from 1 µs to 10 ms.
     constexpr QRgb stops[] = {0x4b6a9b, 0x21918c, 0x7ad151, 0xfde725, 0xf8961e};
+    // Just short of the last stop, so that there is always a next stop to blend with.
+    constexpr double lastPlace = 3.999;
     const double place =
-        std::clamp(std::log10(static_cast<double>(std::max<Nanoseconds>(duration, 1))) - 3, 0.0, 3.999);
+        std::clamp(std::log10(static_cast<double>(std::max<Nanoseconds>(duration, 1))) - 3, 0.0, lastPlace);
     const auto stop = static_cast<std::size_t>(place);
     return mixed(stops[stop], stops[stop + 1], place - static_cast<double>(stop));
 }
@@ -83,7 +106,9 @@ QColor Theme::ofSpan(std::uint32_t label) const
 
 QColor Theme::textOn(const QColor& fill)
 {
-    return qGray(fill.rgb()) > 125 ? QColor(0x10141a) : QColor(Qt::white);
+    // About half of 255: dark text is easier to read on a lighter fill than this, and white text on a darker one.
+    constexpr int middleGrey = 125;
+    return qGray(fill.rgb()) > middleGrey ? QColor(0x10141a) : QColor(Qt::white);
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share)

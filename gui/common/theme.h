@@ -7,28 +7,36 @@
 
 namespace framelane {
 
-enum class ThemeChoice { System, Light, Dark };
+/// These numbers are stored in the user's settings, so they must not change.
+enum class ThemeChoice { System = 0, Light = 1, Dark = 2 };
 
 /// Sets the application's palette, from which every Theme follows.
 void applyTheme(ThemeChoice choice);
 
-/// The colours that we paint with. Those that tell things apart are Okabe and Ito's and Paul Tol's, which are
-/// safe for colour-blind users.
+/// The colours that the timeline, the charts and the panels paint with, derived from a palette. Those that tell things
+/// apart are safe for colour-blind users. Build it on the window's thread; any thread may read a copy.
 struct Theme {
     explicit Theme(const QPalette& palette = {});
 
     bool dark;
     QColor background, panel, grid, text, faintText, accent, warning, neutral, cpu, gpu;
 
+    /// The colour of a shader program. Colours repeat when there are many; 0, for no program, is neutral.
     QColor ofProgram(ProgramId program) const;
+
     QColor ofKind(CallKind kind) const;
 
-    /// From a microsecond to ten milliseconds, on a scale of powers.
+    /// The colour of a duration, on a logarithmic scale from 1 µs to 10 ms.
     static QColor ofCost(Nanoseconds duration);
+
+    /// The muted colour of a pass or a debug group, chosen by the index of its label.
     QColor ofSpan(std::uint32_t label) const;
+
+    /// A colour for text that is readable on `fill`.
     static QColor textOn(const QColor& fill);
 };
 
+/// Blends two colours: a `share` of 0 gives `from`, and 1 gives `to`.
 QColor mixed(const QColor& from, const QColor& to, double share);
 
 } // namespace framelane

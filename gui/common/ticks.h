@@ -4,11 +4,15 @@
 
 namespace framelane {
 
-/// 1, 2 or 5 times a power of ten, and at least `least`.
+/// A round distance between the ticks of an axis: the smallest 1, 2 or 5 times a power of ten that is at least `least`.
 inline double roundStep(double least)
 {
     const double power = std::pow(10, std::floor(std::log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+    for (const double factor : {1, 2, 5}) {
+        if (least <= factor * power)
+            return factor * power;
+    }
+    return 10 * power;
 }
 
 } // namespace framelane

@@ -1,6 +1,5 @@
 #include "gui/common/widgets.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
@@ -43,8 +42,12 @@ QLineEdit* makeField(const QString& name, const QString& hint)
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> items)
 {
     auto* row = new QHBoxLayout;
-    for (QWidget* item : items)
-        item ? row->addWidget(item) : row->addStretch();
+    for (QWidget* item : items) {
+        if (item)
+            row->addWidget(item);
+        else
+            row->addStretch();
+    }
     return row;
 }
 

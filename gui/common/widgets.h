@@ -3,25 +3,50 @@
 #include "core/base/picture.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QImage>
 #include <QLabel>
 
-class QComboBox;
 class QLineEdit;
 class QPushButton;
 
-/// Small builders that every panel uses. Each `name` is both the accessible one and what tests find the widget by.
+/// Builders of widgets, for the window's thread. Each `name` is the widget's accessible name, by which tests find it.
 namespace framelane {
 
-/// Its text is never taken for markup, and can be copied.
+/// A label whose text can be copied, and is never interpreted as HTML.
 QLabel* makeLabel(const QString& text = {}, bool wraps = false);
+
 QPushButton* makeButton(const QString& text, const std::function<void()>& action);
 QComboBox* makeChoice(const QString& name, const QStringList& items);
 QLineEdit* makeField(const QString& name, const QString& hint = {});
 
-/// A null item is a stretch.
+/// A combo box whose items stand for the values of an enum. Read it with chosenValue().
+template <typename Enum>
+QComboBox* makeEnumChoice(const QString& name, std::initializer_list<std::pair<QString, Enum>> items)
+{
+    QComboBox* choice = makeChoice(name, {});
+    for (const auto& [text, value] : items)
+        choice->addItem(text, static_cast<int>(value));
+    return choice;
+}
+
+/// The value of the current item of a combo box from makeEnumChoice().
+template <typename Enum>
+Enum chosenValue(const QComboBox& choice)
+{
+    return static_cast<Enum>(choice.currentData().toInt());
+}
+
+template <typename Enum>
+void setChosenValue(QComboBox& choice, Enum value)
+{
+    choice.setCurrentIndex(choice.findData(static_cast<int>(value)));
+}
+
+/// Lays widgets out side by side. A null item becomes a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> items);
 
+/// Sets a widget's accessible name, and returns the widget.
 template <typename Widget>
 Widget* named(Widget* widget, const QString& name)
 {
@@ -29,9 +54,10 @@ Widget* named(Widget* widget, const QString& name)
     return widget;
 }
 
+/// Null if the picture is empty or lacks some of its pixels. Any thread may call it.
 QImage toImage(const Picture& picture);
 
-/// Shows a picture as large as fits.
+/// Shows an image as large as fits, keeping its aspect ratio. Used only on the window's thread.
 class PictureView : public QWidget {
 public:
     explicit PictureView(const QString& name);

@@ -13,10 +13,28 @@
 #include <QSplitter>
 
 namespace framelane {
+namespace {
+
+/// What the table of differences has an entry for.
+enum class CompareLevel { Programs, Draws, Frames };
+
+const std::vector<Change>& changesAt(const Comparison& comparison, CompareLevel level)
+{
+    switch (level) {
+    case CompareLevel::Programs: return comparison.programs;
+    case CompareLevel::Draws: return comparison.draws;
+    case CompareLevel::Frames: break;
+    }
+    return comparison.frames;
+}
+
+} // namespace
 
 ComparePanel::ComparePanel(Document& document)
     : m_document(document),
-      m_level(makeChoice(tr("What to compare"), {tr("Programs"), tr("Draws"), tr("Frames")})),
+      m_level(makeEnumChoice<CompareLevel>(tr("What to compare"), {{tr("Programs"), CompareLevel::Programs},
+                                                                   {tr("Draws"), CompareLevel::Draws},
+                                                                   {tr("Frames"), CompareLevel::Frames}})),
       m_frames(makeField(tr("Frames to compare"), tr("All frames of play"))),
       m_drivers(makeButton(tr("Compare drivers…"), [this] { Q_EMIT driversWanted(); })),
       m_summary(named(makeLabel({}, true), tr("Outcome of the comparison"))),
@@ -55,7 +73,7 @@ void ComparePanel::compareWith(const std::filesystem::path& run)
     });
 }
 
-void ComparePanel::compareWithTurns(const ProfilePtr& before)
+void ComparePanel::compareWithAlternated(const ProfilePtr& before)
 {
     m_loading.discard();
     m_before = before;
@@ -78,8 +96,8 @@ void ComparePanel::compare()
         return;
     m_comparing.start(
         [this, before = m_before, after = m_document.profile(), frames = m_frames->text().trimmed().toStdString(),
-         inTurns = m_alternatedWith.lock() == m_document.profile()](const BackgroundJob::Control& control) {
-            const ComparisonOptions options{frames.empty() ? NumberSet() : NumberSet::parse(frames), inTurns};
+         alternated = m_alternatedWith.lock() == m_document.profile()](const BackgroundJob::Control& control) {
+            const ComparisonOptions options{frames.empty() ? NumberSet() : NumberSet::parse(frames), alternated};
             control.post([this, comparison = shareLarge(compareRuns(*before, *after, options, control.reporter({})))] {
                 m_comparison = comparison;
                 present();
@@ -94,12 +112,13 @@ void ComparePanel::present()
         m_summary->setText(
             m_before ? tr("Comparing…")
                      : tr("Choose a saved run of this trace on another driver, or of another build of the program."));
-        return m_table->setContents({});
+        m_table->setContents({});
+        return;
     }
     m_summary->setText(summary());
-    const auto list =
-        std::array{&Comparison::programs, &Comparison::draws, &Comparison::frames}[m_level->currentIndex()];
-    m_table->setContents([comparison = m_comparison, list] { return tableOf(comparison, *comparison.*list); });
+    m_table->setContents([comparison = m_comparison, level = chosenValue<CompareLevel>(*m_level)] {
+        return tableOf(comparison, changesAt(*comparison, level));
+    });
 
     double top = 0;
     double last = 1;

@@ -18,22 +18,25 @@ class ChartView;
 class TablePanel;
 struct Table;
 
-/// The open run against another: a table of differences set against their noise, and both runs' frames in a chart.
+/// Compares the open run with another. It shows a table of the differences and their noise, and a chart of both runs'
+/// frame times. Used only on the window's thread; loading and comparing run in the background.
 class ComparePanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ComparePanel(Document& document);
 
-    /// The other run is "before", and stays so for each run that is opened afterwards.
+    /// Loads a run as the "before" side. It stays the "before" side for every run that is opened afterwards.
     void compareWith(const std::filesystem::path& run);
 
-    /// For a run whose replays alternated with those of the open one.
-    void compareWithTurns(const ProfilePtr& before);
+    /// Like compareWith(), for a run whose replays alternated with those of the open run.
+    void compareWithAlternated(const ProfilePtr& before);
 
+    /// Enables or disables the "Compare drivers" button.
     void allowDrivers(bool allowed);
 
 Q_SIGNALS:
+    // The user has pressed the "Compare with" or the "Compare drivers" button.
     void runWanted();
     void driversWanted();
     void failed(const QString& message);
@@ -42,7 +45,10 @@ private:
     void compare();
     void present();
     QString summary() const;
+
+    /// `changes` must be one of the lists in `comparison`, which the table keeps alive.
     static Table tableOf(const std::shared_ptr<const Comparison>& comparison, const std::vector<Change>& changes);
+
     static QString verdictOf(const Change& change);
 
     Document& m_document;
@@ -54,7 +60,7 @@ private:
     ChartView* m_chart;
     ProfilePtr m_before;
     QString m_beforeName;
-    std::weak_ptr<const Profile> m_alternatedWith; ///< The run that `m_before` was measured in turns with
+    std::weak_ptr<const Profile> m_alternatedWith; ///< The run whose replays alternated with those of `m_before`
     std::shared_ptr<const Comparison> m_comparison;
     BackgroundJob m_loading, m_comparing;
 };

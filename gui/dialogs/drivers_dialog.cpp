@@ -17,7 +17,8 @@ DriversDialog::DriversDialog(QWidget* parent, const DriverPair& drivers)
     m_form->insertRow(0, makeLabel(tr("The trace is profiled with both sets of variables in turns, on top of the "
                                       "settings of Replay › Profile."),
                                    true));
-    m_rounds->setRange(1, 100);
+    // The minimum stands for "until the noise is small enough", which is 0 in a DriverPair.
+    m_rounds->setRange(1, mostReplays);
     m_rounds->setSpecialValueText(tr("Until the noise is 2%"));
     m_rounds->setValue(static_cast<int>(drivers.rounds));
 }

@@ -7,7 +7,7 @@ class QSpinBox;
 
 namespace framelane {
 
-/// Asks for two sets of driver settings, which are to be measured against each other on the open trace.
+/// Asks for two sets of driver settings, to be compared on the open trace. Used only on the window's thread.
 class DriversDialog : public FormDialog {
     Q_OBJECT
 

@@ -8,20 +8,25 @@ class QPlainTextEdit;
 
 namespace framelane {
 
-/// A form with a button that acts and one that cancels. It stays open, and says why, while its entries are faulty.
+/// The base of the dialogs: a form with a button that acts and one that cancels. If check() rejects the entries, it
+/// stays open and shows why. Used only on the window's thread.
 class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// `action` is the text of the button that accepts the form.
     FormDialog(QWidget* parent, const QString& title, const QString& action);
 
     void accept() override;
 
 protected:
+    /// The limit of the fields that ask for a number of replays. Each is a whole profile, so more would take very long.
+    static constexpr int mostReplays = 100;
+
     /// Throws an Error that names what is wrong.
     virtual void check() {}
 
-    /// The label is also the accessible name.
+    /// Adds a labelled widget to the form, and returns it. The label is also its accessible name.
     template <typename Widget>
     Widget* addRow(const QString& label, Widget* widget)
     {
@@ -30,7 +35,7 @@ protected:
         return widget;
     }
 
-    /// A box for variables of the environment, one on each line.
+    /// Adds a text box for environment variables, one on each line.
     QPlainTextEdit* addVariables(const QString& label, const std::vector<std::string>& variables);
 
     /// Throws an Error for a line that is not NAME=VALUE.

@@ -15,7 +15,15 @@
 namespace framelane {
 namespace {
 
-enum Machine { Here, OverSsh, ThroughPort };
+/// Where the engine runs.
+enum class Machine { Here, OverSsh, ThroughPort };
+
+Machine machineOf(const QString& remote)
+{
+    if (remote.isEmpty())
+        return Machine::Here;
+    return remote.startsWith("ssh") ? Machine::OverSsh : Machine::ThroughPort;
+}
 
 } // namespace
 
@@ -24,8 +32,10 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
     : FormDialog(parent, tr("Profile"), action),
       m_given(settings),
       m_frames(addRow(tr("Frames"), makeField({}, tr("All; or a set like 1,5,9-12")))),
-      m_machine(addRow(tr("Replay on"),
-                       makeChoice({}, {tr("This machine"), tr("Another machine, over ssh"), tr("A forwarded port")}))),
+      m_machine(
+          addRow(tr("Replay on"), makeEnumChoice<Machine>({}, {{tr("This machine"), Machine::Here},
+                                                               {tr("Another machine, over ssh"), Machine::OverSsh},
+                                                               {tr("A forwarded port"), Machine::ThroughPort}}))),
       m_address(addRow(tr("Address"), makeField({}))),
       m_device(addRow(tr("GPU"), makeChoice({}, {tr("Default")}))),
       m_deviceNote(makeLabel({}, true))
@@ -37,34 +47,40 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
     m_form->addRow(QString(), testing);
     m_method =
         addRow(tr("Timing"),
-               makeChoice({}, {tr("Automatic: test the driver's timers first"), tr("Queries, as measured"),
-                               tr("Queries, with starts rebuilt for a tiler"), tr("Isolation: each draw alone")}));
+               makeEnumChoice<TimingMethod>({}, {{tr("Automatic: test the driver's timers first"), TimingMethod::Auto},
+                                                 {tr("Queries, as measured"), TimingMethod::Queries},
+                                                 {tr("Queries, with starts rebuilt for a tiler"), TimingMethod::Tiled},
+                                                 {tr("Isolation: each draw alone"), TimingMethod::Isolated}}));
     m_threads =
         addRow(tr("Threads"),
-               makeChoice({}, {tr("As recorded"), tr("All on one"), tr("In parallel where they share nothing")}));
+               makeEnumChoice<ThreadMode>({}, {{tr("As recorded"), ThreadMode::Recorded},
+                                               {tr("All on one"), ThreadMode::Single},
+                                               {tr("In parallel where they share nothing"), ThreadMode::Parallel}}));
     m_samples = addRow(tr("Multisampling"), new QSpinBox);
-    m_samples->setRange(0, 64);
+    // This limit can be generous, since replay takes the nearest number of samples that the driver has.
+    constexpr int mostSamples = 64;
+    m_samples->setRange(0, mostSamples);
     m_samples->setSpecialValueText(tr("As recorded"));
     m_gpuClock = new QCheckBox(tr("Use GL_TIMESTAMP as the CPU's clock"));
     m_form->addRow(QString(), m_gpuClock);
     m_coldCache = new QCheckBox(tr("Start with a cold shader cache, as a player's first start does"));
     m_form->addRow(QString(), m_coldCache);
     m_repeats = addRow(tr("Replays"), new QSpinBox);
-    m_repeats->setRange(1, 100);
+    m_repeats->setRange(1, mostReplays);
     m_repeats->setToolTip(tr("A run of several replays knows its own noise, so a comparison can tell smaller changes"));
     m_environment = addVariables(tr("Driver settings"), settings.engine.settings.environment);
 
     const ReplaySettings& replay = settings.engine.settings;
     const QString remote = toQt(settings.engine.remote);
     m_frames->setText(toQt(settings.job.frames.toText()));
-    m_machine->setCurrentIndex(remote.isEmpty() ? Here : remote.startsWith("ssh") ? OverSsh : ThroughPort);
+    setChosenValue(*m_machine, machineOf(remote));
     m_address->setText(remote.section("://", 1));
     if (!replay.device.empty()) {
         m_device->addItem(toQt(replay.device), toQt(replay.device));
         m_device->setCurrentIndex(1);
     }
-    m_method->setCurrentIndex(static_cast<int>(settings.job.method));
-    m_threads->setCurrentIndex(static_cast<int>(replay.threads));
+    setChosenValue(*m_method, settings.job.method);
+    setChosenValue(*m_threads, replay.threads);
     m_samples->setValue(replay.samples);
     m_gpuClock->setChecked(settings.job.usesGpuClock);
     m_coldCache->setChecked(replay.coldCache);
@@ -77,22 +93,22 @@ ProfileDialog::ProfileDialog(QWidget* parent, const ProfileSettings& settings, c
 
 void ProfileDialog::showMachine()
 {
-    m_form->setRowVisible(m_address, m_machine->currentIndex() != Here);
-    m_address->setPlaceholderText(m_machine->currentIndex() == OverSsh
-                                      ? tr("user@host:port, with framelane-cli on its PATH")
-                                      : tr("What framelane-cli serve --listen printed"));
+    const auto machine = chosenValue<Machine>(*m_machine);
+    m_form->setRowVisible(m_address, machine != Machine::Here);
+    m_address->setPlaceholderText(machine == Machine::OverSsh ? tr("user@host:port, with framelane-cli on its PATH")
+                                                              : tr("What framelane-cli serve --listen printed"));
 }
 
 EngineOptions ProfileDialog::engine() const
 {
     EngineOptions options{m_given.engine.settings};
-    if (m_machine->currentIndex() != Here) {
+    if (const auto machine = chosenValue<Machine>(*m_machine); machine != Machine::Here) {
         const QString address = m_address->text().trimmed().section("://", -1);
-        options.remote = ((m_machine->currentIndex() == OverSsh ? "ssh://" : "tcp://") + address).toStdString();
-        RemoteAddress::parse(options.remote);
+        options.remote = ((machine == Machine::OverSsh ? "ssh://" : "tcp://") + address).toStdString();
+        RemoteAddress::parse(options.remote); // Throws if the address is malformed.
     }
     options.settings.device = m_device->currentData().toString().toStdString();
-    options.settings.threads = static_cast<ThreadMode>(m_threads->currentIndex());
+    options.settings.threads = chosenValue<ThreadMode>(*m_threads);
     options.settings.samples = m_samples->value();
     options.settings.coldCache = m_coldCache->isChecked();
     options.settings.environment = variablesIn(*m_environment);
@@ -103,8 +119,8 @@ ProfileSettings ProfileDialog::settings() const
 {
     const std::string frames = m_frames->text().trimmed().toStdString();
     return {engine(),
-            {frames.empty() ? NumberSet() : NumberSet::parse(frames),
-             static_cast<TimingMethod>(m_method->currentIndex()), m_gpuClock->isChecked()},
+            {frames.empty() ? NumberSet() : NumberSet::parse(frames), chosenValue<TimingMethod>(*m_method),
+             m_gpuClock->isChecked()},
             static_cast<std::uint32_t>(m_repeats->value())};
 }
 

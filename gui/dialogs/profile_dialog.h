@@ -11,11 +11,13 @@ class QSpinBox;
 
 namespace framelane {
 
-/// Which frames to profile, on which machine and GPU, and with which driver settings.
+/// Asks which frames to profile, on which machine and GPU, and with which driver settings. Used only on the window's
+/// thread.
 class ProfileDialog : public FormDialog {
     Q_OBJECT
 
 public:
+    /// `mayTestDevices` enables the button that tests the GPUs. Such a test would disturb a replay that is running.
     ProfileDialog(QWidget* parent, const ProfileSettings& settings, const QString& action, bool mayTestDevices);
 
     /// Throws an Error for a faulty entry.
@@ -29,7 +31,7 @@ private:
     void showMachine();
     void listDevices();
 
-    ProfileSettings m_given;
+    ProfileSettings m_given; ///< Supplies the replay settings that the form has no field for
     QLineEdit* m_frames;
     QComboBox* m_machine;
     QLineEdit* m_address;
@@ -42,7 +44,7 @@ private:
     QCheckBox* m_coldCache;
     QSpinBox* m_repeats;
     QPlainTextEdit* m_environment;
-    ReplayWorker m_doctor;
+    ReplayWorker m_doctor; ///< Runs the engine that lists and tests the GPUs
 };
 
 } // namespace framelane

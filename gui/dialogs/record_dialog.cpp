@@ -12,6 +12,11 @@
 #include <QPushButton>
 
 namespace framelane {
+namespace {
+
+enum class RecordedApi { Glx, Egl };
+
+} // namespace
 
 RecordDialog::RecordDialog(QWidget* parent)
     : FormDialog(parent, tr("Record a Program"), tr("Record")),
@@ -23,7 +28,8 @@ RecordDialog::RecordDialog(QWidget* parent)
                                          QFileDialog::getSaveFileName(this, tr("Save the trace as"), m_output->text());
                           })),
       m_api(addRow(tr("It draws through"),
-                   makeChoice({}, {tr("GLX (most programs on X11)"), tr("EGL (Wayland, OpenGL ES)")}))),
+                   makeEnumChoice<RecordedApi>({}, {{tr("GLX (most programs on X11)"), RecordedApi::Glx},
+                                                    {tr("EGL (Wayland, OpenGL ES)"), RecordedApi::Egl}}))),
       m_backtraces(new QCheckBox(tr("Record a backtrace for each draw")))
 {
     m_form->addRow(QString(), m_backtraces);
@@ -45,8 +51,10 @@ QLineEdit* RecordDialog::addFileRow(const QString& label, const std::function<QS
 
 Recording RecordDialog::recording() const
 {
-    Recording recording{
-        {toPath(m_program->text())}, toPath(m_output->text()), m_api->currentIndex() == 1, m_backtraces->isChecked()};
+    Recording recording{{toPath(m_program->text())},
+                        toPath(m_output->text()),
+                        chosenValue<RecordedApi>(*m_api) == RecordedApi::Egl,
+                        m_backtraces->isChecked()};
     for (const QString& argument : QProcess::splitCommand(m_arguments->text()))
         recording.command.push_back(toPath(argument));
     return recording;

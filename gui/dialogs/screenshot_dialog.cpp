@@ -11,24 +11,32 @@ using Area = ScreenshotOptions::Area;
 
 ScreenshotDialog::ScreenshotDialog(QWidget* parent, const Scene& scene)
     : FormDialog(parent, tr("Export Screenshot"), tr("Export")),
-      m_area(addRow(tr("Show"), makeChoice({}, {}))),
-      m_format(addRow(tr("As"), makeChoice({}, {"PNG", "SVG", "PDF", tr("A picture on the clipboard")}))),
+      m_area(addRow(tr("Show"), makeEnumChoice<Area>({}, {{tr("All lanes, over the time in view"), Area::AllLanes},
+                                                          {tr("The view"), Area::View}}))),
+      m_format(addRow(tr("As"), makeChoice({}, {}))),
       m_width(addRow(tr("Width"), new QSpinBox)),
       m_height(addRow(tr("Height"), new QSpinBox)),
       m_scale(addRow(tr("Scale"), new QSpinBox))
 {
-    m_area->addItem(tr("All lanes, over the time in view"), static_cast<int>(Area::AllLanes));
-    m_area->addItem(tr("The view"), static_cast<int>(Area::View));
+    for (const QString& extension : QStringList{"png", "svg", "pdf"})
+        m_format->addItem(extension.toUpper(), extension);
+    m_format->addItem(tr("A picture on the clipboard"), QString());
     if (scene.range) {
         m_area->addItem(tr("The measured range"), static_cast<int>(Area::Range));
-        m_area->setCurrentIndex(2);
+        setChosenValue(*m_area, Area::Range);
     }
-    m_width->setRange(300, ScreenshotOptions::longestSide);
-    m_height->setRange(120, ScreenshotOptions::longestSide);
+    // A smaller picture would have hardly any room for lanes besides the gutter, the axes and the legend.
+    constexpr QSize smallest(300, 120);
+    m_width->setRange(smallest.width(), ScreenshotOptions::longestSide);
+    m_height->setRange(smallest.height(), ScreenshotOptions::longestSide);
     m_width->setValue(qRound(scene.size.width()));
+    // A screenshot adds a caption, which is as high as the legend.
     m_height->setValue(qRound(scene.size.height() + scene.legend.height()));
-    m_scale->setRange(50, 800);
-    m_scale->setSingleStep(50);
+    // The scale, in per cent, runs from a half-size preview to a resolution for print.
+    constexpr int scaleStep = 50;
+    constexpr int largestScale = 800;
+    m_scale->setRange(scaleStep, largestScale);
+    m_scale->setSingleStep(scaleStep);
     m_scale->setSuffix("%");
     m_scale->setValue(qRound(100 / scene.pixel));
     const auto enableWhatApplies = [this] {
@@ -42,14 +50,12 @@ ScreenshotDialog::ScreenshotDialog(QWidget* parent, const Scene& scene)
 
 ScreenshotOptions ScreenshotDialog::options() const
 {
-    return {static_cast<Area>(m_area->currentData().toInt()),
-            {m_width->value(), m_height->value()},
-            m_scale->value() / 100.0};
+    return {chosenValue<Area>(*m_area), {m_width->value(), m_height->value()}, m_scale->value() / 100.0};
 }
 
 QString ScreenshotDialog::format() const
 {
-    return QStringList{"png", "svg", "pdf"}.value(m_format->currentIndex());
+    return m_format->currentData().toString();
 }
 
 } // namespace framelane

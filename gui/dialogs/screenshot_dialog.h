@@ -8,6 +8,7 @@ class QSpinBox;
 
 namespace framelane {
 
+/// Asks for the area, format and size of a screenshot of the timeline. Used only on the window's thread.
 class ScreenshotDialog : public FormDialog {
     Q_OBJECT
 

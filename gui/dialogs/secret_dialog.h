@@ -6,7 +6,8 @@ class QLineEdit;
 
 namespace framelane {
 
-/// Asks what ssh would on a terminal: a passphrase, a password, or whether to trust a host.
+/// Asks what ssh would ask on a terminal: a passphrase, a password, or whether to trust a host. Used only on the main
+/// thread of a separate process, which ssh starts as its SSH_ASKPASS.
 class SecretDialog : public FormDialog {
     Q_OBJECT
 

@@ -24,8 +24,10 @@ void BackgroundJob::Control::report(const QString& activity, double fraction) co
 
 void BackgroundJob::Control::show(const QString& activity, double fraction) const
 {
+    // Often enough for a progress bar to look smooth, and seldom enough not to flood the window's event queue.
+    constexpr std::int64_t millisecondsBetweenReports = 50;
     const std::int64_t now = QDeadlineTimer::current().deadline();
-    if (now - m_job.m_reportedAt < 50)
+    if (now - m_job.m_reportedAt < millisecondsBetweenReports)
         return;
     m_job.m_reportedAt = now;
     post([&job = m_job, activity, fraction] { Q_EMIT job.progressed(activity, fraction); });
@@ -90,7 +92,7 @@ void BackgroundJob::launch()
         try {
             work(control);
         } catch (const Cancelled&) {
-            // Whoever cancelled it knows.
+            // Cancellation is not a failure, so there is nothing to report.
         } catch (const std::exception& error) {
             control.post([this, message = Text::sentence(error.what())] { Q_EMIT failed(message); });
         }

@@ -7,8 +7,16 @@
 namespace framelane {
 namespace {
 
+/// Calls are decoded and cached in pages of this many, so that one read of the trace serves a screenful of rows.
 constexpr CallNumber callsInPage = 128;
+
+/// A reader() is used to copy many rows in sequence, so it takes larger pages to seek less often.
+constexpr CallNumber callsInReaderPage = 8 * callsInPage;
+
+/// The cache is emptied when it outgrows this many pages. That bounds its memory, at the price of decoding again.
 constexpr std::size_t mostPages = 256;
+
+/// The text of a value is cut after this many bytes, since an array or a string in a trace can be huge.
 constexpr std::size_t longestValue = 4000;
 
 CallArguments::List argumentsOf(const Call& call, CallFormatter& formatter)
@@ -80,7 +88,7 @@ std::function<const CallArguments::List*(CallNumber)> CallArguments::reader() co
         if (!index && !trace.isNull())
             index = std::make_shared<TraceIndex>(trace);
         if (index && !page.contains(call))
-            page = readPage(*index, call, 8 * callsInPage);
+            page = readPage(*index, call, callsInReaderPage);
         return page.contains(call) ? &page[call] : nullptr;
     };
 }

@@ -5,8 +5,10 @@
 namespace framelane {
 namespace {
 
+/// Only a context's costliest shader programs get a lane each. More lanes would crowd out the rest of the timeline.
 constexpr std::size_t programLanesPerContext = 12;
 
+/// The smallest range of rows that holds every draw whose GPU work overlaps `time`.
 RowRange rowsOfDrawsIn(const Profile& profile, TimeRange time)
 {
     std::optional<RowRange> rows;
@@ -15,8 +17,8 @@ RowRange rowsOfDrawsIn(const Profile& profile, TimeRange time)
         const std::size_t end = lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < time.end; });
         if (first >= end)
             continue;
-        const RowRange own{lane.draws[first].row, lane.draws[end - 1].row + 1};
-        rows = rows ? RowRange{std::min(rows->first, own.first), std::max(rows->end, own.end)} : own;
+        const RowRange inLane{lane.draws[first].row, lane.draws[end - 1].row + 1};
+        rows = rows ? RowRange{std::min(rows->first, inLane.first), std::max(rows->end, inLane.end)} : inLane;
     }
     return rows.value_or(RowRange());
 }
@@ -116,7 +118,8 @@ void Document::addNotes(const std::vector<ReplayNote>& notes)
                 known, [&](const ReplayNote& old) { return old.function == note.function && old.text == note.text; }))
             continue;
         m_laterNotes.push_back(note);
-        gravest = gravest && !note.spoilsPicture() ? gravest : &note;
+        if (!gravest || note.spoilsPicture())
+            gravest = &note;
     }
     if (gravest)
         Q_EMIT noteAdded(*gravest);
@@ -137,7 +140,8 @@ void Document::search(const QString& query)
     };
     if (m_query.isEmpty() || !m_profile) {
         m_searching.discard();
-        return show(nullptr);
+        show(nullptr);
+        return;
     }
     m_searching.start([show, profile = m_profile, text = m_query.toStdString()](const BackgroundJob::Control& control) {
         auto matches = shareLarge(framelane::search(*profile, text, control.reporter({})));

@@ -9,75 +9,96 @@ namespace framelane {
 
 using ProfilePtr = std::shared_ptr<const Profile>;
 
-/// What is worked out from a profile once it has stopped growing.
+/// The results of analysing a profile, which is done once the profile has stopped growing.
 struct Analysis {
     std::vector<Finding> findings;
     std::vector<ProgramLane> programLanes;
     DrawAccount account;
 };
 
-/// A stretch that the user has measured, on the CPU's axis or the GPU's.
+/// A range of time that the user has measured, on the CPU axis or the GPU axis, with the calls that fall in it.
 struct MeasuredRange {
     TimeRange time;
     RowRange rows;
     bool onGpuAxis = false;
 };
 
-/// The run that is shown, and what all panels share of it: one selection, one range, one search.
+/// The run that is shown, and the state that all panels share: selection, measured range, search and bookmarks. Used
+/// only on the window's thread; the profile and the analysis are immutable, so any thread may read them.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     Document();
 
-    /// Null until there are calls. Each snapshot has the rows of the one before it, until clear().
+    /// Null until there are calls. While profiling, newer snapshots replace it; a row means the same call in all of
+    /// them, until clear().
     const ProfilePtr& profile() const { return m_profile; }
+
+    /// `isFinal` says that the profile will not grow any more, which starts its analysis.
     void setProfile(ProfilePtr profile, bool isFinal);
+
     bool isFinal() const { return m_isFinal; }
     void clear();
-    /// Changes with clear(), and so tells one run from the next.
+
+    /// Increases with each clear(), so that a late result can tell whether it still belongs to the run that is shown.
     std::uint64_t generation() const { return m_generation; }
 
-    /// Empty until the profile is final and has been analysed.
+    /// Never null, but empty until the profile is final and has been analysed.
     const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
+
     bool isAnalysed() const { return m_isAnalysed; }
 
-    /// The profile's, and then those that only a loop, an inspection or an extract has given.
+    /// The profile's notes, followed by those that only a later loop, inspection or extract has reported.
     std::vector<ReplayNote> notes() const;
+
+    /// Keeps those of the notes that are new, and emits noteAdded() once if there are any.
     void addNotes(const std::vector<ReplayNote>& notes);
 
     std::optional<Row> selection() const { return m_selection; }
     void select(std::optional<Row> row);
 
-    /// Also brings it into view.
+    /// Selects a call, and asks the timeline to bring it into view.
     void reveal(Row row);
 
     const std::optional<MeasuredRange>& range() const { return m_range; }
+
+    /// Sets the measured range from a range of time.
     void measure(TimeRange time, bool onGpuAxis);
+
+    /// Sets the measured range from a range of calls. It lies on the CPU axis if they have no GPU time.
     void limitTo(RowRange rows, bool onGpuAxis);
+
     void clearRange();
 
-    /// The measured rows, or all.
+    /// The rows of the measured range, or all rows if there is none. There must be a profile.
     RowRange rows() const { return m_range ? m_range->rows : m_profile->allRows(); }
 
     /// Null if nothing is being searched for.
     const std::shared_ptr<const SearchResult>& matches() const { return m_matches; }
+
     void search(const QString& query);
     const QString& query() const { return m_query; }
 
-    /// Reveals the match after the selection, or before it, and goes round at the ends.
+    /// Reveals the next or the previous match, and wraps round at the ends. It starts from the selection, or from the
+    /// row `from` if nothing is selected.
     void stepThroughMatches(bool forward, Row from);
 
     const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
     void setBookmarks(std::vector<Bookmark> bookmarks);
-    bool hasUnsavedNotes() const { return m_bookmarks != m_savedBookmarks; }
+    bool hasUnsavedBookmarks() const { return m_bookmarks != m_savedBookmarks; }
+
+    /// Records which bookmarks the saved file holds.
     void markSaved(std::vector<Bookmark> bookmarks);
 
 Q_SIGNALS:
     void cleared();
     void profileChanged();
     void analysisChanged();
+
+    /// `gravest` is a new note that spoils the picture if there is one, or else the first new note.
     void noteAdded(const framelane::ReplayNote& gravest);
+
     void selectionChanged();
     void revealed(framelane::Row row);
     void rangeChanged();
@@ -93,7 +114,7 @@ private:
     std::shared_ptr<const Analysis> m_analysis = std::make_shared<Analysis>();
     std::optional<Row> m_selection;
     std::optional<MeasuredRange> m_range;
-    std::vector<ReplayNote> m_laterNotes;
+    std::vector<ReplayNote> m_laterNotes; ///< From addNotes()
     QString m_query;
     std::shared_ptr<const SearchResult> m_matches;
     std::vector<Bookmark> m_bookmarks, m_savedBookmarks;

@@ -7,20 +7,22 @@ namespace framelane {
 
 ReplayWorker::ReplayWorker()
 {
-    // An engine stops at the end of a frame. One that is stuck inside the driver is ended instead.
-    m_patience.setInterval(1500);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
+    // A cancelled engine stops at the end of a frame. If that takes longer than this, it may be stuck in the driver,
+    // and is killed. A shorter wait would cancel sooner, but kill more engines that are merely slow.
+    constexpr std::chrono::milliseconds timeToStop{1500};
+    m_abandonTimer.setInterval(timeToStop);
+    connect(&m_abandonTimer, &QTimer::timeout, this, [this] {
         if (const auto stuck = engine())
             stuck->abandon();
     });
     connect(&m_job, &BackgroundJob::interrupted, this, [this] {
         if (const auto running = engine())
             running->cancel();
-        if (!m_patience.isActive())
-            m_patience.start();
+        if (!m_abandonTimer.isActive())
+            m_abandonTimer.start();
     });
-    connect(&m_job, &BackgroundJob::started, &m_patience, &QTimer::stop);
-    connect(&m_job, &BackgroundJob::idle, &m_patience, &QTimer::stop);
+    connect(&m_job, &BackgroundJob::started, &m_abandonTimer, &QTimer::stop);
+    connect(&m_job, &BackgroundJob::idle, &m_abandonTimer, &QTimer::stop);
 }
 
 ReplayWorker::~ReplayWorker()
@@ -31,7 +33,7 @@ ReplayWorker::~ReplayWorker()
 void ReplayWorker::start(const InputFile& trace, const EngineOptions& options, Work work)
 {
     m_job.start([this, trace, options, work = std::move(work)](const BackgroundJob::Control& control) {
-        const auto alone = awaitTurn(control);
+        const auto replayLock = lockReplay(control);
         work(control, [&](const Message& job, const MessageHandler& handle) {
             runOn(*engineFor(trace, options), control, "%1", job, [&](Message message) {
                 if (const auto* notes = std::get_if<Notes>(&message))
@@ -45,7 +47,7 @@ void ReplayWorker::start(const InputFile& trace, const EngineOptions& options, W
 void ReplayWorker::startAfresh(const InputFile& trace, FreshWork work)
 {
     m_job.start([this, trace, work = std::move(work)](const BackgroundJob::Control& control) {
-        const auto alone = awaitTurn(control);
+        const auto replayLock = lockReplay(control);
         int count = 0;
         work(control, [&](const EngineOptions& options, const Message& job, const MessageHandler& handle) {
             const QString activity = ++count == 1 ? "%1" : tr("Replay %1").arg(count) + " · %1";
@@ -54,10 +56,12 @@ void ReplayWorker::startAfresh(const InputFile& trace, FreshWork work)
     });
 }
 
-std::unique_lock<std::timed_mutex> ReplayWorker::awaitTurn(const BackgroundJob::Control& control)
+std::unique_lock<std::timed_mutex> ReplayWorker::lockReplay(const BackgroundJob::Control& control)
 {
-    std::unique_lock lock(m_turn, std::defer_lock);
-    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
+    // The wait is interrupted this often to notice a cancellation without a delay that the user would feel.
+    constexpr std::chrono::milliseconds pollInterval{50};
+    std::unique_lock lock(m_replayLock, std::defer_lock);
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + pollInterval))
         control.report(tr("Waiting for another replay to end"), -1);
     return lock;
 }
@@ -72,7 +76,7 @@ void ReplayWorker::runOn(EngineClient& client, const BackgroundJob::Control& con
         if (progress && progress->phase == Progress::Phase::Sending)
             control.report(Text::phase(progress->phase), progress->fraction);
         else if (control.isCancelled())
-            client.cancel(); // The first request may have come before the job.
+            client.cancel(); // Repeated, since the first request may have reached the engine before the job did.
         else if (progress)
             control.show(activity.arg(Text::phase(progress->phase)), progress->fraction);
         handle(std::move(message));
@@ -98,7 +102,7 @@ std::shared_ptr<EngineClient> ReplayWorker::engineFor(const InputFile& trace, co
 
 std::shared_ptr<EngineClient> ReplayWorker::freshEngineFor(const InputFile& trace, const EngineOptions& options)
 {
-    // The old one ends first, so that it takes no time from the new one.
+    // End the old engine first, so that it takes no processor time from the new one.
     takeEngine().reset();
 
     const auto fresh = std::make_shared<EngineClient>(trace, options);

@@ -7,50 +7,55 @@
 
 namespace framelane {
 
-/// The thread that owns replay. It keeps one engine between jobs, and starts another when that is gone.
+/// Runs work that talks to an engine, on a background thread. It keeps the engine between jobs, and starts another if
+/// that one has died or the trace or the options differ. Used on the window's thread, except for lockReplay().
 class ReplayWorker : public QObject {
     Q_OBJECT
 
 public:
-    /// Work for the replay thread. The jobs that it sends show their progress.
+    /// Runs on the worker's thread. The progress of each job that it sends to the engine is shown automatically.
     using Work = std::function<void(const BackgroundJob::Control&, const SendJob&)>;
 
+    /// Like Work, but each job that it sends gets a newly started engine.
     using FreshWork = std::function<void(const BackgroundJob::Control&, const FreshEngine&)>;
 
     ReplayWorker();
     ~ReplayWorker() override;
 
+    /// Supersedes any running work. The current engine is reused if it has this trace and these options.
     void start(const InputFile& trace, const EngineOptions& options, Work work);
 
-    /// For work that measures, and so wants a fresh engine for each job. The last one is kept.
+    /// Like start(), for work that measures and so needs a fresh engine for each job. The last engine is kept.
     void startAfresh(const InputFile& trace, FreshWork work);
 
-    /// Two replays at once would spoil each other's timings. Any other that the window makes holds this meanwhile.
-    std::unique_lock<std::timed_mutex> awaitTurn(const BackgroundJob::Control& control);
+    /// Blocks until no other replay is running, since two at once would spoil each other's timings. A background job
+    /// that replays without this worker must hold the lock meanwhile. Throws Cancelled if `control` is cancelled.
+    std::unique_lock<std::timed_mutex> lockReplay(const BackgroundJob::Control& control);
 
-    /// Ends the engine too, with all that it holds.
+    /// Discards any running work and ends the engine, which frees everything that the engine holds.
     void close();
 
     BackgroundJob& job() { return m_job; }
 
 Q_SIGNALS:
-    /// By a loop or an inspection.
+    /// The engine has reported notes during work from start(): a loop or an inspection.
     void noted(const std::vector<framelane::ReplayNote>& notes);
 
 private:
-    /// `activity` is what the progress is shown as, with %1 for its phase.
+    /// Runs one job and shows its progress. `activity` is the text to show, with %1 in place of the phase's name.
     static void runOn(EngineClient& client, const BackgroundJob::Control& control, const QString& activity,
                       const Message& job, const MessageHandler& handle);
+
     std::shared_ptr<EngineClient> engineFor(const InputFile& trace, const EngineOptions& options);
     std::shared_ptr<EngineClient> freshEngineFor(const InputFile& trace, const EngineOptions& options);
     std::shared_ptr<EngineClient> takeEngine();
     std::shared_ptr<EngineClient> engine();
 
-    std::timed_mutex m_turn;
-    std::mutex m_mutex;
+    std::timed_mutex m_replayLock; ///< See lockReplay()
+    std::mutex m_mutex;            ///< Guards `m_engine`, which both the window's thread and the worker's use
     std::shared_ptr<EngineClient> m_engine;
-    std::pair<InputFile, EngineOptions> m_engineIsFor;
-    QTimer m_patience;
+    std::pair<InputFile, EngineOptions> m_engineIsFor; ///< Used only on the worker's thread
+    QTimer m_abandonTimer;                             ///< Kills an engine that does not stop when it is cancelled
     BackgroundJob m_job;
 };
 

@@ -19,7 +19,7 @@ using Control = BackgroundJob::Control;
 
 Workspace::Workspace()
 {
-    // First, so that a queue of writes never looks idle.
+    // This is connected first, so that the next write has started before busyChanged() is emitted.
     connect(&m_writing, &BackgroundJob::idle, this, &Workspace::writeNext);
     for (BackgroundJob* job : {&m_opening, &m_writing, &m_recording, &m_replay.job()}) {
         connect(job, &BackgroundJob::progressed, this, &Workspace::progressed);
@@ -69,8 +69,10 @@ void Workspace::adopt(const Path& path, FileKind kind, const InputFile& trace, c
 
 void Workspace::afterDialogs(const std::function<void()>& action)
 {
+    // Polling this often makes the delay after a dialog closes too short to notice.
+    constexpr std::chrono::milliseconds pollInterval{50};
     if (QApplication::activeModalWidget())
-        QTimer::singleShot(50, this, [this, action] { afterDialogs(action); });
+        QTimer::singleShot(pollInterval, this, [this, action] { afterDialogs(action); });
     else
         action();
 }
@@ -84,7 +86,7 @@ void Workspace::close()
 void Workspace::forget()
 {
     if (!m_trace.isNull())
-        m_settings.job.frames = {}; // They were this trace's.
+        m_settings.job.frames = {}; // The chosen frames make no sense for another trace.
     m_isProfiling = false;
     m_replay.close();
     m_file.clear();
@@ -108,17 +110,17 @@ void Workspace::dropProfile()
 
 void Workspace::startProfiling(ReplayWorker::FreshWork work)
 {
-    // Another machine may well refuse us, so what is on screen stays until it answers.
+    // Connecting to a remote engine may well fail, so the old profile stays on screen until that engine has started.
     const bool isRemote = !m_settings.engine.remote.empty();
     if (!isRemote)
         dropProfile();
     m_isProfiling = true;
     m_replay.startAfresh(
         m_trace, [this, isRemote, work = std::move(work)](const Control& control, const FreshEngine& engine) {
-            bool isAwaited = isRemote;
+            bool awaitsRemoteStart = isRemote;
             work(control, [&](const EngineOptions& options, const Message& job, const MessageHandler& handle) {
                 engine(options, job, [&](Message message) {
-                    if (std::holds_alternative<ProfileStarted>(message) && std::exchange(isAwaited, false))
+                    if (std::holds_alternative<ProfileStarted>(message) && std::exchange(awaitsRemoteStart, false))
                         control.post([this] { dropProfile(); });
                     handle(std::move(message));
                 });
@@ -131,10 +133,12 @@ void Workspace::profile()
     startProfiling([this, trace = m_trace, settings = m_settings](const Control& control, const FreshEngine& engine) {
         control.show(tr("Testing the driver's timers"), -1);
         Profiler profiler(trace, settings, engine);
+        // Each snapshot makes the window repaint, which takes processor time from the replay that is being measured.
+        constexpr int millisecondsBetweenSnapshots = 200;
         QDeadlineTimer nextSnapshot(0);
         const auto publish = [&](const Profile& profile, bool isFinal) {
             control.post([this, isFinal, snapshot = shareLarge(profile)] { m_document.setProfile(snapshot, isFinal); });
-            nextSnapshot.setRemainingTime(200);
+            nextSnapshot.setRemainingTime(millisecondsBetweenSnapshots);
         };
         profiler.onGrowth = [&](const Profile& profile) {
             if (nextSnapshot.hasExpired())
@@ -155,7 +159,7 @@ void Workspace::compareDrivers(const DriverPair& drivers)
         RunPair runs = profileInTurns(trace, settings, drivers, engine);
         control.post([this, before = shareLarge(std::move(runs.before)), after = shareLarge(std::move(runs.after))] {
             m_document.setProfile(after, true);
-            Q_EMIT measuredInTurns(before);
+            Q_EMIT driversCompared(before);
         });
     });
 }
@@ -234,7 +238,7 @@ void Workspace::extract(const NumberSet& frames, const Path& path)
 {
     write(path, [this, frames, path, trace = m_trace, engine = m_settings.engine,
                  generation = m_document.generation()](const Control& control) {
-        const auto alone = m_replay.awaitTurn(control);
+        const auto replayLock = m_replay.lockReplay(control);
         extractFrames(trace, frames, path, engine, [&](const Message& message) {
             if (const auto* progress = std::get_if<Progress>(&message))
                 control.report(Text::phase(progress->phase), progress->fraction);
@@ -268,8 +272,11 @@ void Workspace::record(const Recording& recording)
 
 void Workspace::cancel()
 {
-    if (m_recorder)
-        return m_recorder->stop(); // Its trace is still wanted.
+    if (m_recorder) {
+        // The recording job is not cancelled, because the trace so far is still wanted.
+        m_recorder->stop();
+        return;
+    }
     m_writes.clear();
     for (BackgroundJob* job : {&m_opening, &m_writing, &m_replay.job()})
         job->cancel();

@@ -10,7 +10,8 @@
 
 namespace framelane {
 
-/// Opens, profiles, saves and exports, all off the window's thread, and keeps the Document up to date.
+/// Opens, profiles, records, saves and exports in background jobs, and keeps the Document up to date. Used only on the
+/// window's thread.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -22,29 +23,36 @@ public:
     CallArguments& arguments() { return m_arguments; }
     ReplayWorker& replay() { return m_replay; }
 
-    /// The file that was opened. The trace is null if a run's was not found.
+    /// The file that the user opened: a trace, a saved run or an import. Empty if none is open.
     const Path& file() const { return m_file; }
+
+    /// The trace behind the run. Null if it was not found.
     const InputFile& trace() const { return m_trace; }
 
     /// Where the run was loaded from or last saved to, if anywhere.
     const Path& savedRun() const { return m_savedRun; }
+
     const ProfileSettings& settings() const { return m_settings; }
     void setSettings(ProfileSettings settings) { m_settings = std::move(settings); }
     bool isProfiling() const { return m_isProfiling; }
 
-    /// A trace is profiled at once. What is open stays so if the file cannot be read.
+    /// Opens a file of any kind, and profiles it at once if it is a trace. If it cannot be read, the current file stays
+    /// open.
     void open(const Path& path);
+
     void close();
     void profile();
 
-    /// Profiles the trace with two sets of driver settings in turns. The second becomes the document.
+    /// Profiles the trace alternately with two sets of driver settings. The "after" run becomes the document, and
+    /// driversCompared() delivers the "before" run.
     void compareDrivers(const DriverPair& drivers);
 
-    /// Reads apitrace's text again, with the starts of draws rebuilt or as they are.
+    /// Imports the open text from glretrace again. `timing` says whether the starts of draws are rebuilt.
     void reimport(const Timing& timing);
+
     bool isImported() const { return m_kind == FileKind::ApitraceText; }
 
-    /// Refuses a trace other than the one that the run was made from.
+    /// Uses a file as the run's trace. It fails unless that is the trace that the run was made from.
     void locateTrace(const Path& path);
 
     void save(const Path& path);
@@ -52,15 +60,19 @@ public:
     void extract(const NumberSet& frames, const Path& path);
     void record(const Recording& recording);
 
-    /// Runs work that writes a file, and announces it. Such work is never superseded: it waits its turn.
+    /// Queues work that writes `path`, and announces the file when it is written. Unlike other background work, writes
+    /// never supersede each other: they run in order.
     void write(const Path& path, const std::function<void(const BackgroundJob::Control&)>& work);
 
-    /// Stops whatever is showing its progress. What has been profiled is kept.
+    /// Stops the recording if there is one, or else all opening, writing and replaying. What has been profiled is kept.
     void cancel();
+
     bool isBusy() { return m_opening.isBusy() || m_writing.isBusy() || isRecording() || isReplaying(); }
     bool isRecording() const { return m_recording.isBusy(); }
-    /// A second replay meanwhile would spoil its timings.
+
+    /// Whether a profile, loop or inspection is running, whose timings a second replay would spoil.
     bool isReplaying() { return m_replay.job().isBusy(); }
+
     bool isWriting() const { return m_writing.isBusy(); }
 
 Q_SIGNALS:
@@ -68,20 +80,30 @@ Q_SIGNALS:
     void traceChanged();
     void recorded(const QString& trace);
     void saved();
-    void measuredInTurns(const framelane::ProfilePtr& before);
+    void driversCompared(const framelane::ProfilePtr& before);
     void progressed(const QString& activity, double fraction);
     void busyChanged();
+
+    /// News for the status line, such as a file having been written.
     void announced(const QString& message);
+
     void failed(const QString& message);
     void replayFailed(const QString& message);
 
 private:
+    /// Replaces the open file with one that has just been read. `profile` is null for a trace, which is then profiled.
     void adopt(const Path& path, FileKind kind, const InputFile& trace, const ProfilePtr& profile);
-    /// A dialog that is open is about the present run, so another waits for it to close.
+
+    /// Runs `action` once no modal dialog is open. Such a dialog refers to the current run, which must not be replaced
+    /// under it.
     void afterDialogs(const std::function<void()>& action);
+
+    /// Closes the current file, but lets a file that is being opened go on.
     void forget();
-    /// `work` replaces the document's profile.
+
+    /// Starts `work`, which is to produce a new profile, and drops the current profile.
     void startProfiling(ReplayWorker::FreshWork work);
+
     void dropProfile();
     void setTrace(const InputFile& trace);
     void writeNext();
@@ -94,7 +116,7 @@ private:
     ProfileSettings m_settings;
     bool m_isProfiling = false;
     std::shared_ptr<Recorder> m_recorder;
-    std::deque<BackgroundJob::Work> m_writes;
+    std::deque<BackgroundJob::Work> m_writes; ///< Writes that have not started yet
     ReplayWorker m_replay;
     BackgroundJob m_opening, m_writing, m_recording;
 };

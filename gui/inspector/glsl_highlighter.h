@@ -4,6 +4,7 @@
 
 namespace framelane {
 
+/// Colours the source of GLSL shaders and ARB assembly programs. Used only on the window's thread.
 class GlslHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;

@@ -11,6 +11,12 @@
 #include <QTabWidget>
 
 namespace framelane {
+namespace {
+
+/// A name from a trace is cut after this many characters, since a long one would force the panel wider.
+constexpr qsizetype longestShownName = 80;
+
+} // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop)
     : m_workspace(workspace),
@@ -26,8 +32,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop)
     heading.setBold(true);
     heading.setPointSizeF(heading.pointSizeF() * 1.15);
     m_title->setFont(heading);
-    // The tabs stay where they are from one selection to the next.
-    m_facts->setMinimumHeight(6 * fontMetrics().lineSpacing());
+    // Room is reserved for the usual number of facts, so that the tabs do not move from one selection to the next.
+    constexpr int linesOfFacts = 6;
+    m_facts->setMinimumHeight(linesOfFacts * fontMetrics().lineSpacing());
     m_facts->setAlignment(Qt::AlignTop);
     auto* tabs = named(new QTabWidget, tr("Inspector"));
     tabs->setDocumentMode(true);
@@ -66,11 +73,13 @@ void InspectorPanel::refresh()
     const auto row = m_document.selection();
     if (!row) {
         m_title->setText(tr("Nothing selected"));
-        return m_facts->setText(tr("Click a call or a draw in the timeline, or a row in a table."));
+        m_facts->setText(tr("Click a call or a draw in the timeline, or a row in a table."));
+        return;
     }
     const Profile& profile = *m_document.profile();
     m_title->setText(
-        tr("%1, call %2").arg(toQt(profile.functionAt(*row)).left(80), QString::number(profile.calls[*row].number)));
+        tr("%1, call %2")
+            .arg(toQt(profile.functionAt(*row)).left(longestShownName), QString::number(profile.calls[*row].number)));
     m_facts->setText(factsOf(profile, *row).join('\n'));
 }
 
@@ -90,7 +99,7 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
         tr("Frame %1 · %2 · thread %3")
             .arg(QString::number(frame.number), Text::context(profile, call.context), QString::number(call.thread))};
     if (draw && profile.program(draw->program))
-        lines.back() += " · " + Text::program(profile.program(draw->program)).left(80);
+        lines.back() += " · " + Text::program(profile.program(draw->program)).left(longestShownName);
     if (draw)
         lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, frame.gpu())) << Text::basis(*draw);
     lines << tr("CPU %1").arg(withShare(profile.knownCpu(profile.splitOfCall(row).driver), unknown, frame.split.driver))

@@ -12,7 +12,7 @@ namespace framelane {
 
 class ShaderPage;
 
-/// All about the selected call.
+/// Shows the selected call's timing, shader, arguments, backtrace and render target. Used only on the window's thread.
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     ShaderPage* m_shader;
     QTreeWidget* m_arguments;
     QTreeWidget* m_backtrace;
-    std::optional<CallNumber> m_argumentsShown;
+    std::optional<CallNumber> m_argumentsShown; ///< The call whose arguments are listed, once they have loaded
 };
 
 } // namespace framelane

@@ -33,8 +33,8 @@ QTreeWidget* makePropertyTree(const QString& name, const QStringList& titles)
 QTreeWidgetItem* addProperty(QTreeWidgetItem* parent, const QString& name, const QString& value)
 {
     auto* item = new QTreeWidgetItem(parent, {name, value});
-    item->setToolTip(0, Text::asPlainTip(name));
-    item->setToolTip(1, value.isEmpty() ? value : Text::asPlainTip(value));
+    item->setToolTip(0, Text::asLiteralTip(name));
+    item->setToolTip(1, value.isEmpty() ? value : Text::asLiteralTip(value));
     return item;
 }
 

@@ -4,10 +4,10 @@
 
 namespace framelane {
 
-/// A plain list of two columns that can be copied.
+/// Creates a list with two columns, for names and values, whose selected lines can be copied.
 QTreeWidget* makePropertyTree(const QString& name, const QStringList& titles);
 
-/// To a tree, or to one of its items.
+/// Adds a line under `parent`. For a line at the top level, that is the tree's invisibleRootItem().
 QTreeWidgetItem* addProperty(QTreeWidgetItem* parent, const QString& name, const QString& value);
 
 } // namespace framelane

@@ -38,8 +38,11 @@ ShaderPage::ShaderPage(LoopController& loop)
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, m_apply, &QPushButton::click);
     connect(&loop, &LoopController::changed, this, &ShaderPage::updateButtons);
     connect(&loop, &LoopController::editRefused, this, [this](const QString& log) {
+        // The label shows only the start of the log, to leave room for the source. The gutter's tool tips have the
+        // errors of each line.
+        constexpr qsizetype mostLogLines = 6;
         m_source->markErrors(log);
-        m_log->setText(QStringList(log.split('\n').mid(0, 6)).join('\n'));
+        m_log->setText(QStringList(log.split('\n').mid(0, mostLogLines)).join('\n'));
         m_log->show();
     });
     setProgram(nullptr, 0);
@@ -63,7 +66,7 @@ void ShaderPage::setProgram(const ProgramInfoPtr& program, FrameNumber frame)
         m_stages->addItem(Text::stage(each.type));
     if (program && (program->kind == ProgramInfo::Kind::FixedFunction || !program->features.empty()))
         m_stages->addItem(tr("Fixed function"));
-    // Most time goes into fragments.
+    // Keep the stage that was shown. Failing that, show the fragment stage, which usually takes the most time.
     const int same = m_stages->findText(chosen);
     m_stages->setCurrentIndex(same >= 0 ? same : std::max(m_stages->findText(Text::stage(GL_FRAGMENT_SHADER)), 0));
     m_edit->setChecked(false);

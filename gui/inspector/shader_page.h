@@ -10,23 +10,27 @@ class QPushButton;
 
 namespace framelane {
 
-/// The stages of the selected draw's program, and the editing of one as an experiment.
+/// Shows the source of each stage of the selected draw's shader program, and lets the user edit one as an experiment.
+/// Used only on the window's thread.
 class ShaderPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit ShaderPage(LoopController& loop);
 
-    /// `frame` is where an edit is tried.
+    /// `program` may be null. `frame` is the frame that is looped to measure an edit.
     void setProgram(const ProgramInfoPtr& program, FrameNumber frame);
 
-    /// Goes to the first stage that holds a text, if one does.
+    /// Highlights `text` in the source, switching to the first stage that contains it if the current stage does not. It
+    /// does nothing while the user is editing.
     void lookFor(const QString& text);
 
 private:
     void showStage();
     void apply();
     void updateButtons();
+
+    /// The stage that is chosen. Null if there is none, or if the choice is "Fixed function".
     const ShaderStage* stage() const;
 
     LoopController& m_loop;
@@ -38,8 +42,11 @@ private:
     QPushButton* m_apply;
     SourceView* m_source;
     QLabel* m_log;
-    std::map<std::pair<ProgramInfoPtr, int>, QString> m_edits; ///< Kept while the user looks at other draws
-    std::pair<ProgramInfoPtr, int> m_shown;
+
+    /// Edited sources by shader program and index of the stage. They are kept while the user looks at other draws.
+    std::map<std::pair<ProgramInfoPtr, int>, QString> m_edits;
+
+    std::pair<ProgramInfoPtr, int> m_shown; ///< The key in `m_edits` of the source on screen
 };
 
 } // namespace framelane

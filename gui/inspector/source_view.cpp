@@ -33,9 +33,11 @@ void SourceView::setSource(const QString& source)
 {
     m_errors.clear();
     setPlainText(source);
-    // Engines put hundreds of lines of declarations before the code that runs.
+    // Generated shaders often have hundreds of lines of declarations, so a source that is longer than about a screenful
+    // opens at main().
+    constexpr int linesInScreenful = 60;
     if (const qsizetype main = source.lastIndexOf(QRegularExpression(R"(\bvoid\s+main\b)"));
-        main >= 0 && blockCount() > 60) {
+        main >= 0 && blockCount() > linesInScreenful) {
         setTextCursor(
             QTextCursor(document()->findBlockByNumber(static_cast<int>(QStringView(source).left(main).count('\n')))));
         centerCursor();
@@ -49,7 +51,8 @@ void SourceView::findText(const QString& text, bool next)
     QTextCursor from = textCursor();
     from.setPosition(next ? from.selectionEnd() : from.selectionStart());
     QTextCursor found = document()->find(text, from);
-    found = found.isNull() ? document()->find(text) : found;
+    if (found.isNull())
+        found = document()->find(text);
     if (!found.isNull())
         setTextCursor(found);
     updateMarks();
@@ -57,7 +60,7 @@ void SourceView::findText(const QString& text, bool next)
 
 void SourceView::markErrors(const QString& log)
 {
-    // Mesa writes 0:12(5):, NVIDIA 0(12) :, and most others ERROR: 0:12:.
+    // Drivers name line 12 in different ways: Mesa as "0:12(5):", NVIDIA as "0(12) :", most others as "ERROR: 0:12:".
     static const QRegularExpression place(R"(\b\d+(?::(\d+)[(:]|\((\d+)\) ?:))");
     m_errors.clear();
     for (const QString& line : log.split('\n')) {
@@ -72,6 +75,7 @@ void SourceView::markErrors(const QString& log)
 
 void SourceView::updateMarks()
 {
+    // Highlights are rebuilt at each key typed in the search, so their number is limited to keep typing quick.
     constexpr qsizetype mostMatches = 500;
     const Theme theme(palette());
     QList<QTextEdit::ExtraSelection> marks;
@@ -134,7 +138,7 @@ bool SourceView::eventFilter(QObject* watched, QEvent* event)
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto error = m_errors.find(cursorForPosition({0, help->y()}).blockNumber() + 1);
         QToolTip::showText(help->globalPos(),
-                           error == m_errors.end() ? QString() : Text::asPlainTip(error->second.trimmed()));
+                           error == m_errors.end() ? QString() : Text::asLiteralTip(error->second.trimmed()));
     }
     return QPlainTextEdit::eventFilter(watched, event);
 }

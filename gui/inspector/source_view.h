@@ -8,7 +8,8 @@ class QSyntaxHighlighter;
 
 namespace framelane {
 
-/// A shader's source, highlighted, with line numbers, the matches of a search, and a compiler's errors.
+/// An editor for a shader's source, with syntax colours, line numbers, and marks for search matches and compiler
+/// errors. Used only on the window's thread.
 class SourceView : public QPlainTextEdit {
     Q_OBJECT
 
@@ -17,7 +18,8 @@ public:
 
     void setSource(const QString& source);
 
-    /// Lights every match, and moves to the first one from the cursor, or to the one after it.
+    /// Highlights the matches of `text`, and selects the first one from the cursor on. With `next`, it skips the
+    /// current selection. It wraps round at the end.
     void findText(const QString& text, bool next);
 
     /// Marks the lines that a driver's log names, and goes to the first.
@@ -36,7 +38,7 @@ private:
     QWidget* m_gutter;
     QSyntaxHighlighter* m_highlighter;
     QString m_search;
-    std::map<int, QString> m_errors; ///< By line, from 1
+    std::map<int, QString> m_errors; ///< The compiler's messages by line number, which starts at 1
 };
 
 } // namespace framelane

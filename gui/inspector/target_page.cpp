@@ -12,9 +12,9 @@
 namespace framelane {
 namespace {
 
-enum Mode { Touched, After, Before };
+enum class TargetPicture { Touched, After, Before };
 
-/// What the draw wrote is tinted, and the rest is dimmed.
+/// The render target after the draw, with the pixels that the draw wrote tinted magenta and all others dimmed.
 Picture highlighted(const Inspection& inspection)
 {
     constexpr unsigned tint[] = {255, 60, 200};
@@ -29,7 +29,9 @@ Picture highlighted(const Inspection& inspection)
 
 QPixmap iconOf(const Picture& picture)
 {
-    return picture.empty() ? QPixmap() : QPixmap::fromImage(toImage(picture).scaled(96, 96, Qt::KeepAspectRatio));
+    // Twice the size at which the icons are listed, so that they stay sharp on a high-density screen.
+    constexpr int side = 96;
+    return picture.empty() ? QPixmap() : QPixmap::fromImage(toImage(picture).scaled(side, side, Qt::KeepAspectRatio));
 }
 
 } // namespace
@@ -37,7 +39,9 @@ QPixmap iconOf(const Picture& picture)
 TargetPage::TargetPage(Document& document, LoopController& loop)
     : m_document(document),
       m_loop(loop),
-      m_mode(makeChoice(tr("Picture"), {tr("Pixels that it touched"), tr("After the draw"), tr("Before the draw")})),
+      m_mode(makeEnumChoice<TargetPicture>(tr("Picture"), {{tr("Pixels that it touched"), TargetPicture::Touched},
+                                                           {tr("After the draw"), TargetPicture::After},
+                                                           {tr("Before the draw"), TargetPicture::Before}})),
       m_hint(makeLabel({}, true)),
       m_fetch(makeButton(tr("Replay to this draw"), [this] { m_loop.inspect(*m_document.selection()); })),
       m_picture(new PictureView(tr("Render target"))),
@@ -79,13 +83,20 @@ void TargetPage::refresh()
     const auto row = m_document.selection();
     const bool isDraw = row && m_document.profile()->drawAt(*row);
     const auto inspection = current();
-    if (isDraw && !inspection && m_loop.standsAt(*row) && !m_loop.wasAskedToInspect(*row))
-        return m_loop.inspect(*row);
+    // If the engine has already reached this draw's frame, inspecting is quick, so it starts without being asked for.
+    if (isDraw && !inspection && m_loop.hasReached(*row) && !m_loop.wasAskedToInspect(*row)) {
+        m_loop.inspect(*row);
+        return;
+    }
     const bool waiting = isDraw && m_loop.isInspecting();
-    m_hint->setText(!isDraw             ? tr("Click a draw to see what it rendered.")
-                    : !m_loop.canLoop() ? Text::needsTrace()
-                    : waiting           ? tr("Replaying…")
-                                        : tr("The replay must go to this draw's frame first."));
+    if (!isDraw)
+        m_hint->setText(tr("Click a draw to see what it rendered."));
+    else if (!m_loop.canLoop())
+        m_hint->setText(Text::needsTrace());
+    else if (waiting)
+        m_hint->setText(tr("Replaying…"));
+    else
+        m_hint->setText(tr("The replay must go to this draw's frame first."));
     m_hint->setVisible(!inspection);
     m_fetch->setVisible(isDraw && !inspection && !waiting && m_loop.canLoop());
     m_mode->setVisible(inspection != nullptr);
@@ -117,11 +128,15 @@ void TargetPage::refresh()
 
 void TargetPage::showPicture()
 {
-    const int mode = m_mode->currentIndex();
-    m_picture->setImage(!m_shown ? QImage()
-                                 : toImage(mode == Touched ? highlighted(*m_shown)
-                                           : mode == After ? m_shown->after
-                                                           : m_shown->before));
+    if (!m_shown) {
+        m_picture->setImage({});
+        return;
+    }
+    switch (chosenValue<TargetPicture>(*m_mode)) {
+    case TargetPicture::Touched: m_picture->setImage(toImage(highlighted(*m_shown))); break;
+    case TargetPicture::After: m_picture->setImage(toImage(m_shown->after)); break;
+    case TargetPicture::Before: m_picture->setImage(toImage(m_shown->before)); break;
+    }
 }
 
 } // namespace framelane

@@ -13,8 +13,8 @@ namespace framelane {
 
 class PictureView;
 
-/// A draw's render target before and after it, with its uniforms, textures and state. It needs the replay to stand
-/// at the draw's frame.
+/// Shows the selected draw's render target before and after the draw, with its uniforms, textures and state. To get
+/// them, the engine must replay to the draw's frame. Used only on the window's thread.
 class TargetPage : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ protected:
 private:
     void refresh();
     void showPicture();
+
+    /// The latest inspection if it is of the selected call, or else null.
     std::shared_ptr<const Inspection> current() const;
 
     Document& m_document;

@@ -12,6 +12,8 @@ namespace framelane {
 
 using Control = BackgroundJob::Control;
 
+/// The measurements of one loop. They outlive a piece of the worker's work, so that the loop can resume after an
+/// inspection. Once created, used only by the worker's work and its callbacks, one thread at a time.
 struct LoopController::Gathered {
     LoopRunner runner;
     QImage changedPicture;
@@ -30,13 +32,14 @@ struct LoopController::Gathered {
 LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace.replay().job(), &BackgroundJob::idle, this, [this] {
+        // Either the loop or inspection has ended, or profiling has, which it may have been waiting for.
         if (std::exchange(m_isLaunched, false)) {
             m_isRunning = false;
             m_toInspect.reset();
         } else if (m_isRunning || m_toInspect) {
             launch();
         }
-        Q_EMIT changed(); // NOLINT(readability-misleading-indentation): it does not see the empty macro
+        Q_EMIT changed(); // NOLINT(readability-misleading-indentation): the check is confused by the empty Q_EMIT
     });
     connect(&workspace, &Workspace::traceChanged, this, &LoopController::changed);
     connect(&workspace.document(), &Document::cleared, this, [this] {
@@ -58,11 +61,10 @@ void LoopController::start(LoopTarget target)
 
 void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
 {
-
-    const Frame* rows = m_workspace.document().profile()->frameNumbered(frame);
+    const Frame* wanted = m_workspace.document().profile()->frameNumbered(frame);
     const auto selection = m_workspace.document().selection();
     const bool keepsTarget =
-        m_job && rows && covers(selection && rows->rows.contains(*selection) ? *selection : rows->rows.first);
+        m_job && wanted && covers(selection && wanted->rows.contains(*selection) ? *selection : wanted->rows.first);
     begin({.target = keepsTarget ? m_job->target : LoopTarget{.frame = frame, .resets = options.resets},
            .turns = options.turns,
            .experiment = experiment});
@@ -158,8 +160,11 @@ void LoopController::runLoop(bool editsShader, Gathered& gathered, const Control
                 Q_EMIT changed();
             });
         }
-        // Working out statistics and showing them takes time from the loop that is being measured.
-        nextUpdate.setRemainingTime(std::max<qint64>(250, 20 * cost.elapsed()));
+        // Computing and showing statistics takes time from the loop that is being measured. So updates are a quarter of
+        // a second apart, or further if computing them would otherwise take over a twentieth of the time.
+        constexpr qint64 leastMillisecondsBetweenUpdates = 250;
+        constexpr qint64 pauseToCostRatio = 20;
+        nextUpdate.setRemainingTime(std::max(leastMillisecondsBetweenUpdates, pauseToCostRatio * cost.elapsed()));
     };
     const ScopeExit publishLast(publish);
     gathered.runner.onPicture = [&](const Snapshot& snapshot) {

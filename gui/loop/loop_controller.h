@@ -7,25 +7,30 @@
 
 namespace framelane {
 
-/// A loop so far, with its statistics worked out.
+/// A snapshot of a loop's results so far, with their statistics. It is not changed once built, so any thread may read
+/// it.
 struct LoopProgress {
     LoopResults results;
-    Distribution frame, difference;
-    std::vector<Distribution> draws;
-    QImage changedPicture;
+    Distribution frame;              ///< Of the time of a whole baseline turn
+    Distribution difference;         ///< Of what the experiment adds to a turn's time; a saving is negative
+    std::vector<Distribution> draws; ///< Of each draw's time, in the order of `results.ready.draws`
+    QImage changedPicture;           ///< What a turn with the experiment's change drew; null without an experiment
 
+    /// The index of a call in `draws`, if it is one of the loop's draws.
     std::optional<std::size_t> indexOf(CallNumber call) const;
 };
 
-/// Drives loops, experiments and inspections through the replay worker.
+/// Runs loops, experiments and inspections of draws on the ReplayWorker, and holds their results. Used only on the
+/// window's thread, except for runLoop().
 class LoopController : public QObject {
     Q_OBJECT
 
 public:
+    /// The user's choices for the next loop.
     struct Options {
-        std::uint32_t turns = 0; ///< 0 is no limit
+        std::uint32_t turns = 0; ///< 0 means no limit
         bool stopsWhenSettled = false;
-        bool resets = true;
+        bool resets = true; ///< Whether each turn starts from the state in which the frame began
     };
 
     explicit LoopController(Workspace& workspace);
@@ -34,28 +39,42 @@ public:
 
     bool canLoop() const { return m_workspace.document().profile() && !m_workspace.trace().isNull(); }
 
-    /// Two replays at once would spoil each other's timings, so a loop waits for profiling to end.
+    /// Starts a loop. If profiling is under way, the loop waits for it to end, since two replays at once would spoil
+    /// each other's timings.
     void start(LoopTarget target);
 
-    /// On the target, if that is this frame or a part of it; else on this frame.
+    /// Starts a loop with an experiment. It keeps the current loop's target if that covers the selected call in
+    /// `frame`, or the frame's first call if none there is selected. Otherwise it loops the whole of `frame`.
     void experiment(const Experiment& experiment, FrameNumber frame);
+
     void stop();
 
-    /// A loop that is running pauses for it.
+    /// Fetches a draw's pictures and state, for inspection(). A running loop pauses meanwhile if its target includes
+    /// the draw, and otherwise ends.
     void inspect(Row row);
 
     bool isRunning() const { return m_isRunning; }
-    bool isWaiting() const { return m_isRunning && m_workspace.isProfiling(); }
-    bool isInspecting() const { return m_toInspect.has_value(); }
-    bool wasAskedToInspect(Row row) const { return m_lastInspected == row; }
-    bool standsAt(Row row) const { return m_job && covers(row) && (m_progress || m_inspection); }
 
-    /// Null before the first.
+    /// Whether a loop has been asked for, but is waiting for profiling to end.
+    bool isWaiting() const { return m_isRunning && m_workspace.isProfiling(); }
+
+    bool isInspecting() const { return m_toInspect.has_value(); }
+
+    /// Whether this call was the last one given to inspect(), successfully or not.
+    bool wasAskedToInspect(Row row) const { return m_lastInspected == row; }
+
+    /// Whether the engine has already replayed to a target that includes this call.
+    bool hasReached(Row row) const { return m_job && covers(row) && (m_progress || m_inspection); }
+
+    /// The current or latest job. Empty before the first loop or inspection.
     const std::optional<LoopJob>& job() const { return m_job; }
+
+    /// Null until the engine has reached the loop's target.
     const std::shared_ptr<const LoopProgress>& progress() const { return m_progress; }
+
     const std::shared_ptr<const Inspection>& inspection() const { return m_inspection; }
 
-    /// Among the draws of progress().
+    /// The index of a call among the draws of progress(), if it is one of them.
     std::optional<std::size_t> indexOf(CallNumber call) const
     {
         return m_progress ? m_progress->indexOf(call) : std::nullopt;
@@ -64,25 +83,34 @@ public:
 Q_SIGNALS:
     void changed();
     void began();
+
+    /// An edited shader did not compile or link. `log` holds the driver's messages.
     void editRefused(const QString& log);
 
 private:
     struct Gathered;
 
     void begin(LoopJob job);
+
+    /// Hands the pending inspection and the loop to the worker. While profiling, it is put off until the worker is
+    /// idle.
     void launch();
+
+    /// Whether the target of `m_job`, which must be set, includes a call.
     bool covers(Row row) const;
+
+    /// Runs on the worker's thread, and reaches this object only through `control.post()`.
     void runLoop(bool editsShader, Gathered& gathered, const BackgroundJob::Control& control, const SendJob& send);
 
     Workspace& m_workspace;
     std::optional<LoopJob> m_job;
-    std::shared_ptr<Gathered> m_gathered; ///< Only the worker looks inside
+    std::shared_ptr<Gathered> m_gathered; ///< The window's thread only hands it to the worker
     std::shared_ptr<const LoopProgress> m_progress;
     std::shared_ptr<const Inspection> m_inspection;
-    std::optional<CallNumber> m_toInspect;
+    std::optional<CallNumber> m_toInspect; ///< The call whose inspection has not arrived yet
     std::optional<Row> m_lastInspected;
-    bool m_isRunning = false;
-    bool m_isLaunched = false;
+    bool m_isRunning = false;  ///< A loop is wanted, though it may still be waiting
+    bool m_isLaunched = false; ///< The worker's current work came from launch()
 };
 
 } // namespace framelane

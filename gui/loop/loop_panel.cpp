@@ -15,9 +15,10 @@
 namespace framelane {
 namespace {
 
-enum What { WholeFrame, ContextsFrame, Range };
-enum Until { Stopped, Settled, Counted };
-enum Scope { SelectedDraws, TheirProgram };
+// The values of the panel's combo boxes
+enum class What { WholeFrame, ContextsFrame, Range };
+enum class Until { Stopped, Settled, Counted };
+enum class Scope { SelectedDraws, TheirProgram };
 
 } // namespace
 
@@ -26,14 +27,21 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
       m_view(view),
       m_loop(loop),
       m_start(makeButton(tr("Loop"), [this] { toggle(); })),
-      m_what(makeChoice(tr("What to loop"), {tr("the frame"), tr("this context's frame"), tr("the measured range")})),
-      m_until(
-          makeChoice(tr("How long to loop"), {tr("until stopped"), tr("until within 2%"), tr("for so many turns")})),
+      m_what(makeEnumChoice<What>(tr("What to loop"), {{tr("the frame"), What::WholeFrame},
+                                                       {tr("this context's frame"), What::ContextsFrame},
+                                                       {tr("the measured range"), What::Range}})),
+      m_until(makeEnumChoice<Until>(tr("How long to loop"), {{tr("until stopped"), Until::Stopped},
+                                                             {tr("until within 2%"), Until::Settled},
+                                                             {tr("for so many turns"), Until::Counted}})),
       m_turns(named(new QSpinBox, tr("Turns"))),
       m_resets(new QCheckBox(tr("Reset"))),
-      m_change(makeChoice(tr("Experiment"), {tr("Disable"), tr("Scissor to one pixel"), tr("Trivial fragment shader"),
-                                             tr("2×2 textures")})),
-      m_scope(makeChoice(tr("Draws to change"), {tr("selected draws"), tr("all of the program")})),
+      m_change(makeEnumChoice<Experiment::Kind>(tr("Experiment"),
+                                                {{tr("Disable"), Experiment::Kind::Disable},
+                                                 {tr("Scissor to one pixel"), Experiment::Kind::OnePixel},
+                                                 {tr("Trivial fragment shader"), Experiment::Kind::TrivialShader},
+                                                 {tr("2×2 textures"), Experiment::Kind::TinyTextures}})),
+      m_scope(makeEnumChoice<Scope>(tr("Draws to change"), {{tr("selected draws"), Scope::SelectedDraws},
+                                                            {tr("all of the program"), Scope::TheirProgram}})),
       m_try(makeButton(tr("Try"), [this] { runExperiment(); })),
       m_status(named(makeLabel({}, true), tr("State of the loop"))),
       m_verdict(named(makeLabel({}, true), tr("Outcome of the experiment"))),
@@ -41,8 +49,11 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
       m_chart(new ChartView(tr("Duration in each turn"))),
       m_picture(new PictureView(tr("Picture with the change")))
 {
-    m_turns->setRange(1, 1'000'000);
-    m_turns->setValue(50);
+    // The default trades a narrow interval against a short wait. The limit exists only because a spin box needs one.
+    constexpr int defaultTurns = 50;
+    constexpr int mostTurns = 1'000'000;
+    m_turns->setRange(1, mostTurns);
+    m_turns->setValue(defaultTurns);
     m_resets->setChecked(true);
     m_resets->setToolTip(tr("Start every turn from the state in which the frame began"));
     m_try->setToolTip(tr("Alternate changed and unchanged turns, and measure the difference"));
@@ -76,8 +87,9 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
 
 void LoopPanel::readOptions()
 {
-    m_loop.options = {m_until->currentIndex() == Counted ? static_cast<std::uint32_t>(m_turns->value()) : 0,
-                      m_until->currentIndex() == Settled, m_resets->isChecked()};
+    const auto until = chosenValue<Until>(*m_until);
+    m_loop.options = {until == Until::Counted ? static_cast<std::uint32_t>(m_turns->value()) : 0,
+                      until == Until::Settled, m_resets->isChecked()};
 }
 
 std::optional<LoopTarget> LoopPanel::chosenTarget() const
@@ -85,16 +97,17 @@ std::optional<LoopTarget> LoopPanel::chosenTarget() const
     if (!m_loop.canLoop())
         return std::nullopt;
     const Profile& profile = *m_document.profile();
-    if (m_what->currentIndex() == WholeFrame)
+    const auto what = chosenValue<What>(*m_what);
+    if (what == What::WholeFrame)
         return LoopTarget{.frame = profile.frames[m_view.currentFrame()].number};
-    if (m_what->currentIndex() == Range) {
+    if (what == What::Range) {
         const RowRange rows = m_document.range() ? m_document.rows() : RowRange();
         if (rows.first >= rows.end)
             return std::nullopt;
         const auto [first, last] = std::minmax({profile.calls[rows.first].number, profile.calls[rows.end - 1].number});
         return LoopTarget{.calls = {{first, last}}};
     }
-    // A context's own frames can only be counted in a profile that starts at the beginning.
+    // The engine counts a context's frames from the start of the trace, so the profile must have every frame from 0 on.
     const Row row = m_document.selection().value_or(profile.frames[m_view.currentFrame()].rows.end - 1);
     const GpuLane* lane = profile.context(profile.calls[row].context);
     if (!lane || profile.frames.back().number + 1 != profile.frames.size())
@@ -114,14 +127,14 @@ void LoopPanel::runExperiment()
 {
     const Profile& profile = *m_document.profile();
     const Row row = *m_document.selection();
-    Experiment experiment{static_cast<Experiment::Kind>(m_change->currentIndex() + 1)};
+    Experiment experiment{chosenValue<Experiment::Kind>(*m_change)};
     std::set<CallNumber> calls = {profile.calls[row].number};
     for (const std::size_t entry :
-         m_loop.standsAt(row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>())
+         m_loop.hasReached(row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>())
         calls.insert(m_shown->results.ready.draws.at(entry).call);
     for (const CallNumber call : calls)
         experiment.calls.ranges.push_back({call, call});
-    if (m_scope->currentIndex() == TheirProgram)
+    if (chosenValue<Scope>(*m_scope) == Scope::TheirProgram)
         experiment.program = profile.drawAt(row)->program;
     m_loop.experiment(experiment, profile.frameAt(row).number);
 }
@@ -132,7 +145,7 @@ void LoopPanel::refresh()
     const auto row = m_document.selection();
     m_start->setText(m_loop.isRunning() ? tr("Stop") : tr("Loop"));
     m_start->setEnabled(m_loop.isRunning() || chosenTarget());
-    m_turns->setVisible(m_until->currentIndex() == Counted);
+    m_turns->setVisible(chosenValue<Until>(*m_until) == Until::Counted);
     m_try->setEnabled(m_loop.canLoop() && row && m_document.profile()->drawAt(*row));
     m_status->setText(status());
     m_verdict->setText(verdict());
@@ -158,7 +171,9 @@ void LoopPanel::refreshChart()
     const QList<QPointF> points = chartPoints(
         times.size(), [](std::size_t turn) { return turn + 1; }, [&](std::size_t turn) { return times[turn]; });
     const double median = inMilliseconds((draw ? m_shown->draws[*draw] : m_shown->frame).median);
-    const auto last = static_cast<double>(std::max<std::size_t>(times.size(), 5));
+    // The x axis starts out this long, so that it is not rescaled for each of the first turns.
+    constexpr std::size_t fewestTurnsOnAxis = 5;
+    const auto last = static_cast<double>(std::max(times.size(), fewestTurnsOnAxis));
     m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
     m_chart->setLine(0, draw ? tr("call %1").arg(m_shown->results.ready.draws[*draw].call) : tr("whole turn"),
                      m_chart->theme().gpu, points);
@@ -177,15 +192,17 @@ QString LoopPanel::status() const
         return chosenTarget() ? tr("Pick a frame and press Loop (L), to time each of its draws over many turns.")
                               : tr("Measure a range, or select a call of a context, in a profile of all frames.");
     const LoopTarget& target = m_loop.job()->target;
-    const QString name = target.calls     ? tr("Calls %1–%2").arg(target.calls->first).arg(target.calls->last)
-                         : target.context ? tr("Frame %1 of context %2").arg(target.frame).arg(target.context)
-                                          : tr("Frame %1").arg(target.frame);
+    QString name = tr("Frame %1").arg(target.frame);
+    if (target.calls)
+        name = tr("Calls %1–%2").arg(target.calls->first).arg(target.calls->last);
+    else if (target.context)
+        name = tr("Frame %1 of context %2").arg(target.frame).arg(target.context);
     const auto& progress = m_loop.progress();
-    if (!progress || progress->frame.count == 0)
-        return name + " · " +
-               (!m_loop.isRunning() ? tr("stopped")
-                : progress          ? tr("warming up…")
-                                    : tr("replaying to it…"));
+    if (!progress || progress->frame.count == 0) {
+        if (!m_loop.isRunning())
+            return name + " · " + tr("stopped");
+        return name + " · " + (progress ? tr("warming up…") : tr("replaying to it…"));
+    }
     const Distribution& frame = progress->frame;
     QString text = name + " · " +
                    tr("turns: %1, after %2 to warm up").arg(frame.count).arg(progress->results.warmUpTurns()) + " · " +

@@ -17,7 +17,8 @@ class ChartView;
 class PictureView;
 class TablePanel;
 
-/// The loop's controls, each draw's duration as it settles, and the outcome of an experiment.
+/// The Loop tab: the controls for loops and experiments, each draw's statistics so far, and an experiment's outcome.
+/// Used only on the window's thread.
 class LoopPanel : public QWidget {
     Q_OBJECT
 
@@ -29,11 +30,16 @@ public:
 
 private:
     void readOptions();
+
+    /// What the controls ask to loop. Nothing if that cannot be looped now.
     std::optional<LoopTarget> chosenTarget() const;
+
     void runExperiment();
     void refresh();
     void refreshChart();
     QString status() const;
+
+    /// The outcome of the experiment in a sentence. Empty if there is none yet.
     QString verdict() const;
 
     Document& m_document;

@@ -32,6 +32,7 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
     table.addDuration(tr("Minimum"), [=](std::size_t entry) { return times(entry).minimum; });
     table.addDuration(tr("Spread"), [=](std::size_t entry) { return times(entry).spread; });
     table.addCount(tr("Pixels"), [=](std::size_t entry) { return draw(entry).pixels; });
+    // These titles are in the order of `pipelineStatisticNames`.
     std::size_t index = 0;
     for (const QString& title :
          {tr("Primitives"), tr("Vertex runs"), tr("After clipping"), tr("Fragment runs"), tr("Compute runs")}) {

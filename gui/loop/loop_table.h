@@ -7,6 +7,7 @@
 
 namespace framelane {
 
+/// Defines the table of a loop's draws. It keeps no state, and runs on the background thread of a TablePanel.
 class LoopTable {
     Q_DECLARE_TR_FUNCTIONS(LoopTable)
 

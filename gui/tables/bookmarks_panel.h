@@ -5,14 +5,14 @@
 
 namespace framelane {
 
-/// Lists the places that the user has marked, and edits their notes.
+/// Lists the user's bookmarks, and adds, edits and deletes them. Used only on the window's thread.
 class BookmarksPanel : public TablePanel {
     Q_OBJECT
 
 public:
     BookmarksPanel(Document& document, TimelineView& timeline);
 
-    /// On the measured range, or else the selection, or else the view.
+    /// Asks for a note, and bookmarks the measured range, or else the selected call, or else the time in view.
     void add();
 
 private:
@@ -20,7 +20,7 @@ private:
     void edit();
     void deleteSelected();
 
-    Document& m_run;
+    Document& m_document;
     TimelineView& m_timeline;
 };
 

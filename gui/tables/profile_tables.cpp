@@ -15,7 +15,7 @@ std::shared_ptr<const std::vector<T>> shared(std::vector<T> values)
     return std::make_shared<const std::vector<T>>(std::move(values));
 }
 
-/// The place of each of `count` names in alphabetical order, which is much faster to sort by than the names.
+/// The position of each of `count` names in alphabetical order. Sorting by these is much faster than by the names.
 auto ranksOf(std::size_t count, const std::function<QString(std::size_t)>& nameOf)
 {
     std::vector<std::pair<QString, std::size_t>> names;
@@ -28,6 +28,7 @@ auto ranksOf(std::size_t count, const std::function<QString(std::size_t)>& nameO
     return shared(std::move(ranks));
 }
 
+/// For each of `count` names, whether it contains `text`, ignoring case.
 std::vector<char> matchesOf(std::size_t count, const std::function<QString(std::size_t)>& nameOf, const QString& text)
 {
     std::vector<char> matches(count);
@@ -43,11 +44,13 @@ std::optional<std::size_t> indexIn(const List& list, std::uint64_t value, Projec
     return found == list.end() ? std::nullopt : std::optional(found - list.begin());
 }
 
-/// The innermost few frames.
+/// Names a call site by the innermost functions of its backtrace.
 QString siteOf(const Backtrace& backtrace)
 {
+    // Enough to see past a wrapper or two, and few enough to fit in a cell.
+    constexpr std::size_t mostFrames = 4;
     QStringList names;
-    for (const StackFrame& frame : std::span(backtrace).first(std::min<std::size_t>(backtrace.size(), 4)))
+    for (const StackFrame& frame : std::span(backtrace).first(std::min(backtrace.size(), mostFrames)))
         names << toQt(functionOf(frame));
     return names.join(" ← ");
 }
@@ -146,10 +149,12 @@ Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArgumen
     };
     const auto textBy = [=](auto argumentsOf) {
         return [=](std::size_t entry) mutable {
+            // All arguments share one cell, so a long value is cut to leave room for the others.
+            constexpr qsizetype longestInCell = 200;
             QStringList parts;
             if (const CallArguments::List* list = argumentsOf(profile->calls[rows.first + entry].number)) {
                 for (const auto& [name, value] : *list)
-                    parts << (name.isEmpty() ? "→ " : name + " = ") + value.left(200);
+                    parts << (name.isEmpty() ? "→ " : name + " = ") + value.left(longestInCell);
             }
             return parts.join(", ");
         };
@@ -237,6 +242,7 @@ Table ProfileTables::functions(const ProfilePtr& profile, RowRange rows)
     table.addDuration(tr("Waiting"), [=](std::size_t entry) {
         return (*totals)[entry].waiting > 0 ? (*totals)[entry].waiting : Table::absent;
     });
+    // The last column stretches, so an empty one keeps the numbers next to the names.
     table.addText({}, 1, [](std::size_t) { return QString(); });
     return table;
 }

@@ -8,7 +8,8 @@
 
 namespace framelane {
 
-/// What the tables of a profile hold, within a range of its calls.
+/// Defines the columns and contents of each table of a profile. `rows` limits a table to a range of calls. It keeps no
+/// state, and runs on the background thread of a TablePanel.
 class ProfileTables {
     Q_DECLARE_TR_FUNCTIONS(ProfileTables)
 
@@ -26,8 +27,13 @@ private:
     using RowOf = std::function<Row(std::size_t)>;
     using Totals = std::shared_ptr<const std::vector<Total>>;
 
+    /// Adds the columns and the filter of a table with one call in each entry. `onlyDraws` says that all are draws.
     static void addCallColumns(Table& table, const ProfilePtr& profile, const RowOf& rowOf, bool onlyDraws);
+
+    /// A table with an entry for each total, and no columns yet. `keyOf` gives the key of the total that a call counts
+    /// in.
     static Table tableOfTotals(const Totals& totals, const std::function<std::optional<std::uint32_t>(Row)>& keyOf);
+
     static void addTotalColumns(Table& table, const ProfilePtr& profile, const Totals& totals);
 };
 

@@ -8,8 +8,19 @@
 namespace framelane {
 namespace {
 
+/// Filtering and sorting report progress, and so notice a cancellation, once in this many entries. That is often enough
+/// to feel prompt, and seldom enough to cost little.
 constexpr std::size_t entriesBetweenReports = 1 << 16;
 
+/// A comparison is much cheaper than fetching an entry, so more of them go between two reports.
+constexpr std::size_t comparisonsBetweenReports = 64 * entriesBetweenReports;
+
+// The initial widths of numeric columns, in characters, which fit their usual values.
+constexpr int idWidth = 9;
+constexpr int countWidth = 11;
+constexpr int durationWidth = 10;
+
+/// Turns a column's numbers into its texts.
 std::function<QString(std::size_t)> shown(const Table::Number& number, QString (*format)(std::int64_t))
 {
     return [number, format](std::size_t entry) {
@@ -40,10 +51,10 @@ void sortBy(std::vector<std::uint32_t>& order, const KeyOf& keyOf, Qt::SortOrder
         if (keyed.size() % entriesBetweenReports == 0)
             progress(0.5 * static_cast<double>(keyed.size()) / static_cast<double>(order.size()));
     }
-    // The comparison is the only place from which a long sort can be cancelled.
+    // A long sort can be cancelled only from inside its comparison.
     std::size_t comparisons = 0;
     std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
-        if (++comparisons % (64 * entriesBetweenReports) == 0)
+        if (++comparisons % comparisonsBetweenReports == 0)
             progress(-1);
         return direction == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
     });
@@ -60,17 +71,17 @@ void Table::addText(const QString& title, int characters, std::function<QString(
 void Table::addId(const QString& title, const Number& number)
 {
     columns.push_back(
-        {title, shown(number, [](std::int64_t value) { return QString::number(value); }), number, true, 9});
+        {title, shown(number, [](std::int64_t value) { return QString::number(value); }), number, true, idWidth});
 }
 
 void Table::addCount(const QString& title, const Number& number)
 {
-    columns.push_back({title, shown(number, Text::count), number, true, 11});
+    columns.push_back({title, shown(number, Text::count), number, true, countWidth});
 }
 
 void Table::addDuration(const QString& title, const Number& number)
 {
-    columns.push_back({title, shown(number, Text::duration), number, true, 10});
+    columns.push_back({title, shown(number, Text::duration), number, true, durationWidth});
 }
 
 Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& filter, int column,

@@ -39,10 +39,13 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const std::size_t entry = entryAt(index.row());
     switch (role) {
     case Qt::DisplayRole: return column.text(entry).replace('\n', ' ');
-    case Qt::ToolTipRole:
+    case Qt::ToolTipRole: {
+        // A tool tip cannot scroll, so it is cut to what fits on a screen.
+        constexpr qsizetype longestToolTip = 2000;
         return column.isNumber || column.text(entry).size() <= column.characters
                    ? QVariant()
-                   : Text::asPlainTip(column.text(entry).left(2000));
+                   : Text::asLiteralTip(column.text(entry).left(longestToolTip));
+    }
     case Qt::TextAlignmentRole:
         return static_cast<int>((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::DecorationRole:

@@ -6,17 +6,19 @@
 
 namespace framelane {
 
-/// One page of an Arrangement. Qt's views keep memory for every row, so a table of millions has several pages.
+/// Presents one page of an Arrangement to a Qt view. Used only on the window's thread.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Qt's views keep memory for every row, so a table with millions of entries is split into pages of this many.
     static constexpr std::size_t rowsInPage = 100'000;
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// With as many rows and columns as before, views keep their place and their selection.
+    /// If the page and the numbers of rows and columns are unchanged, views keep their scroll position and selection.
     void setArrangement(std::shared_ptr<const Arrangement> arrangement, std::size_t page);
+
     const std::shared_ptr<const Arrangement>& arrangement() const { return m_arrangement; }
     std::size_t page() const { return m_page; }
     std::size_t pageCount() const

@@ -19,7 +19,8 @@
 namespace framelane {
 namespace {
 
-/// Keeps a column of text clear of the right-aligned numbers before it.
+/// Pads right-aligned cells on the right, so that numbers do not touch the text in the next column. Used only on the
+/// window's thread.
 class PaddedCells : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -91,17 +92,21 @@ TablePanel::TablePanel(const QString& name, Document& document)
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int column) {
         const std::vector<Table::Column>& columns = m_model.arrangement()->table->columns;
         const bool isSortable = column < 0 || column >= std::ssize(columns) || !columns[column].textInBackground;
-        isSortable ? arrange() : header->setSortIndicator(-1, Qt::AscendingOrder);
+        if (isSortable)
+            arrange();
+        else
+            header->setSortIndicator(-1, Qt::AscendingOrder);
     });
     connect(m_filter, &QLineEdit::textChanged, this, &TablePanel::arrange);
     connect(m_page, &QSpinBox::valueChanged, this,
             [this](int page) { m_model.setArrangement(m_model.arrangement(), page - 1); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        // Taking the focus makes the first row current, which is no choice of the user's.
+        // When the view gains focus, Qt makes the first row current without selecting it. That is not the user's
+        // choice, so the check is put off until the selection has been updated too.
         QMetaObject::invokeMethod(
             this,
-            [this, row = index.row(), ours = m_isSelecting] {
-                if (!ours && m_view->selectionModel()->isRowSelected(row))
+            [this, row = index.row(), wasSetByCode = m_isSelecting] {
+                if (!wasSetByCode && m_view->selectionModel()->isRowSelected(row))
                     choose(m_view->currentIndex());
             },
             Qt::QueuedConnection);
@@ -140,7 +145,10 @@ void TablePanel::hideControls()
 
 void TablePanel::showEvent(QShowEvent* /*event*/)
 {
-    m_isStale ? arrange() : followSelection();
+    if (m_isStale)
+        arrange();
+    else
+        followSelection();
 }
 
 void TablePanel::arrange()
@@ -149,7 +157,8 @@ void TablePanel::arrange()
     m_locating.discard();
     if (!m_builder || m_isStale) {
         m_job.discard();
-        return present(std::make_shared<Arrangement>(), {});
+        present(std::make_shared<Arrangement>(), {});
+        return;
     }
     const QHeaderView* header = m_view->horizontalHeader();
     m_job.start([this, builder = m_builder, table = m_table, filter = m_filter->text().trimmed(),
@@ -172,7 +181,9 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
 {
     const bool hasNewColumns = std::ssize(arrangement->table->columns) != m_model.columnCount();
     const bool keepsRows = arrangement->size() == m_model.arrangement()->size();
-    const std::vector<std::size_t> selected = keepsRows && m_view->selectionModel()->selection().size() < 100
+    // A selection of this many separate ranges is not checked for being unchanged, which bounds the work done here.
+    constexpr qsizetype tooManyRanges = 100;
+    const std::vector<std::size_t> selected = keepsRows && m_view->selectionModel()->selection().size() < tooManyRanges
                                                   ? selectedEntries()
                                                   : std::vector<std::size_t>();
     const QScopedValueRollback selecting(m_isSelecting, true);
@@ -205,8 +216,10 @@ void TablePanel::followSelection()
 {
     if (m_isSelecting || !isVisible())
         return;
-    if (!m_document.selection())
-        return showPlace({});
+    if (!m_document.selection()) {
+        showPlace({});
+        return;
+    }
     m_locating.start([this, arrangement = m_model.arrangement(),
                       row = *m_document.selection()](const BackgroundJob::Control& control) {
         control.post([this, arrangement, place = arrangement->placeOf(row)] {
@@ -219,8 +232,10 @@ void TablePanel::followSelection()
 void TablePanel::showPlace(std::optional<std::size_t> place)
 {
     const QScopedValueRollback selecting(m_isSelecting, true);
-    if (!place)
-        return m_view->clearSelection();
+    if (!place) {
+        m_view->clearSelection();
+        return;
+    }
     m_page->setValue(static_cast<int>(*place / TableModel::rowsInPage) + 1);
     const QModelIndex index =
         m_model.index(static_cast<int>(*place % TableModel::rowsInPage), std::max(m_view->currentIndex().column(), 0));
@@ -257,10 +272,13 @@ std::vector<std::size_t> TablePanel::selectedEntries() const
 void TablePanel::copy()
 {
     std::vector<Table::Column> columns = m_model.arrangement()->table->columns;
-    for (Table::Column& column : columns)
-        column.text = column.textInBackground ? column.textInBackground() : column.text;
+    for (Table::Column& column : columns) {
+        if (column.textInBackground)
+            column.text = column.textInBackground();
+    }
     m_copying.start([columns, entries = selectedEntries()](const BackgroundJob::Control& control) {
-        // Tabs between cells are what spreadsheets paste, so text from a trace must not be a formula or hold a tab.
+        // Cells are separated by tabs, for pasting into a spreadsheet. Text from a trace must therefore neither contain
+        // a tab nor look like a formula.
         const auto lineOf = [&](const std::function<QString(const Table::Column&)>& textOf) {
             QStringList cells;
             for (const Table::Column& column : columns)

@@ -12,31 +12,34 @@ class QTableView;
 
 namespace framelane {
 
-/// A sortable, filterable, copyable table that shares the document's selection. It is built off the window's
-/// thread, and only while it can be seen.
+/// A table that can be sorted, filtered and copied, and that shares the document's selection. Used only on the window's
+/// thread; its contents are built in the background, and only while it is visible.
 class TablePanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// Runs on a background thread.
     using Builder = std::function<Table()>;
 
     TablePanel(const QString& name, Document& document);
 
-    /// An empty builder empties the table. `whenEmpty` is shown for a table with no entries.
+    /// An empty `builder` empties the table. The summary line shows `whenEmpty` if the table has no entries, and
+    /// `scope` to say what the table is limited to.
     void setContents(Builder builder, const QString& whenEmpty = {}, const QString& scope = {});
 
-    /// For a table of sentences.
+    /// Makes each row two lines high and wraps its text, for a table of sentences.
     void wrapRows();
 
-    /// For a short table that needs no filter.
+    /// Hides the filter and the summary line, for a short table.
     void hideControls();
 
     QTableView& view() { return *m_view; }
     TableModel& model() { return m_model; }
     bool isBusy() const { return m_job.isBusy(); }
 
-    /// In the order shown.
+    /// The selected entries, in the order in which they are shown.
     std::vector<std::size_t> selectedEntries() const;
+
     void copy();
 
 Q_SIGNALS:
@@ -46,10 +49,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// Starts building, filtering and sorting the table in the background. The result goes to present().
     void arrange();
+
     void present(const std::shared_ptr<const Arrangement>& arrangement, std::optional<std::size_t> selectedPlace);
     void followSelection();
+
+    /// Selects the row at a place of the Arrangement and scrolls to it, or clears the selection.
     void showPlace(std::optional<std::size_t> place);
+
+    /// Handles the user's choice of a row, by revealing its call in the timeline.
     void choose(const QModelIndex& index);
 
     Document& m_document;
@@ -61,8 +70,8 @@ private:
     Builder m_builder;
     std::shared_ptr<const Table> m_table; ///< Null until the builder has run
     QString m_whenEmpty, m_scope;
-    bool m_isStale = false;
-    bool m_isSelecting = false;
+    bool m_isStale = false;     ///< arrange() was put off because the panel was hidden
+    bool m_isSelecting = false; ///< This panel is changing a selection, and must not react to that change
     BackgroundJob m_job, m_locating, m_copying;
 };
 

@@ -6,9 +6,11 @@ namespace {
 
 using Kind = Strip::Kind;
 
+/// A bar narrower than this many pixels gets no label, since too few letters would fit.
 constexpr double narrowestLabel = 34;
 
-/// Joins neighbouring rectangles of one colour and height, which from afar most are.
+/// Fills rectangles from left to right, and merges neighbours of the same colour and height into one fill. In a view
+/// that is zoomed out, most merge. Used only on the thread that paints.
 class Filler {
 public:
     explicit Filler(QPainter& painter) : m_painter(painter) {}
@@ -42,9 +44,12 @@ private:
 void ScenePainter::paintFrames(const Strip& strip)
 {
     double bottom = strip.top;
-    for (const Strip& other : m_scene.strips)
-        bottom = other.context == strip.context && !other.onGpuAxis() ? other.top + other.height : bottom;
+    for (const Strip& other : m_scene.strips) {
+        if (other.context == strip.context && !other.onGpuAxis())
+            bottom = other.top + other.height;
+    }
     clipTo(strip, m_scene.cpu.left);
+    // Frames narrower than this many pixels merge into a thin band, since their boundary lines would hide the lanes.
     constexpr double narrowestFrame = 5;
     Filler crowds(m_painter);
     for (const Bar& bar : m_scene.barsIn(strip)) {
@@ -61,7 +66,9 @@ void ScenePainter::paintFrames(const Strip& strip)
 
 void ScenePainter::paintSubmissions(const Strip& strip)
 {
-    // What shows through between the draws is time that the GPU had their work, and that belongs to none of them.
+    // Submissions are painted as a low band behind the draws. Where the band shows, the GPU had work, but the time
+    // belongs to no timed draw.
+    /// A lane for barsOf(), which lives within this call.
     struct Submissions {
         const Column<TimeRange>& ranges;
         std::size_t size() const { return ranges.size(); }
@@ -82,22 +89,32 @@ void ScenePainter::paintEvents(const Strip& strip)
     const std::vector<Bar> bars = m_scene.barsIn(strip);
     std::vector<QColor> colours;
     colours.reserve(bars.size());
+    // During a search, a bar with no match keeps only this share of its colour, so that the matches stand out.
+    constexpr double dimmedShare = 0.22;
     for (const Bar& bar : bars) {
         const QColor colour = colourOf(strip, bar);
-        colours.push_back(!m_scene.matches    ? colour
-                          : isLit(strip, bar) ? (colour == m_theme.neutral ? m_theme.accent : colour)
-                                              : mixed(m_theme.background, colour, 0.22));
+        if (!m_scene.matches)
+            colours.push_back(colour);
+        else if (hasMatch(strip, bar))
+            colours.push_back(colour == m_theme.neutral ? m_theme.accent : colour);
+        else
+            colours.push_back(mixed(m_theme.background, colour, dimmedShare));
     }
     {
-        // A crowd is a column as high as its load.
+        // The height of a crowd of calls shows its load. As a share of the strip, it starts above 0 so that the crowd
+        // is visible, and ends below 1 so that single calls and outliers rise above it.
+        constexpr double leastHeight = 0.15;
+        constexpr double heightForLoad = 0.7;
+        // A bar at least this many pixels wide can spare one as a gap before its neighbour.
+        constexpr double narrowestWithGap = 4;
         Filler filler(m_painter);
         for (std::size_t i = 0; i < bars.size(); ++i) {
             QRectF rect = m_scene.rectOf(strip, bars[i]);
             const bool full = !bars[i].isCrowd() || !strip.hasCalls() || bars[i].standsOut ||
-                              (m_scene.matches && isLit(strip, bars[i]));
+                              (m_scene.matches && hasMatch(strip, bars[i]));
             if (!full)
-                rect.setTop(rect.bottom() - std::round(rect.height() * (0.15 + 0.7 * bars[i].load)));
-            if (rect.width() >= 4)
+                rect.setTop(rect.bottom() - std::round(rect.height() * (leastHeight + heightForLoad * bars[i].load)));
+            if (rect.width() >= narrowestWithGap)
                 rect.setRight(rect.right() - m_scene.pixel);
             filler.fill(rect, bars[i].standsOut && !m_scene.matches ? m_theme.warning : colours[i]);
         }
@@ -111,6 +128,7 @@ void ScenePainter::paintEvents(const Strip& strip)
 void ScenePainter::paintSingle(const Strip& strip, const Bar& bar, const QColor& colour)
 {
     const QRectF rect = m_scene.rectOf(strip, bar);
+    // A draw whose start was rebuilt, not measured, has a corner of this many pixels cut off.
     constexpr double corner = 6;
     if (strip.kind == Kind::Gpu && !strip.raw && m_scene.drawOf(strip, bar.longest).basis != Basis::Measured) {
         m_showsRebuiltStarts = true;
@@ -144,8 +162,10 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
     if (strip.kind == Kind::Frames) {
         const FrameNumber number = m_profile.frameAt(last).number;
         const QString frame = tr("frame %1").arg(number);
-        const bool showsOwn = number != bar.longest && m_profile.frames[0].number == 0;
-        return {showsOwn ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame,
+        // If several contexts swap, the run's number for a frame differs from the context's, so both are shown. The
+        // context's number is known only in a profile that starts at frame 0.
+        const bool showsContextFrame = number != bar.longest && m_profile.frames[0].number == 0;
+        return {showsContextFrame ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame,
                 QString::number(number)};
     }
     const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last)
@@ -154,7 +174,7 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
         strip.kind == Kind::Gpu ? m_profile.program(m_scene.drawOf(strip, bar.longest).program) : nullptr;
     if (!program)
         return {name + " · " + time, name};
-    // A program's bare number says no more than the bar's colour does.
+    // If the colour already identifies the shader program and it has no label, the short text names the function.
     const QString title = Text::program(program);
     const QString& brief = program->label.empty() && m_scene.lanes.colourBy == ColourBy::Program ? name : title;
     return {name + " · " + title + " · " + time, brief + " · " + time, brief};
@@ -163,7 +183,9 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
 CallKind ScenePainter::kindOf(FunctionIndex function)
 {
     std::optional<CallKind>& kind = m_kinds[function];
-    return kind ? *kind : *(kind = kindOfCall(m_profile.functions[function]));
+    if (!kind)
+        kind = kindOfCall(m_profile.functions[function]);
+    return *kind;
 }
 
 QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
@@ -187,17 +209,19 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
     return m_theme.ofProgram(draw.program);
 }
 
-bool ScenePainter::isLit(const Strip& strip, const Bar& bar) const
+bool ScenePainter::hasMatch(const Strip& strip, const Bar& bar) const
 {
     const SearchResult& matches = *m_scene.matches;
     if (!strip.hasCalls()) {
         const LabelIndex label = m_scene.spansOf(strip)[bar.longest].label;
         return label < matches.labels.size() && matches.labels[label];
     }
-    // Other lanes' calls lie between this one's, so a few of the matches among its rows are looked at.
+    // The rows that a bar spans include calls of other lanes, so a match among them need not be in this lane. Only the
+    // first few are checked, which bounds the cost of a paint but may leave a crowd with a match dimmed.
+    constexpr int mostTries = 8;
     const Row last = m_scene.rowsOf(strip, bar.end - 1).first;
     auto match = std::ranges::lower_bound(matches.rows, m_scene.rowsOf(strip, bar.first).first);
-    for (int tries = 0; tries < 8 && match != matches.rows.end() && *match <= last; ++tries, ++match) {
+    for (int tries = 0; tries < mostTries && match != matches.rows.end() && *match <= last; ++tries, ++match) {
         const CallRecord call = m_profile.calls[*match];
         if (strip.kind == Kind::Cpu ? call.lane == strip.index
                                     : call.context == strip.context && m_profile.drawAt(*match))

@@ -7,7 +7,8 @@ namespace {
 
 using Kind = Strip::Kind;
 
-/// For lanes whose crowds need no summary.
+/// A lane for barsOf() made from functions that give each event's start and end. It serves frames, passes and debug
+/// groups, where a crowd is simply represented by its first event. Lives within one call, on any thread.
 template <typename Start, typename End>
 struct SimpleLane {
     std::size_t count;
@@ -31,26 +32,29 @@ SimpleLane<Start, End> laneOf(std::size_t count, Start start, End end)
     return {count, start, end};
 }
 
+/// A lane for barsOf() of one shader program's draws in one context. Lives within one call, on any thread.
 struct ProgramDraws {
     const GpuLane& all;
-    const ProgramLane& own;
+    const ProgramLane& program;
 
-    std::size_t size() const { return own.draws.size(); }
-    Nanoseconds start(std::size_t index) const { return all.start(own.draws[index]); }
-    Nanoseconds duration(std::size_t index) const { return all.duration(own.draws[index]); }
+    std::size_t size() const { return program.draws.size(); }
+    Nanoseconds start(std::size_t index) const { return all.start(program.draws[index]); }
+    Nanoseconds duration(std::size_t index) const { return all.duration(program.draws[index]); }
     Load load(std::size_t first, std::size_t end) const
     {
-        return own.pyramid.load(first, end, [this](std::size_t index) { return duration(index); });
+        return program.pyramid.load(first, end, [this](std::size_t index) { return duration(index); });
     }
 };
 
+/// The indices [first, end) of the draws within `time`, or within its length on either side.
 std::pair<std::size_t, std::size_t> drawsNear(const GpuLane& lane, TimeRange time)
 {
     return {lane.draws.partitionPoint([&](const Draw& draw) { return draw.end() < time.start - time.length(); }),
             lane.draws.partitionPoint([&](const Draw& draw) { return draw.start < time.end + time.length(); })};
 }
 
-/// Raw times may overlap and be out of order, so each draw near the view gets a bar.
+/// The bars for raw GPU times. These may overlap and be out of order, which barsOf() cannot handle, so every draw near
+/// the view is checked and gets a separate bar.
 std::vector<Bar> rawBars(const GpuLane& lane, const TimeScale& scale, double pixel)
 {
     const auto [first, end] = drawsNear(lane, scale.time);
@@ -66,35 +70,48 @@ std::vector<Bar> rawBars(const GpuLane& lane, const TimeScale& scale, double pix
     return bars;
 }
 
+/// Whether a strip is one of the main lanes of calls and draws, which grow when there is room to spare.
+bool isMainLane(const Strip& strip)
+{
+    return strip.kind == Kind::Cpu || strip.kind == Kind::Gpu;
+}
+
+/// Appends the strips of one context, with their heights but not yet their positions.
 void addStrips(Scene& scene, ContextId context)
 {
     const Profile& profile = *scene.profile;
     const GpuLane* gpuLane = profile.context(context);
+    // Heights in lines of text. The main lanes are taller, because the height of their bars shows load.
+    constexpr double headerLines = 1.45;
+    constexpr double cpuLines = 1.8;
+    constexpr double gpuLines = 2.5;
+    constexpr double otherLines = 1.35;
     const auto add = [&](Kind kind, std::size_t index, double lines) {
         scene.strips.push_back(
             {kind, context, index, 0, std::round(lines * scene.line), scene.lanes.pinned.contains(context)});
     };
-    add(Kind::Frames, 0, 1.45);
+    add(Kind::Frames, 0, headerLines);
     if (scene.lanes.isCollapsed(profile, context))
         return;
     for (std::size_t index = 0; profile.hasCpuTimes && index < profile.calls.lanes().size(); ++index) {
         if (profile.calls.lanes()[index].context == context)
-            add(Kind::Cpu, index, 1.8);
+            add(Kind::Cpu, index, cpuLines);
     }
     if (!gpuLane || gpuLane->draws.empty())
         return;
     for (std::size_t depth = 0; depth < gpuLane->groups.size(); ++depth)
-        add(Kind::Group, depth, 1.35);
-    add(Kind::Passes, 0, 1.35);
-    add(Kind::Gpu, 0, 2.5);
+        add(Kind::Group, depth, otherLines);
+    add(Kind::Passes, 0, otherLines);
+    add(Kind::Gpu, 0, gpuLines);
     if (scene.lanes.rawTimes) {
+        // Raw bars are not merged by pixel, so the cost of a paint grows with their number.
         constexpr std::size_t mostRawDraws = 6000;
         const auto [first, end] = drawsNear(*gpuLane, scene.gpuTime);
         scene.strips.back().raw = end - first <= mostRawDraws;
     }
     for (std::size_t index = 0; scene.lanes.programLanes && index < scene.analysis->programLanes.size(); ++index) {
         if (scene.analysis->programLanes[index].context == context)
-            add(Kind::Program, index, 1.35);
+            add(Kind::Program, index, otherLines);
     }
 }
 
@@ -108,10 +125,13 @@ std::vector<ContextId> LaneSettings::contextsInOrder(const Profile& profile) con
     std::vector<ContextId> all;
     std::ranges::copy_if(order, std::back_inserter(all),
                          [&](ContextId context) { return unlisted.erase(context) > 0; });
-    // Toolkits make contexts just to ask the driver about itself; those that draw come first.
+    // Contexts that draw come first, since toolkits create others just to query the driver. Calls made with no context
+    // come last.
     const auto firstUnlisted = all.insert(all.end(), unlisted.begin(), unlisted.end());
     std::ranges::stable_sort(firstUnlisted, all.end(), {}, [&](ContextId context) {
-        return context == 0 ? 2 : profile.context(context)->draws.empty() ? 1 : 0;
+        if (context == 0)
+            return 2;
+        return profile.context(context)->draws.empty() ? 1 : 0;
     });
     std::ranges::stable_partition(all, [this](ContextId context) { return pinned.contains(context); });
     return all;
@@ -121,7 +141,8 @@ bool LaneSettings::isCollapsed(const Profile& profile, ContextId context) const
 {
     if (const auto chosen = collapsed.find(context); chosen != collapsed.end())
         return chosen->second;
-    // A loader that only uploads is worth seeing.
+    // A context that never draws, such as one that only uploads, is still worth seeing if a thread spends this long in
+    // its calls, which is more than a frame at 60 Hz.
     constexpr Nanoseconds noticeable = 20'000'000;
     const bool busy = std::ranges::any_of(profile.calls.lanes(), [&](const CpuLane& lane) {
         return lane.context == context && lane.load(0, lane.size()).busy > noticeable;
@@ -134,7 +155,9 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
     size = area;
     pixel = 1 / devicePixelRatio;
     line = std::ceil(QFontMetricsF(font).height());
-    const double gutter = std::round(std::min(9.5 * line, size.width() / 3));
+    // The gutter holds the names of the lanes. Its width is this many line heights, but at most a third of the scene.
+    constexpr double gutterLines = 9.5;
+    const double gutter = std::round(std::min(gutterLines * line, size.width() / 3));
     cpu = {cpuTime, gutter, std::max(size.width() - gutter, 1.0)};
     gpu = {gpuTime, cpu.left, cpu.width};
 
@@ -152,16 +175,22 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
         if (!lanes.hidden.contains(context))
             addStrips(*this, context);
     }
-    // With room to spare the lanes of calls grow, which makes their load easier to read.
+    // With room to spare the main lanes grow, which makes their load easier to read. The limit keeps a profile with few
+    // lanes from getting huge bars.
+    constexpr double mostStretch = 1.7;
     double fixed = 0;
     double stretching = 0;
-    for (const Strip& strip : strips)
-        (strip.kind == Kind::Cpu || strip.kind == Kind::Gpu ? stretching : fixed) += strip.height;
-    const double stretch = std::clamp((laneArea.height() - fixed) / std::max(stretching, 1.0), 1.0, 1.7);
+    for (const Strip& strip : strips) {
+        if (isMainLane(strip))
+            stretching += strip.height;
+        else
+            fixed += strip.height;
+    }
+    const double stretch = std::clamp((laneArea.height() - fixed) / std::max(stretching, 1.0), 1.0, mostStretch);
     contentHeight = 0;
     scrollingTop = laneArea.top();
     for (Strip& strip : strips) {
-        strip.height = std::floor(strip.height * (strip.kind == Kind::Cpu || strip.kind == Kind::Gpu ? stretch : 1));
+        strip.height = std::floor(strip.height * (isMainLane(strip) ? stretch : 1));
         strip.top = laneArea.top() + contentHeight;
         contentHeight += strip.height;
         scrollingTop += strip.pinned ? strip.height : 0;
@@ -223,7 +252,11 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
 
 QRectF Scene::rectOf(const Strip& strip, const Bar& bar) const
 {
-    const double inset = strip.kind == Kind::Frames ? 0 : strip.kind == Kind::Cpu || strip.kind == Kind::Gpu ? 3 : 1;
+    double inset = 1;
+    if (strip.kind == Kind::Frames)
+        inset = 0;
+    else if (isMainLane(strip))
+        inset = 3;
     return {bar.left, strip.top + inset, bar.right - bar.left, strip.height - 2 * inset};
 }
 
@@ -245,8 +278,10 @@ RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
         return {lane.draws[spansOf(strip)[index].firstDraw].row, lane.draws[spansOf(strip)[index].endDraw - 1].row + 1};
     const Row last = lane.frameEnds()[index];
     Row first = index > 0 ? lane.frameEnds()[index - 1] + 1 : last;
-    for (const CpuLane& calls : profile->calls.lanes())
-        first = index == 0 && calls.context == strip.context ? std::min(first, calls.row(0)) : first;
+    for (const CpuLane& calls : profile->calls.lanes()) {
+        if (index == 0 && calls.context == strip.context)
+            first = std::min(first, calls.row(0));
+    }
     return {first, last + 1};
 }
 
@@ -255,13 +290,16 @@ std::optional<Hit> Scene::hitAt(QPointF point) const
     const Strip* strip = stripAt(point.y());
     if (!strip || point.x() < cpu.left)
         return std::nullopt;
-    // A bar of one pixel can be clicked from a little way off.
-    double nearest = 3;
+    // A bar may be only one pixel wide, so a point this many pixels away still hits it.
+    constexpr double reach = 3;
+    double nearest = reach;
     std::optional<Hit> hit;
     for (const Bar& bar : barsIn(*strip)) {
-        const double distance = point.x() < bar.left    ? bar.left - point.x()
-                                : point.x() < bar.right ? -1
-                                                        : point.x() - bar.right;
+        double distance = -1; // A bar that contains the point beats one that only touches it.
+        if (point.x() < bar.left)
+            distance = bar.left - point.x();
+        else if (point.x() >= bar.right)
+            distance = point.x() - bar.right;
         if (distance <= nearest) {
             nearest = distance;
             hit = Hit{*strip, bar};
@@ -283,10 +321,12 @@ std::optional<QRectF> Scene::rectOfCall(Row row, bool onGpu) const
     if (strip == strips.end() || (onGpu && (!draw || !draw->isTimed())))
         return std::nullopt;
     const TimeScale& scale = scaleOf(*strip);
-    const Nanoseconds start = !onGpu                                    ? call.start
-                              : strip->raw && draw->rawStart != unknown ? draw->rawStart
-                                                                        : draw->start;
-    const Nanoseconds duration = !onGpu ? call.duration : strip->raw ? draw->rawDuration : draw->duration;
+    Nanoseconds start = call.start;
+    Nanoseconds duration = call.duration;
+    if (onGpu) {
+        start = strip->raw && draw->rawStart != unknown ? draw->rawStart : draw->start;
+        duration = strip->raw ? draw->rawDuration : draw->duration;
+    }
     const double left = std::floor(scale.clampedXOf(start) / pixel) * pixel;
     return rectOf(*strip, {left, std::max(scale.clampedXOf(start + duration), left + pixel)});
 }

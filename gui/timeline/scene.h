@@ -13,44 +13,56 @@ namespace framelane {
 
 enum class ColourBy { Program, Kind, Cost };
 
-/// How the user has arranged the lanes.
+/// How the user has arranged the lanes. It is a value: the window's thread edits it, and each Scene has a copy.
 struct LaneSettings {
-    std::vector<ContextId> order; ///< Those that are not listed follow, those that draw first
+    std::vector<ContextId> order; ///< The user's order. Contexts that are not listed follow these
     std::set<ContextId> hidden, pinned;
-    std::map<ContextId, bool> collapsed; ///< Otherwise one that neither draws nor is busy is
+    std::map<ContextId, bool> collapsed; ///< The user's choices, which override the default of isCollapsed()
     ColourBy colourBy = ColourBy::Program;
-    bool programLanes = false;
-    bool rawTimes = false;
+    bool programLanes = false; ///< Adds a lane for each of the costliest shader programs
+    bool rawTimes = false;     ///< Shows GPU times as the driver reported them
 
-    /// All of a profile's, hidden ones included; 0 stands for the calls made with no context.
+    /// All contexts of a profile from top to bottom, hidden ones included. 0 stands for calls made with no context.
     std::vector<ContextId> contextsInOrder(const Profile& profile) const;
+
+    /// By default a context is collapsed if it neither draws nor spends much time in calls. So is context 0.
     bool isCollapsed(const Profile& profile, ContextId context) const;
 };
 
-/// One strip of the timeline.
+/// One horizontal band of the timeline, which shows one lane of one context.
 struct Strip {
-    enum class Kind { Frames, Cpu, Group, Passes, Gpu, Program };
+    enum class Kind {
+        Frames,  ///< The context's header, with its frames
+        Cpu,     ///< The calls of one thread
+        Group,   ///< The debug groups at one depth of nesting
+        Passes,  ///< The render passes
+        Gpu,     ///< The GPU work of all draws
+        Program, ///< The GPU work of one shader program's draws
+    };
 
     Kind kind = Kind::Frames;
     ContextId context = 0;
-    std::size_t index = 0; ///< Of the CPU lane or the program lane, or the depth of the groups
+    std::size_t index = 0; ///< Which CPU lane or program lane it shows; for debug groups, their depth
     double top = 0;
     double height = 0;
     bool pinned = false;
-    bool raw = false; ///< Raw times are wanted, and few enough draws are near the view to show each
+    bool raw = false; ///< Shows raw GPU times: the user asked for them, and few enough draws are near the view
 
-    bool onGpuAxis() const { return kind > Kind::Cpu; }
+    bool onGpuAxis() const { return kind != Kind::Frames && kind != Kind::Cpu; }
+
+    /// Whether each event is one call, as opposed to a frame, a pass or a debug group.
     bool hasCalls() const { return kind == Kind::Cpu || kind == Kind::Gpu || kind == Kind::Program; }
 };
 
-/// What is under a point.
+/// The bar that is under a point of the timeline.
 struct Hit {
     Strip strip;
     Bar bar;
-    RowRange rows; ///< One call, or those of a frame, pass or group
+    RowRange rows; ///< The calls of the bar's longest event: one call, or a whole frame, pass or debug group
 };
 
-/// All that one picture of the timeline shows, with its geometry. It is a value: any thread can paint it.
+/// Everything that one picture of the timeline shows, and its geometry. It is a value that refers only to immutable
+/// data, so any thread may lay out and paint its copy.
 struct Scene {
     ProfilePtr profile;
     std::shared_ptr<const Analysis> analysis = std::make_shared<Analysis>();
@@ -59,41 +71,47 @@ struct Scene {
     std::optional<Row> selection;
     std::optional<MeasuredRange> range;
     LaneSettings lanes;
-    TimeRange cpuTime, gpuTime;
+    TimeRange cpuTime, gpuTime; ///< What the two axes show
     Theme theme;
     QFont font;
-    QString caption; ///< An export has one
-    double scroll = 0;
+    QString caption;   ///< A line at the bottom, which only screenshots have
+    double scroll = 0; ///< How far the strips that are not pinned are scrolled up
 
-    /// Set by layOut().
+    // The remaining fields are set by layOut(). Lengths are in Qt's device-independent pixels.
     QSizeF size;
-    double pixel = 1; ///< The width of one of the device's
+    double pixel = 1; ///< The width of one device pixel
     double line = 0;  ///< The height of a line of text
     TimeScale cpu, gpu;
     std::vector<Strip> strips;
     QRectF cpuAxis, markers, laneArea, gpuAxis, legend, captionArea;
-    double scrollingTop = 0; ///< Below the pinned strips
-    double contentHeight = 0;
+    double scrollingTop = 0;  ///< The y below the pinned strips, where the scrolling ones begin
+    double contentHeight = 0; ///< Of all strips together
 
     void layOut(QSizeF area, double devicePixelRatio);
 
-    /// The height at which no lane is out of sight.
+    /// The height that the scene needs to show every lane without scrolling.
     double fullHeight() const { return size.height() - laneArea.height() + contentHeight; }
 
     const TimeScale& scaleOf(const Strip& strip) const { return strip.onGpuAxis() ? gpu : cpu; }
     bool isVisible(const Strip& strip) const;
     const Strip* stripAt(double y) const;
+
+    /// The passes or debug groups that a strip of those kinds shows.
     const Column<Span>& spansOf(const Strip& strip) const;
 
     std::vector<Bar> barsIn(const Strip& strip) const;
     QRectF rectOf(const Strip& strip, const Bar& bar) const;
 
-    /// Of the strip's event at an index.
+    /// The calls that make up the strip's event with this index.
     RowRange rowsOf(const Strip& strip, std::size_t index) const;
+
+    /// The draw with this index in a strip of kind Gpu or Program.
     const Draw& drawOf(const Strip& strip, std::size_t index) const;
+
     std::optional<Hit> hitAt(QPointF point) const;
 
-    /// Where a call, and its GPU work, are painted; nothing if the lane is not shown.
+    /// Where a call is painted, or with `onGpu` its GPU work. Nothing if that lane is not shown, or the work has no
+    /// time.
     std::optional<QRectF> rectOfCall(Row row, bool onGpu) const;
 };
 

@@ -12,10 +12,12 @@ using Kind = Strip::Kind;
 
 constexpr double padding = 6;
 
-/// With as many decimals as the step between ticks needs.
+/// The label of a tick on a time axis, with as many decimals as the step between ticks needs.
 QString tickText(Nanoseconds moment, Nanoseconds step)
 {
-    const bool inSeconds = step >= 100'000'000;
+    // From a step of 0.1 s on, seconds need at most one decimal, and are shorter than milliseconds.
+    constexpr Nanoseconds leastStepInSeconds = 100'000'000;
+    const bool inSeconds = step >= leastStepInSeconds;
     const double unit = inSeconds ? 1e9 : 1e6;
     const int decimals = std::max(0, static_cast<int>(std::ceil(std::log10(unit / static_cast<double>(step)) - 1e-9)));
     return QLocale().toString(static_cast<double>(moment) / unit, 'f', decimals) + (inSeconds ? " s" : " ms");
@@ -75,13 +77,17 @@ void ScenePainter::clipTo(const Strip& strip, double left)
 
 void ScenePainter::write(const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment)
 {
-    // Control characters have no glyph, and XML has no way to hold them.
-    QString line = text.left(200);
+    // Text from a trace can be of any length, and measuring it takes time, so it is cut before it is measured.
+    constexpr qsizetype longestText = 200;
+    // An elided text with fewer characters than this, its ellipsis included, says nothing and is left out.
+    constexpr qsizetype shortestElided = 5;
+    QString line = text.left(longestText);
+    // Control characters have no glyph, and the XML of an SVG export cannot hold them.
     std::ranges::replace_if(
         line, [](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); }, QChar(' '));
     const double width = m_metrics.horizontalAdvance(line);
     const QString shown = width <= area.width() ? line : m_metrics.elidedText(line, Qt::ElideRight, area.width());
-    if (shown.isEmpty() || (shown != line && shown.size() < 5))
+    if (shown.isEmpty() || (shown != line && shown.size() < shortestElided))
         return;
     const double slack = alignment == Qt::AlignLeft || width > area.width() ? 0 : area.width() - width;
     m_painter.setPen(colour);
@@ -96,8 +102,13 @@ void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const Q
     m_painter.fillRect(area, m_theme.panel);
     m_painter.fillRect(QRectF(0, isTop ? area.bottom() : area.top(), area.width(), m_scene.pixel), m_theme.grid);
     write(QRectF(padding, area.top(), scale.left - 2 * padding, area.height()), name, m_theme.text);
-    const Nanoseconds step = std::llround(roundStep(std::max(8 * m_scene.line * scale.perUnit(), 1.0)));
-    const Nanoseconds minorStep = std::max<Nanoseconds>(step / 5, 1);
+    // Labelled ticks are at least this many line heights apart, which leaves room for their labels.
+    constexpr double linesBetweenLabels = 8;
+    // Minor ticks help to read a time between two labels, but more of them would clutter the axis.
+    constexpr Nanoseconds minorTicksInStep = 5;
+    const Nanoseconds step =
+        std::llround(roundStep(std::max(linesBetweenLabels * m_scene.line * scale.perUnit(), 1.0)));
+    const Nanoseconds minorStep = std::max<Nanoseconds>(step / minorTicksInStep, 1);
     for (Nanoseconds moment = std::max<Nanoseconds>(scale.time.start + minorStep - 1, 0) / minorStep * minorStep;
          moment <= scale.time.end; moment += minorStep) {
         const double x = std::floor(scale.xOf(moment));
@@ -120,22 +131,26 @@ QString ScenePainter::nameOf(const Strip& strip) const
     case Kind::Program: return Text::program(m_profile.program(m_scene.analysis->programLanes[strip.index].program));
     case Kind::Gpu: break;
     }
-    return strip.raw                                           ? tr("GPU, raw")
-           : m_scene.lanes.rawTimes                            ? tr("Zoom in for raw")
-           : m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated")
-                                                               : tr("GPU");
+    if (strip.raw)
+        return tr("GPU, raw");
+    if (m_scene.lanes.rawTimes)
+        return tr("Zoom in for raw");
+    return m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated") : tr("GPU");
 }
 
 void ScenePainter::paintGutter(const Strip& strip)
 {
     const double indent = padding + m_scene.line;
     const QRectF area(indent, strip.top, m_scene.cpu.left - indent - padding, strip.height);
-    if (strip.kind != Kind::Frames)
-        return write(area, nameOf(strip), m_theme.faintText);
+    if (strip.kind != Kind::Frames) {
+        write(area, nameOf(strip), m_theme.faintText);
+        return;
+    }
     m_painter.fillRect(QRectF(0, strip.top, m_scene.size.width(), strip.height), m_theme.panel);
     m_painter.fillRect(QRectF(0, strip.top, m_scene.size.width(), m_scene.pixel), m_theme.grid);
     write(area, strip.pinned ? tr("%1, pinned").arg(nameOf(strip)) : nameOf(strip), m_theme.text);
 
+    // The triangle points down if the context is expanded, and right if it is collapsed.
     QTransform place = QTransform::fromTranslate(padding + m_scene.line / 3, area.center().y());
     place.rotate(m_scene.lanes.isCollapsed(m_profile, strip.context) ? -90 : 0)
         .scale(m_scene.line / 4, m_scene.line / 4);
@@ -235,16 +250,24 @@ void ScenePainter::paintLegend()
 {
     std::vector<std::pair<QColor, QString>> entries;
     if (m_scene.lanes.colourBy == ColourBy::Program) {
+        // The legend is one line, so it lists only the shader programs that fill most of the view, with short names.
+        constexpr std::size_t mostPrograms = 16;
+        constexpr qsizetype longestName = 40;
         std::vector<std::pair<ProgramId, double>> programs(m_programWidths.begin(), m_programWidths.end());
         std::ranges::stable_sort(programs, std::greater(), &std::pair<ProgramId, double>::second);
         entries.emplace_back(m_theme.neutral, tr("no program"));
-        for (const auto& [program, width] : std::span(programs).first(std::min<std::size_t>(programs.size(), 16)))
-            entries.emplace_back(m_theme.ofProgram(program), Text::program(m_profile.program(program)).left(40));
+        for (const auto& [program, width] : std::span(programs).first(std::min(programs.size(), mostPrograms)))
+            entries.emplace_back(m_theme.ofProgram(program),
+                                 Text::program(m_profile.program(program)).left(longestName));
     } else if (m_scene.lanes.colourBy == ColourBy::Kind) {
-        for (const QString& name : {tr("draw"), tr("upload"), tr("readback"), tr("wait"), tr("compile"), tr("window"),
-                                    tr("query"), tr("state")})
-            entries.emplace_back(m_theme.ofKind(static_cast<CallKind>(entries.size())), name);
+        const std::pair<CallKind, QString> kinds[] = {
+            {CallKind::Draw, tr("draw")},   {CallKind::Upload, tr("upload")},   {CallKind::Readback, tr("readback")},
+            {CallKind::Wait, tr("wait")},   {CallKind::Compile, tr("compile")}, {CallKind::Window, tr("window")},
+            {CallKind::Query, tr("query")}, {CallKind::State, tr("state")}};
+        for (const auto& [kind, name] : kinds)
+            entries.emplace_back(m_theme.ofKind(kind), name);
     } else {
+        // One entry for each power of ten on the scale of Theme::ofCost().
         for (Nanoseconds cost = 1000; cost <= 10'000'000; cost *= 10)
             entries.emplace_back(Theme::ofCost(cost), Text::duration(cost));
     }

@@ -7,7 +7,8 @@
 
 namespace framelane {
 
-/// The one painter of the timeline, for the screen and for every export.
+/// Paints a Scene that has been laid out, for the screen and for every export. An object serves one paint, on whichever
+/// thread created it.
 class ScenePainter {
     Q_DECLARE_TR_FUNCTIONS(ScenePainter)
 
@@ -16,11 +17,11 @@ public:
 
     void paint();
 
-    /// Where the marker of a finding or a bookmark stands; null if that is out of view.
+    /// The rectangle of the marker for a finding or a bookmark at `time`. Null if that time is out of view.
     static QRectF markerRect(const Scene& scene, TimeRange time);
 
 private:
-    // scene_painter.cpp: what lies around the lanes
+    // In scene_painter.cpp: everything around and over the lanes
     void paintAxis(const QRectF& area, const TimeScale& scale, const QString& name);
     void paintGutter(const Strip& strip);
     void paintMarkers();
@@ -29,21 +30,31 @@ private:
     void paintLegend();
     QString nameOf(const Strip& strip) const;
 
-    // lane_painter.cpp
+    // In lane_painter.cpp: the contents of the lanes
     void paintFrames(const Strip& strip);
     void paintSubmissions(const Strip& strip);
     void paintEvents(const Strip& strip);
+
+    /// Adds the label and the cut corner to a bar that shows a single event.
     void paintSingle(const Strip& strip, const Bar& bar, const QColor& colour);
 
-    /// The first of the choices that fits.
+    /// Writes the first of `choices` that fits in the bar, or else the last one, elided.
     void writeLabel(const QRectF& bar, const QStringList& choices, const QColor& colour);
+
+    /// Also adds the bar's width to `m_programWidths`, if it shows GPU work coloured by shader program.
     QColor colourOf(const Strip& strip, const Bar& bar);
-    bool isLit(const Strip& strip, const Bar& bar) const;
+
+    /// Whether the bar holds a match of the current search.
+    bool hasMatch(const Strip& strip, const Bar& bar) const;
+
+    /// The possible labels of a bar, from the most to the least detailed.
     QStringList labelsOf(const Strip& strip, const Bar& bar) const;
+
     CallKind kindOf(FunctionIndex function);
 
-    /// Cut short to fit.
+    /// Writes one line of text, elided to fit the area.
     void write(const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+
     void clipTo(const Strip& strip, double left);
 
     QPainter& m_painter;
@@ -51,9 +62,9 @@ private:
     const Profile& m_profile;
     const Theme& m_theme;
     QFontMetricsF m_metrics;
-    std::vector<std::optional<CallKind>> m_kinds;
-    std::map<ProgramId, double> m_programWidths; ///< How much of the view each fills, for the legend
-    bool m_showsRebuiltStarts = false;
+    std::vector<std::optional<CallKind>> m_kinds; ///< The cache of kindOf(), by function
+    std::map<ProgramId, double> m_programWidths;  ///< The painted width of each shader program, to order the legend
+    bool m_showsRebuiltStarts = false;            ///< If so, the legend explains the cut corner
 };
 
 } // namespace framelane

@@ -12,9 +12,11 @@
 namespace framelane {
 namespace {
 
-/// Every device gets the text at the size that the screen's layout assumes.
+/// The resolution of SVG and PDF exports. It is that of a standard screen, so their text has the size that the layout
+/// assumes.
 constexpr int dotsPerInch = 96;
 
+/// Adds the caption, chooses the range of time, and lays the scene out for a screenshot.
 void prepare(Scene& scene, const ScreenshotOptions& options, double scale)
 {
     const Profile& profile = *scene.profile;
@@ -73,7 +75,8 @@ void saveScreenshot(Scene scene, const ScreenshotOptions& options, const Path& p
     buffer.open(QIODevice::WriteOnly);
     if (endingOf(path) == ".png") {
         renderScreenshot(std::move(scene), options).save(&buffer, "PNG");
-    } else if (prepare(scene, options, 1); endingOf(path) == ".svg") {
+    } else if (endingOf(path) == ".svg") {
+        prepare(scene, options, 1);
         QSvgGenerator generator;
         generator.setOutputDevice(&buffer);
         generator.setResolution(dotsPerInch);
@@ -83,6 +86,7 @@ void saveScreenshot(Scene scene, const ScreenshotOptions& options, const Path& p
         generator.setDescription("");
         paintOn(generator, scene);
     } else {
+        prepare(scene, options, 1);
         QPdfWriter writer(&buffer);
         writer.setResolution(dotsPerInch);
         writer.setPageSize(QPageSize(scene.size / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));

@@ -5,8 +5,17 @@
 namespace framelane {
 namespace {
 
+/// The limit of zooming in. Times are whole nanoseconds, so a much shorter view could not pan or zoom smoothly.
 constexpr Nanoseconds shortestView = 200;
+
+/// How many views Back can return through. It only keeps the history from growing without bound.
 constexpr std::size_t longestHistory = 200;
+
+// The margins on each side of what the view is fitted to, as shares of its length. The smaller the subject, the more of
+// its surroundings is worth seeing.
+constexpr double marginOfRun = 0.01;
+constexpr double marginOfFrame = 0.04; // Also for a measured range
+constexpr double marginOfCall = 0.25;
 
 TimeRange padded(TimeRange time, double share)
 {
@@ -24,11 +33,14 @@ Nanoseconds middleOf(TimeRange time)
     return time.start + time.length() / 2;
 }
 
+/// The view at a `share` of the way through an animation from one view to another.
 TimeRange between(TimeRange from, TimeRange to, double share)
 {
-    // Lengths change by equal factors, which looks even, and both edges keep in step with that.
+    // The length changes geometrically, which looks like a steady zoom, and both edges move in step with it. The
+    // formula divides by zero for equal lengths, so views of nearly equal length are interpolated linearly.
+    constexpr double nearlyEqual = 1e-3;
     const auto ratio = static_cast<double>(to.length()) / static_cast<double>(from.length());
-    const double progress = std::abs(ratio - 1) < 1e-3 ? share : (std::pow(ratio, share) - 1) / (ratio - 1);
+    const double progress = std::abs(ratio - 1) < nearlyEqual ? share : (std::pow(ratio, share) - 1) / (ratio - 1);
     const auto part = [&](Nanoseconds a, Nanoseconds b) {
         return a + std::llround(progress * static_cast<double>(b - a));
     };
@@ -39,9 +51,13 @@ TimeRange between(TimeRange from, TimeRange to, double share)
 
 TimelineView::TimelineView(Document& document) : m_document(document)
 {
+    // Pans and zooms with shorter pauses than this count as one gesture, so that Back undoes them together.
+    constexpr int gesturePauseMilliseconds = 700;
+    // Long enough for the eye to follow a move, and short enough not to feel like lag.
+    constexpr int animationMilliseconds = 130;
     m_gesture.setSingleShot(true);
-    m_gesture.setInterval(700);
-    m_animation.setDuration(130);
+    m_gesture.setInterval(gesturePauseMilliseconds);
+    m_animation.setDuration(animationMilliseconds);
     m_animation.setEasingCurve(QEasingCurve::OutCubic);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
@@ -69,7 +85,7 @@ void TimelineView::follow()
     const ProfilePtr& profile = m_document.profile();
     m_whole = profile ? profile->wholeTime(profile->allRows()) : TimeRange{0, 1};
     if (profile && m_follows) {
-        const TimeRange all = confined(padded(m_whole, 0.01));
+        const TimeRange all = confined(padded(m_whole, marginOfRun));
         m_shown = m_target = {all, all};
     }
     Q_EMIT changed();
@@ -77,8 +93,9 @@ void TimelineView::follow()
 
 TimeRange TimelineView::confined(TimeRange time) const
 {
-    const Nanoseconds length =
-        std::clamp(time.length(), shortestView, std::max(shortestView, m_whole.length() * 5 / 4));
+    // Zooming out stops a little beyond the whole run, so that both of its ends can be seen.
+    const Nanoseconds longestView = std::max(shortestView, m_whole.length() * 5 / 4);
+    const Nanoseconds length = std::clamp(time.length(), shortestView, longestView);
     if (length == time.length() && middleOf(time) >= m_whole.start && middleOf(time) <= m_whole.end)
         return time;
     return centredOn(
@@ -98,13 +115,16 @@ void TimelineView::moveTo(Times times, bool smoothly)
 
 void TimelineView::remember(bool isJump)
 {
-    // A run of small moves is one step of the history.
+    // The pans and zooms of one gesture make a single step of the history.
     if ((isJump || !m_gesture.isActive()) && (m_past.empty() || m_past.back() != m_target))
         m_past.push_back(m_target);
     if (m_past.size() > longestHistory)
         m_past.erase(m_past.begin());
     m_future.clear();
-    isJump ? m_gesture.stop() : m_gesture.start();
+    if (isJump)
+        m_gesture.stop();
+    else
+        m_gesture.start();
 }
 
 void TimelineView::travel(std::vector<Times>& from, std::vector<Times>& to)
@@ -166,8 +186,8 @@ void TimelineView::showFrame(std::size_t index, bool smoothly)
     const Frame& frame = profile.frames[index];
     const TimeRange cpu = profile.cpuTime(frame.rows);
     remember(true);
-    moveTo({padded(m_linked ? profile.wholeTime(frame.rows) : cpu, 0.04),
-            padded(profile.gpuTime(frame.rows).value_or(cpu), 0.04)},
+    moveTo({padded(m_linked ? profile.wholeTime(frame.rows) : cpu, marginOfFrame),
+            padded(profile.gpuTime(frame.rows).value_or(cpu), marginOfFrame)},
            smoothly);
     m_shownFrame = {index, m_target};
     Q_EMIT contextWanted(frame.complete ? frame.context : profile.calls[frame.rows.first].context);
@@ -176,7 +196,7 @@ void TimelineView::showFrame(std::size_t index, bool smoothly)
 
 void TimelineView::showAll()
 {
-    show(padded(m_whole, 0.01));
+    show(padded(m_whole, marginOfRun));
 }
 
 void TimelineView::showTypicalFrame()
@@ -212,14 +232,19 @@ void TimelineView::align()
 void TimelineView::fit()
 {
     const Profile& profile = *m_document.profile();
-    if (m_document.range())
-        return show(padded(m_document.range()->time, 0.04));
-    if (!m_document.selection())
-        return showAll();
+    if (m_document.range()) {
+        show(padded(m_document.range()->time, marginOfFrame));
+        return;
+    }
+    if (!m_document.selection()) {
+        showAll();
+        return;
+    }
     const RowRange rows{*m_document.selection(), *m_document.selection() + 1};
     const TimeRange cpu = profile.cpuTime(rows);
     remember(true);
-    moveTo({padded(m_linked ? profile.wholeTime(rows) : cpu, 0.25), padded(profile.gpuTime(rows).value_or(cpu), 0.25)},
+    moveTo({padded(m_linked ? profile.wholeTime(rows) : cpu, marginOfCall),
+            padded(profile.gpuTime(rows).value_or(cpu), marginOfCall)},
            true);
 }
 
@@ -230,9 +255,13 @@ void TimelineView::reveal(Row row)
     const TimeRange cpu = profile.cpuTime({row, row + 1});
     const auto isIn = [](TimeRange time, TimeRange view) { return time.end >= view.start && time.start <= view.end; };
     const Nanoseconds frameLength = profile.wholeTime(profile.frameAt(row).rows).length();
-    if (m_target.cpu.length() > 8 * frameLength || m_target.cpu.length() < gpu.value_or(cpu).length()) {
+    // In a view of more frames than this a single call is hard to make out, so the view zooms to the call's frame. It
+    // does so too if the call is longer than the view.
+    constexpr Nanoseconds mostFramesInView = 8;
+    if (m_target.cpu.length() > mostFramesInView * frameLength || m_target.cpu.length() < gpu.value_or(cpu).length()) {
         showFrame(profile.frameIndexAt(row));
     } else if (gpu ? !isIn(*gpu, m_target.gpu) : !isIn(cpu, m_target.cpu)) {
+        // The call is out of view. If the user has zoomed in to half a frame or less, that zoom is kept.
         if (m_target.cpu.length() * 2 > frameLength) {
             showFrame(profile.frameIndexAt(row));
         } else {
@@ -262,7 +291,7 @@ std::size_t TimelineView::currentFrame() const
         return profile.frameIndexAt(*row);
     if (justShown)
         return m_shownFrame->first;
-    // A frame lasts until its GPU work is done, which is what fills the view when the GPU is behind.
+    // Here a frame lasts until its GPU work is done, because that work is what fills the view when the GPU lags.
     const Nanoseconds middle = middleOf(m_target.gpu);
     return std::min(
         profile.frames.partitionPoint([&](const Frame& frame) { return profile.wholeTime(frame.rows).end < middle; }),
@@ -288,7 +317,8 @@ void TimelineView::stepDraw(int direction)
         if (index >= lane.size() || (staysInContext && lane.info.id != profile.calls[from].context))
             continue;
         const Row row = lane.draws[index].row;
-        best = !best ? row : direction > 0 ? std::min(*best, row) : std::max(*best, row);
+        if (!best || (direction > 0 ? row < *best : row > *best))
+            best = row;
     }
     if (best)
         m_document.reveal(*best);

@@ -15,8 +15,18 @@ namespace {
 
 using Axis = TimelineView::Axis;
 
+// The factor by which a notch of the wheel or a key zooms, and the share of the width by which a key pans. Both trade
+// speed of travel against fine control.
 constexpr double zoomPerNotch = 1.4;
 constexpr double panPerKey = 0.15;
+
+void setMembership(std::set<ContextId>& contexts, ContextId context, bool isMember)
+{
+    if (isMember)
+        contexts.insert(context);
+    else
+        contexts.erase(context);
+}
 
 } // namespace
 
@@ -51,7 +61,8 @@ void TimelineWidget::refresh()
     if (!m_document.profile()) {
         m_drag.reset();
         m_measuring.reset();
-        return verticalScrollBar()->setRange(0, 0);
+        verticalScrollBar()->setRange(0, 0);
+        return;
     }
     const Scene shown = scene();
     verticalScrollBar()->setRange(0, std::max(0, qCeil(shown.contentHeight - shown.laneArea.height())));
@@ -79,7 +90,8 @@ void TimelineWidget::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(viewport());
     if (m_document.profile()) {
         const Scene shown = scene();
-        return ScenePainter(painter, shown).paint();
+        ScenePainter(painter, shown).paint();
+        return;
     }
     const Theme theme(palette());
     painter.fillRect(viewport()->rect(), theme.background);
@@ -103,8 +115,10 @@ void TimelineWidget::wheelEvent(QWheelEvent* event)
     if (!m_document.profile())
         return;
     const Scene shown = scene();
-    if (event->position().x() < shown.cpu.left)
-        return QAbstractScrollArea::wheelEvent(event);
+    if (event->position().x() < shown.cpu.left) {
+        QAbstractScrollArea::wheelEvent(event);
+        return;
+    }
     const Axis axis = axisAt(shown, event->position());
     const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
     if (event->modifiers() & Qt::ShiftModifier || std::abs(notches.x()) > std::abs(notches.y()))
@@ -116,32 +130,40 @@ void TimelineWidget::wheelEvent(QWheelEvent* event)
 
 void TimelineWidget::keyPressEvent(QKeyEvent* event)
 {
-    if (!m_document.profile() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
-        return QAbstractScrollArea::keyPressEvent(event);
+    if (!m_document.profile() || event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) {
+        QAbstractScrollArea::keyPressEvent(event);
+        return;
+    }
     const Scene shown = scene();
     const QPointF mouse = viewport()->mapFromGlobal(QCursor::pos());
     const bool isUnderMouse = viewport()->underMouse() && mouse.x() >= shown.cpu.left;
-    const Axis axis = event->modifiers() & Qt::ShiftModifier ? Axis::Gpu
-                      : isUnderMouse                         ? axisAt(shown, mouse)
-                                                             : Axis::Cpu;
+    Axis axis = isUnderMouse ? axisAt(shown, mouse) : Axis::Cpu;
+    if (event->modifiers() & Qt::ShiftModifier)
+        axis = Axis::Gpu;
     const double anchor = isUnderMouse ? (mouse.x() - shown.cpu.left) / shown.cpu.width : 0.5;
     switch (event->key()) {
     case Qt::Key_W:
-    case Qt::Key_Plus: return m_view.zoom(axis, zoomPerNotch, anchor);
+    case Qt::Key_Plus: m_view.zoom(axis, zoomPerNotch, anchor); break;
     case Qt::Key_S:
-    case Qt::Key_Minus: return m_view.zoom(axis, 1 / zoomPerNotch, anchor);
+    case Qt::Key_Minus: m_view.zoom(axis, 1 / zoomPerNotch, anchor); break;
     case Qt::Key_A:
-    case Qt::Key_Left: return m_view.pan(axis, -panPerKey, true);
+    case Qt::Key_Left: m_view.pan(axis, -panPerKey, true); break;
     case Qt::Key_D:
-    case Qt::Key_Right: return m_view.pan(axis, panPerKey, true);
-    default: return QAbstractScrollArea::keyPressEvent(event);
+    case Qt::Key_Right: m_view.pan(axis, panPerKey, true); break;
+    default: QAbstractScrollArea::keyPressEvent(event);
     }
 }
 
 void TimelineWidget::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
-        return event->button() == Qt::BackButton ? m_view.goBack() : m_view.goForward();
+    if (event->button() == Qt::BackButton) {
+        m_view.goBack();
+        return;
+    }
+    if (event->button() == Qt::ForwardButton) {
+        m_view.goForward();
+        return;
+    }
     if (!m_document.profile() || m_drag)
         return;
     const Scene shown = scene();
@@ -159,8 +181,9 @@ void TimelineWidget::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = event->position();
     if (!m_drag) {
         const QString tip = Tooltips::at(shown, point);
-        return QToolTip::showText(event->globalPosition().toPoint(), tip.isEmpty() ? tip : Text::asPlainTip(tip),
-                                  viewport());
+        QToolTip::showText(event->globalPosition().toPoint(), tip.isEmpty() ? tip : Text::asLiteralTip(tip),
+                           viewport());
+        return;
     }
     m_drag->moved |= (point - m_drag->start).manhattanLength() >= QApplication::startDragDistance() / 2.0;
     if (!m_drag->moved)
@@ -225,9 +248,9 @@ void TimelineWidget::dropHeader(ContextId context, double y)
     const Scene shown = scene();
     const std::vector<ContextId> order = shown.lanes.contextsInOrder(*shown.profile);
     const Strip* strip = shown.stripAt(y);
-    const auto to = strip                      ? std::ranges::find(order, strip->context)
-                    : y < shown.laneArea.top() ? order.begin()
-                                               : order.end();
+    auto to = y < shown.laneArea.top() ? order.begin() : order.end();
+    if (strip)
+        to = std::ranges::find(order, strip->context);
     m_view.moveContext(context, static_cast<int>(to - std::ranges::find(order, context)));
 }
 
@@ -235,18 +258,24 @@ void TimelineWidget::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const auto hit =
         m_document.profile() && event->button() == Qt::LeftButton ? scene().hitAt(event->position()) : std::nullopt;
-    if (!hit)
-        return mousePressEvent(event);
-    if (hit->strip.kind == Strip::Kind::Frames || hit->bar.isCrowd())
-        return m_view.showFrame(m_document.profile()->frameIndexAt(hit->rows.end - 1));
+    if (!hit) {
+        mousePressEvent(event);
+        return;
+    }
+    if (hit->strip.kind == Strip::Kind::Frames || hit->bar.isCrowd()) {
+        m_view.showFrame(m_document.profile()->frameIndexAt(hit->rows.end - 1));
+        return;
+    }
     const TimeRange time = hit->strip.onGpuAxis() ? m_document.profile()->gpuTime(hit->rows).value_or(TimeRange())
                                                   : m_document.profile()->cpuTime(hit->rows);
-    m_view.show({time.start - time.length() / 8, time.end + time.length() / 8});
+    // A margin on each side keeps the event's neighbours in sight.
+    const Nanoseconds margin = time.length() / 8;
+    m_view.show({time.start - margin, time.end + margin});
 }
 
 void TimelineWidget::contextMenuEvent(QContextMenuEvent* event)
 {
-    // The mouse's menu comes when the button is released, since a drag with it pans.
+    // Only the keyboard opens the menu here. A right drag pans, so a right click is handled in mouseReleaseEvent().
     if (event->reason() != QContextMenuEvent::Keyboard || !m_document.profile())
         return;
     const auto rect = m_document.selection() ? scene().rectOfCall(*m_document.selection(), false) : std::nullopt;
@@ -280,11 +309,10 @@ void TimelineWidget::addLaneActions(QMenu& menu, std::optional<ContextId> contex
         const bool hidden = m_view.lanes().hidden.contains(id);
         add(collapsed ? tr("Expand") : tr("Collapse"), [=](LaneSettings& lanes) { lanes.collapsed[id] = !collapsed; });
         add(pinned ? tr("Unpin") : tr("Pin to the top"),
-            [=](LaneSettings& lanes) { pinned ? void(lanes.pinned.erase(id)) : void(lanes.pinned.insert(id)); });
+            [=](LaneSettings& lanes) { setMembership(lanes.pinned, id, !pinned); });
         menu.addAction(tr("Move up"), this, [this, id] { m_view.moveContext(id, -1); });
         menu.addAction(tr("Move down"), this, [this, id] { m_view.moveContext(id, 1); });
-        add(hidden ? tr("Show") : tr("Hide"),
-            [=](LaneSettings& lanes) { hidden ? void(lanes.hidden.erase(id)) : void(lanes.hidden.insert(id)); });
+        add(hidden ? tr("Show") : tr("Hide"), [=](LaneSettings& lanes) { setMembership(lanes.hidden, id, !hidden); });
     }
     add(tr("Show hidden contexts"), [](LaneSettings& lanes) {
         lanes.hidden.clear();
@@ -295,6 +323,7 @@ bool TimelineWidget::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
         QToolTip::hideText();
+    // mouseMoveEvent() shows tool tips at once, so Qt's delayed event for them is swallowed.
     return event->type() == QEvent::ToolTip || QAbstractScrollArea::viewportEvent(event);
 }
 

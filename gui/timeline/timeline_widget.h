@@ -8,17 +8,19 @@ class QMenu;
 
 namespace framelane {
 
-/// The timeline on screen: it paints a Scene, and turns the mouse and the keys into changes of the view.
+/// The timeline on screen: it paints a Scene, and turns mouse and key events into changes of the TimelineView and the
+/// Document. Used only on the window's thread.
 class TimelineWidget : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
     TimelineWidget(Document& document, TimelineView& view);
 
-    /// As it is painted now. There must be a profile.
+    /// The scene as it would be painted now, already laid out. There must be a profile.
     Scene scene() const;
 
-    /// Collapsing, pinning, moving and hiding.
+    /// Adds the actions that collapse, pin, move and hide a context, if one is given, and the action that shows hidden
+    /// contexts.
     void addLaneActions(QMenu& menu, std::optional<ContextId> context);
 
     QSize sizeHint() const override { return {800, 340}; }
@@ -37,25 +39,29 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    /// The state of the mouse from the press of a button to its release.
     struct Drag {
         Qt::MouseButton button;
         QPointF start, last;
         TimelineView::Axis axis;
-        std::optional<ContextId> header; ///< That is being moved
-        bool moved = false;
+        std::optional<ContextId> header; ///< The context whose name was pressed; a left drag then reorders contexts
+        bool moved = false;              ///< Far enough to count as a drag and not a click
     };
 
     void refresh();
     void scrollTo(ContextId context);
     void click(QPointF point);
+
+    /// Moves a context whose name was dragged to the place of the context at `y`.
     void dropHeader(ContextId context, double y);
+
     void showMenu(QPoint point);
     static TimelineView::Axis axisAt(const Scene& scene, QPointF point);
 
     Document& m_document;
     TimelineView& m_view;
     std::optional<Drag> m_drag;
-    std::optional<TimeRange> m_measuring;
+    std::optional<TimeRange> m_measuring; ///< The range that a left drag has covered so far
 };
 
 } // namespace framelane

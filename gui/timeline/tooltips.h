@@ -6,13 +6,15 @@
 
 namespace framelane {
 
-/// Says in words what is under a point of the timeline.
+/// Builds the text of the timeline's tool tips. It keeps no state, so any thread may call it.
 class Tooltips {
     Q_DECLARE_TR_FUNCTIONS(Tooltips)
 
 public:
-    /// Plain text; empty where there is nothing.
+    /// Describes what is under a point, as text without markup. Empty if there is nothing.
     static QString at(const Scene& scene, QPointF point);
+
+    /// The finding whose marker is under a point, or null.
     static const Finding* findingAt(const Scene& scene, QPointF point);
 
     static QString ofFrame(const Profile& profile, const Frame& frame);

@@ -24,7 +24,9 @@ Banner::Banner()
 
 void Banner::announce(const QString& text, QAction* action)
 {
-    m_text->setText(text.left(600));
+    // The banner grows with its text, so a long message is cut before it pushes the timeline aside.
+    constexpr qsizetype longestMessage = 600;
+    m_text->setText(text.left(longestMessage));
     m_action = action;
     m_button->setText(action ? action->text().remove('&') : QString());
     m_button->setVisible(action != nullptr);

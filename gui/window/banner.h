@@ -7,14 +7,14 @@ class QPushButton;
 
 namespace framelane {
 
-/// A message across the top of the window, which blocks nothing.
+/// Shows a message across the top of the window without blocking input. Used only on the window's thread.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
     Banner();
 
-    /// `action`, if there is one, is what to do next.
+    /// Replaces the message. If `action` is given, a button offers it as the next step.
     void announce(const QString& text, QAction* action = nullptr);
 
 protected:

@@ -17,9 +17,22 @@
 namespace framelane {
 namespace {
 
+// Keys in QSettings
 constexpr auto recentKey = "recentFiles";
 constexpr auto folderKey = "folder";
 
+QString extensionOf(ExportFormat format)
+{
+    switch (format) {
+    case ExportFormat::Csv: return "csv";
+    case ExportFormat::Perfetto: return "json";
+    case ExportFormat::ApitraceText: return "txt";
+    case ExportFormat::TimedTrace: break;
+    }
+    return "trace";
+}
+
+/// Asks for a set of frames, such as "1,5,9-12". Used only on the window's thread.
 class FramesDialog : public FormDialog {
 public:
     FramesDialog(QWidget* parent, const QString& title, const QString& action, const QString& label,
@@ -73,14 +86,18 @@ void FileCommands::remember(const Path& file)
     QStringList files = recentFiles();
     files.removeAll(fromPath(file));
     files.prepend(fromPath(file));
-    QSettings().setValue(recentKey, files.mid(0, 10));
+    // Few enough to take in at a glance, in the menu and on the welcome page.
+    constexpr qsizetype mostRecentFiles = 10;
+    QSettings().setValue(recentKey, files.mid(0, mostRecentFiles));
     Q_EMIT recentFilesChanged();
 }
 
-void FileCommands::unlessNotesAreLost(const std::function<void()>& action)
+void FileCommands::unlessBookmarksAreLost(const std::function<void()>& action)
 {
-    if (!m_workspace.document().hasUnsavedNotes())
-        return action();
+    if (!m_workspace.document().hasUnsavedBookmarks()) {
+        action();
+        return;
+    }
     const auto answer = QMessageBox::question(
         &m_window, tr("Unsaved Notes"), tr("Your bookmarks and notes are not saved. Save them with this run?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
@@ -101,7 +118,8 @@ QString FileCommands::askForInput(const QString& title, const QString& filter)
 
 Path FileCommands::askForOutput(const QString& title, const QString& ending, const QString& nameSuffix)
 {
-    // A run finds its trace beside itself, so that is where files go unless it cannot be written to.
+    // A saved run looks for its trace in the same folder, so the open file's folder is offered, unless it is read-only
+    // or holds the demo.
     const QFileInfo source(fromPath(m_workspace.file()));
     const bool besideSource = QFileInfo(source.path()).isWritable() && m_workspace.file() != demoPath();
     const QDir folder(besideSource ? source.path() : QSettings().value(folderKey, QDir::homePath()).toString());
@@ -116,7 +134,7 @@ Path FileCommands::askForOutput(const QString& title, const QString& ending, con
 
 void FileCommands::open(const QString& file)
 {
-    unlessNotesAreLost([this, file] { m_workspace.open(toPath(file)); });
+    unlessBookmarksAreLost([this, file] { m_workspace.open(toPath(file)); });
 }
 
 void FileCommands::askToOpen()
@@ -141,7 +159,7 @@ void FileCommands::askToProfile()
         return;
     m_workspace.setSettings(dialog.settings());
     if (hasTrace)
-        unlessNotesAreLost([this] { m_workspace.profile(); });
+        unlessBookmarksAreLost([this] { m_workspace.profile(); });
 }
 
 void FileCommands::askToCompareDrivers()
@@ -150,7 +168,7 @@ void FileCommands::askToCompareDrivers()
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_drivers = dialog.drivers();
-    unlessNotesAreLost([this] { m_workspace.compareDrivers(m_drivers); });
+    unlessBookmarksAreLost([this] { m_workspace.compareDrivers(m_drivers); });
 }
 
 void FileCommands::askForTrace()
@@ -179,8 +197,10 @@ void FileCommands::exportScreenshot()
     ScreenshotDialog dialog(&m_window, m_timeline.scene());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (dialog.format().isEmpty())
-        return copyScreenshot(dialog.options());
+    if (dialog.format().isEmpty()) {
+        copyScreenshot(dialog.options());
+        return;
+    }
     if (const Path path = askForOutput(tr("Export Screenshot"), dialog.format()); !path.empty())
         m_workspace.write(path, [path, scene = m_timeline.scene(), options = dialog.options()](const auto&) {
             saveScreenshot(scene, options, path);
@@ -199,9 +219,8 @@ void FileCommands::copyScreenshot(const ScreenshotOptions& options)
 
 void FileCommands::exportAs(ExportFormat format)
 {
-    const QString endings[] = {"csv", "json", "txt", "trace"};
-    const Path path = askForOutput(tr("Export"), endings[static_cast<int>(format)],
-                                   format == ExportFormat::TimedTrace ? "-timed" : "");
+    const Path path =
+        askForOutput(tr("Export"), extensionOf(format), format == ExportFormat::TimedTrace ? "-timed" : "");
     if (!path.empty())
         m_workspace.exportAs(format, path);
 }

@@ -6,7 +6,8 @@
 
 namespace framelane {
 
-/// The commands that ask the user about files, and the list of recent ones.
+/// The menu commands that ask the user for a file or for settings and then call the Workspace. It also keeps the list
+/// of recent files. Used only on the window's thread.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -16,24 +17,29 @@ public:
     static Path demoPath();
     static QStringList recentFiles();
 
-    /// Runs `action` at once, or when the user has saved or given up the notes that it would lose.
-    void unlessNotesAreLost(const std::function<void()>& action);
+    /// Runs an `action` that would lose the bookmarks. If some are unsaved, it first asks the user, and runs the action
+    /// only after they have been saved or discarded.
+    void unlessBookmarksAreLost(const std::function<void()>& action);
 
     void open(const QString& file);
     void askToOpen();
     void askToRecord();
 
-    /// With no trace open, the settings are kept for the next.
+    /// Asks for settings and profiles the trace. If no trace is open, the settings are kept for the next one.
     void askToProfile();
+
     void askToCompareDrivers();
     void askForTrace();
 
-    /// False if the user backed out.
+    /// Starts saving the run. Returns false if the user cancelled the file dialog.
     bool save(bool asksForName);
+
     void exportScreenshot();
     void copyScreenshot(const ScreenshotOptions& options);
     void exportAs(ExportFormat format);
     void exportFrames();
+
+    /// Asks for a run to compare with. Empty if the user cancelled.
     QString askForRun();
 
 Q_SIGNALS:
@@ -42,16 +48,19 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    // These two return an empty name if the user cancelled.
     QString askForInput(const QString& title, const QString& filter);
     Path askForOutput(const QString& title, const QString& ending, const QString& nameSuffix = {});
+
+    /// Puts a file at the top of the recent files.
     void remember(const Path& file);
 
     QWidget& m_window;
     Workspace& m_workspace;
     TimelineView& m_view;
     TimelineWidget& m_timeline;
-    std::function<void()> m_afterSaving;
-    DriverPair m_drivers; ///< As last entered
+    std::function<void()> m_afterSaving; ///< The action that unlessBookmarksAreLost() has put off until the save ends
+    DriverPair m_drivers;                ///< What the user last entered in the Compare Drivers dialog
     BackgroundJob m_copying;
 };
 

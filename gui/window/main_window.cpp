@@ -23,7 +23,7 @@
 namespace framelane {
 namespace {
 
-/// QUrl::toLocalFile() loses the bytes that are not UTF-8.
+/// The file that a URL names. QUrl::toLocalFile() would lose those bytes of the name that are not UTF-8.
 QString fileOf(const QUrl& url)
 {
     return fromPath(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
@@ -35,7 +35,11 @@ bool Destination::goThere(Document& document, TimelineView& view) const
 {
     const Profile& profile = *document.profile();
     const std::optional<Row> row = call ? profile.calls.rowOf(*call) : std::nullopt;
-    const Frame* wanted = row ? &profile.frameAt(*row) : frame && !call ? profile.frameNumbered(*frame) : nullptr;
+    const Frame* wanted = nullptr;
+    if (row)
+        wanted = &profile.frameAt(*row);
+    else if (frame && !call)
+        wanted = profile.frameNumbered(*frame);
     if (!wanted)
         return false;
     document.select(row);
@@ -68,17 +72,20 @@ MainWindow::MainWindow()
     connectParts();
 
     const QSettings settings;
+    // The first start takes most of a 1920x1080 screen, since the timeline and two docks need the room.
+    constexpr QSize firstSize(1600, 950);
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
+        resize(firstSize.boundedTo(screen()->availableSize()));
     restoreState(settings.value("layout").toByteArray());
     m_splitter->restoreState(settings.value("splitter").toByteArray());
-    m_chart->setBudget(std::clamp(settings.value("framesPerSecond", 60).toDouble(), 1.0, 1000.0));
+    m_chart->setBudget(std::clamp(settings.value("framesPerSecond", FrameChart::defaultFramesPerSecond).toDouble(),
+                                  FrameChart::leastFramesPerSecond, FrameChart::mostFramesPerSecond));
     showState();
 }
 
 MainWindow::~MainWindow()
 {
-    // The panels refer to members, so they must go before those do.
+    // The panels refer to members of this class, so they are deleted now. QWidget would delete them after the members.
     qDeleteAll(m_docks);
     delete takeCentralWidget();
     delete m_status;
@@ -86,6 +93,7 @@ MainWindow::~MainWindow()
 
 ThemeChoice MainWindow::savedTheme()
 {
+    // The setting holds the number that ThemeChoice states for each choice.
     return static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
 }
 
@@ -173,14 +181,26 @@ void MainWindow::open(const QString& file, const Destination& destination)
 
 void MainWindow::arrive()
 {
-    // A whole run is a blur, so unless the user has begun to look around, a typical frame is shown.
     if (m_workspace.file() != m_destinationIsIn)
         m_destination.reset();
     const auto destination = std::exchange(m_destination, std::nullopt);
+    // Little can be read from a whole run, so a typical frame is shown unless the user has already moved the view.
     if (destination && !destination->goThere(m_document, m_view))
         m_banner->announce(tr("The profile has no such frame or call."));
     else if (!destination && m_view.showsGrowingProfile())
         m_view.showTypicalFrame();
+}
+
+bool MainWindow::isMet(Needs needs)
+{
+    switch (needs) {
+    case Needs::File: return !m_workspace.file().empty();
+    case Needs::Profile: return m_document.profile() != nullptr;
+    case Needs::Trace: return m_loop.canLoop();
+    case Needs::IdleEngine: return m_loop.canLoop() && !m_workspace.isReplaying();
+    case Needs::Nothing: break;
+    }
+    return true;
 }
 
 void MainWindow::showState()
@@ -196,24 +216,22 @@ void MainWindow::showState()
             m_toolBar->hide();
         }
     }
-    const bool met[] = {true, hasFile, m_document.profile() != nullptr, m_loop.canLoop(),
-                        m_loop.canLoop() && !m_workspace.isReplaying()};
     for (const auto& [action, needs] : m_needs)
-        action->setEnabled(met[static_cast<int>(needs)]);
+        action->setEnabled(isMet(needs));
     m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().isNull() && !m_workspace.isImported());
     m_actions.record->setEnabled(!m_workspace.isRecording());
     m_actions.rebuild->setVisible(m_workspace.isImported());
     m_actions.loop->setChecked(m_loop.isRunning());
     const Path shown = m_workspace.savedRun().empty() ? m_workspace.file() : m_workspace.savedRun();
     setWindowTitle(hasFile ? fromPath(shown.filename()).replace("[*]", "[*][*]") + "[*] – Framelane" : "Framelane[*]");
-    setWindowModified(m_document.hasUnsavedNotes());
+    setWindowModified(m_document.hasUnsavedBookmarks());
 }
 
 void MainWindow::showTroubles()
 {
     const Profile& profile = *m_document.profile();
     const auto aboutTrace = std::ranges::find(profile.notes, ReplayNote::Kind::Trace, &ReplayNote::kind);
-    // What stands in for something that the trace asked for changes every number.
+    // A note that the replay used a substitute for something the trace asked for matters, as that affects every timing.
     const auto aboutDriver = std::ranges::find_if(profile.notes, [](const ReplayNote& note) {
         return note.kind == ReplayNote::Kind::Substitute ||
                (note.kind == ReplayNote::Kind::Replay && note.function.empty());
@@ -255,17 +273,19 @@ void MainWindow::showTab(QWidget* panel)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_workspace.isWriting()) {
-        // The window closes once the file is whole.
+        // Try to close again when the write has ended, so that the file is complete.
         connect(&m_workspace, &Workspace::busyChanged, this, &QWidget::close,
                 Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
-        return event->ignore();
+        event->ignore();
+        return;
     }
-    if (m_document.hasUnsavedNotes()) {
-        m_files.unlessNotesAreLost([this] {
+    if (m_document.hasUnsavedBookmarks()) {
+        m_files.unlessBookmarksAreLost([this] {
             m_document.markSaved(m_document.bookmarks());
             QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         });
-        return event->ignore();
+        event->ignore();
+        return;
     }
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
@@ -282,7 +302,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // A question asked inside the drop would hold up the program that it came from.
+    // Opening may show a dialog, which inside the drop event would block the application that the file was dragged
+    // from.
     QMetaObject::invokeMethod(
         this, [this, file = fileOf(event->mimeData()->urls().value(0))] { open(file); }, Qt::QueuedConnection);
     event->acceptProposedAction();

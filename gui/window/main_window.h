@@ -20,15 +20,17 @@ class StatusLine;
 class TableTabs;
 class WelcomePage;
 
-/// Where to look once a profile has arrived.
+/// The frame or call to show once a profile is complete, as given by --frame or --call. If both are set, the call wins.
 struct Destination {
     std::optional<FrameNumber> frame;
     std::optional<CallNumber> call;
 
-    /// False if the profile does not have it.
+    /// Shows the frame, and selects the call if there is one. Returns false if the profile has no such frame or call.
     bool goThere(Document& document, TimelineView& view) const;
 };
 
+/// Owns the Workspace and all panels, connects them, and builds the menus. Used only on the window's thread, which is
+/// the process's main thread.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -52,22 +54,40 @@ protected:
 
 private:
     /// What an action needs in order to be enabled.
-    enum class Needs { Nothing, File, Profile, Trace, IdleEngine };
+    enum class Needs {
+        Nothing,
+        File,       ///< Any open file
+        Profile,    ///< At least a partial profile
+        Trace,      ///< A profile and its trace
+        IdleEngine, ///< A profile and its trace, with no replay running
+    };
 
-    // main_window.cpp
+    // In main_window.cpp
     void createPanels();
     void connectParts();
+    bool isMet(Needs needs);
+
+    /// Brings the visible page, the actions and the title up to date.
     void showState();
+
+    /// Shows the most serious problem of a finished profile in the banner, if it has any.
     void showTroubles();
+
     void showNote(const ReplayNote& note);
+
+    /// Chooses the first view of a finished profile: the destination, or else a typical frame.
     void arrive();
+
     void showTab(QWidget* panel);
 
-    // menus.cpp
+    // In menus.cpp
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs,
                         const std::function<void()>& action);
+
+    /// Adds a checkable action, whose state is read from `isOn` each time the menu opens.
     void addSwitch(QMenu* menu, const QString& text, const std::function<bool()>& isOn,
                    const std::function<void(bool)>& set);
+
     void createFileMenu();
     void createExportMenu(QMenu* menu);
     void createViewMenu();
@@ -94,18 +114,19 @@ private:
     WelcomePage* m_welcome = nullptr;
     QSplitter* m_splitter = nullptr;
     QStackedWidget* m_pages = nullptr;
-    QList<QDockWidget*> m_docks;
+    QList<QDockWidget*> m_docks; ///< The first one holds the tables
     QToolBar* m_toolBar = nullptr;
     QLineEdit* m_search = nullptr;
     QLabel* m_matchCount = nullptr;
-    QByteArray m_layout; ///< Of the docks, while the welcome page hides them
+    QByteArray m_layout; ///< The saved layout of the docks, while the welcome page hides them
 
+    /// The actions that are needed again after the menus are built.
     struct {
         QAction *open, *demo, *record, *profile, *loop, *screenshot, *locate, *messages, *back, *forward, *rebuild;
     } m_actions = {};
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::optional<Destination> m_destination;
-    Path m_destinationIsIn;
+    Path m_destinationIsIn; ///< The file that `m_destination` applies to
 };
 
 } // namespace framelane

@@ -22,13 +22,16 @@
 namespace framelane {
 namespace {
 
-void addChoices(QMenu* menu, const QStringList& names, int chosen, const std::function<void(int)>& choose)
+/// Adds mutually exclusive actions to a menu, one for each of some values of an enum.
+template <typename Enum>
+void addChoices(QMenu* menu, std::initializer_list<std::pair<QString, Enum>> choices, Enum chosen,
+                const std::function<void(Enum)>& choose)
 {
     auto* group = new QActionGroup(menu);
-    for (int index = 0; index < names.size(); ++index) {
-        QAction* action = group->addAction(menu->addAction(names[index], menu, [=] { choose(index); }));
+    for (const auto& [name, value] : choices) {
+        QAction* action = group->addAction(menu->addAction(name, menu, [choose, choice = value] { choose(choice); }));
         action->setCheckable(true);
-        action->setChecked(index == chosen);
+        action->setChecked(value == chosen);
     }
 }
 
@@ -84,13 +87,13 @@ void MainWindow::createFileMenu()
         addCommand(menu, tr("Compare &Drivers…"), {}, Needs::IdleEngine, [this] { m_files.askToCompareDrivers(); });
     connect(m_compare, &ComparePanel::driversWanted, drivers, &QAction::trigger);
     connect(drivers, &QAction::enabledChanged, m_compare, &ComparePanel::allowDrivers);
-    connect(&m_workspace, &Workspace::measuredInTurns, this, [this](const ProfilePtr& before) {
-        m_compare->compareWithTurns(before);
+    connect(&m_workspace, &Workspace::driversCompared, this, [this](const ProfilePtr& before) {
+        m_compare->compareWithAlternated(before);
         showTab(m_compare);
     });
     menu->addSeparator();
     addCommand(menu, tr("Close"), QKeySequence::Close, Needs::File,
-               [this] { m_files.unlessNotesAreLost([this] { m_workspace.close(); }); });
+               [this] { m_files.unlessBookmarksAreLost([this] { m_workspace.close(); }); });
     addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
 }
 
@@ -120,9 +123,11 @@ void MainWindow::createViewMenu()
             menu, text, [=, this] { return m_view.lanes().*member; },
             [=, this](bool on) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.*member = on; }); });
     };
-    addChoices(menu->addMenu(tr("&Colour By")), {tr("Program"), tr("Kind of Call"), tr("Cost")}, 0, [this](int index) {
-        m_view.changeLanes([&](LaneSettings& lanes) { lanes.colourBy = static_cast<ColourBy>(index); });
-    });
+    addChoices<ColourBy>(
+        menu->addMenu(tr("&Colour By")),
+        {{tr("Program"), ColourBy::Program}, {tr("Kind of Call"), ColourBy::Kind}, {tr("Cost"), ColourBy::Cost}},
+        ColourBy::Program,
+        [this](ColourBy colourBy) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.colourBy = colourBy; }); });
     addLaneSwitch(tr("Lanes by &Program"), &LaneSettings::programLanes);
     addLaneSwitch(tr("&Raw GPU Times"), &LaneSettings::rawTimes);
     QMenu* contexts = menu->addMenu(tr("Conte&xts"));
@@ -139,14 +144,18 @@ void MainWindow::createViewMenu()
         addCommand(menu, tr("&Align GPU Work Under Its Calls"), Qt::Key_G, Needs::Profile, [this] { m_view.align(); }));
     addCommand(menu, tr("Frame &Budget…"), {}, Needs::Nothing, [this] {
         m_chart->setBudget(QInputDialog::getDouble(this, tr("Frame Budget"), tr("Frames per second"),
-                                                   m_chart->framesPerSecond(), 1, 1000));
+                                                   m_chart->framesPerSecond(), FrameChart::leastFramesPerSecond,
+                                                   FrameChart::mostFramesPerSecond));
     });
     menu->addSeparator();
-    addChoices(menu->addMenu(tr("&Theme")), {tr("Follow the System"), tr("Light"), tr("Dark")},
-               static_cast<int>(savedTheme()), [](int index) {
-                   QSettings().setValue("theme", index);
-                   applyTheme(static_cast<ThemeChoice>(index));
-               });
+    addChoices<ThemeChoice>(menu->addMenu(tr("&Theme")),
+                            {{tr("Follow the System"), ThemeChoice::System},
+                             {tr("Light"), ThemeChoice::Light},
+                             {tr("Dark"), ThemeChoice::Dark}},
+                            savedTheme(), [](ThemeChoice theme) {
+                                QSettings().setValue("theme", static_cast<int>(theme));
+                                applyTheme(theme);
+                            });
     for (QDockWidget* dock : m_docks) {
         menu->addAction(dock->toggleViewAction());
         m_needs.emplace_back(dock->toggleViewAction(), Needs::File);
@@ -189,9 +198,12 @@ void MainWindow::createGoMenu()
     m_timeline->addAction(
         addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tabs->bookmarks().add(); }));
     addCommand(menu, tr("&Clear the Range, Search or Selection"), Qt::Key_Escape, Needs::Profile, [this] {
-        m_document.range()            ? m_document.clearRange()
-        : !m_search->text().isEmpty() ? m_search->clear()
-                                      : m_document.select({});
+        if (m_document.range())
+            m_document.clearRange();
+        else if (!m_search->text().isEmpty())
+            m_search->clear();
+        else
+            m_document.select({});
         m_timeline->setFocus();
     });
 }
@@ -244,14 +256,17 @@ void MainWindow::createToolBar()
             [this] { stepThroughMatches(!(QGuiApplication::keyboardModifiers() & Qt::ShiftModifier)); });
     const auto showMatchCount = [this] {
         const auto& matches = m_document.matches();
-        if (!matches)
-            return m_matchCount->clear();
+        if (!matches) {
+            m_matchCount->clear();
+            return;
+        }
         const QString count =
             Text::count(std::ssize(matches->rows)) + (matches->rows.size() >= SearchResult::mostRows ? "+" : "");
         const auto found = std::ranges::lower_bound(matches->rows, m_document.selection().value_or(0));
-        const bool isOnOne = found != matches->rows.end() && *found == m_document.selection();
-        m_matchCount->setText(isOnOne ? tr("Match %1 of %2").arg(Text::count(found - matches->rows.begin() + 1), count)
-                                      : tr("Matches: %1").arg(count));
+        const bool isOnMatch = found != matches->rows.end() && *found == m_document.selection();
+        m_matchCount->setText(isOnMatch
+                                  ? tr("Match %1 of %2").arg(Text::count(found - matches->rows.begin() + 1), count)
+                                  : tr("Matches: %1").arg(count));
     };
     connect(&m_document, &Document::matchesChanged, this, showMatchCount);
     connect(&m_document, &Document::selectionChanged, this, showMatchCount);

@@ -8,6 +8,12 @@
 #include <QPushButton>
 
 namespace framelane {
+namespace {
+
+/// QProgressBar takes integers. This many steps are finer than the bar's pixels.
+constexpr int progressSteps = 1000;
+
+} // namespace
 
 StatusLine::StatusLine(Workspace& workspace)
     : m_workspace(workspace),
@@ -18,21 +24,28 @@ StatusLine::StatusLine(Workspace& workspace)
 {
     m_progress->setFixedSize(140, fontMetrics().height());
     m_progress->setTextVisible(false);
-    m_progress->setRange(0, 1000);
+    m_progress->setRange(0, progressSteps);
     setMinimumHeight(m_cancel->sizeHint().height() + 5);
     for (QWidget* part : std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel, m_conditions})
         addPermanentWidget(part);
     connect(&workspace, &Workspace::announced, this, &StatusLine::announce);
     connect(&workspace, &Workspace::busyChanged, this, &StatusLine::showActivity);
     connect(&workspace, &Workspace::progressed, this, [this](const QString& activity, double fraction) {
-        // A bar that animates by itself would take time from the replay that is being measured.
         m_activity->setText(activity);
-        m_progress->setValue(qRound(1000 * std::max(fraction, 0.0)));
+        m_progress->setValue(qRound(progressSteps * std::max(fraction, 0.0)));
+        // Unknown progress hides the bar. Qt's animated busy bar would take time from the replay being measured.
         m_progress->setVisible(fraction >= 0);
     });
     connect(&workspace.document(), &Document::profileChanged, this, &StatusLine::showConditions);
     connect(&workspace.document(), &Document::analysisChanged, this, &StatusLine::showConditions);
     showActivity();
+}
+
+void StatusLine::announce(const QString& message)
+{
+    // Long enough to read a path, without leaving stale news on screen.
+    constexpr int millisecondsShown = 8000;
+    showMessage(message, millisecondsShown);
 }
 
 void StatusLine::showActivity()
@@ -47,11 +60,15 @@ void StatusLine::showActivity()
 void StatusLine::showConditions()
 {
     const Document& document = m_workspace.document();
-    if (!document.profile())
-        return m_conditions->clear();
+    if (!document.profile()) {
+        m_conditions->clear();
+        return;
+    }
     const Profile& profile = *document.profile();
     const DrawAccount& account = document.analysis()->account;
-    QString text = Text::conditions(profile).left(160);
+    // The renderer's name comes from a driver or a file, and a very long one would force the window wider.
+    constexpr qsizetype longestConditions = 160;
+    QString text = Text::conditions(profile).left(longestConditions);
     QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason),
                            tr("CPU times are the driver's during replay, not the recorded program's.")};
     if (account.estimated > 0)
@@ -69,7 +86,7 @@ void StatusLine::showConditions()
     if (account.discarded > 0)
         text += " · " + tr("discarded: %1").arg(Text::count(static_cast<std::int64_t>(account.discarded)));
     m_conditions->setText(text);
-    m_conditions->setToolTip(Text::asPlainTip(details.join('\n').trimmed()));
+    m_conditions->setToolTip(Text::asLiteralTip(details.join('\n').trimmed()));
 }
 
 } // namespace framelane

@@ -10,14 +10,16 @@ class QPushButton;
 
 namespace framelane {
 
-/// The progress of what is slow, with its Cancel button, and the conditions under which the profile was measured.
+/// The status bar. It shows the progress of background work with a Cancel button, and the conditions under which the
+/// profile was measured. Used only on the window's thread.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
     explicit StatusLine(Workspace& workspace);
 
-    void announce(const QString& message) { showMessage(message, 8000); }
+    /// Shows a message for a few seconds.
+    void announce(const QString& message);
 
 private:
     void showActivity();

@@ -27,9 +27,11 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     m_messages->wrapRows();
     insertTab(indexOf(m_messages), new HistogramPanel(m_document), tr("Histogram"));
     insertTab(indexOf(m_messages), m_bookmarks, m_bookmarks->view().accessibleName());
-    // While a profile grows, tables are built now and then: they would take time from the replay being measured.
+    // While a profile grows, the tables are rebuilt only this often, since that takes time from the replay being
+    // measured.
+    constexpr int millisecondsBetweenRebuilds = 1500;
     m_throttle.setSingleShot(true);
-    m_throttle.setInterval(1500);
+    m_throttle.setInterval(millisecondsBetweenRebuilds);
     connect(&m_throttle, &QTimer::timeout, this, &TableTabs::refresh);
     connect(&m_document, &Document::profileChanged, this, [this] {
         if (m_document.isFinal() || !m_document.profile())

@@ -10,7 +10,8 @@ namespace framelane {
 class BookmarksPanel;
 class TablePanel;
 
-/// The tables of the profile, each limited to the measured range, and the other panels below the timeline.
+/// The tabs below the timeline: the tables of the profile, which follow the measured range, and some other panels. Used
+/// only on the window's thread.
 class TableTabs : public QTabWidget {
     Q_OBJECT
 
@@ -28,7 +29,11 @@ private:
     void refresh();
     void refreshFindings();
     void refreshMessages();
+
+    /// The text that tells the user that a table is limited to the measured range. Empty if there is no range.
     QString scope() const;
+
+    /// Shows a count in the title of a panel's tab.
     void showCount(TablePanel* panel, std::size_t count);
 
     Workspace& m_workspace;

@@ -7,7 +7,7 @@ class QListWidget;
 
 namespace framelane {
 
-/// What the window shows while nothing is open.
+/// The page that the window shows while no file is open. Used only on the window's thread.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
