@@ -10,11 +10,12 @@
 using namespace framelane;
 using namespace framelane::testing;
 
+/// Tests the data structures of a profile, and the statistics and searches over it. Runs on the main thread.
 class TestAnalysis : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void summariesEqualBruteForce()
+    void pyramidSummariesEqualBruteForce()
     {
         std::mt19937 random(3);
         std::vector<Nanoseconds> durations;
@@ -38,7 +39,7 @@ private Q_SLOTS:
         }
     }
 
-    void snapshotsDoNotChange()
+    void aCopyOfAColumnIgnoresLaterChanges()
     {
         Column<int> column;
         for (int value = 0; value < 40'000; ++value)
@@ -50,10 +51,11 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(column[5], column.back()), std::tuple(-1, -2));
     }
 
-    void keepsCallsOfAnyLengthAndDistance()
+    void theCallTableKeepsAnyDurationAndGap()
     {
         std::mt19937_64 random(4);
         const auto anyTime = [&] { return static_cast<Nanoseconds>(random() % (1ULL << (random() % 36))); };
+        // The first duration equals the value with which the table marks an entry whose times do not fit into it.
         std::vector<CpuTime> times = {{0, 0xffff}};
         while (times.size() < 20'000)
             times.push_back({times.back().start + times.back().duration + anyTime(), anyTime()});
@@ -73,9 +75,11 @@ private Q_SLOTS:
 
     void placedDrawsNeverPrecedeTheirCallsOrOverlap()
     {
+        constexpr TimingMethod methods[] = {TimingMethod::Queries, TimingMethod::Tiled, TimingMethod::Isolated};
+        constexpr Anchor anchors[] = {Anchor::FirstTile, Anchor::LastTile, Anchor::None};
         std::mt19937 random(5);
         for (int round = 0; round < 600; ++round) {
-            const Timing timing{static_cast<TimingMethod>(1 + round % 3), static_cast<Anchor>(round / 3 % 3)};
+            const Timing timing{methods[round % 3], anchors[round / 3 % 3]};
             std::vector<Draw> draws(1 + random() % 12);
             std::vector<Nanoseconds> issued;
             const auto orUnknown = [&](unsigned most) {
@@ -96,7 +100,7 @@ private Q_SLOTS:
         }
     }
 
-    void whatDoesNotFitFallsOnTheLeastCertainDraws()
+    void estimatesThatExceedTheirFrameShrinkLeastCertainFirst()
     {
         const Profile profile = syntheticProfile(10, 10);
         const std::array<IsolatedSample, 3> samples = {{{.deferred = 9000, .slack = 10},
@@ -119,18 +123,23 @@ private Q_SLOTS:
         for (const int bits : {30, 32, 36, 63})
             QCOMPARE(counterDifference(40, (std::uint64_t{1} << bits) - 60, 0, 1000), 100);
         QCOMPARE(counterDifference(500, 600, -200, 200), -100);
-        QVERIFY(!counterDifference(1'000'000, 0, 0, 1000));
     }
 
-    void givesTheMediansInterval()
+    void refusesACounterDifferenceOutsideThePossibleRange() { QVERIFY(!counterDifference(1'000'000, 0, 0, 1000)); }
+
+    void givesTheConfidenceIntervalOfAMedian()
     {
         std::vector<Nanoseconds> values(20);
         std::iota(values.begin(), values.end(), 1);
-        // Tables of the sign test give the 6th and the 15th of 20.
+        // For 20 values, published tables of the sign test give the 6th and the 15th as the 95% interval.
         QCOMPARE(std::tuple(distributionOf(values).low, distributionOf(values).high), std::tuple(6, 15));
         values.resize(6);
         QCOMPARE(std::tuple(distributionOf(values).low, distributionOf(values).high), std::tuple(1, 6));
-        values.resize(5);
+    }
+
+    void fiveValuesAreTooFewForAConfidenceInterval()
+    {
+        std::vector<Nanoseconds> values = {1, 2, 3, 4, 5};
         QCOMPARE(distributionOf(values).margin(), unknown);
     }
 
@@ -143,7 +152,7 @@ private Q_SLOTS:
         QCOMPARE(formatEstimate(unknown, unknown), "unknown");
     }
 
-    void searchesByEachKey()
+    void searchesByFunctionCallNumberLabelSourceOrProgram()
     {
         const Profile profile = syntheticProfile(1000, 200);
         QCOMPARE(search(profile, "SWAPbuffers").rows, (std::vector<Row>{199, 399, 599, 799, 999}));

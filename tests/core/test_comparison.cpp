@@ -11,7 +11,7 @@ namespace {
 
 using Calls = std::vector<PlantedCall>;
 
-/// Four cheap draws, and one of another program.
+/// A profile whose frames have four draws of 1 ms, and then a draw of `cost` with another shader program.
 Profile withLastDraw(Nanoseconds cost, unsigned seed)
 {
     return plantedProfile({[=](FrameNumber, Calls& calls) {
@@ -20,7 +20,7 @@ Profile withLastDraw(Nanoseconds cost, unsigned seed)
                            seed});
 }
 
-/// Five replays, each of which is slower or faster as a whole by chance.
+/// A run of five repeats. Each repeat's times are scaled by a random factor, whose standard deviation is `runNoise`.
 Profile repeated(double slowness, double runNoise, std::mt19937& random)
 {
     std::optional<Profile> first;
@@ -36,6 +36,7 @@ Profile repeated(double slowness, double runNoise, std::mt19937& random)
     return *first;
 }
 
+/// How many of 100 comparisons report a regression of 3%, if the later run's times are `slowness` times the earlier's.
 int alarmsInHundred(double slowness, double runNoise)
 {
     std::mt19937 random(7);
@@ -49,6 +50,7 @@ int alarmsInHundred(double slowness, double runNoise)
 
 } // namespace
 
+/// Tests the comparison of two runs, on profiles with invented times. Runs on the main thread.
 class TestComparison : public QObject {
     Q_OBJECT
 
@@ -62,14 +64,16 @@ private Q_SLOTS:
             QVERIFY(comparison.sameProgram && comparison.regressedBy(50) && !comparison.regressedBy(70));
             QCOMPARE(comparison.programs.at(0).name + ", " + comparison.draws.at(0).name,
                      "program 8, draw 1 of program 8");
+            // The tolerance is the 5% of noise that planted times have.
             VERIFY_NEAR(comparison.programs[0].percent(), 300, 15);
             QVERIFY(!comparison.programs.at(1).isSignificant());
         }
     }
 
-    void singleRunsThatDifferAsUnchangedOnesDoRaiseNoAlarm()
+    void singleRunsWithinTheAssumedNoiseRaiseNoAlarm()
     {
         const Comparison comparison = compareRuns(plantedProfile({}), plantedProfile({.seed = 2, .slowness = 1.2}));
+        // Planted times have 5% of noise, most of which cancels over the frames.
         VERIFY_NEAR(comparison.frameTime.percent(), 20, 2);
         QVERIFY(!comparison.knowsRunNoise && !comparison.regressedBy(3));
     }
@@ -93,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(compareRuns(before, after).regressedBy(3));
     }
 
-    void coresThatMovedApartExcuseOnlyWhatTheFramesPixelsCanCost()
+    void higherCoreLatencyExcusesASlowdownOnlyForLargeTargets()
     {
         const auto regressesWithTargetOf = [](std::int64_t pixels) {
             Profile before = plantedProfile({});
@@ -111,17 +115,18 @@ private Q_SLOTS:
 
     void noisyRepeatedRunsRaiseAtMostOneFalseAlarmInTwenty() { QVERIFY(alarmsInHundred(1, 0.08) <= 5); }
 
-    void quietRepeatedRunsCatchFivePerCent() { QVERIFY(alarmsInHundred(1.05, 0.01) >= 95); }
+    void quietRepeatedRunsCatchASlowdownOfFivePerCent() { QVERIFY(alarmsInHundred(1.05, 0.01) >= 95); }
 
-    void theHeadlineIsNotALoadingScreensFrame()
+    void leavesLoadingFramesOutOfTheComparison()
     {
-        const auto loadingThenPlay = [](FrameNumber frame, Calls& calls) {
+        const auto loadingThenGameplay = [](FrameNumber frame, Calls& calls) {
             calls.resize(frame < 28 ? 1 : 10);
             calls.resize(calls.size() + (frame < 28), {PlantedCall::Upload});
         };
         const Comparison comparison =
-            compareRuns(plantedProfile({loadingThenPlay, 1}), plantedProfile({loadingThenPlay, 2}));
+            compareRuns(plantedProfile({loadingThenGameplay, 1}), plantedProfile({loadingThenGameplay, 2}));
         QCOMPARE(std::pair(comparison.framesCompared, comparison.loadingFrames), std::pair(12UL, 28UL));
+        // The tolerance is the 5% of noise that planted times have.
         VERIFY_NEAR(comparison.frameTime.before, 10.2 * ms, ms / 2);
     }
 
@@ -131,7 +136,12 @@ private Q_SLOTS:
             plantedProfile({[](FrameNumber frame, Calls& calls) { calls.resize(frame < 30 ? 4 : 8); }});
         QVERIFY(!compareRuns(plantedProfile({}), after).regressedBy(3));
         QVERIFY(compareRuns(plantedProfile({}), after, {NumberSet::of(30, 39)}).regressedBy(80));
-        VERIFY_CONTAINS(errorOf([&] { compareRuns(after, after, {NumberSet::of(90, 99)}); }),
+    }
+
+    void refusesToCompareFramesThatARunLacks()
+    {
+        const Profile profile = plantedProfile({});
+        VERIFY_CONTAINS(errorOf([&] { compareRuns(profile, profile, {NumberSet::of(90, 99)}); }),
                         "none of the frames 90-99");
     }
 

@@ -33,6 +33,7 @@ std::string savedBytes(const Profile& profile)
     return contentsOf(path);
 }
 
+/// Whether each line of `csv` starts with the same line of `released`, the CSV that an earlier release exported.
 /// Later releases add columns at the end of each line.
 bool hasTheColumnsOf(std::string_view csv, std::string_view released)
 {
@@ -50,18 +51,27 @@ const std::string apitraceText =
     "frame_end\n"
     "call 7 30000 2000 20000 90 0 0 0 0 10 6 glDrawElements\n";
 
+/// The sample text is imported as a tiler's, so that the starts of its draws are rebuilt.
+Profile importedAsTiled(const std::string& text)
+{
+    return importApitraceText(fileOf(text), {TimingMethod::Tiled});
+}
+
 } // namespace
 
+/// Tests saved runs, timed traces, imports and exports, and the writing of files. Runs on the main thread.
 class TestFiles : public QObject {
     Q_OBJECT
 
     Profile m_demo;
+    Path m_timedDemo; ///< m_demo, exported as a timed trace
 
 private Q_SLOTS:
     void initTestCase()
     {
         m_demo = profileOf(demoTrace(), {NumberSet::parse("0-2,5")});
         m_demo.bookmarks = {{{10, 20}, "slow — why?"}};
+        m_timedDemo = fileOf(exported(m_demo, ExportFormat::TimedTrace));
     }
 
     void aSavedRunComesBackWhole()
@@ -83,7 +93,7 @@ private Q_SLOTS:
                  std::pair(repeated.repeats[1].time, repeated.repeats[1].programs));
     }
 
-    void aLongRunComesBackWholeFromItsPieces()
+    void aRunThatIsSavedInManyPartsComesBackWhole()
     {
         const Profile run = syntheticProfile(800'000, 10, 3);
         const Profile loaded = loadRun(fileOf(savedBytes(run)));
@@ -125,13 +135,13 @@ private Q_SLOTS:
 
     void aDamagedRunIsRefusedOrOpensUnchanged()
     {
-        // A Zstandard frame has bits that mean nothing, such as the unused one in its header. The checksum covers only
-        // the contents, so such a flip goes unnoticed, and does no harm.
+        // This flips one bit at a time. The first is the unused bit in the header of a Zstandard frame. The checksum
+        // covers only the frame's contents, so that flip goes unnoticed and does no harm. All others must be noticed.
         const std::string bytes = contentsOf(Path(FRAMELANE_TEST_DATA "/version-2.framelane"));
         const std::string whole = savedBytes(loadRun(fileOf(bytes)));
-        constexpr std::size_t unusedHeaderBit = 24;
+        constexpr std::size_t byteOfUnusedBit = 24;
         int unharmed = 0;
-        for (std::size_t at = unusedHeaderBit; at < bytes.size(); at += bytes.size() / 37) {
+        for (std::size_t at = byteOfUnusedBit; at < bytes.size(); at += bytes.size() / 37) {
             std::string damaged = bytes;
             damaged[at] ^= 0x10;
             std::string opened;
@@ -156,7 +166,7 @@ private Q_SLOTS:
     void refusesARunOfANewerVersion()
     {
         std::string newer = savedBytes(m_demo);
-        newer[12] = 9;
+        newer[12] = 9; // The version follows the 12 bytes of the file's signature.
         VERIFY_CONTAINS(errorOf([&] { loadRun(fileOf(newer)); }), "version 9, from a newer Framelane");
     }
 
@@ -177,7 +187,7 @@ private Q_SLOTS:
         QCOMPARE(findTrace(moved, run).path(), run.parent_path() / "demo.trace");
     }
 
-    void aFileAppearsWholeOrNotAtAll()
+    void anAbandonedWriteLeavesTheOldFile()
     {
         const Path path = fileOf("old");
         {
@@ -185,7 +195,13 @@ private Q_SLOTS:
             abandoned.write(std::string(3 << 20, 'x'));
         }
         QCOMPARE(contentsOf(path), "old");
-        // A limit on the size of files fails a write as a full disk does.
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
+    }
+
+    void aFullDiskIsReportedAndLeavesTheOldFile()
+    {
+        const Path path = fileOf("old");
+        // A limit on the size of files makes a write fail as a full disk does.
         const Outcome full = run("sh", {"-c", R"(ulimit -f 4; exec "$0" export "$1" --format csv -o "$2")",
                                         programFolder() / "framelane-cli", fileOf(savedBytes(m_demo)), path});
         QCOMPARE(full.status, 1);
@@ -194,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
     }
 
-    void theCacheStaysWithinItsLimit()
+    void aFullCacheDropsTheLeastRecentlyUsedFile()
     {
         qputenv("FRAMELANE_CACHE_MIB", "1");
         const Cache cache("test");
@@ -209,23 +225,29 @@ private Q_SLOTS:
         QVERIFY(cache.find("used", {}) && !cache.find("forgotten", {}));
     }
 
-    void aTimedTraceHoldsTheRunAndTheTrace()
+    void aTimedTraceHoldsTheRun()
     {
-        const Path timed = fileOf(exported(m_demo, ExportFormat::TimedTrace));
-        const Profile loaded = openRun(timed);
+        const Profile loaded = openRun(m_timedDemo);
         QVERIFY(exported(loaded, ExportFormat::Csv) == exported(m_demo, ExportFormat::Csv));
         QCOMPARE(loaded.timing.reason, m_demo.timing.reason);
         QCOMPARE(std::tuple(loaded.frames[1].time(), loaded.frames[1].split.waiting, loaded.frames[1].gpu()),
                  std::tuple(m_demo.frames[1].time(), m_demo.frames[1].split.waiting, m_demo.frames[1].gpu()));
-        VERIFY_CONTAINS(run("apitrace", {"dump", timed}).errors, "unsupported trace format version");
-
-        const Path plain = scratchFile("plain.trace");
-        extractFrames(timed, {}, plain, {}, [](const Message&) {});
-        const Outcome original = run("apitrace", {"dump", "-v", demoTrace()});
-        QVERIFY(original.output.size() > 100'000 && run("apitrace", {"dump", "-v", plain}).output == original.output);
     }
 
-    void gpuEventsMayComeInAnyOrder()
+    void apitraceRefusesATimedTraceByItsVersion()
+    {
+        VERIFY_CONTAINS(run("apitrace", {"dump", m_timedDemo}).errors, "unsupported trace format version");
+    }
+
+    void extractingATimedTraceGivesBackTheOriginal()
+    {
+        const Path extract = scratchFile("ordinary.trace");
+        extractFrames(m_timedDemo, {}, extract, {}, [](const Message&) {});
+        const Outcome original = run("apitrace", {"dump", "-v", demoTrace()});
+        QVERIFY(original.output.size() > 100'000 && run("apitrace", {"dump", "-v", extract}).output == original.output);
+    }
+
+    void aTimedTracesGpuEventsMayComeInAnyOrder()
     {
         TraceBuilder builder;
         builder.openWindow();
@@ -250,7 +272,7 @@ private Q_SLOTS:
                  std::tuple(5000, 30, 9000, 70));
     }
 
-    void apitracesTextGoesBothWays()
+    void exportedApitraceTextImportsWithTheSameDraws()
     {
         const Profile imported = openRun(fileOf(exported(m_demo, ExportFormat::ApitraceText)));
         QCOMPARE(imported.calls.size(), m_demo.calls.size());
@@ -263,18 +285,26 @@ private Q_SLOTS:
         QVERIFY(!durations(m_demo).empty() && durations(imported) == durations(m_demo));
     }
 
-    void importsTextAsItReallyComes()
+    void importingATilersTextRebuildsTheStartsOfDraws()
     {
-        const Timing tiled{TimingMethod::Tiled};
-        const std::string clean = exported(importApitraceText(fileOf(apitraceText), tiled), ExportFormat::Csv);
-        VERIFY_CONTAINS(clean, "\n5,0,0,1,glDrawArrays,1200,90,9000,8000,320,,1,program 3,tiled,5100,8000,,,\n7,1,");
+        VERIFY_CONTAINS(exported(importedAsTiled(apitraceText), ExportFormat::Csv),
+                        "\n5,0,0,1,glDrawArrays,1200,90,9000,8000,320,,1,program 3,tiled,5100,8000,,,\n7,1,");
+    }
+
+    /// The text has a byte order mark, Windows line ends, warnings between its lines, and a last line that is cut
+    /// short.
+    void importsMessyTextLikeCleanText()
+    {
         std::string messy = "\xef\xbb\xbf";
         for (const std::string_view line : split(trimmed(apitraceText), '\n'))
             messy += fmt::format("{} \r\n12: warning: call to glFoo failed\r\n\r\n", line);
-        const Profile profile =
-            importApitraceText(fileOf(messy + "call 8 31000 2000 21000 90 0 0 0 0 10 6 glDrawEl"), tiled);
-        QCOMPARE(exported(profile, ExportFormat::Csv), clean);
+        const Profile profile = importedAsTiled(messy + "call 8 31000 2000 21000 90 0 0 0 0 10 6 glDrawEl");
+        QCOMPARE(exported(profile, ExportFormat::Csv), exported(importedAsTiled(apitraceText), ExportFormat::Csv));
         VERIFY_CONTAINS(profile.notes.at(0).text, "cut short");
+    }
+
+    void refusesToImportTextWithNoCalls()
+    {
         VERIFY_CONTAINS(errorOf([] { importApitraceText(fileOf("Rendered 3 frames\n"), {}); }), "has no `call` lines");
     }
 
@@ -285,7 +315,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(csv, "glDrawArrays,1100,90,,,,,1,program 3,,,,,,\n");
     }
 
-    void textFromATraceStaysText()
+    void csvEscapesALabelThatLooksLikeAFormula()
     {
         TraceBuilder trace;
         trace.openWindow(32, 33);
@@ -293,6 +323,10 @@ private Q_SLOTS:
         trace.drawScreen();
         const Profile profile = profileOf(trace.save());
         VERIFY_CONTAINS(exported(profile, ExportFormat::Csv), ",\"'=cmd|\"\"a\"\",\\xff\\n\",");
+    }
+
+    void printableTextEscapesTerminalCodesButKeepsWhitespace()
+    {
         QCOMPARE(printable("a\x1b[2J\tb\r\n"), "a\\x1b[2J\tb\r\n");
     }
 

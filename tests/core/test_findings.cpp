@@ -20,6 +20,7 @@ PlantedRun withExtra(std::map<FrameNumber, PlantedCall> extra)
     }};
 }
 
+/// The profile's findings, worst first, each as "FRAMES CAUSE FUNCTION; ".
 QString listOf(const Profile& profile)
 {
     std::string text;
@@ -39,6 +40,7 @@ std::string firstTextOf(const Profile& profile)
 
 } // namespace
 
+/// Tests how slow frames are found and explained, on profiles with invented times. Runs on the main thread.
 class TestFindings : public QObject {
     Q_OBJECT
 
@@ -72,10 +74,11 @@ private Q_SLOTS:
             calls.push_back({Swap, frame == 32 ? 20 * ms : 4 * ms, 0, 0, Wait::Kind::FramesInFlight});
         }});
         QCOMPARE(listOf(profile), "30 more-work glDrawArrays; ");
+        // The tolerance covers the 5% of noise in the swap's time, and the frame's other calls.
         VERIFY_NEAR(profile.frames[32].time(), 20 * ms, 2 * ms);
     }
 
-    void aFrameThatIsHeldBackIsBoundByTheGpu()
+    void aFrameWhoseSwapWaitsForEarlierFramesIsBoundByTheGpu()
     {
         const Profile profile = plantedProfile({[](FrameNumber, Calls& calls) {
             calls[0].cpu = 3 * ms;
@@ -97,7 +100,7 @@ private Q_SLOTS:
                  "20 sync-wait glTexImage2D; ");
     }
 
-    void oneSlowDrawAmongItsLikeIsAStall()
+    void aDrawThatIsSlowInOnlyOneFrameIsCalledAStall()
     {
         const Profile profile =
             plantedProfile({[](FrameNumber frame, Calls& calls) { calls[2].gpu *= frame == 35 ? 30 : 1; }});
@@ -105,7 +108,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(firstTextOf(profile), "probably a stall");
     }
 
-    void aDisturbedDrawDoesNotTopTheCostliest()
+    void aStalledDrawIsNotListedAmongTheCostliest()
     {
         const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
             calls[2].gpu *= frame == 35 ? 30 : 1;
@@ -122,7 +125,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(firstTextOf(profile), "probably compiled shaders again");
     }
 
-    void oneLongCallIsNotSaidToExplainNothing()
+    void anUnexplainedHitchStillNamesItsOneLongCall()
     {
         const Profile profile = plantedProfile(withExtra({{20, {Swap, 40 * ms}}}));
         QCOMPARE(listOf(profile), "20 unexplained glXSwapBuffers; ");
@@ -141,7 +144,7 @@ private Q_SLOTS:
         QCOMPARE(findSlowFrames(profile).at(0).frame, 57U);
     }
 
-    void aFrameThatNobodyWouldFeelIsLeftOut()
+    void aFrameThatIsOnlyFourMillisecondsLateIsNoHitch()
     {
         QCOMPARE(listOf(plantedProfile(withExtra({{20, {Upload, 4 * ms}}}))), "");
     }
@@ -152,19 +155,21 @@ private Q_SLOTS:
                  "");
     }
 
-    void loadingIsToldFromPlay()
+    void hitchesWhileLoadingAreMarkedAndListedLast()
     {
         const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
             calls.resize(frame < 20 ? 1 : 30, {.gpu = ms / 4});
-            if (frame < 20 || frame == 30)
-                calls.push_back({Link, frame == 18 || frame == 19 ? 70 * ms : frame == 30 ? 20 * ms : 1000});
+            if (frame < 20)
+                calls.push_back({Link, frame >= 18 ? 70 * ms : 1000});
+            else if (frame == 30)
+                calls.push_back({Link, 20 * ms});
         }});
         QCOMPARE(listOf(profile), "30 shader-compile glLinkProgram; 18-19 shader-compile glLinkProgram loading; ");
         const std::string text = describe(findSlowFrames(profile).at(1), profile);
         QVERIFY2(text.starts_with("While loading") && text.find("Build the program") == text.npos, text.c_str());
     }
 
-    void aQuickCompileDuringPlayIsListed()
+    void aQuickCompileDuringGameplayIsListed()
     {
         const Profile profile = plantedProfile(withExtra({{20, {Link, ms / 10}}}));
         QCOMPARE(listOf(profile), "20 shader-compile glLinkProgram; ");
@@ -175,11 +180,12 @@ private Q_SLOTS:
     {
         const Profile profile = plantedProfile(
             {.change = [](FrameNumber frame, Calls& calls) { calls.resize(frame % 2 ? 20 : 1); }, .windows = 2});
+        // Each frame spans the 21 draws of both windows. The tolerance is the 5% of noise that planted times have.
         for (const std::size_t index : {10, 11})
             VERIFY_NEAR(profile.frames[index].time(), 21.4 * ms, ms);
     }
 
-    void eachWindowIsJudgedOnItsOwn()
+    void eachWindowIsJudgedSeparately()
     {
         const Profile profile = plantedProfile({.change =
                                                     [](FrameNumber frame, Calls& calls) {

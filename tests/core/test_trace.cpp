@@ -13,6 +13,7 @@ using namespace std::string_literals;
 
 namespace {
 
+/// Each call of a trace as text, in the order in which the decoder delivers them.
 std::vector<std::string> linesOf(const Path& trace, std::string* warning = nullptr)
 {
     Decoder decoder(trace);
@@ -25,6 +26,7 @@ std::vector<std::string> linesOf(const Path& trace, std::string* warning = nullp
     return lines;
 }
 
+/// Writes a trace file that holds these uncompressed bytes in a Snappy container.
 Path traceOfStream(const std::string& stream)
 {
     Path path = scratchFile("stream.trace");
@@ -36,6 +38,7 @@ Path traceOfStream(const std::string& stream)
     return path;
 }
 
+/// The uncompressed bytes of a trace file.
 std::string streamOf(const Path& trace)
 {
     const InputFile file(trace);
@@ -49,6 +52,7 @@ std::string streamOf(const Path& trace)
     return stream;
 }
 
+/// A copy of the trace that `command`, such as gzip, has compressed in place of Snappy.
 Path packedWith(const std::string& command, const Path& trace)
 {
     const Outcome packed = run(command, {"-c", "-1", fileOf(streamOf(trace))});
@@ -81,21 +85,31 @@ bool isSame(const Value& value, const Given& given)
         return false;
     if (value.kind == ValueKind::Array)
         return std::ranges::equal(value.items(), given.items, isSame);
-    return value.hasBytes() ? value.bytes() == given.bytes
-           : value.isReal() ? value.real == given.real
-                            : value.bits == given.bits;
+    if (value.hasBytes())
+        return value.bytes() == given.bytes;
+    return value.isReal() ? value.real == given.real : value.bits == given.bits;
 }
 
+/// The start of a stream of format version 6, with no properties.
 const std::string header = "\6\6\0"s;
 
-/// The first call of a function `f` with one argument, which is the given value.
+/// The bytes of a trace's first call, `f(a)`, whose argument is the given encoded value.
 std::string callWith(const std::string& value)
 {
     return "\0\0\0\1f\1\1a\1\0"s + value + "\0\1\0\0"s;
 }
 
+/// Three calls begin on three threads. The third returns first, then the first, and the second never does.
+Path traceOfOverlappingCalls()
+{
+    return traceOfStream(header + "\0\1\0\1f\0\0"s + "\0\2\0\0"s + "\0\3\0\0"s + "\1\2\0"s + "\1\0\2\4\11\0"s);
+}
+
+const std::vector<std::string> overlappingCalls = {"2 @3 f()", "0 @1 f() = 9", "1 @2 f() // incomplete"};
+
 } // namespace
 
+/// Tests the reading and writing of apitrace's format, also of damaged files. Runs on the main thread.
 class TestTrace : public QObject {
     Q_OBJECT
 
@@ -123,10 +137,10 @@ private Q_SLOTS:
             QCOMPARE(linesOf(traceOfStream(header + callWith(bytes))).at(0), "0 @0 f(a = " + text + ")");
     }
 
-    void readsOldVersions()
+    void readsOldFormatVersions()
     {
-        // Before version 3 an enum is one name and value; before 4 the thread is a detail; before 6 there are no
-        // properties.
+        // Before version 3, an enum holds only one name and its value. Before version 4, the thread is stored among a
+        // call's details. Before version 6, the header has no properties.
         for (const char version : {'\0', '\1', '\2'})
             QCOMPARE(linesOf(traceOfStream(version + "\0\0\1f\1\1a\3\7\1\0\11\0\1E\4\5\0\1\0\0"s)).at(0),
                      "0 @7 f(a = E)");
@@ -135,20 +149,17 @@ private Q_SLOTS:
             QCOMPARE(linesOf(traceOfStream(version + callWith("\4\1"))).at(0), "0 @0 f(a = 1)");
     }
 
-    void deliversCallsAsTheyReturn()
-    {
-        const Path trace =
-            traceOfStream(header + "\0\1\0\1f\0\0"s + "\0\2\0\0"s + "\0\3\0\0"s + "\1\2\0"s + "\1\0\2\4\11\0"s);
-        const std::vector<std::string> wanted = {"2 @3 f()", "0 @1 f() = 9", "1 @2 f() // incomplete"};
-        QCOMPARE(linesOf(trace), wanted);
+    void deliversCallsInTheOrderInWhichTheyReturn() { QCOMPARE(linesOf(traceOfOverlappingCalls()), overlappingCalls); }
 
+    void aCopyKeepsTheNumbersAndOrderOfOverlappingCalls()
+    {
         const Path copy = scratchFile("copy.trace");
         OutputFile file(copy);
-        Decoder decoder(trace);
+        Decoder decoder(traceOfOverlappingCalls());
         TraceWriter writer(file);
         QCOMPARE(copyCalls(decoder, writer, {}, {}, {}), 3U);
         file.commit();
-        QCOMPARE(linesOf(copy), wanted);
+        QCOMPARE(linesOf(copy), overlappingCalls);
     }
 
     void readsWhatWasWritten()
@@ -184,7 +195,7 @@ private Q_SLOTS:
         }
     }
 
-    void keepsAllBeforeACut()
+    void keepsAllCallsBeforeACut()
     {
         TraceBuilder builder;
         std::mt19937_64 random(1);
@@ -196,15 +207,16 @@ private Q_SLOTS:
             const std::string bytes = contentsOf(whole);
             std::string warning;
             const std::vector<std::string> lines = linesOf(fileOf(bytes.substr(0, bytes.size() * 2 / 3)), &warning);
+            // Two thirds of the file hold only about two thirds of the calls, since compression is not even.
             VERIFY_NEAR(lines.size(), 2667, 150);
             QVERIFY(std::equal(lines.begin(), lines.end() - 1, all.begin()));
             VERIFY_CONTAINS(warning, "cut short");
         }
     }
 
-    void keepsAllBeforeDamage()
+    void keepsAllCallsBeforeDamage()
     {
-        const std::string again = "\0\0\0\1\0"s;
+        const std::string again = "\0\0\0\1\0"s; // A second call of `f`, up to the value of its argument
         std::string nested;
         for (int depth = 0; depth < 100; ++depth)
             nested += "\13\1";
@@ -213,7 +225,7 @@ private Q_SLOTS:
             {again + nested, "nest deeper than 64"},
             {again + "\13\xff\xff\xff\xff\x7f", "more than 16777216 values"},
             {again + "\10\xff\xff\xff\xff\xff\x7f", "over the limit"},
-            {again + "\10\xff\xff\xff\xff\x0f", "cut short"}, // It claims 4 GiB, which must not be allocated.
+            {again + "\10\xff\xff\xff\xff\x0f", "cut short"}, // A blob that claims 4 GiB, which must not be allocated
             {"\1\x55\0"s, "without having begun"},
         };
         for (const auto& [bytes, cause] : cases) {
@@ -238,9 +250,9 @@ private Q_SLOTS:
         QVERIFY(readInPart > 100);
     }
 
-    void boundsTotalsAndNotOnlySingleValues()
+    void limitsTheTotalMemoryOfSignatures()
     {
-        // Each enum has a million empty names, and each call that never returns has two million values.
+        // An array of eight enums with a million empty names each. One such enum alone is within the limits.
         std::string enums = "\x0b\x08";
         for (char id = 0; id < 8; ++id)
             enums += "\x09"s + id + "\x80\x80\x40" + [] {
@@ -249,15 +261,20 @@ private Q_SLOTS:
                     names += "\0\4\0"s;
                 return names;
             }() + "\4\0"s;
+        VERIFY_CONTAINS(summarize(traceOfStream(header + callWith("\0"s) + "\0\0\0\1\0"s + enums)).warning,
+                        "names and signatures are over the limit");
+    }
+
+    void limitsTheTotalValuesOfCallsInProgress()
+    {
+        // Nine calls that never return, with two million values each. One such call alone is within the limits.
         std::string calls = callWith("\0"s);
         for (int call = 0; call < 9; ++call)
             calls += "\0\0\0\1\0\x0b\x80\x80\x80\1"s + std::string(1 << 21, '\0') + '\0';
-        VERIFY_CONTAINS(summarize(traceOfStream(header + callWith("\0"s) + "\0\0\0\1\0"s + enums)).warning,
-                        "names and signatures are over the limit");
         VERIFY_CONTAINS(summarize(traceOfStream(header + calls)).warning, "the calls in progress have more than");
     }
 
-    void namesWhatElseAFileIs()
+    void saysWhyAFileIsNotAUsableTrace()
     {
         const std::pair<Path, std::string> cases[] = {
             {fileOf(""), "is empty"},
@@ -294,9 +311,9 @@ private Q_SLOTS:
         }
     }
 
-    void aChunkGivesNoMoreThanItClaims()
+    void aSnappyChunkThatExceedsItsStatedLengthIsCutThere()
     {
-        // A length of 4, a literal of 4 bytes, and one of 1.
+        // The chunk states an uncompressed length of 4, but holds a literal of 4 bytes and then a literal of 1 byte.
         const InputFile file(fileOf(std::string("at\x08\0\0\0\x04\x0cwxyz\0!", 14)));
         BlockReader blocks(Container::open(file));
         const Block& block = blocks.next();
@@ -304,11 +321,15 @@ private Q_SLOTS:
         QCOMPARE(block.ending, Ending::Damaged);
     }
 
-    void demanglesBacktraces()
+    void demanglesAStackFrame()
     {
-        StackFrame frame{{}, "/opt/game/libengine.so", "_ZN6Engine4drawEi", "engine.cpp", 12};
+        const StackFrame frame{{}, "/opt/game/libengine.so", "_ZN6Engine4drawEi", "engine.cpp", 12};
         QCOMPARE(functionOf(frame) + " " + placeOf(frame), "Engine::draw(int) engine.cpp:12");
-        frame = {{}, "/opt/game/libengine.so", {}, {}, unknown, 0x40};
+    }
+
+    void namesAStackFrameWithNoSymbolByModuleAndOffset()
+    {
+        const StackFrame frame{{}, "/opt/game/libengine.so", {}, {}, unknown, 0x40};
         QCOMPARE(functionOf(frame), "libengine.so+0x40");
     }
 };

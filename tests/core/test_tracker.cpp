@@ -21,17 +21,26 @@ void followAll(const TraceBuilder& trace, const std::function<void(const CallFac
 
 } // namespace
 
+/// Tests what Framelane learns about GL calls from a trace alone, with no driver. Runs on the main thread.
 class TestTracker : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aliasesMeanTheSame()
+    void anAliasResolvesToItsCoreFunction()
     {
         QCOMPARE(functionNamed("glBindFramebufferEXT").canonical, Fn::glBindFramebuffer);
         QCOMPARE(functionNamed("glTexImage3DOES").canonical, Fn::glTexImage3D);
+    }
+
+    void assemblyProgramsAreNotTakenForGlslPrograms()
+    {
         QCOMPARE(functionNamed("glUseProgramObjectARB").parameters[0].object, ObjectKind::Program);
         QCOMPARE(functionNamed("glBindProgramARB").parameters[1].object, ObjectKind::AssemblyProgram);
         QCOMPARE(functionNamed("glGetProgramivARB").canonical, Fn::glGetProgramivARB);
+    }
+
+    void tellsDrawsFromOtherFunctionsWithDrawInTheirName()
+    {
         QCOMPARE(functionNamed("glMultiDrawElementsIndirectCountARB").role, Role::Draw);
         QCOMPARE(functionNamed("glDrawBuffers").role, Role::FramebufferState);
     }
@@ -45,10 +54,14 @@ private Q_SLOTS:
             46U);
         QCOMPARE(bytesOfImage({GL_RED, GL_FLOAT, 1, 1, 2}, {.imageHeight = 4, .skipImages = 1}), 36U);
         QCOMPARE(bytesOfImage({GL_COLOR_INDEX, GL_BITMAP, 9, 2}, {}), 6U);
+    }
+
+    void theSizeOfAHugeImageDoesNotWrapAround()
+    {
         QVERIFY(bytesOfImage({GL_RGBA, GL_FLOAT, INT32_MAX, INT32_MAX, INT32_MAX}, {}) > std::uint64_t{1} << 62);
     }
 
-    void countsBlocksAndListsAsDraws()
+    void countsBeginEndBlocksAndDisplayListsAsDraws()
     {
         TraceBuilder trace;
         trace.openWindow();
@@ -90,14 +103,22 @@ private Q_SLOTS:
         trace.call("glDetachShader", {program, fragment});
         trace.call("glAttachShader", {program, trace.compile(GL_FRAGMENT_SHADER, "// third")});
         trace.call("glLinkProgram", {program});
-        const CallNumber afterSwap = trace.drawScreen();
+        const CallNumber afterReplacing = trace.drawScreen();
         const Path path = trace.save();
 
         VERIFY_CONTAINS(programOfCall(path, beforeLink)->stages.at(1).source, "// first");
         QCOMPARE(programOfCall(path, afterLink)->stages.at(1).source, "// second");
-        QCOMPARE(programOfCall(path, afterSwap)->stages.size(), 2U);
-        QCOMPARE(programOfCall(path, afterSwap)->stages.at(1).source, "// third");
-        VERIFY_CONTAINS(errorOf([&] { programOfCall(path, afterLink - 1); }), "glLinkProgram, which runs no shader");
+        QCOMPARE(programOfCall(path, afterReplacing)->stages.size(), 2U);
+        QCOMPARE(programOfCall(path, afterReplacing)->stages.at(1).source, "// third");
+    }
+
+    void refusesToShowShadersForACallThatRunsNone()
+    {
+        TraceBuilder trace;
+        trace.openWindow(64, 33);
+        const CallNumber link = trace.call("glLinkProgram", {trace.useProgram("// first")});
+        trace.drawScreen();
+        VERIFY_CONTAINS(errorOf([&] { programOfCall(trace.save(), link); }), "glLinkProgram, which runs no shader");
     }
 
     void summarizesFixedFunctionState()
@@ -147,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(vertices, (std::vector<std::int64_t>{5, unknown, unknown, unknown}));
     }
 
-    void keepsAConfigsSamplesThroughAHumblerRequest()
+    void aConfigKeepsItsSamplesWhenALaterRequestAsksForNone()
     {
         constexpr int glxSamples = 100001;
         TraceBuilder trace;
@@ -160,7 +181,7 @@ private Q_SLOTS:
         QCOMPARE(samples, 4);
     }
 
-    void keepsWhatGoesIntoATextureWithAHandle()
+    void neverSkipsRenderingIntoATextureWithABindlessHandle()
     {
         TraceBuilder trace;
         trace.openWindow(64, 45);

@@ -10,6 +10,7 @@
 using namespace framelane;
 using namespace framelane::testing;
 
+/// Tests the timeline's layout and screenshots, without the main window. Runs on the GUI thread.
 class TestTimeline : public QObject {
     Q_OBJECT
 
@@ -21,6 +22,13 @@ class TestTimeline : public QObject {
         Scene scene = m_view.scene(QApplication::palette(), QApplication::font());
         scene.layOut({1000, 900}, pixelRatio);
         return scene;
+    }
+
+    Profile withoutCpuTimes() const
+    {
+        Profile profile = *m_document.profile();
+        profile.hasCpuTimes = false;
+        return profile;
     }
 
 private Q_SLOTS:
@@ -66,7 +74,7 @@ private Q_SLOTS:
         }
     }
 
-    void saysWhenTimesAreNotRaw()
+    void showsRawTimesOnlyWhenZoomedIn()
     {
         const Profile& profile = *m_document.profile();
         for (const bool whole : {false, true}) {
@@ -78,13 +86,17 @@ private Q_SLOTS:
         }
     }
 
-    void missingCpuTimesAreUnknown()
+    void aFramesTooltipCallsMissingCpuTimesUnknown()
     {
-        Profile profile = *m_document.profile();
-        profile.hasCpuTimes = false;
+        const Profile profile = withoutCpuTimes();
         const std::string tip = Tooltips::ofFrame(profile, profile.frames[0]).toStdString();
         VERIFY_CONTAINS(tip, "CPU unknown");
         VERIFY_CONTAINS(tip, "Bound by: unknown");
+    }
+
+    void totalsLeaveMissingCpuTimesUnknown()
+    {
+        const Profile profile = withoutCpuTimes();
         const Total swaps = totalsByFunction(profile, profile.allRows()).back();
         QCOMPARE(std::pair(swaps.cpu, swaps.costliestTime), std::pair(unknown, unknown));
     }
@@ -97,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(m_view.target().gpu.start <= draw.start && m_view.target().gpu.end >= draw.end());
     }
 
-    void lanesCanBeArranged()
+    void aUserMovesPinsHidesAndCollapsesLanes()
     {
         const auto gpuLanes = [&] {
             std::vector<ContextId> contexts;
@@ -120,16 +132,29 @@ private Q_SLOTS:
         QVERIFY(scene().contentHeight < open);
     }
 
-    void screenshotsComeInEachSizeAndFormat()
+    void aScreenshotOfTheViewHasTheChosenSizeAndScale()
     {
         using Area = ScreenshotOptions::Area;
         QCOMPARE(renderScreenshot(scene(), {Area::View, {800, 300}, 2}).size(), QSize(1600, 600));
+    }
+
+    void aScreenshotOfAllLanesGrowsToHoldThem()
+    {
+        using Area = ScreenshotOptions::Area;
         QVERIFY(renderScreenshot(scene(), {Area::AllLanes, {800, 120}}).height() > scene().contentHeight);
+    }
+
+    void aScreenshotsFormatFollowsItsFileName()
+    {
         for (const auto& [name, start] : {std::pair{"a.PNG", "\x89PNG"}, {"a.svg", "<?xml"}, {"a.pdf", "%PDF"}}) {
             const Path path = scratchFile(name);
             saveScreenshot(scene(), {}, path);
             QVERIFY(contentsOf(path).starts_with(start));
         }
+    }
+
+    void anUnknownScreenshotFormatIsRefused()
+    {
         VERIFY_CONTAINS(errorOf([] { checkScreenshotName("a.bmp"); }), "svg");
     }
 
@@ -138,10 +163,19 @@ private Q_SLOTS:
         const Path path = scratchFile("demo.png");
         QCOMPARE(run("framelane", {demoTrace(), "--frame", "5", "--size", "900x400", "--screenshot", path}).status, 0);
         QCOMPARE(QImage(path.c_str()).size(), QSize(900, 400));
+    }
+
+    void theProgramsSvgScreenshotNamesTheDraws()
+    {
         const Path vector = scratchFile("planted.svg");
         QCOMPARE(run("framelane", {plantedCosts({50, 50, 50}, 3, 128), "--frame", "2", "--screenshot", vector}).status,
                  0);
         VERIFY_CONTAINS(contentsOf(vector), "glDrawArrays");
+    }
+
+    void theProgramFailsToTakeAScreenshotOfAMissingTrace()
+    {
+        const Path path = scratchFile("missing.png");
         QVERIFY(run("framelane", {"missing.trace", "--screenshot", path}).status > 0);
     }
 };

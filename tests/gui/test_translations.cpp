@@ -5,6 +5,7 @@
 using namespace framelane;
 using namespace framelane::testing;
 
+/// Tests that the translations are complete and are loaded. Runs on the main thread.
 class TestTranslations : public QObject {
     Q_OBJECT
 
@@ -19,8 +20,13 @@ private Q_SLOTS:
                 run(QLibraryInfo::path(QLibraryInfo::BinariesPath).toStdString() + "/lupdate",
                     {"-I", root, root / "gui", root / "core/analysis/finding_text.cpp", "-ts", file});
             VERIFY_CONTAINS(updated.output, "(0 new and");
+            // lupdate gives a type only to translations that are unfinished or no longer used.
             QVERIFY(contentsOf(file).find("type=") == std::string::npos);
         }
+    }
+
+    void theProgramUsesTheLanguageOfItsEnvironment()
+    {
         qputenv("LANGUAGE", "de");
         VERIFY_CONTAINS(run("framelane", {"--help"}).output, "Zu diesem Frame gehen.");
         qunsetenv("LANGUAGE");

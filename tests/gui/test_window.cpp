@@ -50,17 +50,44 @@ const Draw& clickCostliestDraw(WindowDriver& driver)
     return draw;
 }
 
+/// Compares the open run with a saved one, and returns the model of the differences once it is filled.
+QAbstractItemModel* compareWith(WindowDriver& driver, const Path& run)
+{
+    driver.clickTab("Tables", "Compare");
+    driver.answerWithText<QFileDialog>(fromPath(run));
+    QTest::mouseClick(&driver.find<QPushButton>("Compare with…"), Qt::LeftButton);
+    const auto* table = driver.window.findChild<ComparePanel*>()->findChild<QTableView*>();
+    WindowDriver::waitUntil([&] { return table->model()->rowCount() > 5; }, "the comparison");
+    return table->model();
+}
+
+/// Turns the mouse wheel by three notches.
+void zoomInAt(WindowDriver& driver, QPointF point)
+{
+    QWheelEvent wheel(point, point, {}, {0, 360}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(driver.canvas(), &wheel);
+    driver.settle();
+}
+
 } // namespace
 
+/// Tests the main window as a user works it. Runs on the GUI thread.
 class TestWindow : public QObject {
     Q_OBJECT
 
     Path m_run = scratchFile("demo.framelane");
 
+    /// Opens the demo's run, and limits the tables to the frame in view.
+    void openWithOneFrameMeasured(WindowDriver& driver) const
+    {
+        driver.open(m_run);
+        driver.press(Qt::Key_M);
+    }
+
 private Q_SLOTS:
     void initTestCase() { saveRun(profileOf(demoTrace()), m_run); }
 
-    void opensProfilesClicksLoopsAndExports()
+    void aUserProfilesATraceLoopsADrawsFrameAndSavesAScreenshot()
     {
         WindowDriver driver;
         int partialProfiles = 0;
@@ -125,7 +152,7 @@ private Q_SLOTS:
         }
     }
 
-    void keysAndWheelMoveTheView()
+    void aKeyStepsToTheNextFrameAndBackReturns()
     {
         WindowDriver driver;
         driver.open(m_run);
@@ -136,24 +163,43 @@ private Q_SLOTS:
         QCOMPARE(view.currentFrame(), frame + 1);
         driver.press(Qt::ALT | Qt::Key_Left);
         QVERIFY(view.shown().cpu == first);
+    }
 
+    void theWheelZoomsAtTheCursor()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        const TimelineView& view = driver.window.view();
+        const TimeRange first = view.shown().cpu;
         const QPointF point(700, 100);
         const Nanoseconds under = driver.window.timeline().scene().cpu.timeAt(point.x());
-        QWheelEvent wheel(point, point, {}, {0, 360}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(driver.canvas(), &wheel);
-        driver.settle();
+        zoomInAt(driver, point);
         QVERIFY(view.shown().cpu.length() < first.length() * 3 / 4);
+        // The tolerance is about two pixels of the first view, for rounding.
         VERIFY_NEAR(driver.window.timeline().scene().cpu.timeAt(point.x()), under, first.length() / 500);
+    }
 
+    void aKeyPansBothAxesTogether()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        const TimelineView& view = driver.window.view();
+        zoomInAt(driver, {700, 100});
         const TimeRange zoomed = view.shown().cpu;
         driver.press(Qt::Key_D);
         QVERIFY(view.shown().cpu.start > zoomed.start);
         QVERIFY(view.shown().gpu == view.shown().cpu);
+    }
+
+    void aKeySelectsTheNextDraw()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
         driver.press(Qt::Key_Period);
         QVERIFY(driver.profile().drawAt(driver.document().selection().value()));
     }
 
-    void draggingLimitsTheTables()
+    void draggingARangeLimitsTheTablesToIt()
     {
         WindowDriver driver;
         driver.open(m_run);
@@ -169,12 +215,11 @@ private Q_SLOTS:
         QCOMPARE(driver.table("Calls").model().rowCount(), driver.profile().calls.size());
     }
 
-    void tablesSortFilterCopyAndSelect()
+    void everyTableSortsByEveryColumn()
     {
         WindowDriver driver;
-        driver.open(m_run);
+        openWithOneFrameMeasured(driver);
         driver.document().setBookmarks({{{0, 5}, "first"}, {{9, 99}, "second"}});
-        driver.press(Qt::Key_M);
         for (const char* name : {"Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Draws"}) {
             TablePanel& panel = driver.table(name);
             const QAbstractItemModelTester tester(&panel.model());
@@ -188,6 +233,12 @@ private Q_SLOTS:
                     QVERIFY(key(sorted.entryAt(place - 1)) >= key(sorted.entryAt(place)));
             }
         }
+    }
+
+    void aUserFiltersATableSelectsARowAndCopiesIt()
+    {
+        WindowDriver driver;
+        openWithOneFrameMeasured(driver);
         TablePanel& draws = driver.table("Draws");
         const int all = draws.model().rowCount();
         QTest::keyClicks(&driver.find<QLineEdit>("Filter for Draws"), "glClear");
@@ -198,8 +249,12 @@ private Q_SLOTS:
         draws.view().setFocus();
         QTest::keySequence(&draws.view(), QKeySequence::Copy);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("\tglClear"));
+    }
 
-        // The arguments of rows that were never on screen are copied too.
+    void copyingCallsIncludesTheArgumentsOfRowsThatWereNeverShown()
+    {
+        WindowDriver driver;
+        openWithOneFrameMeasured(driver);
         TablePanel& calls = driver.table("Calls");
         calls.view().selectAll();
         calls.copy();
@@ -226,7 +281,7 @@ private Q_SLOTS:
         QCOMPARE(driver.document().selection(), first);
     }
 
-    void notesAreNotLost()
+    void closingOffersToSaveANewBookmark()
     {
         const Path run = scratchFile("notes.framelane");
         std::filesystem::copy(m_run, run);
@@ -244,7 +299,7 @@ private Q_SLOTS:
         QCOMPARE(loadRun(run).bookmarks.at(0).note, "<b>slow</b>");
     }
 
-    void aSaveBelongsToTheRunThatWasSaved()
+    void aNewProfileDoesNotInheritTheFileOfAnEarlierSave()
     {
         WindowDriver driver;
         driver.open(plantedCosts({1}, 2, 32));
@@ -255,7 +310,7 @@ private Q_SLOTS:
         QCOMPARE(workspace.savedRun(), Path());
     }
 
-    void framesKeptForTheNextTraceApplyToItAlone()
+    void aChoiceOfFramesAppliesOnlyToTheNextTrace()
     {
         WindowDriver driver;
         driver.window.workspace().setSettings({.job = {.frames = NumberSet::of(1, 2)}});
@@ -265,7 +320,7 @@ private Q_SLOTS:
         QCOMPARE(driver.profile().frames.size(), 4U);
     }
 
-    void aFileWaitsForAnOpenDialog()
+    void aNewFileIsShownOnlyOnceAnOpenDialogCloses()
     {
         WindowDriver driver;
         driver.open(m_run);
@@ -280,7 +335,7 @@ private Q_SLOTS:
         QTRY_COMPARE(driver.window.workspace().file(), next);
     }
 
-    void editsAShader()
+    void aUserEditsAShaderFixesItsErrorAndSeesTheResult()
     {
         WindowDriver driver;
         driver.open(plantedCosts({20}, 3, 128));
@@ -304,20 +359,21 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.open(m_run);
-        driver.clickTab("Tables", "Compare");
-        driver.answerWithText<QFileDialog>(fromPath(m_run));
-        QTest::mouseClick(&driver.find<QPushButton>("Compare with…"), Qt::LeftButton);
-        const auto* panel = driver.window.findChild<ComparePanel*>();
-        QTRY_VERIFY(panel->findChild<QTableView*>()->model()->rowCount() > 5);
-        const QAbstractItemModelTester tester(panel->findChild<QTableView*>()->model());
+        const QAbstractItemModelTester tester(compareWith(driver, m_run));
         VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "demo.framelane");
         VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "cannot tell how much the next would differ");
+    }
 
+    void saysWhenTheFramesToCompareDoNotExist()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        const QAbstractItemModelTester tester(compareWith(driver, m_run));
         QTest::keyClicks(&driver.find<QLineEdit>("Frames to compare"), "900\r");
         QTRY_VERIFY(contains(driver.textOf("Outcome of the comparison"), "none of the frames 900"));
     }
 
-    void comparesTwoDriversInTurns()
+    void comparesTwoDriversByAlternatingReplays()
     {
         WindowDriver driver;
         driver.open(plantedCosts({40}, 8, 48));
@@ -349,7 +405,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(driver.textOf("Device and timing"), "cold shader cache · first of 2 replays");
     }
 
-    void opensADroppedFileAndRemembersItsLayout()
+    void opensADroppedFile()
     {
         WindowDriver driver;
         QMimeData dragged;
@@ -359,6 +415,12 @@ private Q_SLOTS:
         QApplication::sendEvent(&driver.window, &enter);
         QApplication::sendEvent(&driver.window, &drop);
         QTRY_VERIFY(driver.document().isAnalysed());
+    }
+
+    void theNextWindowRemembersAClosedPanel()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
         driver.window.findChild<QDockWidget*>("inspector")->close();
         driver.window.close();
 
@@ -368,7 +430,7 @@ private Q_SLOTS:
         QVERIFY(!next.window.findChild<QDockWidget*>("inspector")->isVisible());
     }
 
-    void profilesSomeFramesOnAServerAndExportsOne()
+    void aUserProfilesSomeFramesOnAServerAndExportsOne()
     {
         const Server server("framelane-cli", {"serve", "--listen", "127.0.0.1:0"});
         const QString address = toQt(server.printed("tcp://\\S+"));
@@ -432,7 +494,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(driver.textOf("Message"), "not complete");
     }
 
-    void textFromATraceStaysText()
+    void markupFromATraceIsShownAsTextInLabelsTooltipsAndSvg()
     {
         const std::string label = "<b>&\"]]></text><script> ab";
         TraceBuilder trace;
@@ -461,13 +523,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text.toStdString(), "<i>.trace");
     }
 
-    void fitsASmallScreenAndNamesItsControls()
+    void fitsASmallScreen()
     {
         WindowDriver driver;
         driver.open(m_run);
         clickCostliestDraw(driver);
         QCOMPARE(driver.window.size(), QSize(1280, 720));
         QVERIFY(driver.canvas()->width() > 800 && driver.canvas()->height() > 200);
+    }
+
+    void everyControlThatTakesFocusHasAnAccessibleName()
+    {
+        WindowDriver driver;
+        driver.open(m_run);
+        clickCostliestDraw(driver);
         for (QWidget* widget : driver.window.findChildren<QWidget*>()) {
             const bool isPartOfAnother = widget->objectName().startsWith("qt_") || widget->inherits("QTabBar") ||
                                          widget->inherits("QToolButton") || widget->window() != &driver.window;

@@ -14,7 +14,8 @@ using namespace framelane::testing;
 
 namespace {
 
-/// A run with no message, whose trace has a draw that fails.
+/// Saves a run whose trace has a failing draw in frame 1. The run's notes are removed, so the window opens it with no
+/// warning, and any warning that follows comes from a new replay.
 Path runThatHidesAFailure()
 {
     TraceBuilder t;
@@ -30,14 +31,23 @@ Path runThatHidesAFailure()
     return saved;
 }
 
+/// The text of the window's banner; empty while the banner is hidden.
 std::string bannerOf(WindowDriver& driver)
 {
     const auto* banner = driver.window.findChild<Banner*>();
     return banner->isVisible() ? banner->findChild<QLabel*>()->text().toStdString() : "";
 }
 
+Path traceWhoseNameIsNotUtf8()
+{
+    Path path = scratchFile("caf\xe9 \xf0\x9f\x8e\xae\xff.trace");
+    std::filesystem::copy(plantedCosts({1}, 2, 16), path);
+    return path;
+}
+
 } // namespace
 
+/// Tests how the window deals with failures and unusual input. Runs on the GUI thread.
 class TestWindowWarnings : public QObject {
     Q_OBJECT
 
@@ -49,8 +59,10 @@ private Q_SLOTS:
             driver.open(runThatHidesAFailure());
             QCOMPARE(bannerOf(driver).c_str(), "");
             driver.window.view().showFrame(1, false);
-            loops ? driver.press(Qt::Key_L)
-                  : driver.window.workspace().extract(NumberSet::of(1, 1), scratchFile("small.trace"));
+            if (loops)
+                driver.press(Qt::Key_L);
+            else
+                driver.window.workspace().extract(NumberSet::of(1, 1), scratchFile("small.trace"));
             WindowDriver::waitUntil([&] { return !bannerOf(driver).empty(); }, "the warning");
             VERIFY_CONTAINS(bannerOf(driver), "the picture may be incomplete");
             QCOMPARE(driver.table("Messages").view().model()->rowCount(), 1);
@@ -91,9 +103,9 @@ private Q_SLOTS:
         QCOMPARE(extractsBeforeLoop.load(), 1);
     }
 
-    void aRefusedConnectionLeavesTheProfile()
+    void aRefusedConnectionKeepsTheProfileOnScreen()
     {
-        // A port that the test holds, and whose engine refuses the token.
+        // The test starts this server itself, and then connects to it with a wrong token.
         const Server server("framelane-cli", {"serve", "--listen", "127.0.0.1:0"});
         WindowDriver driver;
         driver.open(plantedCosts({1}, 2, 16));
@@ -107,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(driver.document().profile(), shown);
     }
 
-    void hidesAPassphrase()
+    void hidesATypedPassphraseButNotAYesOrNo()
     {
         const auto modeFor = [](const char* prompt) {
             return SecretDialog(prompt).findChild<QLineEdit*>()->echoMode();
@@ -118,17 +130,21 @@ private Q_SLOTS:
 
     void opensAFileWhoseNameIsNotUtf8()
     {
-        const Path odd = scratchFile("caf\xe9 \xf0\x9f\x8e\xae\xff.trace");
-        std::filesystem::copy(plantedCosts({1}, 2, 16), odd);
+        const Path odd = traceWhoseNameIsNotUtf8();
         WindowDriver driver;
         driver.open(odd);
         QCOMPARE(driver.profile().trace.path, odd.string());
+    }
+
+    void theProgramTakesFileNamesThatAreNotUtf8()
+    {
+        const Path odd = traceWhoseNameIsNotUtf8();
         const Path picture = Path(odd).replace_extension("png");
         QCOMPARE(run("framelane", {odd, "--screenshot", picture}).status, 0);
         QVERIFY(std::filesystem::exists(picture));
     }
 
-    void coloursNoLineThatWouldFreezeTheWindow()
+    void highlightingSkipsAVeryLongLineAndResumesAfterIt()
     {
         SourceView view;
         view.setSource(QString("x = 1.0; ").repeated(45'000) + "/*\nfloat */\nfloat y;");

@@ -19,7 +19,8 @@
 
 namespace framelane::testing {
 
-/// The real window, worked by the mouse and the keys.
+/// Shows Framelane's real main window, and operates it with simulated mouse and key events. A wait that times out, or a
+/// widget that is not found, throws an Error. Used only on the GUI thread.
 class WindowDriver {
 public:
     WindowDriver()
@@ -30,15 +31,17 @@ public:
     }
     ~WindowDriver() { QSettings().clear(); }
 
+    /// Processes events until the condition holds. `what` names the awaited thing in the error.
     static void waitUntil(const std::function<bool()>& holds, std::string_view what)
     {
-        require(QTest::qWaitFor(holds, 300'000), what);
+        require(QTest::qWaitFor(holds, timeoutMs), what);
     }
 
     Document& document() { return window.workspace().document(); }
     const Profile& profile() { return *document().profile(); }
     QWidget* canvas() { return window.timeline().viewport(); }
 
+    /// Opens a trace or a run, and waits until its profile is analysed and shown.
     void open(const Path& file)
     {
         window.open(fromPath(file));
@@ -46,13 +49,14 @@ public:
         settle();
     }
 
+    /// Waits until the timeline has stopped moving and no file is being written.
     void settle()
     {
         QCoreApplication::processEvents();
         waitUntil([&] { return !window.view().isMoving() && !window.workspace().isWriting(); }, "the view to rest");
     }
 
-    /// By accessible name, or a button by its text.
+    /// Finds a widget by its accessible name, or a button also by its text.
     template <typename Widget>
     Widget& find(const QString& name)
     {
@@ -66,6 +70,7 @@ public:
 
     std::string textOf(const QString& label) { return find<QLabel>(label).text().toStdString(); }
 
+    /// Presses keys with the focus on the timeline.
     void press(const QKeySequence& keys)
     {
         window.activateWindow();
@@ -75,6 +80,7 @@ public:
         settle();
     }
 
+    /// Triggers the first action whose text starts with `menuEntry`.
     void choose(const QString& menuEntry)
     {
         const auto actions = window.findChildren<QAction*>();
@@ -91,13 +97,15 @@ public:
     {
         QTabBar* bar = find<QTabWidget>(tabs).tabBar();
         for (int index = 0; index < bar->count(); ++index) {
-            if (bar->tabText(index).startsWith(title))
-                return QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+            if (bar->tabText(index).startsWith(title)) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+                return;
+            }
         }
         throw Error("the window has no tab {}", title.toStdString());
     }
 
-    /// Shown, and filled.
+    /// Clicks the tab of a table, and waits until the table is filled.
     TablePanel& table(const QString& name)
     {
         clickTab("Tables", name);
@@ -111,12 +119,14 @@ public:
     void answer(const std::function<void(Dialog&)>& reply)
     {
         QTimer::singleShot(5, &window, [this, reply] {
-            auto* dialog = dynamic_cast<Dialog*>(QApplication::activeModalWidget());
-            dialog ? reply(*dialog) : answer(reply);
+            if (auto* dialog = dynamic_cast<Dialog*>(QApplication::activeModalWidget()))
+                reply(*dialog);
+            else
+                answer(reply);
         });
     }
 
-    /// Types into the field that has the focus, and presses Return.
+    /// Answers the next dialog of that type by putting the text into its first text field and pressing Return.
     template <typename Dialog>
     void answerWithText(const QString& text)
     {
@@ -130,6 +140,9 @@ public:
     MainWindow window;
 
 private:
+    /// Long enough for a profile on a busy machine or under a sanitizer. Only a test that fails waits this long.
+    static constexpr int timeoutMs = 300'000;
+
     static void require(bool happened, std::string_view what)
     {
         if (!happened)

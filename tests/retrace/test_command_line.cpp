@@ -18,27 +18,82 @@ QJsonDocument jsonOf(const std::vector<std::string>& arguments)
     return QJsonDocument::fromJson(QByteArray::fromStdString(cli(arguments).output));
 }
 
+/// What `dump` prints of the demo's frame 1.
+const std::string& dumpOfDemoFrame()
+{
+    static const std::string dump = cli({"dump", demoTrace(), "--frames", "1"}).output;
+    return dump;
+}
+
+/// The call number of the first glDrawElements in the demo's frame 1, as text.
+std::string firstDrawOfDemoFrame()
+{
+    const std::string& frame = dumpOfDemoFrame();
+    const std::size_t draw = frame.find(" glDrawElements");
+    const std::size_t line = frame.rfind('\n', draw) + 1;
+    return frame.substr(line, draw - line);
+}
+
+/// Two saved runs. The frames of the second have four times as many calls, and so take four times as long.
+const std::pair<Path, Path>& fastAndSlowRuns()
+{
+    static const std::pair<Path, Path> runs = [] {
+        std::pair<Path, Path> paths(scratchFile("fast.framelane"), scratchFile("slow.framelane"));
+        saveRun(syntheticProfile(100'000, 100), paths.first);
+        saveRun(syntheticProfile(100'000, 400), paths.second);
+        return paths;
+    }();
+    return runs;
+}
+
+/// A recording of two frames of the demo, with backtraces.
+const Path& recordedDemo()
+{
+    static const Path trace = [] {
+        Path path = scratchFile("recorded.trace");
+        const Outcome outcome =
+            cli({"record", "--api", "egl", "--backtraces", "-o", path, "--", programFolder() / "framelane-demo", "2"});
+        if (outcome.status != 0)
+            throw Error("recording the demo failed: {}", outcome.errors);
+        return path;
+    }();
+    return trace;
+}
+
 } // namespace
 
+/// Tests the commands of framelane-cli, by running it as a user would. Runs on the main thread.
 class TestCommandLine : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void describesATrace()
+    void infoCountsWhatATraceHolds()
     {
         const QJsonDocument info = jsonOf({"info", demoTrace(), "--json"});
         QCOMPARE(std::tuple(info["frames"], info["draws"], info["threads"], info["contexts"], info["truncated"]),
                  std::tuple(72, 72 * 26, 2, 2, false));
-        const std::string frame = cli({"dump", demoTrace(), "--frames", "1"}).output;
-        VERIFY_CONTAINS(frame, " glDrawElements(mode = GL_TRIANGLES, count = 1176, type = GL_UNSIGNED_SHORT, indices = "
-                               "NULL)\n    at drawMesh (tests/apps/demo.cpp:");
-        const std::size_t draw = frame.find(" glDrawElements");
-        const std::string call = frame.substr(frame.rfind('\n', draw) + 1, draw - frame.rfind('\n', draw) - 1);
-        QVERIFY(cli({"dump", demoTrace(), "--calls", call}).output.starts_with(call + " glDrawElements"));
-        VERIFY_CONTAINS(cli({"shaders", demoTrace(), "--call", call}).output, "// shadow caster, linked at call");
     }
 
-    void warnsOnceOfACutAndGoesOn()
+    void dumpPrintsArgumentsAndBacktraces()
+    {
+        VERIFY_CONTAINS(dumpOfDemoFrame(),
+                        " glDrawElements(mode = GL_TRIANGLES, count = 1176, type = GL_UNSIGNED_SHORT, "
+                        "indices = NULL)\n    at drawMesh (tests/apps/demo.cpp:");
+    }
+
+    void dumpSelectsACallByItsNumber()
+    {
+        const std::string call = firstDrawOfDemoFrame();
+        QVERIFY(cli({"dump", demoTrace(), "--calls", call}).output.starts_with(call + " glDrawElements"));
+    }
+
+    void shadersPrintsTheProgramOfADraw()
+    {
+        VERIFY_CONTAINS(cli({"shaders", demoTrace(), "--call", firstDrawOfDemoFrame()}).output,
+                        "// shadow caster, linked at call");
+    }
+
+    void everyCommandWarnsOnceOfATruncatedTraceAndGoesOn()
     {
         const Path cut = scratchFile("-cut ü.trace");
         const std::string whole = contentsOf(plantedCosts({1, 2}, 200, 32));
@@ -55,7 +110,7 @@ private Q_SLOTS:
         }
     }
 
-    void exitsByTheKindOfFault()
+    void aUsageErrorExitsWithTwo()
     {
         const std::string trace = plantedCosts({1}, 1, 32);
         const std::string before = contentsOf(trace);
@@ -68,6 +123,13 @@ private Q_SLOTS:
                                   {"profile", trace},
                                   {"replay", trace, "--env", "NOVALUE"}})
             QCOMPARE(cli(usage).status, 2);
+        QVERIFY(contentsOf(trace) == before);
+    }
+
+    void aFailureExitsWithOneAndNamesItsCause()
+    {
+        const std::string trace = plantedCosts({1}, 1, 32);
+        const std::string before = contentsOf(trace);
         const std::pair<std::vector<std::string>, std::string> failures[] = {
             {{"replay", scratchFile("missing")}, "No such file"},
             {{"profile", trace, "-o", trace}, "is the input"},
@@ -83,13 +145,17 @@ private Q_SLOTS:
             VERIFY_CONTAINS(outcome.errors, cause);
         }
         QVERIFY(contentsOf(trace) == before);
+    }
+
+    void aClosedPipeIsNoFailure()
+    {
         QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" dump "$1" | head -1)", programFolder() / "framelane-cli",
                               demoTrace()})
                      .status,
                  0);
     }
 
-    void savesPictures()
+    void replaySavesPicturesOfTheChosenFramesAndCalls()
     {
         const Path folder = scratchFile("new folder");
         QCOMPARE(
@@ -100,33 +166,41 @@ private Q_SLOTS:
         QCOMPARE(std::distance(std::filesystem::directory_iterator(folder), {}), 2);
     }
 
-    void profilesAndReports()
+    void reportDescribesTheRunThatProfileSaved()
     {
-        const Path dear = scratchFile("dear.framelane");
-        QCOMPARE(cli({"profile", plantedCosts({4}, 15, 32), "-o", dear}).status, 0);
-        const QJsonDocument report = jsonOf({"report", dear, "--json"});
+        const Path saved = scratchFile("run.framelane");
+        QCOMPARE(cli({"profile", plantedCosts({4}, 15, 32), "-o", saved}).status, 0);
+        const QJsonDocument report = jsonOf({"report", saved, "--json"});
         QCOMPARE(std::tuple(report["timing"]["method"], report["frames"]["count"], report["programs"][0]["draws"]),
                  std::tuple("isolated", 15, 15));
         QVERIFY(report["findings"].isArray() && report["timing"]["clock_error_ns"].isNull());
-        VERIFY_CONTAINS(cli({"report", dear}).output, "GPU times are estimates");
+        VERIFY_CONTAINS(cli({"report", saved}).output, "GPU times are estimates");
     }
 
-    void gatesOnAComparison()
+    void failAboveFailsOnlyOnASlowdown()
     {
-        const Path cheap = scratchFile("cheap.framelane");
-        const Path dear = scratchFile("dear.framelane");
-        saveRun(syntheticProfile(100'000, 100), cheap);
-        saveRun(syntheticProfile(100'000, 400), dear);
-        QCOMPARE(cli({"compare", cheap, dear, "--fail-above", "50"}).status, 1);
-        QCOMPARE(cli({"compare", dear, cheap, "--fail-above", "0"}).status, 0);
-        VERIFY_NEAR(jsonOf({"compare", cheap, dear, "--json"})["overall"][1]["percent"].toDouble(), 300, 30);
+        const auto& [fast, slow] = fastAndSlowRuns();
+        QCOMPARE(cli({"compare", fast, slow, "--fail-above", "50"}).status, 1);
+        QCOMPARE(cli({"compare", slow, fast, "--fail-above", "0"}).status, 0);
+    }
+
+    void compareGivesTheChangeInPerCent()
+    {
+        const auto& [fast, slow] = fastAndSlowRuns();
+        // The calls' times are random, so four times as many calls take only about four times as long.
+        VERIFY_NEAR(jsonOf({"compare", fast, slow, "--json"})["overall"][1]["percent"].toDouble(), 300, 30);
+    }
+
+    void aClosedPipeDoesNotHideARegression()
+    {
+        const auto& [fast, slow] = fastAndSlowRuns();
         QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" compare "$1" "$2" --json --fail-above 50 | head -1)",
-                              programFolder() / "framelane-cli", cheap, dear})
+                              programFolder() / "framelane-cli", fast, slow})
                      .status,
                  1);
     }
 
-    void aRepeatedRunKnowsItsNoise()
+    void reportAndCompareUseTheNoiseOfARepeatedRun()
     {
         const Path run = scratchFile("repeated.framelane");
         QCOMPARE(cli({"profile", plantedCosts({4}, 12, 32), "--repeat", "3", "--cold-cache", "-o", run}).status, 0);
@@ -139,7 +213,7 @@ private Q_SLOTS:
                  std::pair(QJsonValue("measured"), QJsonValue(3)));
     }
 
-    void singleRunsAreComparedWithCautionAndSaySo()
+    void comparingSingleRunsAdvisesRepeats()
     {
         const Path run = scratchFile("single.framelane");
         saveRun(syntheticProfile(10'000, 100), run);
@@ -147,18 +221,23 @@ private Q_SLOTS:
     }
 
     /// softpipe interprets the shaders that llvmpipe compiles, which is some fifty times as slow.
-    void comparesTwoDriversInTurns()
+    void comparesTwoDriversByAlternatingReplays()
     {
         const std::string trace = plantedCosts({40}, 8, 48);
         const Outcome outcome =
             cli({"compare", trace, "--after-env", "GALLIUM_DRIVER=softpipe", "--repeat", "4", "--fail-above", "100"});
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.output, "frame time: slower");
+    }
+
+    void compareTakesTwoRunsOrOneTraceWithTwoSettings()
+    {
+        const std::string trace = plantedCosts({1}, 1, 32);
         QCOMPARE(cli({"compare", trace}).status, 2);
         QCOMPARE(cli({"compare", trace, trace, "--after-env", "A=1"}).status, 2);
     }
 
-    void loopsAndDoctors()
+    void loopGivesTheTimesAndCountersOfEachDraw()
     {
         const QJsonDocument looped =
             jsonOf({"loop", plantedCosts({1, 2}, 2, 32), "--frame", "1", "--iterations", "7", "--json"});
@@ -166,17 +245,24 @@ private Q_SLOTS:
                             looped["draws"][2]["fragment_invocations"].isDouble()),
                  std::tuple(7, true, "glDrawArrays", true));
         QVERIFY(looped["draws"][2]["gpu_ns"].toDouble() >= looped["draws"][2]["ci_low_ns"].toDouble(1e18));
+    }
+
+    void doctorNamesTheTimingMethodAndItsReason()
+    {
         VERIFY_CONTAINS(cli({"doctor"}).output, "timing: isolated. The driver's elapsed times do not follow");
     }
 
-    void recordsAProgram()
+    void recordsAProgramWithBacktraces()
+    {
+        QCOMPARE(summarize(recordedDemo()).frames, 2U);
+        VERIFY_CONTAINS(cli({"dump", recordedDemo(), "--frames", "1"}).output, "\n    at ");
+    }
+
+    void aFailedRecordingSaysWhyAndKeepsTheOldTrace()
     {
         const Path trace = scratchFile("recorded.trace");
+        std::filesystem::copy(recordedDemo(), trace);
         const std::string demo = programFolder() / "framelane-demo";
-        QCOMPARE(cli({"record", "--api", "egl", "--backtraces", "-o", trace, "--", demo, "2"}).status, 0);
-        QCOMPARE(summarize(trace).frames, 2U);
-        VERIFY_CONTAINS(cli({"dump", trace, "--frames", "1"}).output, "\n    at ");
-
         VERIFY_CONTAINS(cli({"record", "-o", trace, "--", "true"}).errors,
                         "made no GL call through GLX; try recording it as EGL");
         VERIFY_CONTAINS(
@@ -187,7 +273,8 @@ private Q_SLOTS:
 
     void keepsARecordingThatCtrlCEnds()
     {
-        // Like a terminal, the script interrupts its whole process group; unlike most programs, it then goes on.
+        // The script sends SIGINT to its whole process group, as a terminal does on Ctrl+C. It survives that signal,
+        // runs the demo, and then dies of a second SIGINT.
         const Path trace = scratchFile("interrupted.trace");
         const Path script = scratchFile("a=b");
         writeFile(script, "#!/bin/sh\ntrap : INT; kill -INT 0; \"$1\" 3; trap - INT; kill -INT $$\n");

@@ -7,7 +7,7 @@ using namespace framelane::testing;
 
 namespace {
 
-/// A blended draw of the whole window costs some 10 ms, and the window is left ready for such draws.
+/// Starts a trace in which each drawScreen() is a blended draw of the whole window, and costs some 10 ms.
 TraceBuilder costlyWindow()
 {
     TraceBuilder trace;
@@ -19,7 +19,7 @@ TraceBuilder costlyWindow()
     return trace;
 }
 
-/// In frame 10 it builds a long shader and draws with it, and in frame 20 it makes a large texture with mipmaps.
+/// A trace that compiles a long shader and draws with it in frame 10, and makes a large mipmapped texture in frame 20.
 Path traceWithHitches()
 {
     TraceBuilder trace;
@@ -60,12 +60,12 @@ Nanoseconds waitedIn(const Profile& profile, std::string_view function, Wait::Ki
     return time;
 }
 
-/// With the driver's own queries there is no self-test, and two frames are in flight as on a hardware GPU.
+/// When timing by queries is forced, two frames may be in flight, as on a hardware GPU.
 const ProfileJob withFramesInFlight{.method = TimingMethod::Queries, .takesThumbnails = false};
 
 } // namespace
 
-/// Where a replayed frame's time goes, on the real driver.
+/// Tests how a replayed frame's time is divided among its calls and draws, on a real driver. Runs on the main thread.
 class TestFrameTimes : public QObject {
     Q_OBJECT
 
@@ -78,6 +78,7 @@ private Q_SLOTS:
             total += profile.frames[index].time();
         const Nanoseconds passed =
             profile.cpuTime({profile.frames[5].rows.first, profile.frames[19].rows.end}).length();
+        // A tenth is allowed for time that belongs to no frame, such as Framelane's work between calls.
         QVERIFY2(total <= passed && total > passed * 9 / 10, fmt::format("{} of {}", total, passed).c_str());
     }
 
@@ -111,6 +112,8 @@ private Q_SLOTS:
             trace.swap();
         }
         const Profile profile = profileOf(trace.save());
+        // Three of the 24 frames may be bound otherwise, since a compile or other work on the machine can slow their
+        // calls.
         QVERIFY(frameStatistics(profile).boundByGpu >= 21);
         const std::optional<Finding> finding = findingAt(profile, 12);
         QVERIFY(finding);
@@ -128,6 +131,7 @@ private Q_SLOTS:
             trace.call("glUniform4f", {0, static_cast<float>(call), 0.0F, 0.0F, 0.0F});
         trace.drawScreen();
         trace.swap();
+        // Two of the ten frames may be bound otherwise, since other work on the machine can slow their rendering.
         QVERIFY(frameStatistics(profileOf(trace.save("calls.trace", first, 10))).boundByCpu >= 8);
     }
 
@@ -172,7 +176,7 @@ private Q_SLOTS:
     void deferredWorkIsChargedToItsCall_data()
     {
         QTest::addColumn<bool>("usesGlthread");
-        QTest::newRow("as it comes") << false;
+        QTest::newRow("default") << false;
         QTest::newRow("with glthread") << true;
     }
 
@@ -183,9 +187,10 @@ private Q_SLOTS:
         if (usesGlthread)
             engine.settings.environment = {"mesa_glthread=true"};
         const Profile profile = profileOf(traceWithHitches(), {}, engine);
-        QCOMPARE(profile.device.threading.c_str(), testsZink()    ? "glthread and Gallium's threaded context"
-                                                   : usesGlthread ? "glthread"
-                                                                  : "");
+        if (testsZink())
+            QCOMPARE(profile.device.threading.c_str(), "glthread and Gallium's threaded context");
+        else
+            QCOMPARE(profile.device.threading.c_str(), usesGlthread ? "glthread" : "");
         QCOMPARE(profile.device.shaderCache, ShaderCache::Disabled);
 
         const std::optional<Finding> compile = findingAt(profile, 10);
@@ -206,13 +211,14 @@ private Q_SLOTS:
         QCOMPARE(findingAt(warm, 10).value_or(Finding()).cause, Finding::Cause::ShaderCompile);
     }
 
-    /// The tiny draws have its program and its vertices, and differ only in their scissor box.
-    void aCostlyDrawKeepsItsTimeInACrowd()
+    /// The tiny draws have the same shader program and vertices as the costly draw, and differ only in their scissor
+    /// box.
+    void aCostlyDrawKeepsItsTimeAmongManyTinyOnes()
     {
         TraceBuilder trace = costlyWindow();
         trace.call("glEnable", {GL_SCISSOR_TEST});
         std::vector<CallNumber> costly;
-        // The two kinds of frame take turns, since a machine can run at half its speed for a while.
+        // Frames with and without the tiny draws alternate, since a machine can run at half its speed for a while.
         const auto isCrowded = [](std::size_t frame) { return frame / 4 % 2 == 1; };
         for (std::size_t frame = 0; frame < 24; ++frame) {
             const int crowd = isCrowded(frame) ? 600 : 0;
@@ -233,8 +239,10 @@ private Q_SLOTS:
             }
             return distributionOf(times).minimum;
         };
+        // A quarter allows for a shared processor's noise, and still fails if the time is spread over the tiny draws.
         VERIFY_NEAR(quickest(true), quickest(false), quickest(false) / 4);
-        // The first also compiled. Where that hides its time, its margin must say so.
+        // The first costly draw also compiled its shader. If that hides the draw's time, its margin must cover the
+        // loss.
         const Draw& first = *profile.drawAt(*profile.calls.rowOf(costly[0]));
         QVERIFY(first.duration + first.margin > quickest(false) / 2);
         for (const Draw* draw : costliestDraws(profile, profile.allRows(), 10))
@@ -256,7 +264,9 @@ private Q_SLOTS:
         QVERIFY(draws.at(0).basis != Basis::Unmeasured && draws.at(1).basis == Basis::Unmeasured);
     }
 
-    void probingLeavesADeletedProgramInUse()
+    /// GL frees a deleted shader program once it is no longer in use, as it would be if Framelane switched to a
+    /// helper's.
+    void measuringKeepsADeletedShaderProgramInUse()
     {
         TraceBuilder trace;
         trace.openWindow(32, 33);
@@ -268,7 +278,7 @@ private Q_SLOTS:
                  std::pair(0xff0000U, std::int64_t{1024}));
     }
 
-    /// Mesa's configuration lets this game's shaders put #extension in their middle.
+    /// Mesa's configuration allows #extension in the middle of a shader for an executable named heaven_x64.
     void theDriverSeesTheRecordedExecutablesName()
     {
         const auto pictureAs = [](const std::string& executable) {

@@ -46,7 +46,8 @@ Path accumulating(bool inTexture)
     return t.save();
 }
 
-/// Frame 1 draws green by what frame 0 left, and then spoils that.
+/// Traces whose frame 1 draws green with the state that frame 0 left, and then changes that state. A later turn of
+/// frame 1 is therefore green only if the loop restores the state.
 const std::vector<std::pair<const char*, Recipe>>& spoilers()
 {
     const auto rectangle = [](TraceBuilder& t) { t.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F}); };
@@ -175,8 +176,57 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
     return all;
 }
 
+/// One frame: a blue clear, and a draw that is green by its texture and by a uniform.
+Path traceForExperiments()
+{
+    TraceBuilder t;
+    t.openWindow(32, 33);
+    t.makeTexture(8, 0xff00ff00);
+    const std::string source = "uniform sampler2D image; uniform float gain; out vec4 colour; void main() { colour "
+                               "= gain * texture(image, vec2(0)); }";
+    t.call("glGetUniformLocation", {t.useProgram(source), "gain"}, 5);
+    t.call("glUniform1f", {5, 1.0F});
+    t.clear(0, 0, 1);
+    t.drawScreen();
+    t.swap();
+    return t.save();
+}
+
+/// The inspection of a draw that paints 8x8 pixels green from a texture, in a window that is already green.
+const Inspection& inspectionOfGreenOnGreen()
+{
+    static const Inspection inspection = [] {
+        TraceBuilder t;
+        t.openWindow(32, 33);
+        t.makeTexture(8, 0xff00ff00);
+        const GLuint sampler = t.generate("glGenSamplers");
+        t.call("glSamplerParameteri", {sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR});
+        t.call("glBindSampler", {0, sampler});
+        t.useProgram(fragments::textured);
+        t.clear(0, 1, 0);
+        t.call("glViewport", {0, 0, 8, 8});
+        const CallNumber draw = t.drawScreen();
+        t.swap();
+        Inspection seen;
+        EngineClient(t.save(), {}).run(InspectJob{{}, draw}, [&](const Message& message) {
+            if (const auto* received = std::get_if<Inspection>(&message))
+                seen = *received;
+        });
+        return seen;
+    }();
+    return inspection;
+}
+
+/// A loop of frame 3 of the demo's second context, which draws the clouds.
+const Looped& loopOfClouds()
+{
+    static const Looped looped = loop(demoTrace(), {.target = {.frame = 3, .context = 2}, .turns = 2});
+    return looped;
+}
+
 } // namespace
 
+/// Tests loops, experiments, inspections and extracts, on a real driver. Runs on the main thread.
 class TestLoop : public QObject {
     Q_OBJECT
 
@@ -223,7 +273,7 @@ private Q_SLOTS:
         }
     }
 
-    void skipsTheRestAndGoesOnFromWhereItIs()
+    void oneEngineSeeksToFramesInAnyOrderAndSkipsOnlyIfAllowed()
     {
         const auto frames = replay(demoTrace(), {}, {NumberSet::parse("20,30,10"), {}, true}).frames;
         EngineClient engine(demoTrace(), {});
@@ -237,9 +287,9 @@ private Q_SLOTS:
         QCOMPARE(loop(engine, everything).results.ready.skippedCalls, 0U);
     }
 
-    void aListThatLeavesStateDoesNotChainAllFrames()
+    void skipsEarlierFramesThoughTheirDisplayListsLeaveState()
     {
-        // Each frame's list is drawn in the colour that the one before it left.
+        // Each frame's display list draws in the colour that the previous frame's list left.
         TraceBuilder t;
         t.openWindow();
         for (int frame = 0; frame < 20; ++frame) {
@@ -263,21 +313,39 @@ private Q_SLOTS:
         QVERIFY(looped.results.ready.skippedCalls >= 6UL * 16);
     }
 
-    void loopsOneContextOrARangeOfCalls()
+    void loopsTheFrameOfOneContext()
     {
-        const Looped clouds = loop(demoTrace(), {.target = {.frame = 3, .context = 2}, .turns = 2});
+        const Looped& clouds = loopOfClouds();
         QCOMPARE(clouds.results.ready.draws.size(), 1U);
         const LoopDraw& draw = clouds.results.ready.draws[0];
         QCOMPARE(std::pair(draw.programTitle, draw.pixels), std::pair(std::string("clouds"), std::int64_t{65536}));
-        QCOMPARE(std::pair(draw.statistics.at(0), draw.statistics.at(1)), std::pair(std::int64_t{1}, std::int64_t{3}));
-        QCOMPARE(std::pair(clouds.results.warmUpTurns(), clouds.results.draw(0).count), std::pair(2UL, 2UL));
+    }
 
-        const Looped range = loop(demoTrace(), {.target = {.calls = {{draw.call - 1, draw.call}}}, .turns = 2});
+    void countsTheDrawsPrimitivesAndVertices()
+    {
+        const LoopDraw& draw = loopOfClouds().results.ready.draws.at(0);
+        QCOMPARE(std::pair(draw.statistics.at(0), draw.statistics.at(1)), std::pair(std::int64_t{1}, std::int64_t{3}));
+    }
+
+    void leavesWarmUpTurnsOutOfTheTimes()
+    {
+        const LoopResults& results = loopOfClouds().results;
+        QCOMPARE(std::pair(results.warmUpTurns(), results.draw(0).count), std::pair(2UL, 2UL));
+    }
+
+    void loopsARangeOfCalls()
+    {
+        const CallNumber draw = loopOfClouds().results.ready.draws.at(0).call;
+        const Looped range = loop(demoTrace(), {.target = {.calls = {{draw - 1, draw}}}, .turns = 2});
         QCOMPARE(range.results.ready.draws.at(0).pixels, 65536);
+    }
+
+    void refusesAFrameThatTheTraceLacks()
+    {
         VERIFY_CONTAINS(errorOf([] { loop(demoTrace(), turnsOf(5000)); }), "there is no frame 5000: the trace has 72");
     }
 
-    void goesOnAfterBeingStoppedInsideABlock()
+    void loopsAgainAfterBeingCancelledBetweenBeginAndEnd()
     {
         TraceBuilder t;
         t.openWindow();
@@ -313,6 +381,7 @@ private Q_SLOTS:
                                           programFolder() / "framelane-cli", path, turns})
                                  .output);
         };
+        // The peaks are in KiB. The tolerance is ten of the 4 MiB textures, where a leak would hold 55 more.
         QVERIFY(peakAfter("60") < peakAfter("5") + 40L * 1024);
     }
 
@@ -325,29 +394,26 @@ private Q_SLOTS:
         job.experiment = {Kind::Disable, NumberSet::of(costly, costly)};
         const LoopResults disabled = loop(engine, job).results;
         QVERIFY(isSignificant(disabled.frameDifference()));
+        // Both sides are measured on a shared processor, so they agree only roughly.
         VERIFY_NEAR(-disabled.frameDifference().median, disabled.draw(2).median, disabled.draw(2).median / 4);
+    }
 
-        // One interval in twenty misses the truth by chance.
-        job.experiment->kind = Kind::Unchanged;
+    void anExperimentThatChangesNothingSavesNothing()
+    {
+        EngineClient engine(plantedCosts({20, 300, 20}, 2, 256), {});
+        LoopJob job = turnsOf(1, 21);
+        const CallNumber costly = loop(engine, turnsOf(1, 1)).results.ready.draws.at(2).call;
+        job.experiment = {Kind::Unchanged, NumberSet::of(costly, costly)};
+        // One 95% interval in twenty misses the truth by chance, so the test fails only after three misses in a row.
         int significant = 0;
         while (significant < 3 && isSignificant(loop(engine, job).results.frameDifference()))
             ++significant;
         QVERIFY(significant < 3);
     }
 
-    void experimentsChangeThePictureAndLeaveTheRest()
+    void eachExperimentChangesThePictureOfOnlyItsTurns()
     {
-        TraceBuilder t;
-        t.openWindow(32, 33);
-        t.makeTexture(8, 0xff00ff00);
-        const std::string source = "uniform sampler2D image; uniform float gain; out vec4 colour; void main() { colour "
-                                   "= gain * texture(image, vec2(0)); }";
-        t.call("glGetUniformLocation", {t.useProgram(source), "gain"}, 5);
-        t.call("glUniform1f", {5, 1.0F});
-        t.clear(0, 0, 1);
-        t.drawScreen();
-        t.swap();
-        EngineClient engine(t.save(), {});
+        EngineClient engine(traceForExperiments(), {});
         const ShaderStage edited{
             GL_FRAGMENT_SHADER,
             "#version 330\nuniform float gain; out vec4 colour; void main() { colour = vec4(gain); }"};
@@ -362,31 +428,35 @@ private Q_SLOTS:
             QCOMPARE(std::pair(pixelOf(looped.changedPictures.at(1)), pixelOf(looped.pictures.at(1))),
                      std::pair(colour, green));
         }
-        job.experiment->edited.source = "#version 330\nvoid main()\n{ nonsense; }";
+        QCOMPARE(pixelOf(loop(engine, turnsOf(0)).pictures.at(0)), green);
+    }
+
+    void aShaderThatDoesNotCompileIsReportedAndDoesNoHarm()
+    {
+        EngineClient engine(traceForExperiments(), {});
+        const ShaderStage faulty{GL_FRAGMENT_SHADER, "#version 330\nvoid main()\n{ nonsense; }"};
+        LoopJob job = turnsOf(0, 2);
+        job.experiment = {Kind::EditedShader, {}, 1, faulty};
         VERIFY_CONTAINS(errorOf([&] { loop(engine, job); }), "0:3(");
         QCOMPARE(pixelOf(loop(engine, turnsOf(0)).pictures.at(0)), green);
     }
 
-    void showsWhatADrawTouchedEvenInTheSameColour()
+    void inspectionShowsWhatADrawTouchedEvenInTheSameColour()
     {
-        TraceBuilder t;
-        t.openWindow(32, 33);
-        t.makeTexture(8, 0xff00ff00);
-        const GLuint sampler = t.generate("glGenSamplers");
-        t.call("glSamplerParameteri", {sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR});
-        t.call("glBindSampler", {0, sampler});
-        t.useProgram(fragments::textured);
-        t.clear(0, 1, 0);
-        t.call("glViewport", {0, 0, 8, 8});
-        const CallNumber draw = t.drawScreen();
-        t.swap();
-        Inspection seen;
-        EngineClient(t.save(), {}).run(InspectJob{{}, draw}, [&](const Message& message) {
-            seen = std::holds_alternative<Inspection>(message) ? std::get<Inspection>(message) : seen;
-        });
+        const Inspection& seen = inspectionOfGreenOnGreen();
         QVERIFY(seen.before == seen.after && pixelOf(seen.after) == green);
         QCOMPARE(std::ranges::count(seen.touched.pixels, '\xff'), 8 * 8 * 3);
+    }
+
+    void inspectionListsUniformsAndState()
+    {
+        const Inspection& seen = inspectionOfGreenOnGreen();
         QCOMPARE(seen.uniforms.at(0).name + " " + seen.state.at(0).value, "image 0, 0, 8, 8");
+    }
+
+    void inspectionShowsATextureWithTheFilterOfItsSampler()
+    {
+        const Inspection& seen = inspectionOfGreenOnGreen();
         QCOMPARE(std::pair(seen.textures.at(0).width, seen.textures[0].height), std::pair(8, 8));
         QCOMPARE(seen.textures[0].minFilter, GL_LINEAR);
         QCOMPARE(pixelOf(seen.textures[0].picture), green);

@@ -1,5 +1,3 @@
-// Traces that were recorded on another driver than the one that replays them.
-
 #include "core/session/extraction.h"
 #include "retrace/platform/egl_display.h"
 #include "tests/support/harness.h"
@@ -25,7 +23,8 @@ void askForLocation(TraceBuilder& t, GLuint program, GLuint index)
                                       array({GL_FLOAT_VEC4, farLocation})});
 }
 
-/// Each tells the program that `tint` is at farLocation. The recording driver had it at index 5.
+/// The ways in which a traced program can learn that the uniform `tint` is at farLocation. Those that name the uniform
+/// find it at index 5, as the recording driver had it.
 const std::pair<const char*, std::function<void(TraceBuilder&, GLuint)>> waysToLocate[] = {
     {"name, then location",
      [](TraceBuilder& t, GLuint program) {
@@ -62,8 +61,26 @@ Picture lastPicture(const Path& trace)
     return replay(trace).frames.rbegin()->second;
 }
 
+/// Adds a draw that is green if the uniform block's index is translated. The trace learns the index, 9, only by asking
+/// for the block of the member `tint`. Returns the shader program.
+GLuint drawWithBlockFoundThroughMember(TraceBuilder& t)
+{
+    t.openWindow(64, 33);
+    const GLuint program =
+        t.useProgram("uniform Paint { vec4 tint; }; out vec4 colour; void main() { colour = tint; }");
+    t.call("glGetActiveUniformsiv", {program, 1, array({0}), GL_UNIFORM_BLOCK_INDEX, array({9})});
+    t.call("glGetActiveUniformName", {program, 0, 32, nullptr, "tint"});
+    t.call("glUniformBlockBinding", {program, 9, 3});
+    t.call("glBindBufferBase", {GL_UNIFORM_BUFFER, 3, t.generate("glGenBuffers")});
+    t.call("glBufferData", {GL_UNIFORM_BUFFER, 16, blob(std::vector<float>{0, 1, 0, 1}), GL_STATIC_DRAW});
+    t.drawScreen();
+    t.swap();
+    return program;
+}
+
 } // namespace
 
+/// Tests the replay of traces that were recorded on another driver or window system. Runs on the main thread.
 class TestOtherDrivers : public QObject {
     Q_OBJECT
 
@@ -119,7 +136,8 @@ private Q_SLOTS:
             TraceBuilder t;
             t.openWindow(64, 45);
             locate(t, t.useProgram(fragments::tinted));
-            t.call("glIsEnabled", {GL_BLEND}, 0); // An extract that lacks it has not fallen back to keeping all.
+            // No frame needs this call, so an extract drops it, unless the extract fell back to keeping every call.
+            t.call("glIsEnabled", {GL_BLEND}, 0);
             t.swap();
             t.call("glUniform4fv", {farLocation, 1, greenValues()});
             t.drawScreen();
@@ -135,22 +153,19 @@ private Q_SLOTS:
     void translatesABlockThatWasFoundThroughAMember()
     {
         TraceBuilder t;
-        t.openWindow(64, 33);
-        const GLuint program =
-            t.useProgram("uniform Paint { vec4 tint; }; out vec4 colour; void main() { colour = tint; }");
-        t.call("glGetActiveUniformsiv", {program, 1, array({0}), GL_UNIFORM_BLOCK_INDEX, array({9})});
-        t.call("glGetActiveUniformName", {program, 0, 32, nullptr, "tint"});
-        t.call("glUniformBlockBinding", {program, 9, 3});
-        t.call("glBindBufferBase", {GL_UNIFORM_BUFFER, 3, t.generate("glGenBuffers")});
-        t.call("glBufferData", {GL_UNIFORM_BUFFER, 16, blob(std::vector<float>{0, 1, 0, 1}), GL_STATIC_DRAW});
-        t.drawScreen();
-        t.swap();
+        drawWithBlockFoundThroughMember(t);
         QCOMPARE(pixelOf(lastPicture(t.save())), pureGreen);
+    }
+
+    void warnsOfABlockThatTheDriverLaysOutDifferently()
+    {
+        TraceBuilder t;
+        const GLuint program = drawWithBlockFoundThroughMember(t);
         t.call("glGetActiveUniformsiv", {program, 1, array({0}), GL_UNIFORM_OFFSET, array({64})});
         VERIFY_CONTAINS(replay(t.save()).noteText(), "lays out the block of tint otherwise");
     }
 
-    void movesAnInputToWhereTheProgramFoundIt()
+    void movesAVertexInputToItsRecordedLocation()
     {
         TraceBuilder t;
         t.openWindow(64, 45);
@@ -180,7 +195,7 @@ private Q_SLOTS:
     void waitsForTheFencesOfEgl()
     {
         for (const bool polls : {false, true}) {
-            // The slow draw must have read its colour before the program writes over it.
+            // The slow draw reads its colour from a mapped buffer, which the traced program overwrites after the fence.
             TraceBuilder t;
             t.openEglWindow(3);
             t.call("glViewport", {0, 0, 512, 512});
@@ -193,8 +208,10 @@ private Q_SLOTS:
             t.call("glMapBufferRange", {GL_UNIFORM_BUFFER, 0, 16, access}, pointer(0x9000));
             t.drawScreen();
             t.call("eglCreateSyncKHR", {pointer(1), 0x30F9, nullptr}, pointer(7));
-            polls ? t.call("eglGetSyncAttribKHR", {pointer(1), pointer(7), 0x30F1, array({0x30F2})}, 1)
-                  : t.call("eglClientWaitSyncKHR", {pointer(1), pointer(7), 1, ~0ULL}, 0x30F6);
+            if (polls)
+                t.call("eglGetSyncAttribKHR", {pointer(1), pointer(7), 0x30F1, array({0x30F2})}, 1);
+            else
+                t.call("eglClientWaitSyncKHR", {pointer(1), pointer(7), 1, ~0ULL}, 0x30F6);
             t.call("eglDestroySyncKHR", {pointer(1), pointer(7)}, 1);
             t.fake("memcpy", {pointer(0x9000), blob(std::vector<float>{1, 0, 0, 1}), 16});
             t.swapEgl();
@@ -229,7 +246,7 @@ private Q_SLOTS:
         const Path trace = t.save();
         const Replayed replayed = replay(trace);
         QCOMPARE(replayed.frames.at(0).width, 40U);
-        // The clear came before the draw that showed the window's new size.
+        // The clear came before the draw that revealed the window's new size, and must still cover all of it.
         QCOMPARE(std::pair(replayed.frames.at(1).width, pixelOf(replayed.frames.at(1), 99, 0)),
                  std::pair(100U, pureGreen));
         for (const FrameNumber frame : {1, 2})
@@ -244,10 +261,11 @@ private Q_SLOTS:
         t.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
         t.swap();
         const Picture picture = replay(t.save(), {{.samples = 4}}).frames.at(0);
+        // An edge covers 0 to 4 of a pixel's samples, which gives five greys.
         QCOMPARE(std::set<char>(picture.pixels.begin(), picture.pixels.end()).size(), 5U);
     }
 
-    void aDrawThatFailsSpoilsThePicture()
+    void onlyAFailedDrawIsSaidToSpoilThePicture()
     {
         TraceBuilder t;
         t.openWindow(32, 33);
@@ -259,8 +277,8 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(replay(t.save(), {}, {}).notes, &ReplayNote::spoilsPicture));
     }
 
-    /// The devices are made up, since a machine for tests need have no GPU.
-    void saysWhyAGpuIsPassedOver()
+    /// The devices are made up, since the machine that runs the tests may have no GPU.
+    void saysWhyASoftwareDriverIsUsedInPlaceOfAGpu()
     {
         const std::string usable = fileOf("");
         const std::string gone = scratchFile("renderD128");
@@ -272,7 +290,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(explainSoftware({{nullptr, usable}, software}, {usable}, false), "did not start");
     }
 
-    void findsCoreFunctionsInTheApisOwnLibrary()
+    void findsCoreFunctionsInTheLibraryOfTheirApi()
     {
         EglDisplay display("");
         for (const bool es : {false, true}) {

@@ -1,6 +1,7 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/statistics.h"
 #include "core/formats/run_file.h"
+#include "core/gl/survey.h"
 #include "retrace/gpu/clock.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -10,7 +11,8 @@ using namespace framelane::testing;
 
 namespace {
 
-/// The least that each of a frame's draws took in any frame, which other work on the machine cannot lower.
+/// For each draw of a frame, its shortest duration in any frame but the first. Other work on the machine only adds
+/// time, so the shortest is the least disturbed.
 std::vector<double> leastDurations(const Profile& profile, std::size_t drawsInFrame, Nanoseconds Draw::*duration)
 {
     std::vector<double> least(drawsInFrame, 1e18);
@@ -20,8 +22,31 @@ std::vector<double> leastDurations(const Profile& profile, std::size_t drawsInFr
     return least;
 }
 
+/// The profile of the demo's frame 2 alone.
+const Profile& profileOfDemoFrame()
+{
+    static const Profile profile = profileOf(demoTrace(), {NumberSet::of(2, 2)});
+    return profile;
+}
+
+/// Each span's label and number of draws.
+QString namesOf(const Profile& profile, const Column<Span>& spans)
+{
+    std::string names;
+    for (const Span& span : spans)
+        names += fmt::format("{} {}; ", profile.labels[span.label], span.endDraw - span.firstDraw);
+    return QString::fromStdString(names);
+}
+
+EngineOptions driverWithNoTimers()
+{
+    return {{.environment = {"MESA_GL_VERSION_OVERRIDE=3.2COMPAT",
+                             "MESA_EXTENSION_OVERRIDE=-GL_ARB_timer_query -GL_EXT_timer_query"}}};
+}
+
 } // namespace
 
+/// Tests what a profile measures and names, on a real driver. Runs on the main thread.
 class TestProfile : public QObject {
     Q_OBJECT
 
@@ -49,6 +74,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(profile.device.renderer, driver.toStdString());
         QCOMPARE(nameOf(profile.timing.method), method.toStdString());
         const std::vector<double> least = leastDurations(profile, 4, &Draw::rawDuration);
+        // The loop counts are as 8, 4 and 2 to 1, and each draw also has a small fixed cost. A tolerance of a quarter
+        // leaves room for noise, and still tells each ratio from the next.
         VERIFY_NEAR(least[1] / least[0], 7.6, 2);
         VERIFY_NEAR(least[1] / least[2], 3.9, 1);
         VERIFY_NEAR(least[1] / least[3], 2, 0.5);
@@ -68,9 +95,9 @@ private Q_SLOTS:
                      .status,
                  0);
         const Profile profile = loadRun(saved);
-        QCOMPARE(profile.machineConditions.size(), 2);
+        QCOMPARE(profile.machineConditions.size(), 2); // Isolation replays twice.
         QCOMPARE(profile.machineConditions[0].coreLatency, unknown);
-        // While one of the four renders, up to three wait.
+        // While one of the driver's four threads renders, up to three wait, so a quarter of a frame is a low bound.
         const Nanoseconds quickestFrame =
             std::min({profile.frames[5].time(), profile.frames[10].time(), profile.frames[15].time()});
         QVERIFY(profile.machineConditions[0].waitForCores > quickestFrame / 4);
@@ -80,10 +107,11 @@ private Q_SLOTS:
     {
         const auto steady = [] { return std::chrono::steady_clock::now().time_since_epoch().count(); };
         const Clock clock;
-        // Each reading lies between two of the system's, so no delay can fail the test.
+        // Each reading of the clock lies between two readings of the system's, so no delay can fail the test.
         const std::array first = {steady(), clock.now(), steady()};
         QTest::qSleep(50);
         const std::array last = {steady(), clock.now(), steady()};
+        // 0.05% allows for the error in the cycle counter's rate, which the clock measures over only 2 ms.
         const Nanoseconds tolerance = (last[2] - first[0]) / 2000;
         QVERIFY(last[1] - first[1] >= last[0] - first[2] - tolerance);
         QVERIFY(last[1] - first[1] <= last[2] - first[0] + tolerance);
@@ -91,12 +119,11 @@ private Q_SLOTS:
 
     void timesEveryDrawOfEveryScene_data() { addRowForEachScene(); }
 
-    /// The last frame's picture is taken while we measure, so it shows that the program's own queries still work.
     void timesEveryDrawOfEveryScene()
     {
         QFETCH(std::size_t, index);
-        const Path trace = scenes()[index].save();
-        const Profile profile = profileOf(trace, {}, {{.threads = static_cast<ThreadMode>(index % 3)}});
+        constexpr ThreadMode modes[] = {ThreadMode::Recorded, ThreadMode::Single, ThreadMode::Parallel};
+        const Profile profile = profileOf(scenes()[index].save(), {}, {{.threads = modes[index % std::size(modes)]}});
         QVERIFY(profile.notes.empty());
         QVERIFY(accountForDraws(profile).draws > 0);
         for (const GpuLane& lane : profile.contexts) {
@@ -106,11 +133,20 @@ private Q_SLOTS:
                 free = draw.end();
             }
         }
-        const FrameNumber last = profile.frames.back().number;
+    }
+
+    void measuringLeavesThePictureOfEverySceneIntact_data() { addRowForEachScene(); }
+
+    /// The thumbnail is taken while Framelane measures, so it also shows that the traced program's queries still work.
+    void measuringLeavesThePictureOfEverySceneIntact()
+    {
+        QFETCH(std::size_t, index);
+        const Path trace = scenes()[index].save();
+        const auto last = static_cast<FrameNumber>(summarize(trace).frames - 1);
         QCOMPARE(pixelOf(profileOf(trace, {NumberSet::of(last, last)}).thumbnails.at(0)->picture), 0x00ff00U);
     }
 
-    void keepsTheProgramsOwnQueriesWorking()
+    void keepsTheTracedProgramsQueriesWorking()
     {
         TraceBuilder t;
         t.openWindow(32, 45);
@@ -151,27 +187,43 @@ private Q_SLOTS:
         }
     }
 
-    void namesPassesGroupsAndPrograms()
+    void namesPassesAfterTheirTargets()
     {
-        const Profile profile = profileOf(demoTrace(), {NumberSet::of(2, 2)});
-        const GpuLane& lane = profile.contexts.at(0);
-        const auto namesOf = [&](const Column<Span>& spans) {
-            std::string names;
-            for (const Span& span : spans)
-                names += fmt::format("{} {}; ", profile.labels[span.label], span.endDraw - span.firstDraw);
-            return QString::fromStdString(names);
-        };
-        QCOMPARE(namesOf(lane.passes), "shadow map 9; HDR scene 15; bloom across 1; bloom down 1; window 1; ");
-        QCOMPARE(namesOf(lane.groups.at(0)), "Shadows 9; Scene 15; Post 3; ");
-        QCOMPARE(namesOf(lane.groups.at(1)), "Pillars 7; Knot 1; Knot 1; Pillars 7; Lanterns 4; Bloom 2; ");
-        QCOMPARE(std::pair(lane.draws[0].work, lane.draws[0].pixels),
-                 std::pair(GpuWork::Clear, std::int64_t{768} * 768));
-        QCOMPARE(profile.program(lane.draws.back().program)->title(), "tone map");
-        QCOMPARE(std::pair(profile.frames.size(), profile.frames[0].number), std::pair(1UL, 2U));
-        QVERIFY(profile.frames[0].residentBytes > 10 << 20);
+        const Profile& profile = profileOfDemoFrame();
+        QCOMPARE(namesOf(profile, profile.contexts.at(0).passes),
+                 "shadow map 9; HDR scene 15; bloom across 1; bloom down 1; window 1; ");
     }
 
-    void aProgramIsOneLinkInOneShareGroup()
+    void nestsDebugGroups()
+    {
+        const Profile& profile = profileOfDemoFrame();
+        const GpuLane& lane = profile.contexts.at(0);
+        QCOMPARE(namesOf(profile, lane.groups.at(0)), "Shadows 9; Scene 15; Post 3; ");
+        QCOMPARE(namesOf(profile, lane.groups.at(1)), "Pillars 7; Knot 1; Knot 1; Pillars 7; Lanterns 4; Bloom 2; ");
+    }
+
+    void countsThePixelsOfAClear()
+    {
+        const GpuLane& lane = profileOfDemoFrame().contexts.at(0);
+        QCOMPARE(std::pair(lane.draws[0].work, lane.draws[0].pixels),
+                 std::pair(GpuWork::Clear, std::int64_t{768} * 768));
+    }
+
+    void namesAShaderProgramByItsLabel()
+    {
+        const Profile& profile = profileOfDemoFrame();
+        QCOMPARE(profile.program(profile.contexts.at(0).draws.back().program)->title(), "tone map");
+    }
+
+    void holdsOnlyTheChosenFrames()
+    {
+        const Profile& profile = profileOfDemoFrame();
+        QCOMPARE(std::pair(profile.frames.size(), profile.frames[0].number), std::pair(1UL, 2U));
+    }
+
+    void recordsResidentMemory() { QVERIFY(profileOfDemoFrame().frames[0].residentBytes > 10 << 20); }
+
+    void eachLinkInEachShareGroupIsASeparateShaderProgram()
     {
         TraceBuilder trace;
         for (int context = 0; context < 2; ++context) {
@@ -192,7 +244,7 @@ private Q_SLOTS:
         QCOMPARE(programs, (std::vector<ProgramId>{1, 1, 2, 2, 3, 4}));
     }
 
-    void runsReadbacksAndNamesThem()
+    void blamesASlowFrameOnItsReadbacks()
     {
         TraceBuilder trace;
         trace.openWindow(2048);
@@ -218,14 +270,15 @@ private Q_SLOTS:
 
     void usesIsolationWhereThereAreNoTimers()
     {
-        const EngineOptions noTimers{
-            {.environment = {"MESA_GL_VERSION_OVERRIDE=3.2COMPAT",
-                             "MESA_EXTENSION_OVERRIDE=-GL_ARB_timer_query -GL_EXT_timer_query"}}};
-        const Path trace = scenes().front().save();
-        const Profile profile = profileOf(trace, {}, noTimers);
+        const Profile profile = profileOf(scenes().front().save(), {}, driverWithNoTimers());
         QCOMPARE(profile.timing.reason, "The driver has no timer queries.");
         QCOMPARE(accountForDraws(profile).timed, 1U);
-        VERIFY_CONTAINS(errorOf([&] { profileOf(trace, {.method = TimingMethod::Queries}, noTimers); }),
+    }
+
+    void refusesTimingByQueriesWhereThereAreNoTimers()
+    {
+        const Path trace = scenes().front().save();
+        VERIFY_CONTAINS(errorOf([&] { profileOf(trace, {.method = TimingMethod::Queries}, driverWithNoTimers()); }),
                         "has no timer queries");
     }
 };

@@ -28,9 +28,26 @@ std::vector<int> childrenOf(int process)
     return {std::istream_iterator<int>(list), {}};
 }
 
+/// Sends messages to an engine as a client of that protocol version would. Returns the text of the engine's first
+/// Failure, or "closed" if the engine hangs up without one.
+std::string failureAfter(const RemoteAddress& address, const std::vector<Message>& messages,
+                         std::uint32_t version = protocolVersion)
+{
+    const Descriptor socket = connectTo(address);
+    Channel channel(Descriptor(dup(socket.number())), Descriptor(dup(socket.number())));
+    channel.announce(version);
+    channel.awaitAnnouncement(0);
+    std::ranges::for_each(messages, [&](const Message& message) { channel.send(message); });
+    std::optional<Message> answer;
+    while ((answer = channel.receive()) && !std::holds_alternative<Failure>(*answer))
+        continue;
+    return answer ? std::get<Failure>(*answer).text : "closed";
+}
+
 } // namespace
 
-/// Every server here is one that the test starts itself, on a loopback port.
+/// Tests replay on a remote engine, over TCP and ssh. The test starts every server itself, on a loopback port. Runs on
+/// the main thread.
 class TestRemote : public QObject {
     Q_OBJECT
 
@@ -49,6 +66,7 @@ class TestRemote : public QObject {
             QCOMPARE(run("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", folder / key}).status, 0);
         RemoteAddress free{.host = "127.0.0.1"};
         listenOn(free);
+        // Like some real logins, this one prints a banner, a blank line and half a line before the engine starts.
         writeFile(folder / "sshd_config",
                   fmt::format("ListenAddress 127.0.0.1:{0}\nHostKey {1}/host\nAuthorizedKeysFile "
                               "{1}/user.pub\nStrictModes no\nPidFile none\nBanner {1}/banner\n"
@@ -58,8 +76,8 @@ class TestRemote : public QObject {
                               "ASAN_OPTIONS=detect_leaks=0\n",
                               free.port, folder.string(), programFolder().string()));
         writeFile(folder / "known_hosts", fmt::format("[127.0.0.1]:{} {}", free.port, contentsOf(folder / "host.pub")));
-        // The login prints a banner, a blank line and half a line, as some do.
-        // The system's ssh, with this test's key in place of the user's own configuration.
+        // This script comes first on the PATH. It runs the system's ssh with this test's key and configuration, in
+        // place of the user's.
         writeFile(folder / "ssh", fmt::format("#!/bin/sh\nexec /usr/bin/ssh -F {0}/ssh_config -i {0}/user -o "
                                               "IdentitiesOnly=yes -o IdentityAgent=none -o  "
                                               "UserKnownHostsFile={0}/known_hosts \"$@\"\n",
@@ -76,7 +94,7 @@ class TestRemote : public QObject {
 private Q_SLOTS:
     void initTestCase() { startSshd(); }
 
-    void aRemoteRunEqualsALocalOne()
+    void remoteProfilesReplaysAndLoopsEqualLocalOnes()
     {
         const ProfileJob job{NumberSet::of(0, 2)};
         const ReplayJob pictures{NumberSet::of(2, 2), {}, true};
@@ -122,7 +140,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(contentsOf(m_keys / "ask.asked"), "1 Enter passphrase");
     }
 
-    void aTraceInUseOutlivesItsPlaceInTheCache()
+    void aTraceInUseSurvivesBeingDeletedFromTheServersCache()
     {
         EngineClient engine(plantedCosts({8}, 2, 32), {.remote = m_tcp});
         engine.run(ReplayJob(), [](const Message&) {});
@@ -133,7 +151,8 @@ private Q_SLOTS:
     void tellsSlowWorkFromADeadLink()
     {
         QTRY_VERIFY(childrenOf(m_server.id()).empty());
-        // One draw that takes the driver minutes. The server is stopped once it has shown twice that it lives.
+        // The trace's one draw takes the driver minutes. After two heartbeats, the engine is suspended and falls
+        // silent.
         std::vector<int> stopped;
         const ScopeExit end([&] { std::ranges::for_each(stopped, [](int engine) { kill(engine, SIGKILL); }); });
         int heartbeats = 0;
@@ -149,7 +168,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(error, "has stalled");
     }
 
-    void aTraceIsSentOnce()
+    void aTraceIsSentOnlyOnce()
     {
         const Path trace = plantedCosts({7}, 1, 32);
         for (const bool sends : {true, false}) {
@@ -191,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(replay(plantedCosts({1}, 1, 32), {.remote = m_tcp}).frames.size(), 1U);
     }
 
-    void refusesWhatAClientMayNotDo()
+    void refusesAMissingOrWrongToken()
     {
         const Path trace = plantedCosts({1}, 1, 32);
         const RemoteAddress address = RemoteAddress::parse(m_tcp);
@@ -199,40 +218,56 @@ private Q_SLOTS:
             VERIFY_CONTAINS(
                 errorOf([&] { replay(trace, {.remote = fmt::format("tcp://{}127.0.0.1:{}", token, address.port)}); }),
                 "refused the token");
+    }
+
+    void refusesAVariableThatWouldLoadAnotherDriver()
+    {
+        const Path trace = plantedCosts({1}, 1, 32);
         VERIFY_CONTAINS(errorOf([&] {
                             replay(trace, {{.environment = {"LIBGL_DRIVERS_PATH=."}}, m_tcp});
                         }),
                         "may not set LIBGL_DRIVERS_PATH");
-
-        const auto answersTo = [&](const std::vector<Message>& messages, std::uint32_t version = protocolVersion) {
-            const Descriptor socket = connectTo(address);
-            Channel channel(Descriptor(dup(socket.number())), Descriptor(dup(socket.number())));
-            channel.announce(version);
-            channel.awaitAnnouncement(0);
-            std::ranges::for_each(messages, [&](const Message& message) { channel.send(message); });
-            std::optional<Message> answer;
-            while ((answer = channel.receive()) && !std::holds_alternative<Failure>(*answer))
-                continue;
-            return answer ? std::get<Failure>(*answer).text : "closed";
-        };
-        const Hello hello{.token = address.user};
-        VERIFY_CONTAINS(answersTo({hello, OfferTrace{"../../a.trace", 1}}), "hash of its contents");
-        VERIFY_CONTAINS(answersTo({hello, TracePart{"unasked"}}), "more of a trace than it asked for");
-        VERIFY_CONTAINS(answersTo({hello, OfferTrace{std::string(32, 'a'), std::uint64_t{1} << 50}}),
-                        "larger than the engine's cache");
-        QCOMPARE(answersTo({hello}, protocolVersion + 1), "closed");
-        QCOMPARE(answersTo({Hello{.token = std::string(5000, 'x')}}), "closed");
     }
 
-    /// These are only parsed: nothing is connected to.
-    void takesOnlyPlainAddresses()
+    void refusesATraceThatIsMisnamedUnaskedForOrTooLarge()
+    {
+        const RemoteAddress address = RemoteAddress::parse(m_tcp);
+        const Hello hello{.token = address.user};
+        VERIFY_CONTAINS(failureAfter(address, {hello, OfferTrace{"../../a.trace", 1}}), "hash of its contents");
+        VERIFY_CONTAINS(failureAfter(address, {hello, TracePart{"unasked"}}), "more of a trace than it asked for");
+        VERIFY_CONTAINS(failureAfter(address, {hello, OfferTrace{std::string(32, 'a'), std::uint64_t{1} << 50}}),
+                        "larger than the engine's cache");
+    }
+
+    void hangsUpOnAnotherProtocolVersion()
+    {
+        const RemoteAddress address = RemoteAddress::parse(m_tcp);
+        QCOMPARE(failureAfter(address, {Hello{.token = address.user}}, protocolVersion + 1), "closed");
+    }
+
+    void hangsUpOnAnOversizedFirstMessage()
+    {
+        QCOMPARE(failureAfter(RemoteAddress::parse(m_tcp), {Hello{.token = std::string(5000, 'x')}}), "closed");
+    }
+
+    // The tests below only parse their addresses, and connect to nothing.
+
+    void buildsTheSshCommandFromAnAddress()
     {
         const std::vector<std::string> command = RemoteAddress::parse("ssh://pi@board.test:2222").sshCommand();
         QCOMPARE(std::vector(command.end() - 8, command.end()),
                  (std::vector<std::string>{"-l", "pi", "-p", "2222", "--", "board.test", "framelane-cli", "serve"}));
+    }
+
+    void refusesMalformedAddresses()
+    {
         for (const char* url : {"ssh://-oOption=x", "ssh://-u@board.test", "ssh://a b", "ssh://", "board.test",
                                 "tcp://127.0.0.1", "ssh://board.test:99999"})
             VERIFY_CONTAINS(errorOf([&] { RemoteAddress::parse(url); }), "is neither");
+    }
+
+    void refusesTcpToAnyHostButLoopback()
+    {
         VERIFY_CONTAINS(errorOf([] { RemoteAddress::parse("tcp://board.test:1"); }), "not a loopback address");
     }
 };

@@ -9,7 +9,7 @@ using namespace framelane::testing;
 
 namespace {
 
-/// Two quick frames, then a draw that takes the driver minutes.
+/// A trace of a few quick frames and then a draw that takes the driver minutes, and the call that waits for that draw.
 std::pair<Path, CallNumber> traceThatHangs()
 {
     TraceBuilder trace;
@@ -29,8 +29,40 @@ std::size_t greysIn(const Picture& picture)
     return std::set<char>(picture.pixels.begin(), picture.pixels.end()).size();
 }
 
+/// The replay of a scene with the default settings, which is made only once.
+const Replayed& replayOfScene(std::size_t index)
+{
+    static std::map<std::size_t, Replayed> replays;
+    if (!replays.contains(index))
+        replays.emplace(index, replay(scenes()[index].save()));
+    return replays.at(index);
+}
+
+/// A trace with thousands of GL errors and unknown functions, and a shader that does not compile; and the number of its
+/// first faulty call.
+std::pair<Path, CallNumber> traceWithManyFaults()
+{
+    TraceBuilder trace;
+    trace.openWindow(32, 33);
+    const CallNumber first = trace.nextCall();
+    for (int round = 0; round < 5000; ++round) {
+        trace.call("glEnable", {0x1000 + round % 7});
+        trace.call(fmt::format("glInvented{}", round % 500));
+    }
+    trace.call("glDrawMeshTasksNV", {0, 1});
+    trace.compile(GL_FRAGMENT_SHADER, "not GLSL");
+    return {trace.save(), first};
+}
+
+const Profile& profileOfThreeDemoFrames()
+{
+    static const Profile profile = profileOf(demoTrace(), {NumberSet::of(0, 2)});
+    return profile;
+}
+
 } // namespace
 
+/// Tests that traces replay to the right pictures, and that failures are reported. Runs on the main thread.
 class TestReplay : public QObject {
     Q_OBJECT
 
@@ -40,21 +72,35 @@ private Q_SLOTS:
     void drawsEachKindOfCall()
     {
         QFETCH(std::size_t, index);
-        const Path trace = scenes()[index].save();
-        const Replayed recorded = replay(trace);
-        QCOMPARE(recorded.noteText().c_str(), "");
-        QCOMPARE(pixelOf(recorded.frames.rbegin()->second), 0x00ff00U);
-        QVERIFY(replay(renumbered(trace)).frames == recorded.frames);
-        for (const ThreadMode threads : {ThreadMode::Single, ThreadMode::Parallel})
-            QVERIFY(replay(trace, {{.threads = threads}}).frames == recorded.frames);
+        const Replayed& replayed = replayOfScene(index);
+        QCOMPARE(replayed.noteText().c_str(), "");
+        QCOMPARE(pixelOf(replayed.frames.rbegin()->second), 0x00ff00U);
     }
 
-    void drawsTheDemoWhateverItsNames()
+    void drawsTheSameWithAnotherDriversNames_data() { addRowForEachScene(); }
+
+    void drawsTheSameWithAnotherDriversNames()
+    {
+        QFETCH(std::size_t, index);
+        QVERIFY(replay(renumbered(scenes()[index].save())).frames == replayOfScene(index).frames);
+    }
+
+    void drawsTheSameInEveryThreadMode_data() { addRowForEachScene(); }
+
+    void drawsTheSameInEveryThreadMode()
+    {
+        QFETCH(std::size_t, index);
+        const Path trace = scenes()[index].save();
+        for (const ThreadMode threads : {ThreadMode::Single, ThreadMode::Parallel})
+            QVERIFY(replay(trace, {{.threads = threads}}).frames == replayOfScene(index).frames);
+    }
+
+    void drawsTheDemoTheSameWithAnotherDriversNames()
     {
         const ReplayJob job{NumberSet::of(3, 3), {}, true};
-        const Picture ours = replay(demoTrace(), {}, job).frames.at(3);
-        QVERIFY(greysIn(ours) > 200);
-        QVERIFY(replay(renumbered(demoTrace()), {}, job).frames.at(3) == ours);
+        const Picture original = replay(demoTrace(), {}, job).frames.at(3);
+        QVERIFY(greysIn(original) > 200);
+        QVERIFY(replay(renumbered(demoTrace()), {}, job).frames.at(3) == original);
     }
 
     void ignoresABindThatGlRefuses()
@@ -100,6 +146,7 @@ private Q_SLOTS:
             trace.call("eglSwapBuffers", {pointer(1), pointer(4)}, 1);
             const Picture picture = replay(trace.save()).frames.at(0);
             QCOMPARE(std::pair(picture.width, picture.height), std::pair(20U, 10U));
+            // Drivers may round a colour either way.
             VERIFY_NEAR(pixelOf(picture), wanted, 1);
         }
     }
@@ -145,12 +192,17 @@ private Q_SLOTS:
         QCOMPARE(pixelOf(loop(path, {.target = {.frame = 1}, .turns = 1}).pictures.at(0)), 0xff00ffU);
     }
 
-    void givesEachContextItsOwnFrames()
+    void aContextThatNeverSwapsGetsFramesFromItsFlushes()
     {
-        const Profile profile = profileOf(demoTrace(), {NumberSet::of(0, 2)});
+        const Profile& profile = profileOfThreeDemoFrames();
         QCOMPARE(std::pair(profile.contexts.at(0).swaps.size(), profile.contexts.at(1).swaps.size()),
                  std::pair(3UL, 0UL));
         QCOMPARE(profile.contexts[1].frameEnds().size(), 3U);
+    }
+
+    void aCallKeepsItsRecordedContextAndThread()
+    {
+        const Profile& profile = profileOfThreeDemoFrames();
         const CallRecord clouds = profile.calls[profile.contexts[1].draws[0].row];
         QCOMPARE(std::pair(clouds.context, clouds.thread), std::pair(2U, 1U));
     }
@@ -194,24 +246,20 @@ private Q_SLOTS:
 
     void groupsAndCountsWhatGoesWrong()
     {
-        TraceBuilder trace;
-        trace.openWindow(32, 33);
-        const CallNumber first = trace.nextCall();
-        for (int round = 0; round < 5000; ++round) {
-            trace.call("glEnable", {0x1000 + round % 7});
-            trace.call(fmt::format("glInvented{}", round % 500));
-        }
-        trace.call("glDrawMeshTasksNV", {0, 1});
-        trace.compile(GL_FRAGMENT_SHADER, "not GLSL");
-        const Path path = trace.save();
-        const Replayed replayed = replay(path, {}, {});
+        const auto [trace, first] = traceWithManyFaults();
+        const Replayed replayed = replay(trace, {}, {});
         VERIFY_CONTAINS(replayed.noteText(),
                         fmt::format("{} glEnable x5000: GL_INVALID_ENUM", testsZink() ? noCall : first));
         VERIFY_CONTAINS(replayed.noteText(), "glInvented0 x10: Framelane does not know");
         VERIFY_CONTAINS(replayed.noteText(), "x4001: more of other kinds");
         VERIFY_CONTAINS(replayed.noteText(), "glCompileShader x1: 0:1(");
+        // 100 unknown functions get a note each, and the rest share one. The GL error and the shader add two.
         QCOMPARE(replayed.notes.size(), 103U);
-        VERIFY_CONTAINS(cli({"replay", path}).errors, "the picture may be incomplete");
+    }
+
+    void theCommandLineWarnsThatThePictureMayBeIncomplete()
+    {
+        VERIFY_CONTAINS(cli({"replay", traceWithManyFaults().first}).errors, "the picture may be incomplete");
     }
 
     void replaysAFrameOfAMillionCallsInBoundedMemory()
@@ -227,6 +275,7 @@ private Q_SLOTS:
             trace.swap();
             return profileOf(trace.save(), {.method = TimingMethod::Queries}).frames[0].residentBytes;
         };
+        // The tolerance is under 30 bytes for each further call, so an engine that held the whole frame would fail.
         QVERIFY(memoryFor(1'000'000) < memoryFor(100'000) + (24 << 20));
     }
 
@@ -259,11 +308,16 @@ private Q_SLOTS:
         QCOMPARE(loadRun(run).calls.size(), call);
     }
 
-    void picksADeviceByNumberOrName()
+    void picksADeviceByName()
     {
         const Path trace = scenes().front().save();
         for (const char* device : {"LLVMpipe", "software"})
             QCOMPARE(replay(trace, {{.device = device}}).frames.size(), 2U);
+    }
+
+    void refusesADeviceNumberThatDoesNotExist()
+    {
+        const Path trace = scenes().front().save();
         VERIFY_CONTAINS(errorOf([&] { replay(trace, {{.device = "99"}}); }), "no working device");
     }
 };

@@ -1,6 +1,3 @@
-// Each frame here first shows what the frame before it left, and then spoils that. So a turn is green only after a
-// reset.
-
 #include "core/base/text.h"
 #include "core/gl/plan.h"
 #include "core/session/extraction.h"
@@ -17,7 +14,7 @@ constexpr std::uint32_t greenOfTexture = 0xff00ff00;
 constexpr std::uint32_t redOfTexture = 0xff0000ff;
 const std::vector<float> wholeScreen = {-1, -1, 3, -1, -1, 3};
 
-/// Draws the bound texture, with vertices from a buffer, in OpenGL ES 2.0.
+/// Opens an OpenGL ES 2.0 window, in which drawScreen() shows the bound texture and takes its vertices from a buffer.
 void prepareEs2(TraceBuilder& t)
 {
     t.openEglWindow(2);
@@ -35,6 +32,8 @@ void prepareEs2(TraceBuilder& t)
     t.call("glEnableVertexAttribArray", {0});
 }
 
+/// The environment that makes Mesa act like a small board's driver: this version of OpenGL ES, and with or without
+/// glCopyImageSubData.
 std::vector<std::string> smallBoard(const std::string& version, bool copiesImages)
 {
     return {"MESA_GLES_VERSION_OVERRIDE=" + version,
@@ -48,6 +47,7 @@ Looped loopSecondFrame(const TraceBuilder& t, const std::vector<std::string>& en
     return loop(engine, {.target = {.frame = 1, .resets = resets}, .turns = 2});
 }
 
+/// Checks that the second turn of frame 1 is green with resets, and is not green without them.
 void verifyReset(const TraceBuilder& t, const std::vector<std::string>& environment = {})
 {
     const Looped looped = loopSecondFrame(t, environment);
@@ -57,13 +57,42 @@ void verifyReset(const TraceBuilder& t, const std::vector<std::string>& environm
     QVERIFY(pixelOf(loopSecondFrame(t, environment, false).pictures.at(1)) != shownGreen);
 }
 
+/// Frame 1 shows a luminance texture and then blackens its middle texel. Frame 0 made that texel white, by an upload or
+/// by a copy from the window. OpenGL ES cannot read such a texture back through a framebuffer.
+TraceBuilder traceWithLuminance(bool isUploaded)
+{
+    TraceBuilder t;
+    prepareEs2(t);
+    t.makeTexture(1, 0);
+    t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_LUMINANCE, 3, 3, 0, GL_LUMINANCE, GL_UNSIGNED_BYTE, nullptr});
+    t.clear(1, 1, 1);
+    if (isUploaded) {
+        // The last byte is the texture's middle texel. The upload's first row is padded to four bytes.
+        t.call("glTexSubImage2D", {GL_TEXTURE_2D, 0, 0, 0, 2, 2, GL_LUMINANCE, GL_UNSIGNED_BYTE,
+                                   blob(std::vector<GLubyte>{0, 0, 0, 0, 0, 255})});
+    } else {
+        t.call("glCopyTexSubImage2D", {GL_TEXTURE_2D, 0, 0, 0, 0, 0, 3, 3});
+    }
+    t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST});
+    t.swapEgl();
+    t.clear(0, 0, 1);
+    t.drawScreen();
+    t.call("glTexSubImage2D",
+           {GL_TEXTURE_2D, 0, 1, 1, 1, 1, GL_LUMINANCE, GL_UNSIGNED_BYTE, blob(std::vector<GLubyte>{0})});
+    t.swapEgl();
+    return t;
+}
+
 } // namespace
 
+/// Tests that a loop restores the state in which its frame began, and some unusual loops and extracts. In the tests of
+/// resets, frame 1 first draws green with the state that frame 0 left, and then changes that state. A later turn is
+/// therefore green only after a reset. Runs on the main thread.
 class TestResets : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void restoresOnSmallBoards_data()
+    void restoresBuffersAndTexturesOnOpenGlEs_data()
     {
         QTest::addColumn<std::vector<std::string>>("board");
         for (const char* version : {"2.0", "3.0"}) {
@@ -72,7 +101,7 @@ private Q_SLOTS:
         }
     }
 
-    void restoresOnSmallBoards()
+    void restoresBuffersAndTexturesOnOpenGlEs()
     {
         QFETCH(std::vector<std::string>, board);
         const std::function<void(TraceBuilder&, GLuint)> spoilers[] = {
@@ -93,7 +122,7 @@ private Q_SLOTS:
             prepareEs2(t);
             const GLuint texture = t.makeTexture(4, greenOfTexture, true);
             t.swapEgl();
-            t.call("glUniform1i", {0, 0}); // So the program is saved too.
+            t.call("glUniform1i", {0, 0}); // This makes the loop save the shader program's uniforms too.
             t.clear(0, 0, 1);
             t.drawScreen();
             spoil(t, texture);
@@ -102,32 +131,19 @@ private Q_SLOTS:
         }
     }
 
-    void restoresLuminanceOrSaysThatItCannot()
+    void restoresALuminanceTextureFromTheTracesUploads()
     {
-        const auto traceOf = [](bool isUploaded) {
-            TraceBuilder t;
-            prepareEs2(t);
-            t.makeTexture(1, 0);
-            t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_LUMINANCE, 3, 3, 0, GL_LUMINANCE, GL_UNSIGNED_BYTE, nullptr});
-            t.clear(1, 1, 1);
-            // The middle texel is the last of these, after a row that is padded.
-            isUploaded ? t.call("glTexSubImage2D", {GL_TEXTURE_2D, 0, 0, 0, 2, 2, GL_LUMINANCE, GL_UNSIGNED_BYTE,
-                                                    blob(std::vector<GLubyte>{0, 0, 0, 0, 0, 255})})
-                       : t.call("glCopyTexSubImage2D", {GL_TEXTURE_2D, 0, 0, 0, 0, 0, 3, 3});
-            t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST});
-            t.swapEgl();
-            t.clear(0, 0, 1);
-            t.drawScreen();
-            t.call("glTexSubImage2D",
-                   {GL_TEXTURE_2D, 0, 1, 1, 1, 1, GL_LUMINANCE, GL_UNSIGNED_BYTE, blob(std::vector<GLubyte>{0})});
-            t.swapEgl();
-            return t;
-        };
-        for (const char* version : {"2.0", "3.2"})
-            QCOMPARE(pixelOf(loopSecondFrame(traceOf(true), smallBoard(version, false)).pictures.at(1)), 0xffffffU);
-        // Only the turn that counts the statistics, which is neither timed nor shown, draws it right.
-        const Looped looped = loopSecondFrame(traceOf(false), smallBoard("2.0", false));
+        for (const char* version : {"2.0", "3.2"}) {
+            const Looped looped = loopSecondFrame(traceWithLuminance(true), smallBoard(version, false));
+            QCOMPARE(pixelOf(looped.pictures.at(1)), 0xffffffU);
+        }
+    }
+
+    void warnsOfALuminanceTextureThatItCannotRestore()
+    {
+        const Looped looped = loopSecondFrame(traceWithLuminance(false), smallBoard("2.0", false));
         VERIFY_CONTAINS(looped.noteText, "cannot copy texture");
+        // Only the very first turn draws white. That turn counts the statistics, and is neither timed nor shown.
         QCOMPARE(looped.results.pictureChange(), 1.0);
     }
 
@@ -207,7 +223,7 @@ private Q_SLOTS:
         t.call("glBindBufferBase", {GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0});
         t.call("glBindTransformFeedback", {GL_TRANSFORM_FEEDBACK, 0});
         t.swap();
-        // Without its buffer, the next turn's capture is refused.
+        // Unless a reset gives the object its buffer back, GL refuses the next turn's glBeginTransformFeedback.
         const auto errorsOf = [&](const char* option) {
             return cli({"loop", t.save(), "--frame", "1", "--iterations", "2", option}).errors;
         };
@@ -215,7 +231,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorsOf("--no-reset"), "GL_INVALID_OPERATION");
     }
 
-    /// No driver here has bindless handles, so this goes only as far as the plan.
+    /// The software drivers have no bindless handles, so this checks only the plan of what to save, with no replay.
     void savesImagesThatAreWrittenThroughHandles()
     {
         TraceBuilder t;
@@ -244,7 +260,7 @@ private Q_SLOTS:
         QCOMPARE(pixelOf(loopSecondFrame(t).pictures.at(1)), shownGreen);
     }
 
-    void listsOurOwnCallsThatTheDriverLacks()
+    void listsHelperCallsThatTheDriverLacks()
     {
         const std::unique_ptr<Display> display = openDisplay("");
         const TemporaryContext context(*display, true);
@@ -253,7 +269,7 @@ private Q_SLOTS:
         QVERIFY(takeMissedFunctions() == std::set{Fn::glPopAttrib});
     }
 
-    void countsAndExperimentsAlikeInParallel()
+    void aParallelLoopGivesTheSameCountsAndPictures()
     {
         TraceBuilder t;
         for (t.thread = 0; t.thread < 2; ++t.thread) {
@@ -278,7 +294,7 @@ private Q_SLOTS:
         QVERIFY(outcomeOf(ThreadMode::Parallel) == outcomeOf(ThreadMode::Recorded));
     }
 
-    void inspectsTheLargestTarget()
+    void inspectionScalesDownAHugeTarget()
     {
         TraceBuilder t;
         t.openWindow();
@@ -295,7 +311,9 @@ private Q_SLOTS:
         QCOMPARE(std::pair(after.width, pixelOf(after)), std::pair(4096U, 0xff0000U));
     }
 
-    void stockApitraceReplaysAnExtractOfRefusedAndEmptyThings()
+    /// apitrace fails on a context that it cannot create, on a pbuffer with no pixels, and on a surface that is
+    /// destroyed while it is current. An extract must hold none of these.
+    void anExtractAvoidsWhatStockApitraceCannotReplay()
     {
         TraceBuilder t;
         t.call("eglBindAPI", {0x30A2}, 1);
@@ -315,8 +333,8 @@ private Q_SLOTS:
         const Outcome stock = run("env", {"WAFFLE_PLATFORM=surfaceless_egl", "eglretrace", "-b", small});
         QVERIFY2(stock.status == 0 && !contains(stock.errors, "error"), stock.errors.c_str());
         const std::string calls = cli({"dump", small}).output;
-        VERIFY_CONTAINS(calls, "{32833, 1, 32832, 1, 0}");
-        VERIFY_CONTAINS(calls, "a1 = 0, a2 = NULL");
+        VERIFY_CONTAINS(calls, "{32833, 1, 32832, 1, 0}"); // The pbuffer now has one pixel.
+        VERIFY_CONTAINS(calls, "a1 = 0, a2 = NULL");       // The call that releases the pbuffer is kept.
     }
 };
 

@@ -18,6 +18,12 @@ using Elapsed = DriverModel::Elapsed;
 
 constexpr FrameNumber frameCount = 60;
 
+/// Starts must be within 2% of a frame, as docs/timing.md states. Durations and frame times are held to the same share.
+constexpr Nanoseconds twoPerCentOf(Nanoseconds time)
+{
+    return time / 50;
+}
+
 struct SimulatedDraw {
     int triangles = 1;
     int side = 100; ///< Of the viewport
@@ -28,11 +34,11 @@ struct SimulatedDraw {
 };
 
 /// A simulated program: what it draws in each frame, and how its frames end.
-struct Program {
+struct SimulatedProgram {
     std::function<std::vector<SimulatedDraw>(FrameNumber)> drawsOf;
-    std::optional<SurfaceSpec> window; ///< If set, each frame is presented to it
-    Nanoseconds thinking = 0;          ///< Before each frame, which leaves the GPU idle
-    bool becomesDisjoint = false;
+    std::optional<SurfaceSpec> window; ///< If set, each frame is presented to this surface
+    Nanoseconds pause = 0;             ///< The CPU's wait before each frame, which leaves the GPU idle
+    bool becomesDisjoint = false;      ///< The driver has a disjoint event after frame 30
 };
 
 /// Three passes of four draws, whose costs differ from frame to frame.
@@ -45,10 +51,11 @@ std::vector<SimulatedDraw> threePasses(FrameNumber frame)
     return draws;
 }
 
-/// Profiles a program on a simulated driver as the engine would: a self-test, and one replay or two.
+/// Profiles a program on a simulated driver as the engine would. The constructor runs the self-test and a replay, and a
+/// second replay if draws must be isolated. Used only on the test's main thread.
 class Simulation {
 public:
-    Simulation(const DriverModel& model, Program program) : driver(model), m_program(std::move(program))
+    Simulation(const DriverModel& model, SimulatedProgram program) : driver(model), m_program(std::move(program))
     {
         const Nanoseconds start = driver.now();
         test = testTimers(driver.gl(), driver);
@@ -85,7 +92,7 @@ public:
     Nanoseconds selfTestTime = 0;
     std::vector<SimulatedDriver::Truth> truths; ///< Of the first replay
     Nanoseconds trueFrameTime = 0;              ///< The mean time for which the GPU was busy
-    int stalls = 0;
+    int stalls = 0;                             ///< How often the first replay waited for a query's result
 
 private:
     void replay(Measuring measuring)
@@ -96,7 +103,7 @@ private:
                                  }});
         std::deque<Completion> inFlight;
         for (FrameNumber frame = 0; frame < frameCount; ++frame) {
-            driver.waitUntil(driver.now() + m_program.thinking);
+            driver.waitUntil(driver.now() + m_program.pause);
             CallBatch batch = drawFrame(meter, frame);
             if (meter.isolator())
                 meter.isolator()->endRun();
@@ -145,14 +152,14 @@ private:
         return batch;
     }
 
-    Program m_program;
+    SimulatedProgram m_program;
     std::optional<ProfileBuilder> m_builder;
     IsolationMemory m_memory;
     Presenter m_presenter;
     CallNumber m_nextCall = 0;
 };
 
-/// A tiler on a small board, where a pass of 1000x1000 pixels costs 2 ms by itself.
+/// A tiler on a small board, where a pass of 1000x1000 pixels costs 2 ms besides its draws.
 DriverModel boardWith(const char* renderer, Elapsed elapsed)
 {
     return {.renderer = renderer,
@@ -165,17 +172,20 @@ DriverModel boardWith(const char* renderer, Elapsed elapsed)
 } // namespace
 
 Q_DECLARE_METATYPE(DriverModel)
+Q_DECLARE_METATYPE(TimingMethod)
 
+/// Tests the self-test, the timing methods and the estimates against simulated drivers, which know the true times. Runs
+/// on the main thread.
 class TestSimulatedTimers : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void findsTheTruth_data()
+    void picksTheRightMethodAndRecoversTheTrueTimes_data()
     {
         QTest::addColumn<DriverModel>("model");
-        QTest::addColumn<int>("method");
+        QTest::addColumn<TimingMethod>("method");
         const auto row = [](const char* name, DriverModel model, TimingMethod method) {
-            QTest::newRow(name) << model << static_cast<int>(method);
+            QTest::newRow(name) << model << method;
         };
         using enum TimingMethod;
         row("immediate", {"NVIDIA H100"}, Queries);
@@ -193,29 +203,32 @@ private Q_SLOTS:
         row("a name that misleads", {"NVIDIA Tegra", Stamps::LastTile}, Tiled);
     }
 
-    void findsTheTruth()
+    void picksTheRightMethodAndRecoversTheTrueTimes()
     {
         QFETCH(DriverModel, model);
-        QFETCH(int, method);
+        QFETCH(TimingMethod, method);
         const bool disjoint = QTest::currentDataTag() == std::string_view("disjoint");
-        Simulation run(model, {.drawsOf = threePasses, .becomesDisjoint = disjoint});
-        QCOMPARE(nameOf(run.test.timing.method), nameOf(static_cast<TimingMethod>(method)));
-        QVERIFY(run.selfTestTime < 300'000'000);
-        QCOMPARE(run.stalls, 0);
+        Simulation simulation(model, {.drawsOf = threePasses, .becomesDisjoint = disjoint});
+        QCOMPARE(nameOf(simulation.test.timing.method), nameOf(method));
+        QVERIFY(simulation.selfTestTime < 300'000'000);
+        QCOMPARE(simulation.stalls, 0);
 
-        const DrawAccount account = accountForDraws(run.profile());
-        QCOMPARE(account.timed + account.discarded, run.truths.size());
+        const DrawAccount account = accountForDraws(simulation.profile());
+        QCOMPARE(account.timed + account.discarded, simulation.truths.size());
+        // A disjoint event may cost the draws of the frames around it: at most four frames of twelve draws.
         QVERIFY(disjoint ? account.discarded > 0 && account.discarded <= 48 : account.discarded == 0);
-        for (std::size_t index = 0; index < run.truths.size(); ++index) {
-            if (const Draw& draw = run.lane().draws[index]; draw.isTimed()) {
-                VERIFY_NEAR(draw.start, run.truths[index].start, run.trueFrameTime / 50);
-                VERIFY_NEAR(draw.duration, run.truths[index].duration, run.truths[index].duration / 50);
+        for (std::size_t index = 0; index < simulation.truths.size(); ++index) {
+            if (const Draw& draw = simulation.lane().draws[index]; draw.isTimed()) {
+                VERIFY_NEAR(draw.start, simulation.truths[index].start, twoPerCentOf(simulation.trueFrameTime));
+                VERIFY_NEAR(draw.duration, simulation.truths[index].duration,
+                            twoPerCentOf(simulation.truths[index].duration));
             }
         }
-        if (run.test.timing.method == TimingMethod::Queries) {
-            QVERIFY(run.profile().clockError > 0 && run.profile().clockError < 3000);
-            VERIFY_NEAR(run.lane().draws.back().start, run.truths.back().start, 3000);
-            QCOMPARE(run.lane().draws.back().basis, Basis::Measured);
+        if (simulation.test.timing.method == TimingMethod::Queries) {
+            // Reading the simulated GPU's clock takes 2 µs, which limits how well the two clocks can be fitted.
+            QVERIFY(simulation.profile().clockError > 0 && simulation.profile().clockError < 3000);
+            VERIFY_NEAR(simulation.lane().draws.back().start, simulation.truths.back().start, 3000);
+            QCOMPARE(simulation.lane().draws.back().basis, Basis::Measured);
         }
     }
 
@@ -224,89 +237,96 @@ private Q_SLOTS:
         DriverModel model = boardWith("Mali-G52 (Panfrost)", Elapsed::True);
         model.stamps = Stamps::True;
         model.queriesEndPasses = true;
-        Simulation run(model, {threePasses});
-        QCOMPARE(nameOf(run.test.timing.method), "isolated");
-        VERIFY_CONTAINS(run.test.timing.reason, "ends the render pass");
-        QCOMPARE(run.lane().draws.back().basis, Basis::Estimated);
+        Simulation simulation(model, {threePasses});
+        QCOMPARE(nameOf(simulation.test.timing.method), "isolated");
+        VERIFY_CONTAINS(simulation.test.timing.reason, "ends the render pass");
+        QCOMPARE(simulation.lane().draws.back().basis, Basis::Estimated);
     }
 
-    void latencyDoesNotStopCalibrationAtOneTile()
+    void theSelfTestRecognisesATilerDespiteJitterInLatency()
     {
         DriverModel model = boardWith("Unheard of", Elapsed::True);
         model.latencyJitter = 1'500'000;
-        const Simulation run(model, {threePasses});
-        QCOMPARE(nameOf(run.test.timing.method), "tiled");
-        QVERIFY(run.selfTestTime < 500'000'000);
+        const Simulation simulation(model, {threePasses});
+        QCOMPARE(nameOf(simulation.test.timing.method), "tiled");
+        QVERIFY(simulation.selfTestTime < 500'000'000);
     }
 
-    void eachPassPaysForItsOwnArea_data()
+    void eachPassIsChargedForItsArea_data()
     {
         QTest::addColumn<DriverModel>("model");
         QTest::newRow("isolated") << boardWith("V3D 4.2", Elapsed::None);
         QTest::newRow("tiled") << boardWith("FD630", Elapsed::True);
     }
 
-    void eachPassPaysForItsOwnArea()
+    void eachPassIsChargedForItsArea()
     {
         QFETCH(DriverModel, model);
         std::vector<SimulatedDraw> draws = {{40, 200, true}, {20, 200}, {1, 1000, true}, {3, 1000}};
-        Simulation run(model, {[&](FrameNumber) { return draws; }});
-        for (std::size_t index = run.truths.size() - draws.size(); index < run.truths.size(); ++index)
-            VERIFY_NEAR(run.lane().duration(index), run.truths[index].duration, run.truths[index].duration / 20);
-        const Column<Span>& passes = run.lane().passes;
+        Simulation simulation(model, {[&](FrameNumber) { return draws; }});
+        // A pass's cost is estimated, and under isolation its error falls on the draws too, so these are held more
+        // loosely than the frame. The tolerances are still far below the 1.9 ms by which the two passes' costs differ.
+        for (std::size_t index = simulation.truths.size() - draws.size(); index < simulation.truths.size(); ++index)
+            VERIFY_NEAR(simulation.lane().duration(index), simulation.truths[index].duration,
+                        simulation.truths[index].duration / 20);
+        const Column<Span>& passes = simulation.lane().passes;
         VERIFY_NEAR(passes[passes.size() - 2].loadStoreCost, 80'000, 15'000);
         VERIFY_NEAR(passes.back().loadStoreCost, 2'000'000, 100'000);
-        VERIFY_NEAR(run.meanGpuTime(), run.trueFrameTime, run.trueFrameTime / 50);
+        VERIFY_NEAR(simulation.meanGpuTime(), simulation.trueFrameTime, twoPerCentOf(simulation.trueFrameTime));
     }
 
-    void aSwapResolvesAndDiscards_data() { eachPassPaysForItsOwnArea_data(); }
+    void aSwapResolvesSamplesAndDiscardsDepth_data() { eachPassIsChargedForItsArea_data(); }
 
-    void aSwapResolvesAndDiscards()
+    void aSwapResolvesSamplesAndDiscardsDepth()
     {
         QFETCH(DriverModel, model);
         const auto oneDraw = [](FrameNumber) { return std::vector<SimulatedDraw>{{4, 1000, true}}; };
-        // The draw takes 4 ms, its colour 1 ms and its depth none; the resolve takes 2 ms.
+        // The draw takes 4 ms, storing its colour 1 ms, and a resolve 2 ms. Storing depth would add 1 ms, which each
+        // tolerance is small enough to catch.
         for (const auto& [samples, time] : {std::pair{1, 5'000'000}, {4, 7'000'000}}) {
-            Simulation run(model, {oneDraw, SurfaceSpec{1, 1000, 1000, {samples}}});
-            VERIFY_NEAR(run.trueFrameTime, time, 10'000);
-            VERIFY_NEAR(run.meanGpuTime(), time, time / 50);
-            VERIFY_NEAR(run.lane().draws.back().duration, 4'000'000, 400'000);
+            Simulation simulation(model, {oneDraw, SurfaceSpec{1, 1000, 1000, {samples}}});
+            VERIFY_NEAR(simulation.trueFrameTime, time, 10'000);
+            VERIFY_NEAR(simulation.meanGpuTime(), time, twoPerCentOf(time));
+            VERIFY_NEAR(simulation.lane().draws.back().duration, 4'000'000, 400'000);
         }
     }
 
     void theDriversThreadIsNotTakenForTheGpu()
     {
-        Simulation run({.renderer = "AMD Radeon", .queueingPerDraw = 500'000},
-                       {.drawsOf = threePasses, .thinking = 50'000'000});
-        QCOMPARE(run.profile().device.threading, "a simulated thread");
-        QCOMPARE(nameOf(run.test.timing.method), "queries");
-        VERIFY_NEAR(run.meanGpuTime(), run.trueFrameTime, run.trueFrameTime / 50);
+        Simulation simulation({.renderer = "AMD Radeon", .queueingPerDraw = 500'000},
+                              {.drawsOf = threePasses, .pause = 50'000'000});
+        QCOMPARE(simulation.profile().device.threading, "a simulated thread");
+        QCOMPARE(nameOf(simulation.test.timing.method), "queries");
+        VERIFY_NEAR(simulation.meanGpuTime(), simulation.trueFrameTime, twoPerCentOf(simulation.trueFrameTime));
     }
 
     void drawsInAMultiviewFramebufferAreNotCalledMeasured()
     {
         std::vector<SimulatedDraw> draws = {{.triangles = 9, .opensPass = true, .isMultiview = true}, {9, 100, true}};
-        Simulation run({}, {[&](FrameNumber) { return draws; }});
-        QCOMPARE(std::tuple(run.lane().draws[0].basis, run.lane().duration(0), run.lane().draws[1].basis),
+        Simulation simulation({}, {[&](FrameNumber) { return draws; }});
+        QCOMPARE(std::tuple(simulation.lane().draws[0].basis, simulation.lane().duration(0),
+                            simulation.lane().draws[1].basis),
                  std::tuple(Basis::Unmeasured, unknown, Basis::Measured));
-        QCOMPARE(run.profile().frames[0].gpu(), unknown);
+        QCOMPARE(simulation.profile().frames[0].gpu(), unknown);
     }
 
-    /// Nothing tells it from the others before it has been timed: not its program, its vertices or its pixels.
-    void findsOneCostlyDrawInACrowdOfItsLike()
+    /// The costly draw has the same shader program, vertex count and viewport as the others, so only timing can find
+    /// it.
+    void findsOneCostlyDrawAmongManySimilarOnes()
     {
         std::vector<SimulatedDraw> draws(1500, {.triangles = 9, .side = 1000, .coversPixels = false});
         draws[0].opensPass = true;
         draws[777].coversPixels = true;
-        Simulation run(boardWith("V3D 4.2", Elapsed::None), {[&](FrameNumber) { return draws; }});
+        Simulation simulation(boardWith("V3D 4.2", Elapsed::None), {[&](FrameNumber) { return draws; }});
         for (std::size_t frame = 3; frame < frameCount; ++frame) {
             const std::size_t first = frame * draws.size();
-            VERIFY_NEAR(run.lane().duration(first + 777), 9'000'000, 900'000);
-            VERIFY_NEAR(run.lane().load(first, first + draws.size()).busy, 10'500'000, 1'000'000);
+            // These are estimates. A tenth either way still shows that the cost was not spread over a run of draws.
+            VERIFY_NEAR(simulation.lane().duration(first + 777), 9'000'000, 900'000);
+            VERIFY_NEAR(simulation.lane().load(first, first + draws.size()).busy, 10'500'000, 1'000'000);
         }
     }
 
-    void anEndThatIsNoticedLateDoesNotEmptyTheNextFrame()
+    void twoFrameEndsNoticedTogetherDoNotEmptyTheSecondFrame()
     {
         constexpr Nanoseconds cost = 2'000'000;
         ProfileBuilder builder({}, {}, {.method = TimingMethod::Isolated});

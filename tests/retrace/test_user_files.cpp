@@ -21,23 +21,61 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Runs in `folder`, where `fl` is the command line.
+/// Runs a shell script in `folder`, and stops at its first failure. In the script, `fl` runs framelane-cli.
 Outcome shell(const Path& folder, const std::string& script)
 {
     return run("sh", {"-ec", "cd $1; cli=$2; fl() { $cli \"$@\"; }; " + script, "sh", folder,
                       programFolder() / "framelane-cli"});
 }
 
-/// It holds game.trace, of three frames, and game.framelane.
-Path folderWithRun()
+/// A new folder that holds game.trace, of three frames.
+Path folderWithTrace()
 {
     Path folder = scratchFile("").parent_path();
     fs::copy(plantedCosts({1, 2}, 3, 16), folder / "game.trace");
+    return folder;
+}
+
+/// A new folder that holds game.trace and its run, game.framelane.
+Path folderWithRun()
+{
+    Path folder = folderWithTrace();
     saveRun(profileOf(folder / "game.trace"), folder / "game.framelane");
     return folder;
 }
 
-/// What glretrace prints of three frames, of which it profiled nothing in the second.
+/// A folder with a run, which the tests of archives share. Its subfolder `a` holds game.trace packed in ten ways.
+const Path& folderWithArchives()
+{
+    static const Path folder = [] {
+        Path made = folderWithRun();
+        const Outcome packing = shell(
+            made,
+            "mkdir a; echo at your service > README; cp game.trace ._game.trace\n"
+            "gzip -c game.trace > a/1; zstd -c game.trace > a/2; xz -c game.trace > a/3\n"
+            "zip -q a/4.zip README game.trace ._game.trace; tar czf a/5 README game.trace; gzip -c a/4.zip > a/6\n"
+            "apitrace repack --zlib game.trace old.trace; xz -c old.trace > a/7; zip -q a/8.zip old.trace\n"
+            "cat old.trace /dev/zero | head -c 100000 > a/9\n"
+            "zcat old.trace | zstd -c > inner; printf '\\137\\052\\115\\030\\0\\0\\0\\0' | cat - inner > a/10\n"
+            "zip -q two.zip game.trace old.trace; tar cf none.tar README; gzip -c game.framelane > run.gz");
+        if (packing.status != 0)
+            throw Error("packing the trace failed: {}", packing.errors);
+        return made;
+    }();
+    return folder;
+}
+
+/// Replays a trace that is already open, and counts its frames.
+std::size_t framesOf(const InputFile& trace)
+{
+    std::size_t frames = 0;
+    EngineClient(trace, {}).run(ReplayJob{NumberSet::of(0, noCall)},
+                                [&](const Message& message) { frames += std::holds_alternative<Snapshot>(message); });
+    return frames;
+}
+
+/// What glretrace prints when it profiles three frames, of which the second has no profiled calls. The flags say which
+/// of CPU times, GPU times and pixels it measured.
 std::string apitraceText(bool cpu, bool gpu, bool pixels)
 {
     std::string text = "# call no gpu_start gpu_dura cpu_start cpu_dura vsize_start vsize_dura rss_start rss_dura "
@@ -56,30 +94,32 @@ std::string apitraceText(bool cpu, bool gpu, bool pixels)
 
 } // namespace
 
+/// Tests how Framelane treats the files that users give it and ask it for: changing, packed, linked or odd ones. Runs
+/// on the main thread.
 class TestUserFiles : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void holdsOnToTheTraceThatWasOpened()
+    void anOpenTraceIsUnaffectedByGrowingOrBeingReplaced()
     {
         const Path path = plantedCosts({1}, 3, 16);
         const std::string longer = contentsOf(plantedCosts({1, 2, 3}, 9, 32));
         const InputFile trace(path);
-        const auto framesOf = [&] {
-            std::size_t frames = 0;
-            EngineClient(trace, {}).run(ReplayJob{NumberSet::of(0, noCall)}, [&](const Message& message) {
-                frames += std::holds_alternative<Snapshot>(message);
-            });
-            return frames;
-        };
-        const std::size_t frames = framesOf();
+        const std::size_t frames = framesOf(trace);
         std::ofstream(path, std::ios::app) << longer.substr(2);
-        QCOMPARE(std::pair(framesOf(), summarize(trace).warning), std::pair(frames, ""s));
+        QCOMPARE(std::pair(framesOf(trace), summarize(trace).warning), std::pair(frames, ""s));
         writeFile(path, longer);
-        QCOMPARE(framesOf(), frames);
+        QCOMPARE(framesOf(trace), frames);
+    }
 
+    void anOpenTraceThatIsOverwrittenOrCutInPlaceIsAnError()
+    {
+        const Path path = plantedCosts({1}, 3, 16);
+        const std::string longer = contentsOf(plantedCosts({1, 2, 3}, 9, 32));
+        const InputFile trace(path);
+        QVERIFY(framesOf(trace) > 0);
         std::ofstream(trace.heldPath(), std::ios::in) << longer;
-        VERIFY_CONTAINS(errorOf([&] { framesOf(); }), path.string() + " was written over while it was in use");
+        VERIFY_CONTAINS(errorOf([&] { framesOf(trace); }), path.string() + " was written over while it was in use");
         fs::resize_file(trace.heldPath(), 10);
         VERIFY_CONTAINS(errorOf([&] { summarize(trace); }), "was cut short while it was in use");
     }
@@ -110,7 +150,7 @@ private Q_SLOTS:
         QCOMPARE(outcome.output.c_str(), "truncated    false\ntruncated    false\n4\n");
     }
 
-    void noPictureReplacesTheTrace()
+    void aPictureNeverOverwritesTheTrace()
     {
         const Path folder = folderWithRun();
         const std::string trace = contentsOf(folder / "game.trace");
@@ -121,32 +161,33 @@ private Q_SLOTS:
         QVERIFY(contentsOf(folder / "game.trace") == trace);
     }
 
-    void opensWhatPeopleAttach()
+    void opensATraceInEveryKindOfArchive()
     {
-        const Path folder = folderWithRun();
-        const Outcome packing = shell(
-            folder,
-            "mkdir a; echo at your service > README; cp game.trace ._game.trace\n"
-            "gzip -c game.trace > a/1; zstd -c game.trace > a/2; xz -c game.trace > a/3\n"
-            "zip -q a/4.zip README game.trace ._game.trace; tar czf a/5 README game.trace; gzip -c a/4.zip > a/6\n"
-            "apitrace repack --zlib game.trace old.trace; xz -c old.trace > a/7; zip -q a/8.zip old.trace\n"
-            "cat old.trace /dev/zero | head -c 100000 > a/9\n"
-            "zcat old.trace | zstd -c > inner; printf '\\137\\052\\115\\030\\0\\0\\0\\0' | cat - inner > a/10\n"
-            "zip -q two.zip game.trace old.trace; tar cf none.tar README; gzip -c game.framelane > run.gz");
-        QVERIFY2(packing.status == 0, packing.errors.c_str());
+        const Path& folder = folderWithArchives();
         const std::uint64_t calls = summarize(folder / "game.trace").calls;
         for (const auto& file : fs::directory_iterator(folder / "a")) {
             const TraceSummary summary = summarize(openInput(file));
             QVERIFY2(summary.calls == calls && summary.warning.empty(), file.path().c_str());
         }
-        QCOMPARE(shell(folder, "fl profile a/5 -o run; fl export run --format timed-trace -o timed; fl report run.gz")
-                     .status,
-                 0);
+    }
+
+    void commandsTakePackedTracesAndRuns()
+    {
+        const char* script = "fl profile a/5 -o run; fl export run --format timed-trace -o timed; fl report run.gz";
+        QCOMPARE(shell(folderWithArchives(), script).status, 0);
+    }
+
+    void refusesAnArchiveWithTwoTracesOrNone()
+    {
+        const Path& folder = folderWithArchives();
         VERIFY_CONTAINS(errorOf([&] { openInput(folder / "two.zip"); }), "holds both game.trace and old.trace");
         VERIFY_CONTAINS(errorOf([&] { openInput(folder / "none.tar"); }), "archive with no trace");
-        VERIFY_CONTAINS(
-            shell(folder, "rm -r \"$XDG_CACHE_HOME\"/framelane/unpacked; FRAMELANE_CACHE_MIB=0 fl info a/3").errors,
-            "unpacks to more than");
+    }
+
+    void refusesAnArchiveThatDoesNotFitInTheCache()
+    {
+        const char* script = "rm -rf \"$XDG_CACHE_HOME\"/framelane/unpacked; FRAMELANE_CACHE_MIB=0 fl info a/3";
+        VERIFY_CONTAINS(shell(folderWithArchives(), script).errors, "unpacks to more than");
     }
 
     void anArchiveThatIsCutShortGivesItsStart()
@@ -157,7 +198,7 @@ private Q_SLOTS:
         QVERIFY(summary.calls > 0 && summary.calls < summarize(demoTrace()).calls);
     }
 
-    void namesUtf16()
+    void saysThatATextFileIsUtf16()
     {
         const Path text = fileOf("\xff\xfe#\0 \0c\0a\0l\0l\0"s);
         for (const std::vector<std::string>& command :
@@ -167,7 +208,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(cli(command).errors, "text in UTF-16");
     }
 
-    void refusesFramesAndNumbersThatAreNotThere()
+    void refusesAMissingFrameButNotARangePastTheEnd()
     {
         const Path folder = folderWithRun();
         for (const char* command :
@@ -177,6 +218,11 @@ private Q_SLOTS:
             QVERIFY2(outcome.status == 1 && contains(outcome.errors, " 999"), command);
             QCOMPARE(shell(folder, fmt::format("fl {} --frames 1-999", command)).status, 0);
         }
+    }
+
+    void refusesNumbersThatAreNotFinite()
+    {
+        const Path folder = folderWithRun();
         for (const char* number : {"nan", "inf"}) {
             QCOMPARE(shell(folder, "fl compare game.framelane game.framelane --fail-above "s + number).status, 2);
             QCOMPARE(shell(folder, "fl replay game.trace --call-timeout "s + number).status, 2);
@@ -194,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(std::pair(summarize(t.save()).frames, profileOf(t.save()).countedFrames()), std::pair(3UL, 3UL));
     }
 
-    void labelsStayText()
+    void controlCharactersInLabelsAreEscapedEverywhere()
     {
         const std::string label = "a\x1b[2J\xc2\x9b\xff\nb\xc3\xa9";
         const std::string shown = "a\\x1b[2J\\u009b\\xff\\nb\xc3\xa9";
@@ -215,7 +261,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli({"export", saved, "--format", "csv", "-o", "-"}).output, shown);
     }
 
-    void importsEveryCombinationOfFlags()
+    void importsEveryCombinationOfCpuGpuAndPixelColumns()
     {
         for (int flags = 1; flags < 8; ++flags) {
             const bool cpu = flags & 1;
@@ -224,16 +270,17 @@ private Q_SLOTS:
             saveRun(importApitraceText(fileOf(apitraceText(cpu, gpu, flags & 4)), {TimingMethod::Queries}), saved);
             const Profile profile = loadRun(saved);
             QCOMPARE(profile.contexts.at(0).size(), 2U);
-            QCOMPARE(profile.contexts[0].draws[1].duration, gpu ? 9000 : unknown);
+            const Nanoseconds gpuTime = gpu ? 9000 : unknown;
+            QCOMPARE(profile.contexts[0].draws[1].duration, gpuTime);
             QCOMPARE(profile.contexts[0].draws[1].pixels, flags & 4 ? 50 : unknown);
-            QCOMPARE(profile.timeOf(profile.frames[1]), cpu ? 5000 : gpu ? 9000 : unknown);
+            QCOMPARE(profile.timeOf(profile.frames[1]), cpu ? 5000 : gpuTime);
             VERIFY_CONTAINS(cli({"report", saved}).output, "4 calls, 3 frames");
             VERIFY_CONTAINS(cli({"export", saved, "--format", "apitrace", "-o", "-"}).output,
                             "frame_end\nframe_end\ncall 20 ");
         }
     }
 
-    void exportsTheProgramsThatApitraceDoes()
+    void exportedTextNamesTheSameShaderProgramsAsApitrace()
     {
         const Path folder = scratchFile("").parent_path();
         TraceBuilder t;
@@ -254,7 +301,7 @@ private Q_SLOTS:
         QCOMPARE(outcome.output.c_str(), "12\n");
     }
 
-    void perfettosTracksAreNamedOrderedAndFlat()
+    void perfettoTracksAreNamedOrderedAndHaveNoOverlaps()
     {
         const Path saved = scratchFile("run.framelane");
         saveRun(importApitraceText(
@@ -270,6 +317,7 @@ private Q_SLOTS:
                 continue;
             }
             QVERIFY(described[track].contains("thread_name") && described[track].contains("thread_sort_index"));
+            // The tolerance is for the rounding of a sum of doubles.
             QVERIFY(event["dur"] > 0 && event["ts"] >= ends[track] - 1e-6);
             ends[track] = event["ts"].get<double>() + event["dur"].get<double>();
         }

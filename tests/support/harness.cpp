@@ -13,8 +13,12 @@
 namespace framelane::testing {
 namespace {
 
-// Tests must not touch the user's settings or cache, and run on llvmpipe whatever GPU there is.
-const bool isolated = [] {
+/// Far longer than a server needs even under a sanitizer, so that only one that hangs fails the test.
+constexpr int serverStartTimeoutMs = 60'000;
+
+// Before main(), this points the user's settings and cache to scratch folders, and selects software rendering whatever
+// GPU the machine has.
+const bool environmentIsSetUp = [] {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         const Path folder = scratchFile("").parent_path();
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
@@ -28,7 +32,8 @@ const bool isolated = [] {
     return qunsetenv("DISPLAY");
 }();
 
-// Programs are started without QProcess, whose way of forking blinds the thread sanitizer.
+// Gives the command line for a Process. The tests avoid QProcess, because the thread sanitizer cannot follow the way in
+// which it forks.
 std::vector<std::string> commandOf(const std::string& program, std::vector<std::string> arguments)
 {
     arguments.insert(arguments.begin(),
@@ -87,11 +92,12 @@ Replayed replay(const Path& trace, const EngineOptions& engine, const ReplayJob&
 {
     Replayed result;
     EngineClient(trace, engine).run(job, [&](Message message) {
-        if (auto* snapshot = std::get_if<Snapshot>(&message))
-            (snapshot->of == Snapshot::Of::Frame ? result.frames : result.calls)[snapshot->number] =
-                std::move(snapshot->picture);
-        else if (auto* notes = std::get_if<Notes>(&message))
+        if (auto* snapshot = std::get_if<Snapshot>(&message)) {
+            auto& pictures = snapshot->of == Snapshot::Of::Frame ? result.frames : result.calls;
+            pictures[snapshot->number] = std::move(snapshot->picture);
+        } else if (auto* notes = std::get_if<Notes>(&message)) {
             result.notes = notes->notes;
+        }
     });
     return result;
 }
@@ -108,15 +114,16 @@ Looped loop(EngineClient& engine, LoopJob job)
     Looped looped;
     job.picturesEveryTurn = true;
     engine.run(job, [&](const Message& message) {
-        if (const auto* ready = std::get_if<LoopReady>(&message))
+        if (const auto* ready = std::get_if<LoopReady>(&message)) {
             looped.results.ready = *ready;
-        else if (const auto* notes = std::get_if<Notes>(&message))
+        } else if (const auto* notes = std::get_if<Notes>(&message)) {
             looped.noteText = Replayed{.notes = notes->notes}.noteText();
-        else if (const auto* turn = std::get_if<LoopTurn>(&message))
+        } else if (const auto* turn = std::get_if<LoopTurn>(&message)) {
             looped.results.add(*turn);
-        else if (const auto* snapshot = std::get_if<Snapshot>(&message))
-            (snapshot->of == Snapshot::Of::Turn ? looped.pictures : looped.changedPictures)
-                .push_back(snapshot->picture);
+        } else if (const auto* snapshot = std::get_if<Snapshot>(&message)) {
+            auto& pictures = snapshot->of == Snapshot::Of::Turn ? looped.pictures : looped.changedPictures;
+            pictures.push_back(snapshot->picture);
+        }
     });
     return looped;
 }
@@ -160,7 +167,7 @@ Outcome run(const std::string& program, const std::vector<std::string>& argument
 Server::Server(const std::string& program, const std::vector<std::string>& arguments) : m_output(fileInMemory())
 {
     m_process.emplace(commandOf(program, arguments), Process::Streams{-1, m_output.number(), m_output.number()});
-    if (!QTest::qWaitFor([this] { return contains(textIn(m_output), "\n"); }, 60'000))
+    if (!QTest::qWaitFor([this] { return contains(textIn(m_output), "\n"); }, serverStartTimeoutMs))
         throw Error("{} did not start", program);
 }
 
@@ -179,7 +186,14 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
                          std::uint32_t programs)
 {
     ProfileBuilder builder({"synthetic.trace", {}}, {"simulated", {}}, {});
-    NewNames names{{"glUniform4fv", "glBindTexture", "glDrawElements", "glXSwapBuffers"}, {"scene"}};
+    NewNames names{.labels = {"scene"}};
+    const auto addFunction = [&](const char* name) {
+        names.functions.emplace_back(name);
+        return static_cast<FunctionIndex>(names.functions.size() - 1);
+    };
+    const std::array stateFunctions = {addFunction("glUniform4fv"), addFunction("glBindTexture")};
+    const FunctionIndex drawFunction = addFunction("glDrawElements");
+    const FunctionIndex swapFunction = addFunction("glXSwapBuffers");
     for (ContextId id = 1; id <= contexts; ++id)
         names.contexts.push_back({id, id, "OpenGL"});
     for (ProgramId id = 1; id <= programs; ++id)
@@ -195,7 +209,10 @@ Profile syntheticProfile(std::uint64_t calls, std::uint32_t callsInFrame, std::u
         for (std::uint32_t i = 0; i < count; ++i) {
             const bool isDraw = i % 10 == 5;
             const auto duration = static_cast<Nanoseconds>((isDraw ? 2000 : 40) + random() % (isDraw ? 3000 : 100));
-            batch.functions.push_back(i + 1 == count ? 3 : isDraw ? 2 : i % 2);
+            if (i + 1 == count)
+                batch.functions.push_back(swapFunction);
+            else
+                batch.functions.push_back(isDraw ? drawFunction : stateFunctions[i % 2]);
             batch.times.push_back({std::exchange(now, now + duration), duration});
             if (!isDraw)
                 continue;

@@ -10,7 +10,14 @@ namespace framelane::testing {
 Profile plantedProfile(const PlantedRun& run)
 {
     ProfileBuilder builder({"planted.trace", "fingerprint", "/games/planted"}, {}, {});
-    NewNames names{{"glDrawArrays", "glLinkProgram", "glTexImage2D", "glReadPixels", "glFinish", "glXSwapBuffers"}};
+    const std::pair<PlantedCall::Function, const char*> functions[] = {
+        {PlantedCall::Draw, "glDrawArrays"},   {PlantedCall::Link, "glLinkProgram"},
+        {PlantedCall::Upload, "glTexImage2D"}, {PlantedCall::Read, "glReadPixels"},
+        {PlantedCall::Finish, "glFinish"},     {PlantedCall::Swap, "glXSwapBuffers"}};
+    NewNames names;
+    names.functions.resize(std::size(functions));
+    for (const auto& [function, name] : functions)
+        names.functions.at(function) = name;
     for (ContextId id = 1; id <= run.windows; ++id)
         names.contexts.push_back({id, id});
     names.programs = {{1, ProgramInfo::Kind::Linked, 7, 0, {}, {{0, "cheap"}}},

@@ -8,6 +8,7 @@
 namespace framelane::testing {
 namespace {
 
+/// Renumbers every integer in a value that is not negative, also inside arrays.
 void change(Value& value, const std::function<std::uint64_t(std::uint64_t)>& renumber)
 {
     if (value.isInteger() && value.kind != ValueKind::Negative)
@@ -25,7 +26,9 @@ Path renumbered(const Path& trace)
     Tracker tracker(trace, Tracker::Depth::Full);
     Decoder decoder(trace);
     TraceWriter writer(file);
-    std::set<ObjectId> lookedUp; // Programs with explicit locations keep them.
+    // The shader programs whose locations the trace asks for. The others set theirs in the shader's source, so those
+    // locations are the same on every driver.
+    std::set<ObjectId> lookedUp;
     const auto name = [](std::uint64_t old) { return old ? 3 * old + 500 : 0; };
     const auto index = [](std::uint64_t old) { return old < 0x7fff'ffff ? old + 100 : old; };
     const auto address = [](std::uint64_t old) { return old ? old + 0x7700'0000'0000 : 0; };

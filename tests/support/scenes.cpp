@@ -60,7 +60,8 @@ void immediateMode(TraceBuilder& t)
 void shortArrays(TraceBuilder& t)
 {
     t.openWindow();
-    // A function's first call takes another path through the decoder than the rest.
+    // Everything is called twice, because the decoder takes another path for a function's first call than for later
+    // ones.
     for (const int red : {255, 0}) {
         t.call("glColor3ubv", {array({red, 255 - red, 0})});
         t.call("glBegin", {GL_TRIANGLES});
@@ -77,7 +78,8 @@ void clientArrays(TraceBuilder& t)
     t.call("glColor3f", {0.0F, 1.0F, 0.0F});
     t.swap();
     t.fake("glVertexPointer", {2, GL_FLOAT, 0, blob(triangle)});
-    for (int filler = 0; filler < 9000; ++filler) // The array must outlive its batch.
+    // These calls push the draw into a later batch of decoded calls, so the array must outlive the batch that held it.
+    for (int filler = 0; filler < 9000; ++filler)
         t.call("glNormal3f", {0.0F, 0.0F, 1.0F});
     t.call("glDrawElements", {GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, blob(std::vector<GLushort>{0, 1, 2})});
 }
@@ -120,7 +122,8 @@ void pinnedMemory(TraceBuilder& t)
     t.call("glVertexPointer", {2, GL_FLOAT, 0, nullptr});
     t.call("glEnableClientState", {GL_VERTEX_ARRAY});
     t.swap();
-    for (int call = 0; call < 100'000; ++call) // Until the memory that the data was decoded into is used again
+    // Enough calls that the memory into which the buffer's data was decoded is used again before the draw.
+    for (int call = 0; call < 100'000; ++call)
         t.call("glColor3f", {0.0F, 1.0F, 0.0F});
     t.drawScreen();
 }
@@ -274,7 +277,7 @@ void readbackIntoABuffer(TraceBuilder& t)
     t.drawScreen();
 }
 
-/// The result goes to an offset of 4, which is not an address.
+/// With a query buffer bound, the pointer given to glGetQueryObjectuiv is an offset into that buffer, not an address.
 void queryBuffer(TraceBuilder& t)
 {
     t.openWindow(64, 45);
@@ -304,13 +307,13 @@ void threadsAndFences(TraceBuilder& t)
     t.clear(0, 1, 0);
     t.call("glFenceSync", {GL_SYNC_GPU_COMMANDS_COMPLETE, 0}, pointer(0x77));
     t.thread = 0;
-    // The other thread's flush had begun, but returns later.
+    // This wait succeeded because thread 1 had begun its flush. The flush returned later, so the trace has it later.
     t.call("glClientWaitSync", {pointer(0x77), 0, GL_TIMEOUT_IGNORED}, GL_CONDITION_SATISFIED);
     t.thread = 1;
     t.call("glFlush");
     t.thread = 0;
     t.swap();
-    t.thread = 2; // The context moves on, from a thread that never let go of it.
+    t.thread = 2; // This thread takes over the first context, which thread 0 never released.
     t.makeCurrent(first);
     t.call("glBindTexture", {GL_TEXTURE_2D, texture});
     t.drawScreen();
@@ -363,7 +366,7 @@ void wglSharedLists(TraceBuilder& t)
     const GLuint texture = t.makeTexture(1, greenTexel);
     t.call("wglShareLists", {pointer(10), pointer(11)}, 1);
     t.call("wglMakeCurrent", {pointer(1), pointer(11)}, 1);
-    t.call("wglMakeCurrent", {pointer(1), pointer(12)}, 0); // It failed, and changes nothing.
+    t.call("wglMakeCurrent", {pointer(1), pointer(12)}, 0); // This call failed, so context 11 stays current.
     t.fake("glViewport", {0, 0, 64, 64});
     t.call("wglSwapBuffers", {pointer(1)}, 1);
     t.call("glBindTexture", {GL_TEXTURE_2D, texture});

@@ -6,17 +6,20 @@
 
 namespace framelane::testing {
 
-/// One kind of call at work. Its last frame shows green in the middle of the window only if that was replayed right.
+/// A small trace that exercises one family of GL calls. The middle of its last frame is green only if those calls were
+/// replayed correctly. Used only on the test's main thread.
 struct Scene {
     const char* name;
     std::function<void(TraceBuilder&)> record;
 
+    /// Records the scene, ends it with a swap, and writes it to a scratch file.
     Path save() const;
 };
 
+/// All scenes that the driver under test can replay.
 const std::vector<Scene>& scenes();
 
-/// For a test's _data(), with the column `index`.
+/// For a test's _data() function: adds the column `index`, and a row for each index into scenes().
 void addRowForEachScene();
 
 /// The trace as another driver would have recorded it: with other names, locations, block indices and addresses.

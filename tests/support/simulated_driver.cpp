@@ -10,15 +10,26 @@ namespace {
 using Stamps = DriverModel::Stamps;
 using Elapsed = DriverModel::Elapsed;
 
-/// GL's entry points have no argument to carry it.
+/// The driver that GL calls go to. It is global because GL's entry points have no argument that could carry it.
 SimulatedDriver* current = nullptr;
 
+/// The number of tiles in a pass. Within one tile, a draw takes this fraction of its whole cost.
 constexpr Nanoseconds tiles = 40;
 
 template <typename Lambda>
 Proc procOf(Lambda lambda)
 {
     return reinterpret_cast<Proc>(+lambda);
+}
+
+const char* extensionsOf(const DriverModel& model)
+{
+    const bool hasTimers = model.elapsed != Elapsed::None;
+    if (model.es)
+        return hasTimers ? "GL_OES_vertex_array_object GL_EXT_disjoint_timer_query" : "GL_OES_vertex_array_object";
+    return hasTimers ? "GL_ARB_vertex_array_object GL_ARB_framebuffer_object GL_ARB_invalidate_subdata "
+                       "GL_ARB_timer_query GL_ARB_sync"
+                     : "GL_ARB_vertex_array_object GL_ARB_framebuffer_object GL_ARB_invalidate_subdata";
 }
 
 } // namespace
@@ -34,25 +45,19 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
     static const std::map<std::string_view, Proc> general = {
         {"glGetString", procOf([](GLenum what) {
              const DriverModel& model = current->m_model;
-             const bool hasTimers = model.elapsed != Elapsed::None;
-             const char* extensions =
-                 model.es    ? (hasTimers ? "GL_OES_vertex_array_object GL_EXT_disjoint_timer_query"
-                                          : "GL_OES_vertex_array_object")
-                 : hasTimers ? "GL_ARB_vertex_array_object GL_ARB_framebuffer_object GL_ARB_invalidate_subdata "
-                               "GL_ARB_timer_query GL_ARB_sync"
-                             : "GL_ARB_vertex_array_object GL_ARB_framebuffer_object GL_ARB_invalidate_subdata";
-             return what == GL_RENDERER     ? model.renderer
-                    : what == GL_EXTENSIONS ? extensions
-                    : model.es              ? "OpenGL ES 2.0"
-                                            : "2.1";
+             if (what == GL_RENDERER)
+                 return model.renderer;
+             if (what == GL_EXTENSIONS)
+                 return extensionsOf(model);
+             return model.es ? "OpenGL ES 2.0" : "2.1";
          })},
         {"glGetIntegerv", procOf([](GLenum what, GLint* value) {
              if (what == GL_VIEWPORT)
                  std::ranges::copy(current->m_viewport, value);
+             else if (what == GL_MAX_TEXTURE_SIZE)
+                 *value = 4096;
              else
-                 *value = what == GL_MAX_TEXTURE_SIZE
-                              ? 4096
-                              : what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
+                 *value = what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
          })},
         {"glViewport", procOf([](GLint, GLint, GLsizei width, GLsizei height) {
              current->m_viewport = {0, 0, width, height};
@@ -159,10 +164,13 @@ void SimulatedDriver::runPass(std::span<const Queued> pass, Nanoseconds passStar
     Nanoseconds before = 0;
     for (const Queued& draw : pass) {
         const Nanoseconds start = passStart + before;
-        const Nanoseconds stamp = m_model.stamps == Stamps::FirstTile  ? passStart + before / tiles
-                                  : m_model.stamps == Stamps::LastTile ? m_gpuFree - (total - before) / tiles
-                                                                       : start;
-        // Where a timer is a difference of two readings, a wrap between them shows.
+        Nanoseconds stamp = start;
+        if (m_model.stamps == Stamps::FirstTile)
+            stamp = passStart + before / tiles;
+        else if (m_model.stamps == Stamps::LastTile)
+            stamp = m_gpuFree - (total - before) / tiles;
+        // A driver with true timestamps subtracts two readings of its counter, so a wrap between them spoils the
+        // result.
         const std::uint64_t elapsed =
             m_model.stamps == Stamps::True
                 ? counterAt(start + draw.cost) - counterAt(start)

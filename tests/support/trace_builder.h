@@ -10,7 +10,8 @@
 
 namespace framelane::testing {
 
-/// An argument that owns what it holds.
+/// An argument or result of a call that a test writes down. Unlike a Value, it owns its bytes and items. It converts
+/// implicitly from C++ values, so that calls read as they would in C. Not synchronised: one thread at a time.
 struct Given {
     ValueKind kind = ValueKind::Missing;
     std::uint64_t bits = 0;
@@ -33,7 +34,7 @@ struct Given {
     {
     }
 
-    /// Points into this object and the arena.
+    /// Converts to a Value, which points into this object and into the arena.
     Value view(Arena& arena) const;
 };
 
@@ -48,41 +49,52 @@ Given blob(const std::vector<T>& values)
     return given;
 }
 
-/// A path in a folder that goes with the process.
+/// A path with this name in a new, empty folder, which is deleted when the process ends.
 Path scratchFile(std::string_view name);
 
-/// Writes down calls as apitrace would have recorded them.
+/// Builds a trace call by call, as apitrace would have recorded it. Functions that return a CallNumber give the number
+/// of the last call that they added. Used only on the test's main thread.
 class TraceBuilder {
 public:
     using Arguments = std::vector<Given>;
 
-    ThreadId thread = 0;
-    std::string executable; ///< For the header
+    ThreadId thread = 0;    ///< The recorded thread of the calls that are added next
+    std::string executable; ///< The traced program's path, for the trace's header
 
     CallNumber call(const std::string& name, Arguments arguments = {}, Given result = {});
+
+    /// Adds a call that is marked as inserted by apitrace, and not made by the traced program.
     CallNumber fake(const std::string& name, Arguments arguments = {}, Given result = {});
     CallNumber nextCall() const { return m_calls.size(); }
 
-    /// A GLX context, current on a window of its own. Returns its handle. Version 0 is the legacy kind.
+    /// Creates a GLX context, makes it current on a new square window, and returns its handle. `version` is 33 for
+    /// OpenGL 3.3, or 0 for a legacy context. `share` is the handle of a context to share objects with.
     std::uint64_t openWindow(int side = 64, int version = 0, std::uint64_t share = 0);
     void makeCurrent(std::uint64_t context);
 
-    /// The same through EGL, for OpenGL ES. swap() does not go with it.
-    void openEglWindow(int version);
-    CallNumber swapEgl() { return call("eglSwapBuffers", {pointer(1), pointer(4)}, 1); }
+    /// Swaps the GLX window that is current on `thread`.
     CallNumber swap();
 
-    /// A vertex shader that covers the viewport goes with it. Returns its name, and leaves it in use.
+    /// Creates an OpenGL ES context of this major version through EGL, and makes it current on a window of 64x64
+    /// pixels. End its frames with swapEgl().
+    void openEglWindow(int version);
+    CallNumber swapEgl() { return call("eglSwapBuffers", {pointer(1), pointer(4)}, 1); }
+
+    /// Links a shader program from `fragment` and a vertex shader with which drawScreen() covers the viewport. Returns
+    /// the program's name, and leaves it in use. The fragment shader's name is that of the program plus 2.
     GLuint useProgram(const std::string& fragment, int version = 330);
     GLuint compile(GLenum stage, const std::string& source);
     CallNumber drawScreen() { return call("glDrawArrays", {GL_TRIANGLES, 0, 3}); }
     CallNumber clear(float red, float green, float blue);
+
+    /// Calls a function such as glGenBuffers for one object, and returns the object's name.
     GLuint generate(const std::string& function);
 
-    /// Of one colour, left bound, and with a framebuffer of the same name if `asTarget`.
+    /// Creates a square texture of one colour (0xAABBGGRR), leaves it bound, and returns its name. With `asTarget`, the
+    /// texture is also attached to a new framebuffer, which has the same name and is left unbound.
     GLuint makeTexture(int side, std::uint32_t colour, bool asTarget = false);
 
-    /// The calls from `repeatedFrom` on are written so many `times`.
+    /// Writes the trace to a scratch file. The calls from `repeatedFrom` to the end are written `times` times over.
     Path save(std::string_view name = "test.trace", CallNumber repeatedFrom = 0, std::uint32_t times = 1) const;
 
 private:
@@ -110,7 +122,8 @@ inline const std::string costly = "uniform int n; out vec4 colour; void main() {
                                   " for (int i = 0; i < n; ++i) x = sin(x) + 1.0; colour = vec4(x); }";
 } // namespace fragments
 
-/// In each frame, one blended draw for each of `costs`, which are a shader's loop counts.
+/// Writes a trace whose frames each have a clear, and one blended draw of the whole window for each of `costs`. A cost
+/// is the number of times that the fragment shader loops.
 Path plantedCosts(const std::vector<int>& costs, int frames, int side);
 
 } // namespace framelane::testing
