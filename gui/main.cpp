@@ -164,14 +164,14 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(FRAMELANE_VERSION);
     QApplication::setDesktopFileName("framelane");
     loadTranslations(application);
-    if (qEnvironmentVariableIsSet(askingVariable))
+    if (qEnvironmentVariableIsSet(askpassVariable))
         return answerSsh(argc > 1 ? argv[1] : "");
     int status = 2; // Wrong usage exits with 2, and any later failure with 1.
     try {
         // QApplication::arguments() would lose those bytes of a file name that are not UTF-8.
         QStringList arguments;
         std::transform(argv, argv + argc, std::back_inserter(arguments), fromPath);
-        askForSecretsThrough(programFolder() / "framelane");
+        setSshAskpass(executableFolder() / "framelane");
         Launcher launcher(arguments);
         status = 1;
         return launcher.run();

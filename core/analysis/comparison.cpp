@@ -300,7 +300,7 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
     };
     const std::vector<double> earlier = logarithmsOf(before.means);
     const std::vector<double> later = logarithmsOf(after.means);
-    const RunChange ofMeans = changeBetween(earlier, later, options.inTurns);
+    const RunChange ofMeans = changeBetween(earlier, later, options.alternated);
 
     const double fittingError = fittingErrorShare * static_cast<double>(comparison.gpuTime.before);
 
@@ -317,7 +317,7 @@ void compareProgram(ProgramSeries& before, ProgramSeries& after, const Compariso
         if (first.frames.empty() && second.frames.empty())
             return;
         Change& change = changes.emplace_back(
-            withRunChange(changeOf(std::move(name), first, second, comparison.sameCalls), ofOneReplay, comparison));
+            withRunChange(changeOf(std::move(name), first, second, comparison.sameTrace), ofOneReplay, comparison));
         if (change.inBoth() && change.noise != unknown && first.margins + second.margins > 0)
             change.noise = std::max<Nanoseconds>(
                 change.noise, std::llround(std::max(commonMargin(first) + commonMargin(second), fittingError)));
@@ -393,7 +393,7 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
     Side second = sideOf(after, options.frames, report);
     Side first = measuring.get();
 
-    Comparison comparison{.sameCalls =
+    Comparison comparison{.sameTrace =
                               !before.trace.fingerprint.empty() && before.trace.fingerprint == after.trace.fingerprint,
                           .sameProgram = areOfOneProgram(before, after, first, second),
                           .sameTimingMethod = before.timing.method == after.timing.method,
@@ -407,9 +407,9 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
         const std::vector<Series> earlier = seriesOfReplays(before, first.frames, quantity);
         const std::vector<Series> later = seriesOfReplays(after, second.frames, quantity);
         std::pair typical(typicalOf(earlier), typicalOf(later));
-        change = changeOf(name, typical.first, typical.second, comparison.sameCalls);
+        change = changeOf(name, typical.first, typical.second, comparison.sameTrace);
         RunChange run =
-            changeBetween(levelsOf(earlier, typical.first), levelsOf(later, typical.second), options.inTurns);
+            changeBetween(levelsOf(earlier, typical.first), levelsOf(later, typical.second), options.alternated);
         // In repeated runs, the variation between replays already includes that between frames, however few the frames
         // are.
         if (comparison.knowsRunNoise && change.inBoth())

@@ -22,8 +22,8 @@ struct Change {
 };
 
 struct ComparisonOptions {
-    NumberSet frames;     ///< The frames to compare; if empty, all but the loading frames
-    bool inTurns = false; ///< The two runs' replays alternated, so a machine that drifts affects both alike
+    NumberSet frames;        ///< The frames to compare; if empty, all but the loading frames
+    bool alternated = false; ///< The two runs' replays alternated, so a machine that drifts affects both alike
 };
 
 /// The result of compareRuns(): the differences between an earlier and a later run, each with its noise.
@@ -36,7 +36,7 @@ struct Comparison {
     /// anyway.
     static constexpr double notableMachineNoise = 0.02;
 
-    bool sameCalls = false; ///< Both runs are of one trace, so frames are compared in pairs
+    bool sameTrace = false; ///< Both runs are of one trace, so frames are compared in pairs
 
     /// False if the traced programs' names differ, or they have no GL program in common.
     bool sameProgram = true;

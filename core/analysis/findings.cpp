@@ -1,7 +1,7 @@
 #include "core/analysis/findings.h"
 
 #include "core/analysis/frame_facts.h"
-#include "core/analysis/like_draws.h"
+#include "core/analysis/outlier_detector.h"
 #include "core/analysis/statistics.h"
 
 #include <algorithm>
@@ -102,10 +102,10 @@ public:
     /// Blames calls that compile, upload, read back or wait. Returns false if they explain too little of the excess.
     bool blameCalls()
     {
-        constexpr std::pair<Cause, Share FrameFacts::*> kinds[] = {{Cause::ShaderCompile, &FrameFacts::compiling},
-                                                                   {Cause::Upload, &FrameFacts::uploading},
-                                                                   {Cause::Readback, &FrameFacts::readingBack},
-                                                                   {Cause::SyncWait, &FrameFacts::syncing}};
+        constexpr std::pair<Cause, CallTotal FrameFacts::*> kinds[] = {{Cause::ShaderCompile, &FrameFacts::compiling},
+                                                                       {Cause::Upload, &FrameFacts::uploading},
+                                                                       {Cause::Readback, &FrameFacts::readingBack},
+                                                                       {Cause::SyncWait, &FrameFacts::syncing}};
         Nanoseconds explained = 0;
         Nanoseconds best = 0;
         Finding blamed = m_finding;
@@ -159,14 +159,14 @@ public:
     }
 
     /// For a frame on which neither calls nor work could be blamed: records where the time went.
-    void describeSymptom(LikeDraws& likeDraws)
+    void describeSymptom(OutlierDetector& outliers)
     {
         const Draw* draw = m_frame.draws.longest > 0 ? m_profile.drawAt(m_frame.draws.row) : nullptr;
         if (draw && m_gpuExcess >= m_excess / 2) {
             blameLongest(m_frame.draws);
             // An estimated draw is never a stall: it is long only if both replays were slow there.
             const auto usual = draw->basis != Basis::Estimated && isMostOfExcess(draw->duration)
-                                   ? likeDraws.usualTimeIfOutlier(*draw)
+                                   ? outliers.usualTimeIfOutlier(*draw)
                                    : std::nullopt;
             m_finding.cause = usual ? Cause::Unexplained : Cause::MoreWork;
             m_finding.symptom = Finding::Symptom::SlowDraw;
@@ -185,7 +185,7 @@ public:
 
 private:
     /// How much of the frame's excess one kind of call explains.
-    Nanoseconds excessDueTo(Cause cause, Share FrameFacts::*share) const
+    Nanoseconds excessDueTo(Cause cause, CallTotal FrameFacts::*share) const
     {
         if (cause == Cause::ShaderCompile)
             return (m_frame.*share).time;
@@ -196,14 +196,14 @@ private:
     }
 
     /// How much longer some calls took in this frame than they usually do.
-    Nanoseconds growthOf(Share FrameFacts::*share) const
+    Nanoseconds growthOf(CallTotal FrameFacts::*share) const
     {
         return (m_frame.*share).time - medianBy(m_usual, [&](const FrameFacts& each) { return (each.*share).time; });
     }
 
     bool isMostOfExcess(Nanoseconds time) const { return time >= m_excess / 2; }
 
-    void blameLongest(const Share& share)
+    void blameLongest(const CallTotal& share)
     {
         m_finding.row = share.longest > 0 ? share.row : m_finding.row;
         m_finding.time = share.longest;
@@ -240,7 +240,8 @@ bool recurs(const Profile& profile, std::size_t index, Nanoseconds excess)
 /// Returns a finding if the frame at `surfaceFrames[place]` is slow, or compiles shaders after loading. `surfaceFrames`
 /// holds the indices of one surface's frames.
 std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFacts>& facts,
-                               const std::vector<std::size_t>& surfaceFrames, std::size_t place, LikeDraws& likeDraws)
+                               const std::vector<std::size_t>& surfaceFrames, std::size_t place,
+                               OutlierDetector& outliers)
 {
     const Frame& frame = profile.frames[surfaceFrames[place]];
     const FrameFacts& ofFrame = facts[surfaceFrames[place]];
@@ -272,7 +273,7 @@ std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFa
         Diagnosis diagnosis(profile, ofFrame, usual, finding);
         if (diagnosis.blameCalls() || diagnosis.blameWork())
             return finding;
-        diagnosis.describeSymptom(likeDraws);
+        diagnosis.describeSymptom(outliers);
         if (excess >= std::min(usualTime, std::max(alwaysFeltExcess, usualTime * unexplainedExcessQuarters / 4)) &&
             recurs(profile, surfaceFrames[place], excess))
             return finding;
@@ -305,14 +306,14 @@ void join(Finding& earlier, const Finding& later)
 std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress)
 {
     const std::vector<FrameFacts> facts = factsOfFrames(profile, progress);
-    LikeDraws likeDraws(profile);
+    OutlierDetector outliers(profile);
     std::vector<Finding> findings;
     for (const auto& [id, surfaceFrames] : framesByWindow(profile)) {
         bool followsFinding = false;
         for (std::size_t place = 0; place < surfaceFrames.size(); ++place) {
             if (progress)
                 progress(-1);
-            std::optional<Finding> finding = examine(profile, facts, surfaceFrames, place, likeDraws);
+            std::optional<Finding> finding = examine(profile, facts, surfaceFrames, place, outliers);
             if (finding)
                 finding->isFirstDraw = std::ranges::count(facts[surfaceFrames[place]].firstDraws, finding->row) > 0;
             // A run of selected frames can have gaps. This value changes at each gap, and findings are not joined

@@ -29,7 +29,7 @@ constexpr int framesPerLoadingStep = 4;
 /// At most so many frames count as start-up. Counting more would hide early hitches among the loading frames.
 constexpr std::size_t longestStart = 3;
 
-void merge(Share& into, const Share& other)
+void merge(CallTotal& into, const CallTotal& other)
 {
     into.add(other.row, other.longest);
     into.time += other.time - other.longest;

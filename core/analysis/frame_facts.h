@@ -7,7 +7,7 @@
 namespace framelane {
 
 /// The time that some calls of a frame took, and the longest of them.
-struct Share {
+struct CallTotal {
     Nanoseconds time = 0;
     Nanoseconds longest = 0;
     Row row = 0; ///< The longest call
@@ -26,10 +26,10 @@ struct Share {
 /// other surfaces are left out: they count for those surfaces' frames, and the traced program may have made them on
 /// other threads.
 struct FrameFacts {
-    Share driver;  ///< The driver's work in all calls, without their waits
-    Share waiting; ///< Only waits of Wait::Kind::ForGpu, which the traced program had too
-    Share draws;   ///< GPU time, without that of uploads and of generating mipmaps
-    Share compiling, uploading, readingBack, syncing;
+    CallTotal driver;  ///< The driver's work in all calls, without their waits
+    CallTotal waiting; ///< Only waits of Wait::Kind::ForGpu, which the traced program had too
+    CallTotal draws;   ///< GPU time, without that of uploads and of generating mipmaps
+    CallTotal compiling, uploading, readingBack, syncing;
 
     std::int64_t callCount = 0;
     std::int64_t drawCount = 0;

@@ -1,6 +1,6 @@
 #include "core/analysis/totals.h"
 
-#include "core/analysis/like_draws.h"
+#include "core/analysis/outlier_detector.h"
 #include "core/analysis/statistics.h"
 #include "core/run/wait_cursor.h"
 
@@ -96,12 +96,12 @@ std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, s
     std::ranges::make_heap(heap, {}, &Ranked::first);
 
     // An outlier goes back into the heap, ranked by the usual time of similar draws.
-    LikeDraws likeDraws(profile);
+    OutlierDetector outliers(profile);
     std::vector<const Draw*> draws;
     while (draws.size() < most && !heap.empty()) {
         std::ranges::pop_heap(heap, {}, &Ranked::first);
         auto& [time, draw] = heap.back();
-        if (const auto usual = likeDraws.usualTimeIfOutlier(*draw); usual && *usual < time) {
+        if (const auto usual = outliers.usualTimeIfOutlier(*draw); usual && *usual < time) {
             time = *usual;
             std::ranges::push_heap(heap, {}, &Ranked::first);
         } else {

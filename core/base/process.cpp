@@ -117,7 +117,7 @@ void Process::signalChildren(int number)
         kill(child, number);
 }
 
-Path programFolder()
+Path executableFolder()
 {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path();
 }

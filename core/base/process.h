@@ -51,7 +51,7 @@ private:
 };
 
 /// The folder that holds this process's executable.
-Path programFolder();
+Path executableFolder();
 
 /// Lowers the scheduling priority of the calling thread, and of any threads that it starts later, so that replay
 /// threads and the driver's threads get a core as soon as they wake. Time that they spent waiting for a core would be

@@ -160,7 +160,7 @@ private:
         std::vector<Draw> raw;
         for (const Line& line : lines) {
             const auto index = static_cast<std::uint32_t>(batch.times.size());
-            batch.addRun({static_cast<CallNumber>(line.number), 1, 0, 1});
+            batch.addSegment({static_cast<CallNumber>(line.number), 1, 0, 1});
             batch.functions.push_back(line.function);
             batch.times.push_back({line.cpuStart - m_origin, line.cpuDuration});
             // A line gives the shader program in use at its call, so a change was made by the call before.

@@ -54,16 +54,16 @@ void storeCalls(const CallTable& calls, Row first, Row end, schema::CallColumns&
 
     CallBatch batch;
     Nanoseconds previousEnd = 0;
-    calls.forEachRun(first, end, [&](const CallRun& run, const CpuLane& lane, std::size_t firstIndex) {
-        batch.addRun(run);
-        for (std::size_t index = firstIndex; index < firstIndex + run.count; ++index) {
+    calls.forEachSegment(first, end, [&](const CallSegment& segment, const CpuLane& lane, std::size_t firstIndex) {
+        batch.addSegment(segment);
+        for (std::size_t index = firstIndex; index < firstIndex + segment.count; ++index) {
             const CpuTime time = lane.time(index);
             *function++ = lane.function(index);
             *duration++ = time.duration;
             *gap++ = time.start - std::exchange(previousEnd, time.start + time.duration);
         }
     });
-    store(batch.runs, *columns.mutable_runs());
+    store(batch.segments, *columns.mutable_segments());
 }
 
 void loadCalls(Profile& profile, const schema::CallColumns& columns)
@@ -79,13 +79,13 @@ void loadCalls(Profile& profile, const schema::CallColumns& columns)
         previousEnd = wrappedSum(times[i].start, times[i].duration);
     }
 
-    std::vector<CallRun> runs;
-    load(runs, columns.runs());
+    std::vector<CallSegment> segments;
+    load(segments, columns.segments());
     std::size_t done = 0;
-    for (const CallRun& run : runs) {
-        requireConsistent(run.count <= times.size() - done && run.context <= profile.contexts.size());
-        profile.calls.append(run, std::span(functions).subspan(done), std::span(times).subspan(done));
-        done += run.count;
+    for (const CallSegment& segment : segments) {
+        requireConsistent(segment.count <= times.size() - done && segment.context <= profile.contexts.size());
+        profile.calls.append(segment, std::span(functions).subspan(done), std::span(times).subspan(done));
+        done += segment.count;
     }
     requireConsistent(done == times.size());
 }

@@ -30,7 +30,7 @@ FRAMELANE_RECORD(Timing)
     FRAMELANE_FIELD(anchor, anchor);
     FRAMELANE_FIELD(reason, reason);
     FRAMELANE_FIELD(latency, latency);
-    FRAMELANE_FIELD(worksInsideCalls, works_inside_calls);
+    FRAMELANE_FIELD(isSoftware, works_inside_calls);
 }
 
 FRAMELANE_RECORD(ReplayNote)
@@ -165,7 +165,7 @@ FRAMELANE_RECORD(MachineConditions)
     FRAMELANE_FIELD(waitForCores, wait_for_cores);
 }
 
-FRAMELANE_RECORD(CallRun)
+FRAMELANE_RECORD(CallSegment)
 {
     FRAMELANE_FIELD(firstCall, first_call);
     FRAMELANE_FIELD(count, count);

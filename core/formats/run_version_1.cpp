@@ -25,7 +25,7 @@ public:
         Timing& timing = profile.timing;
         Nanoseconds smallestDraw = 0; // The file has it, but a Profile does not.
         readAll(profile.trace.path, profile.trace.fingerprint, profile.device.renderer, profile.device.version,
-                timing.method, timing.anchor, timing.reason, timing.latency, smallestDraw, timing.worksInsideCalls,
+                timing.method, timing.anchor, timing.reason, timing.latency, smallestDraw, timing.isSoftware,
                 profile.clockError, profile.hasCpuTimes, profile.stoppedBecause, profile.notes, profile.bookmarks,
                 profile.functions, profile.labels, profile.backtraces, profile.frames, profile.backtraceIds,
                 profile.bytesMoved, profile.contexts, profile.programs, profile.thumbnails);
@@ -44,7 +44,7 @@ private:
     void read(RowValue& value) { readAll(value.row, value.value); }
     void read(Span& span) { readAll(span.firstDraw, span.endDraw, span.label); }
     void read(ShaderStage& stage) { readAll(stage.type, stage.source); }
-    void read(CallRun& run) { readAll(run.firstCall, run.count, run.thread, run.context); }
+    void read(CallSegment& segment) { readAll(segment.firstCall, segment.count, segment.thread, segment.context); }
 
     void read(Frame& frame)
     {
@@ -83,16 +83,16 @@ private:
     void readCalls(Profile& profile)
     {
         constexpr std::uint32_t callsInPiece = 1 << 16; // Fixed by the format.
-        std::vector<CallRun> runs;
-        read(runs);
+        std::vector<CallSegment> segments;
+        read(segments);
         std::uint64_t unread = 0;
-        for (const CallRun& run : runs)
-            unread += run.count;
+        for (const CallSegment& segment : segments)
+            unread += segment.count;
 
         std::vector<FunctionIndex> functions;
         std::vector<CpuTime> times;
         std::uint64_t previousEnd = 0;
-        for (auto run = runs.begin(); unread > 0; unread -= times.size()) {
+        for (auto segment = segments.begin(); unread > 0; unread -= times.size()) {
             functions.resize(std::min<std::uint64_t>(unread, callsInPiece));
             times.resize(functions.size());
             for (FunctionIndex& function : functions)
@@ -105,13 +105,13 @@ private:
                 time.start = static_cast<Nanoseconds>(previousEnd + time.start);
                 previousEnd = static_cast<std::uint64_t>(time.start) + time.duration;
             }
-            for (std::size_t done = 0; done < times.size(); run += run->count == 0) {
-                CallRun part = *run;
-                part.count = std::min<std::size_t>(run->count, times.size() - done);
+            for (std::size_t done = 0; done < times.size(); segment += segment->count == 0) {
+                CallSegment part = *segment;
+                part.count = std::min<std::size_t>(segment->count, times.size() - done);
                 requireConsistent(part.context <= profile.contexts.size());
                 profile.calls.append(part, std::span(functions).subspan(done), std::span(times).subspan(done));
-                run->firstCall += part.count;
-                run->count -= part.count;
+                segment->firstCall += part.count;
+                segment->count -= part.count;
                 done += part.count;
             }
         }

@@ -238,7 +238,7 @@ void Effects::describeTransfer(const Call& call, const CallFacts& facts)
     } else if (subject && function.role == Role::Copy) {
         m_graph.readAll(stateOf(*subject));
         describeUpload(call, facts, *subject);
-    } else if (function.indexOf(Extent::PackedImage) >= 0) {
+    } else if (function.indexOf(Extent::ReadbackImage) >= 0) {
         m_graph.read(bindingCell({GL_PIXEL_PACK_BUFFER}));
         if (const Object* buffer = m_context->bindings[{GL_PIXEL_PACK_BUFFER}]) {
             m_graph.read(contentsCell(*buffer, Key::Storage));

@@ -147,7 +147,7 @@ enum class Extent : std::uint8_t {
     Strings,         ///< An array of strings, whose number is at Parameter::counter
     Image,           ///< Pixels that GL reads, laid out by the GL_UNPACK_* state
     CompressedImage, ///< As many bytes as the argument Arg::ImageSize says
-    PackedImage,     ///< Pixels that GL writes, laid out by the GL_PACK_* state
+    ReadbackImage,   ///< Pixels that GL writes, laid out by the GL_PACK_* state
     ClientArray,     ///< A vertex array in client memory, or an offset into the array buffer
     Indices,         ///< A draw's indices, or an offset into the element buffer
     IndexLists,      ///< An array of Indices, one for each draw of a multi-draw

@@ -57,10 +57,10 @@ void ProfileBuilder::add(CallBatch batch)
     require(!m_profile.frames.empty() || (!batch.marks.empty() && batch.marks.front().call == 0 &&
                                           batch.marks.front().kind == Mark::Kind::FrameStart));
     std::size_t done = 0;
-    for (const CallRun& run : batch.runs) {
-        require(run.count <= count - done && run.context <= m_profile.contexts.size());
-        m_profile.calls.append(run, std::span(batch.functions).subspan(done), std::span(batch.times).subspan(done));
-        done += run.count;
+    for (const CallSegment& segment : batch.segments) {
+        require(segment.count <= count - done && segment.context <= m_profile.contexts.size());
+        m_profile.calls.append(segment, std::span(batch.functions).subspan(done), std::span(batch.times).subspan(done));
+        done += segment.count;
     }
     require(done == count && std::ranges::is_sorted(batch.marks, {}, &Mark::call));
 
@@ -85,9 +85,9 @@ void ProfileBuilder::add(CallBatch batch)
     }
     addDrawsBefore(count);
     extendFrame(m_profile.calls.size());
-    for (const CallRun& run : batch.runs) {
-        if (run.context != 0)
-            placeWaiting(run.context);
+    for (const CallSegment& segment : batch.segments) {
+        if (segment.context != 0)
+            placeWaiting(segment.context);
     }
 }
 
@@ -279,7 +279,7 @@ void ProfileBuilder::addIsolated(GpuLane& lane, const Submission& submission)
     // An idle GPU begins only once the submission has reached it, so that latency is not available to the draws.
     const TimeRange span = lane.submissions[index];
     const bool wasIdle = index == 0 || span.start > lane.submissions[index - 1].end;
-    const Nanoseconds latency = wasIdle && !m_profile.timing.worksInsideCalls ? m_profile.timing.latency : 0;
+    const Nanoseconds latency = wasIdle && !m_profile.timing.isSoftware ? m_profile.timing.latency : 0;
 
     std::vector<Draw> draws = copyOf(lane, state.submitted[index]);
     const std::vector<Nanoseconds> passCosts = estimateDraws(m_profile, m_compiles ? &*m_compiles : nullptr, draws,

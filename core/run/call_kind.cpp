@@ -30,7 +30,7 @@ CallKind kindOfCall(std::string_view function)
     case Role::Swap:
     case Role::Flush: return CallKind::Window;
     case Role::Get:
-    case Role::LookUp: return CallKind::Query;
+    case Role::LookUp: return CallKind::Get;
     default: return CallKind::State;
     }
 }

@@ -5,8 +5,7 @@
 namespace framelane {
 
 /// The broad families of calls, by which the timeline colours them and findings assign blame.
-enum class CallKind : std::uint8_t { Draw, Upload, Readback, Wait, Compile, Window, Query, State };
-constexpr std::size_t callKindCount = 8; ///< The number of CallKind's enumerators
+enum class CallKind : std::uint8_t { Draw, Upload, Readback, Wait, Compile, Window, Get, State };
 
 CallKind kindOfCall(std::string_view function);
 

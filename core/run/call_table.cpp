@@ -50,29 +50,30 @@ void CpuLane::append(std::span<const FunctionIndex> functions, std::span<const C
     m_pyramid.update(first, size(), size(), [this](std::size_t index) { return duration(index); });
 }
 
-void CallTable::append(const CallRun& run, std::span<const FunctionIndex> functions, std::span<const CpuTime> times)
+void CallTable::append(const CallSegment& segment, std::span<const FunctionIndex> functions,
+                       std::span<const CpuTime> times)
 {
-    if (run.count == 0)
+    if (segment.count == 0)
         return;
-    if (std::uint64_t{m_size} + run.count > maxCalls)
+    if (std::uint64_t{m_size} + segment.count > maxCalls)
         throw Error("a profile holds at most {} calls; profile a range of frames", maxCalls);
-    const auto [entry, isNew] = m_laneIndices.try_emplace({run.context, run.thread}, m_lanes.size());
+    const auto [entry, isNew] = m_laneIndices.try_emplace({segment.context, segment.thread}, m_lanes.size());
     if (isNew) {
-        m_lanes.emplace_back().context = run.context;
-        m_lanes.back().thread = run.thread;
+        m_lanes.emplace_back().context = segment.context;
+        m_lanes.back().thread = segment.thread;
     }
     CpuLane& lane = m_lanes[entry->second];
     const auto first = static_cast<std::uint32_t>(lane.size());
     const bool sameLane = !m_segments.empty() && m_segments.back().lane == entry->second;
-    if (sameLane && m_segments.back().firstCall + m_segments.back().count == run.firstCall)
-        m_segments.editBack().count += run.count;
+    if (sameLane && m_segments.back().firstCall + m_segments.back().count == segment.firstCall)
+        m_segments.editBack().count += segment.count;
     else
-        m_segments.append({run.firstCall, m_size, run.count, entry->second, first});
+        m_segments.append({segment.firstCall, m_size, segment.count, entry->second, first});
     if (!sameLane)
         lane.m_stretches.append({first, m_size});
 
-    lane.append(functions.first(run.count), times.first(run.count));
-    m_size += run.count;
+    lane.append(functions.first(segment.count), times.first(segment.count));
+    m_size += segment.count;
 }
 
 std::size_t CallTable::segmentOf(Row row) const
@@ -102,8 +103,8 @@ std::optional<Row> CallTable::rowOf(CallNumber number) const
 Nanoseconds CallTable::busy(Row first, Row end) const
 {
     Nanoseconds total = 0;
-    forEachRun(first, end, [&](const CallRun& run, const CpuLane& lane, std::size_t firstIndex) {
-        total += lane.load(firstIndex, firstIndex + run.count).busy;
+    forEachSegment(first, end, [&](const CallSegment& segment, const CpuLane& lane, std::size_t firstIndex) {
+        total += lane.load(firstIndex, firstIndex + segment.count).busy;
     });
     return total;
 }

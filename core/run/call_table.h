@@ -80,7 +80,7 @@ private:
 };
 
 /// Some calls with consecutive numbers, from one thread in one context.
-struct CallRun {
+struct CallSegment {
     CallNumber firstCall = 0;
     std::uint32_t count = 0;
     ThreadId thread = 0;
@@ -107,9 +107,9 @@ public:
     /// A round number that still fits the 32 bits of a Row.
     static constexpr std::uint64_t maxCalls = 4'000'000'000;
 
-    /// Appends `run.count` calls, from the front of both spans. A call that starts before the previous call of its lane
-    /// has ended is moved later, to that end.
-    void append(const CallRun& run, std::span<const FunctionIndex> functions, std::span<const CpuTime> times);
+    /// Appends `segment.count` calls, from the front of both spans. A call that starts before the previous call of its
+    /// lane has ended is moved later, to that end.
+    void append(const CallSegment& segment, std::span<const FunctionIndex> functions, std::span<const CpuTime> times);
 
     Row size() const { return m_size; }
     const std::vector<CpuLane>& lanes() const { return m_lanes; }
@@ -131,23 +131,23 @@ public:
         }
     }
 
-    /// Calls `visit(calls, lane, firstIndex)` for each CallRun, clipped to the rows in [first, end). `firstIndex` is
-    /// the index in `lane` of the first of `calls`. Quicker than forEach().
-    void forEachRun(Row first, Row end, const auto& visit) const
+    /// Calls `visit(calls, lane, firstIndex)` for each CallSegment, clipped to the rows in [first, end). `firstIndex`
+    /// is the index in `lane` of the first of `calls`. Quicker than forEach().
+    void forEachSegment(Row first, Row end, const auto& visit) const
     {
         for (std::size_t index = first < end ? segmentOf(first) : 0; first < end; ++index) {
             const Segment& segment = m_segments[index];
             const CpuLane& lane = m_lanes[segment.lane];
             const std::uint32_t skipped = first - segment.firstRow;
             const std::uint32_t count = std::min(end - first, segment.count - skipped);
-            visit(CallRun{segment.firstCall + skipped, count, lane.thread, lane.context}, lane,
+            visit(CallSegment{segment.firstCall + skipped, count, lane.thread, lane.context}, lane,
                   std::size_t{segment.firstIndex} + skipped);
             first += count;
         }
     }
 
 private:
-    /// Where the calls of one CallRun lie among the rows and in their lane.
+    /// Where the calls of one CallSegment lie among the rows and in their lane.
     struct Segment {
         CallNumber firstCall;
         Row firstRow;

@@ -23,7 +23,7 @@ public:
         if (!knows(*call.signature) || facts.frame != m_frame || !call.backtrace.empty()) [[unlikely]]
             addRareParts(outline, call, facts);
         addFunction(outline, *call.signature);
-        outline.addRun({call.number, 1, call.thread, facts.context ? facts.context->spec.id : 0});
+        outline.addSegment({call.number, 1, call.thread, facts.context ? facts.context->spec.id : 0});
     }
 
     /// Whether add() has seen a call of this function.
@@ -33,7 +33,7 @@ public:
     }
 
     /// A quicker form of add(), for a call that has no backtrace, starts no frame, and whose function the outliner
-    /// knows(). The caller must also cover the call with CallBatch::addRun().
+    /// knows(). The caller must also cover the call with CallBatch::addSegment().
     void addFunction(CallBatch& outline, const FunctionSignature& signature)
     {
         outline.functions.push_back(*m_functions[signature.ordinal]);

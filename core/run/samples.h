@@ -98,22 +98,22 @@ struct NewNames {
 /// Consecutive replayed calls with their CPU times. The GPU times of their draws come separately, in Submissions.
 struct CallBatch {
     NewNames names;
-    std::vector<CallRun> runs;            ///< The calls' numbers, threads and contexts
+    std::vector<CallSegment> segments;    ///< The calls' numbers, threads and contexts
     std::vector<FunctionIndex> functions; ///< One for each call
     std::vector<CpuTime> times;           ///< One for each call
     std::vector<DrawNote> draws;
     std::vector<Mark> marks; ///< In order of their calls
     std::vector<Wait> waits; ///< In order of their calls
 
-    /// Appends to `runs`, or extends its last entry if `calls` continue that entry.
-    void addRun(const CallRun& calls)
+    /// Appends to `segments`, or extends its last entry if `calls` continue that entry.
+    void addSegment(const CallSegment& calls)
     {
-        CallRun* last = runs.empty() ? nullptr : &runs.back();
+        CallSegment* last = segments.empty() ? nullptr : &segments.back();
         if (last && last->firstCall + last->count == calls.firstCall && last->thread == calls.thread &&
             last->context == calls.context)
             last->count += calls.count;
         else
-            runs.push_back(calls);
+            segments.push_back(calls);
     }
 };
 

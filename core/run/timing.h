@@ -25,8 +25,8 @@ struct Timing {
     Anchor anchor = Anchor::FirstTile;
     std::string reason; ///< Why the method was chosen, as a sentence for the user
 
-    Nanoseconds latency = 0;       ///< How long an almost empty submission takes to complete
-    bool worksInsideCalls = false; ///< True for a software driver, which shades vertices inside the call
+    Nanoseconds latency = 0; ///< How long an almost empty submission takes to complete
+    bool isSoftware = false; ///< True for a software driver, which shades vertices inside the call
 };
 
 /// The word for a method on the command line and in files, such as "tiled".

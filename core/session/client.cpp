@@ -34,7 +34,7 @@ std::vector<std::string> sshEnvironment()
     std::vector<std::string> environment = {"SSH_ASKPASS_REQUIRE=force"};
     if (!std::getenv("SSH_ASKPASS"))
         environment.insert(environment.end(),
-                           {"SSH_ASKPASS=" + askingProgram.string(), std::string(askingVariable) + "=1"});
+                           {"SSH_ASKPASS=" + askingProgram.string(), std::string(askpassVariable) + "=1"});
     return environment;
 }
 
@@ -55,7 +55,7 @@ std::string lastLinesOf(const InputFile& printed)
 
 } // namespace
 
-void askForSecretsThrough(Path program)
+void setSshAskpass(Path program)
 {
     askingProgram = std::move(program);
 }
@@ -64,7 +64,7 @@ EngineClient::EngineClient(InputFile trace, EngineOptions options)
     : m_trace(std::move(trace)), m_options(std::move(options))
 {
     std::signal(SIGPIPE, SIG_IGN);
-    std::vector<std::string> command = {programFolder() / "framelane-cli", "serve"};
+    std::vector<std::string> command = {executableFolder() / "framelane-cli", "serve"};
     std::vector<std::string> environment;
     if (m_options.remote.empty()) {
         environment = m_options.settings.environment; // Set from the start, as some are read before main().
@@ -185,7 +185,7 @@ void EngineClient::await(const MessageHandler& handle)
         Message message = receive();
         if (const auto* failure = std::get_if<Failure>(&message)) {
             m_alive = m_alive && !failure->fatal;
-            if (failure->isOfShader)
+            if (failure->isShaderError)
                 throw ShaderError("{}", failure->text);
             throw Error("{}", failure->text);
         }

@@ -21,10 +21,10 @@ struct EngineOptions {
 
 /// Makes ssh ask for passphrases by starting the executable `program`, and not on a terminal. If the user has set
 /// SSH_ASKPASS, that is used in its place. Not synchronised: call it before any EngineClient is made.
-void askForSecretsThrough(Path program);
+void setSshAskpass(Path program);
 
 /// This environment variable is set when ssh starts that executable, so that it knows to ask for a passphrase.
-constexpr const char* askingVariable = "FRAMELANE_ASKPASS";
+constexpr const char* askpassVariable = "FRAMELANE_ASKPASS";
 
 /// The connection to one engine, local or remote, that holds one trace. If the engine crashes, only this object is
 /// lost. One thread at a time may call run(); any thread may call cancel(), abandon() and isAlive().

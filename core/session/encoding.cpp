@@ -115,7 +115,7 @@ FRAMELANE_RECORD(Failure)
 {
     FRAMELANE_FIELD(text, text);
     FRAMELANE_FIELD(fatal, fatal);
-    FRAMELANE_FIELD(isOfShader, is_of_shader);
+    FRAMELANE_FIELD(isShaderError, is_of_shader);
 }
 
 FRAMELANE_RECORD(Progress)
@@ -172,7 +172,7 @@ FRAMELANE_RECORD(NewNames)
 FRAMELANE_RECORD(CallBatch)
 {
     FRAMELANE_FIELD(names, names);
-    FRAMELANE_FIELD(runs, runs);
+    FRAMELANE_FIELD(segments, segments);
     FRAMELANE_FIELD(functions, functions);
     FRAMELANE_FIELD(times, times);
     FRAMELANE_FIELD(draws, draws);

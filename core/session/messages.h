@@ -103,8 +103,8 @@ struct Done {
 /// Ends the answer to a job that failed.
 struct Failure {
     std::string text;
-    bool fatal = false;      ///< The engine can take no further job
-    bool isOfShader = false; ///< The client is to throw a ShaderError
+    bool fatal = false;         ///< The engine can take no further job
+    bool isShaderError = false; ///< The client is to throw a ShaderError
 };
 
 /// The engine's answer to an OfferTrace whose trace it does not have in its cache.

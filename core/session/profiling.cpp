@@ -70,8 +70,8 @@ Profile* Profiler::profile()
     return m_first ? m_first->profile() : nullptr;
 }
 
-RunPair profileInTurns(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
-                       const FreshEngine& engine)
+RunPair profileAlternately(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
+                           const FreshEngine& engine)
 {
     const auto profilerWith = [&](const std::vector<std::string>& variables) {
         ProfileSettings side = settings;

@@ -59,7 +59,7 @@ struct RunPair {
 
 /// Profiles the two sides alternately, so that a change in the machine's load affects both alike. Each replay gets a
 /// fresh engine.
-RunPair profileInTurns(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
-                       const FreshEngine& engine);
+RunPair profileAlternately(const InputFile& trace, const ProfileSettings& settings, const DriverPair& drivers,
+                           const FreshEngine& engine);
 
 } // namespace framelane

@@ -261,7 +261,7 @@ inline void Decoder::start(Slot& slot, const FunctionSignature* signature, Threa
 {
     slot.arena.clear();
     slot.keepsValues = keepsValues;
-    slot.budget = format::maxValuesInCall;
+    slot.budget = format::maxValuesInProgress;
     slot.call = {.number = m_nextNumber, .signature = signature, .thread = thread};
     if (keepsValues) {
         const std::size_t count = signature->argumentNames.size();

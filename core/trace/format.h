@@ -66,12 +66,12 @@ enum Tag : std::uint8_t {
 
 // A trace is untrusted input. These limits bound the memory, stack and time that a damaged one can cost, and are meant
 // to lie well above what a real program needs. A trace counts as damaged from where it exceeds one.
-constexpr std::uint64_t maxBlockSize = 64 << 20;   ///< Bytes of a Snappy chunk, compressed or not
-constexpr std::uint64_t maxBlobSize = 0xffff'ffff; ///< The most that Value::size can hold
-constexpr std::uint64_t maxNameSize = 1 << 20;     ///< Bytes of a name, a property or an annex
-constexpr std::uint64_t maxValuesInCall = 1 << 24; ///< Nested values in all calls in progress together
-constexpr std::uint64_t maxNamedValues = 1 << 20;  ///< Names in one enum or bitmask
-constexpr std::uint64_t maxArguments = 1024;       ///< Arguments of a function, or members of a struct
+constexpr std::uint64_t maxBlockSize = 64 << 20;       ///< Bytes of a Snappy chunk, compressed or not
+constexpr std::uint64_t maxBlobSize = 0xffff'ffff;     ///< The most that Value::size can hold
+constexpr std::uint64_t maxNameSize = 1 << 20;         ///< Bytes of a name, a property or an annex
+constexpr std::uint64_t maxValuesInProgress = 1 << 24; ///< Nested values in all calls in progress together
+constexpr std::uint64_t maxNamedValues = 1 << 20;      ///< Names in one enum or bitmask
+constexpr std::uint64_t maxArguments = 1024;           ///< Arguments of a function, or members of a struct
 constexpr std::uint64_t maxBacktraceDepth = 4096;
 constexpr std::uint64_t maxCallsInProgress = 4096;
 constexpr std::uint64_t maxFunctions = 50'000;                ///< Distinct functions; a run indexes them with 16 bits

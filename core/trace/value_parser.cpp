@@ -10,7 +10,7 @@ namespace {
 void spend(std::uint64_t& budget, std::uint64_t count)
 {
     if (count > budget)
-        throw Malformed{fmt::format("the calls in progress have more than {} values", format::maxValuesInCall)};
+        throw Malformed{fmt::format("the calls in progress have more than {} values", format::maxValuesInProgress)};
     budget -= count;
 }
 

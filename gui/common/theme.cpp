@@ -81,7 +81,7 @@ QColor Theme::ofKind(CallKind kind) const
     case CallKind::Wait: return vermilion;
     case CallKind::Compile: return reddishPurple;
     case CallKind::Window: return bluishGreen;
-    case CallKind::Query: return sand;
+    case CallKind::Get: return sand;
     case CallKind::State: break;
     }
     return neutral;

@@ -156,7 +156,7 @@ void Workspace::compareDrivers(const DriverPair& drivers)
 {
     startProfiling([this, drivers, trace = m_trace, settings = m_settings](const Control& control,
                                                                            const FreshEngine& engine) {
-        RunPair runs = profileInTurns(trace, settings, drivers, engine);
+        RunPair runs = profileAlternately(trace, settings, drivers, engine);
         control.post([this, before = shareLarge(std::move(runs.before)), after = shareLarge(std::move(runs.after))] {
             m_document.setProfile(after, true);
             Q_EMIT driversCompared(before);

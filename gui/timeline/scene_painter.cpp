@@ -261,9 +261,9 @@ void ScenePainter::paintLegend()
                                  Text::program(m_profile.program(program)).left(longestName));
     } else if (m_scene.lanes.colourBy == ColourBy::Kind) {
         const std::pair<CallKind, QString> kinds[] = {
-            {CallKind::Draw, tr("draw")},   {CallKind::Upload, tr("upload")},   {CallKind::Readback, tr("readback")},
-            {CallKind::Wait, tr("wait")},   {CallKind::Compile, tr("compile")}, {CallKind::Window, tr("window")},
-            {CallKind::Query, tr("query")}, {CallKind::State, tr("state")}};
+            {CallKind::Draw, tr("draw")}, {CallKind::Upload, tr("upload")},   {CallKind::Readback, tr("readback")},
+            {CallKind::Wait, tr("wait")}, {CallKind::Compile, tr("compile")}, {CallKind::Window, tr("window")},
+            {CallKind::Get, tr("query")}, {CallKind::State, tr("state")}};
         for (const auto& [kind, name] : kinds)
             entries.emplace_back(m_theme.ofKind(kind), name);
     } else {

@@ -71,7 +71,7 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, TimelineView& 
 
 Path FileCommands::demoPath()
 {
-    return (programFolder() / "../share/framelane/demo.trace").lexically_normal();
+    return (executableFolder() / "../share/framelane/demo.trace").lexically_normal();
 }
 
 QStringList FileCommands::recentFiles()

@@ -42,7 +42,7 @@ void printChange(const Change& change)
 void printComparison(const Comparison& comparison, bool json)
 {
     const std::vector<Change> overall = {comparison.frameTime, comparison.cpuTime, comparison.gpuTime};
-    Json result = {{"same_trace", comparison.sameCalls},
+    Json result = {{"same_trace", comparison.sameTrace},
                    {"same_program", comparison.sameProgram},
                    {"run_noise", comparison.knowsRunNoise ? "measured" : "assumed"},
                    {"machine_noise_percent", 100 * comparison.noiseByMachine(comparison.frameTime)},
@@ -136,7 +136,7 @@ void runCompareDrivers(const InputFile& trace, const ProfileSettings& settings, 
     checkTrace(trace);
     const RunPair runs = [&] {
         JobConsole console;
-        return profileInTurns(trace, settings, drivers, freshEngines(trace, console.around([](const Message&) {})));
+        return profileAlternately(trace, settings, drivers, freshEngines(trace, console.around([](const Message&) {})));
     }();
     judge({runs.before, "before"}, {runs.after, "after"}, request, true);
 }

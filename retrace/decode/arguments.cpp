@@ -160,7 +160,7 @@ void PointerArguments::convertOutput(std::size_t index)
     const Parameter& parameter = m_function.parameters[index];
     const ContextModel& context = *m_sources.facts.context;
     const Value& value = m_call[index];
-    if (parameter.extent == Extent::PackedImage) {
+    if (parameter.extent == Extent::ReadbackImage) {
         m_words[index] = value.toUnsigned();
         m_detail.pack = &(*m_arena.allocate<PixelStore>() = context.pack);
         m_bytesMoved = m_function.has(Arg::Width) ? imageBytes(context.pack) : 0;

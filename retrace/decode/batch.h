@@ -21,8 +21,8 @@ struct Detail {
     bool opensBlock = false;      ///< The call is the glBegin of such a block
     bool compiledOnly = false;    ///< The call goes into a display list, and does nothing now
     bool endsFrame = false;
-    bool rebinds = false; ///< The call changes what is bound, as deleting a bound object does
-    bool notable = false; ///< One of Batcher::Options::notableCalls
+    bool changesBindings = false; ///< The call changes what is bound, as deleting a bound object does
+    bool notable = false;         ///< One of Batcher::Options::notableCalls
     FrameNumber frame = 0;
     const char* refusal = nullptr;
     const WindowOp* window = nullptr; ///< Null unless the call needs something of the window system
@@ -71,7 +71,7 @@ inline std::int32_t integerArgument(const Function& function, const Word* words,
 }
 
 /// Consecutive commands of a batch that belong to one recorded thread and one context.
-struct ThreadRun {
+struct ThreadSpan {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
     ThreadId thread = 0;
@@ -84,7 +84,7 @@ struct ThreadRun {
 struct Batch {
     Arena arena;
     std::vector<Command> commands;
-    std::vector<ThreadRun> runs;
+    std::vector<ThreadSpan> spans;
     double fractionRead = 0;       ///< How much of the trace had been read after this batch, from 0 to 1
     std::uint64_t endPosition = 0; ///< Batcher::position() after this batch
     FrameNumber endFrame = 0;      ///< Batcher::frame() after this batch
@@ -98,7 +98,7 @@ struct Batch {
         arena.reclaim();
         reclaimMemory(commands.data(), commands.size() * sizeof(Command));
         commands.clear();
-        runs.clear();
+        spans.clear();
         outline = {};
     }
 };

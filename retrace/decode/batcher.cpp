@@ -154,7 +154,7 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
     if (skipped)
         return;
 
-    extendRuns(batch, call.thread, facts, batch.commands.size(), 1);
+    extendSpans(batch, call.thread, facts, batch.commands.size(), 1);
     if (formOf(function) == Form::RoutineScalars && facts.context && facts.window.kind == WindowOp::Kind::None &&
         !options.notableCalls.contains(call.number)) {
         addScalars(batch, call, function);
@@ -201,14 +201,14 @@ void Batcher::addCall(Batch& batch, const Call& call, const CallFacts& facts)
                 addCommand(batch, words, number, *function);
         });
     if (facts && batch.measured)
-        batch.outline.addRun({first, static_cast<std::uint32_t>(m_position - firstPosition), m_tracker.thread(),
-                              facts->context->spec.id});
+        batch.outline.addSegment({first, static_cast<std::uint32_t>(m_position - firstPosition), m_tracker.thread(),
+                                  facts->context->spec.id});
     if (batch.commands.size() > firstCommand)
-        extendRuns(batch, m_tracker.thread(), *facts, firstCommand, batch.commands.size() - firstCommand);
+        extendSpans(batch, m_tracker.thread(), *facts, firstCommand, batch.commands.size() - firstCommand);
 }
 
-void Batcher::extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first,
-                         std::uint32_t count)
+void Batcher::extendSpans(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first,
+                          std::uint32_t count)
 {
     const ContextId context = facts.context ? facts.context->spec.id : 0;
     // Calls with no context, window operations other than MakeCurrent and Swap, and calls that join two groups are
@@ -219,11 +219,11 @@ void Batcher::extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, 
         alone |= m_sharing.joined() ||
                  (facts.window.kind != WindowOp::Kind::MakeCurrent && facts.window.kind != WindowOp::Kind::Swap);
     }
-    ThreadRun* run = batch.runs.empty() ? nullptr : &batch.runs.back();
-    if (run && run->thread == thread && run->context == context && (run->group == 0) == alone) [[likely]]
-        run->count += count;
+    ThreadSpan* span = batch.spans.empty() ? nullptr : &batch.spans.back();
+    if (span && span->thread == thread && span->context == context && (span->group == 0) == alone) [[likely]]
+        span->count += count;
     else
-        batch.runs.push_back({first, count, thread, context, alone ? 0 : m_sharing.groupOf(thread)});
+        batch.spans.push_back({first, count, thread, context, alone ? 0 : m_sharing.groupOf(thread)});
 }
 
 inline void Batcher::addScalars(Batch& batch, const Call& call, const Function& function)
@@ -246,7 +246,7 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
                   .opensBlock = facts.opensBlock,
                   .compiledOnly = facts.compiledOnly,
                   .endsFrame = facts.endsFrame,
-                  .rebinds = !facts.objects.rebound.empty(),
+                  .changesBindings = !facts.objects.rebound.empty(),
                   .frame = facts.frame,
                   .result = call.result.toUnsigned(),
                   .program = program,

@@ -61,7 +61,7 @@ private:
     std::uint64_t convert(Batch& batch, const Call& call, const CallFacts& facts, Word* words, Detail& detail);
     void growBeforeFrame(Detail& detail, const CallFacts& facts);
     std::uint64_t convertMemoryWrite(Batch& batch, const Call& call, Word* words, Detail& detail);
-    void extendRuns(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first, std::uint32_t count);
+    void extendSpans(Batch& batch, ThreadId thread, const CallFacts& facts, std::uint32_t first, std::uint32_t count);
 
     Tracker m_tracker;
     Decoder m_decoder;

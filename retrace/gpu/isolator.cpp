@@ -56,7 +56,7 @@ void Isolator::beforeDraw(const Draw& draw, bool countsPixels)
 /// loads no tiles, so there the target alone is the key.
 std::uint64_t Isolator::placeOf(const Draw& draw) const
 {
-    if (m_timing.worksInsideCalls)
+    if (m_timing.isSoftware)
         return draw.target;
     const Gl& gl = m_timers.gl();
     std::array<GLint, 4> viewport = {};
@@ -103,7 +103,7 @@ IsolationOverhead Isolator::overheadAt(std::uint64_t place, bool mayProbe, bool 
 
 void Isolator::afterDraw(Timers::Query pixels, Nanoseconds inCall, Nanoseconds afterCall)
 {
-    if (m_timing.worksInsideCalls) {
+    if (m_timing.isSoftware) {
         m_samples.back().inCall = inCall;
         m_samples.back().afterCall = std::max<Nanoseconds>(afterCall - m_overhead.endingQuery, 0);
     }

@@ -21,7 +21,7 @@ struct IsolationMemory {
     };
 
     std::deque<Undisturbed> submissions; ///< Those of the first replay that the second has yet to reach
-    std::optional<RunPlanner> planner;
+    std::optional<IsolationPlanner> planner;
     std::map<std::uint64_t, Probes> probes; ///< By place
 };
 

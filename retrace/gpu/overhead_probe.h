@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/run_planner.h"
+#include "core/run/isolation_planner.h"
 #include "retrace/gpu/timers.h"
 
 namespace framelane {

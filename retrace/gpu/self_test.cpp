@@ -234,7 +234,7 @@ SelfTest testTimers(const Gl& gl, Timebase& timebase)
                   {.method = TimingMethod::Isolated,
                    .anchor = Anchor::None,
                    .reason = "The driver has no timer queries.",
-                   .worksInsideCalls = isSoftwareRenderer(gl.renderer)}};
+                   .isSoftware = isSoftwareRenderer(gl.renderer)}};
     Tester tester(gl, timebase);
     tester.calibrate();
     // Noise can spoil a sound timer's trial but hardly make a wrong timer pass, so the best trial counts. The hint only

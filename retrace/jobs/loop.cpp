@@ -34,25 +34,25 @@ private:
     std::shared_ptr<Surface> m_surface;
 };
 
-/// The part of a batch's outline that covers the calls in `runs`, as one frame. In a loop over one context, that leaves
-/// out the calls of the others.
-CallBatch partOf(const CallBatch& outline, std::span<const ThreadRun> runs)
+/// The part of a batch's outline that covers the calls in `spans`, as one frame. In a loop over one context, that
+/// leaves out the calls of the others.
+CallBatch partOf(const CallBatch& outline, std::span<const ThreadSpan> spans)
 {
     CallBatch part;
-    auto callRun = outline.runs.begin();
+    auto segment = outline.segments.begin();
     std::uint32_t callRunStart = 0;
     auto draw = outline.draws.begin();
     auto wait = outline.waits.begin();
-    for (const ThreadRun& run : runs) {
-        for (std::uint32_t index = run.first; index < run.first + run.count; ++index) {
-            for (; index >= callRunStart + callRun->count; ++callRun)
-                callRunStart += callRun->count;
+    for (const ThreadSpan& span : spans) {
+        for (std::uint32_t index = span.first; index < span.first + span.count; ++index) {
+            for (; index >= callRunStart + segment->count; ++segment)
+                callRunStart += segment->count;
             draw = std::find_if(draw, outline.draws.end(), [&](const DrawNote& note) { return note.call >= index; });
             if (draw != outline.draws.end() && draw->call == index)
                 part.draws.emplace_back(*draw).call = part.times.size();
             for (; wait != outline.waits.end() && wait->row <= index; ++wait)
                 part.waits.emplace_back(*wait).row = part.times.size();
-            part.addRun({callRun->firstCall + index - callRunStart, 1, callRun->thread, callRun->context});
+            part.addSegment({segment->firstCall + index - callRunStart, 1, segment->thread, segment->context});
             part.functions.push_back(outline.functions[index]);
             part.times.push_back(outline.times[index]);
         }
@@ -128,8 +128,8 @@ void Loop::loadTarget(const Plan& plan)
         Piece& piece = m_pieces.back();
         m_names.add(CallBatch{.names = std::exchange(piece.batch.outline.names, {})});
         piece.outline = std::move(piece.batch.outline);
-        std::ranges::copy_if(piece.batch.runs, std::back_inserter(piece.looped), [&](const ThreadRun& run) {
-            return m_target.context == 0 || run.context == m_target.context;
+        std::ranges::copy_if(piece.batch.spans, std::back_inserter(piece.looped), [&](const ThreadSpan& span) {
+            return m_target.context == 0 || span.context == m_target.context;
         });
     }
     m_pieces.pop_back();
@@ -137,15 +137,15 @@ void Loop::loadTarget(const Plan& plan)
 
     std::map<ContextId, CallNumber> openers;
     for (const Piece& piece : m_pieces) {
-        for (const ThreadRun& run : piece.looped) {
-            for (const Command& command : std::span(piece.batch.commands).subspan(run.first, run.count)) {
+        for (const ThreadSpan& span : piece.looped) {
+            for (const Command& command : std::span(piece.batch.commands).subspan(span.first, span.count)) {
                 if (command.detail && command.detail->opensBlock)
-                    openers[run.context] = command.number;
+                    openers[span.context] = command.number;
                 if (!command.detail || command.detail->work == GpuWork::None)
                     continue;
-                m_drawOf[command.number] = {&command, run.context};
-                if (const auto opener = openers.extract(run.context))
-                    m_drawOf[opener.mapped()] = {&command, run.context};
+                m_drawOf[command.number] = {&command, span.context};
+                if (const auto opener = openers.extract(span.context))
+                    m_drawOf[opener.mapped()] = {&command, span.context};
             }
         }
     }
@@ -155,9 +155,9 @@ void Loop::holdOtherContexts()
 {
     const auto bindings = m_replayer.contextManager().state().threads;
     for (Piece& piece : m_pieces) {
-        std::vector<ThreadRun> others;
-        std::ranges::copy_if(piece.batch.runs, std::back_inserter(others),
-                             [&](const ThreadRun& run) { return run.context != m_target.context; });
+        std::vector<ThreadSpan> others;
+        std::ranges::copy_if(piece.batch.spans, std::back_inserter(others),
+                             [&](const ThreadSpan& span) { return span.context != m_target.context; });
         piece.batch.measured = false;
         m_replayer.replay(piece.batch, others);
     }

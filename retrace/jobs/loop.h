@@ -61,8 +61,8 @@ private:
     /// One batch of the target's calls, decoded once and kept for all turns.
     struct Piece {
         Batch batch;
-        CallBatch outline;             ///< Moved out of the batch, whose outline each measured turn fills with times
-        std::vector<ThreadRun> looped; ///< The batch's calls that are looped: all, or those of the target's context
+        CallBatch outline;              ///< Moved out of the batch, whose outline each measured turn fills with times
+        std::vector<ThreadSpan> looped; ///< The batch's calls that are looped: all, or those of the target's context
     };
 
     /// Drops the checkpoint and replays the present target for good, so that the replay catches up with the batcher.

@@ -84,7 +84,7 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
         replayer.observers.insert(replayer.observers.begin(), &thumbnailer);
 
     MachineMonitor monitor(timebase);
-    const bool watchesMachine = plan.timing.worksInsideCalls;
+    const bool watchesMachine = plan.timing.isSoftware;
     if (watchesMachine)
         replayer.observers.insert(replayer.observers.begin(), &monitor);
 

@@ -115,7 +115,7 @@ bool provideMemory(ReplayContext& context, const Command& command, Word* words)
         if (!parameter.output || static_cast<int>(i) == detail.numeric.parameter)
             continue;
         std::uint64_t bytes = 0;
-        if (parameter.extent == Extent::PackedImage) {
+        if (parameter.extent == Extent::ReadbackImage) {
             const bool hasPixelBuffers = gl.atLeast(21, 30) || gl.has("GL_NV_pixel_buffer_object");
             if (hasPixelBuffers && gl.name(GL_PIXEL_PACK_BUFFER_BINDING))
                 continue;

@@ -14,9 +14,9 @@ constexpr std::size_t maxWorkers = 64;
 } // namespace
 
 /// Chains of ThreadRuns. Each chain passes from worker to worker in order; different chains replay at the same time.
-struct Replayer::RunChains {
+struct Replayer::SpanChains {
     Batch& batch;
-    std::vector<std::vector<std::pair<ReplayThread*, const ThreadRun*>>> chains;
+    std::vector<std::vector<std::pair<ReplayThread*, const ThreadSpan*>>> chains;
     std::vector<std::promise<void>> finished;
 };
 
@@ -56,9 +56,10 @@ Replayer::ReplayThread& Replayer::threadFor(ThreadId thread)
 
 Replayer::ReplayThread* Replayer::soleThreadOf(const Batch& batch)
 {
-    const auto isFirstThread = [&](const ThreadRun& run) { return run.thread == batch.runs.front().thread; };
-    return !batch.runs.empty() && std::ranges::all_of(batch.runs, isFirstThread) ? &threadFor(batch.runs.front().thread)
-                                                                                 : nullptr;
+    const auto isFirstThread = [&](const ThreadSpan& span) { return span.thread == batch.spans.front().thread; };
+    return !batch.spans.empty() && std::ranges::all_of(batch.spans, isFirstThread)
+               ? &threadFor(batch.spans.front().thread)
+               : nullptr;
 }
 
 void Replayer::replayAll(const std::function<Batch*()>& next)
@@ -79,19 +80,19 @@ void Replayer::replayAll(const std::function<Batch*()>& next)
     }
 }
 
-void Replayer::replay(Batch& batch, std::span<const ThreadRun> runs)
+void Replayer::replay(Batch& batch, std::span<const ThreadSpan> spans)
 {
     if (batch.measured)
         batch.outline.times.assign(batch.commands.size(), {unknown, 0});
     m_currentBatch = &batch;
     const ScopeExit idle([this] { m_currentBatch = nullptr; });
     const bool parallel = m_engine.settings.threads == ThreadMode::Parallel;
-    while (!runs.empty()) {
-        const bool byGroup = parallel && runs.front().group != 0 && m_threadIndices.size() < maxWorkers;
+    while (!spans.empty()) {
+        const bool byGroup = parallel && spans.front().group != 0 && m_threadIndices.size() < maxWorkers;
         const auto end = std::ranges::find_if(
-            runs, [&](const ThreadRun& run) { return parallel && (run.group == 0) != (runs.front().group == 0); });
-        replayChains(batch, {runs.begin(), end}, byGroup);
-        runs = {end, runs.end()};
+            spans, [&](const ThreadSpan& span) { return parallel && (span.group == 0) != (spans.front().group == 0); });
+        replayChains(batch, {spans.begin(), end}, byGroup);
+        spans = {end, spans.end()};
     }
     if (!batch.commands.empty())
         m_lastCommand = {.number = batch.commands.back().number, .function = Fn::glFinish};
@@ -99,14 +100,14 @@ void Replayer::replay(Batch& batch, std::span<const ThreadRun> runs)
         throw Cancelled();
 }
 
-void Replayer::replayChains(Batch& batch, std::span<const ThreadRun> runs, bool byGroup)
+void Replayer::replayChains(Batch& batch, std::span<const ThreadSpan> spans, bool byGroup)
 {
-    const auto work = std::make_shared<RunChains>(RunChains{batch});
+    const auto work = std::make_shared<SpanChains>(SpanChains{batch});
     std::map<std::uint32_t, std::size_t> chainOfGroup;
-    for (const ThreadRun& run : runs) {
-        const std::size_t chain = chainOfGroup.try_emplace(byGroup ? run.group : 0, chainOfGroup.size()).first->second;
+    for (const ThreadSpan& span : spans) {
+        const std::size_t chain = chainOfGroup.try_emplace(byGroup ? span.group : 0, chainOfGroup.size()).first->second;
         work->chains.resize(chainOfGroup.size());
-        work->chains[chain].emplace_back(&threadFor(run.thread), &run);
+        work->chains[chain].emplace_back(&threadFor(span.thread), &span);
     }
     work->finished.resize(work->chains.size());
     std::vector<std::future<void>> outcomes;
@@ -118,7 +119,7 @@ void Replayer::replayChains(Batch& batch, std::span<const ThreadRun> runs, bool 
     std::ranges::for_each(outcomes, &std::future<void>::get);
 }
 
-void Replayer::continueChain(const std::shared_ptr<RunChains>& work, std::size_t chain, std::size_t position)
+void Replayer::continueChain(const std::shared_ptr<SpanChains>& work, std::size_t chain, std::size_t position)
 {
     ReplayThread& replayThread = *work->chains[chain][position].first;
     auto task = [this, work, chain, position, &replayThread]() mutable {
@@ -127,9 +128,9 @@ void Replayer::continueChain(const std::shared_ptr<RunChains>& work, std::size_t
         try {
             for (; position < links.size() && links[position].first == &replayThread; ++position) {
                 if (work->batch.measured)
-                    replayRun<true>(replayThread, work->batch, *links[position].second);
+                    replaySpan<true>(replayThread, work->batch, *links[position].second);
                 else
-                    replayRun<false>(replayThread, work->batch, *links[position].second);
+                    replaySpan<false>(replayThread, work->batch, *links[position].second);
             }
         } catch (...) {
             failure = std::current_exception();
@@ -150,15 +151,15 @@ void Replayer::continueChain(const std::shared_ptr<RunChains>& work, std::size_t
 }
 
 template <bool timed>
-void Replayer::replayRun(ReplayThread& replayThread, Batch& batch, const ThreadRun& run)
+void Replayer::replaySpan(ReplayThread& replayThread, Batch& batch, const ThreadSpan& span)
 {
     m_engine.watchdog.noteProgress();
-    replayThread.worker.command = &batch.commands[run.first];
-    Step step{batch, run.first, run.thread, m_contextManager.bindThread(run.thread)};
+    replayThread.worker.command = &batch.commands[span.first];
+    Step step{batch, span.first, span.thread, m_contextManager.bindThread(span.thread)};
     resume(step);
     const Command* commands = batch.commands.data();
     CpuTime* times = batch.outline.times.data();
-    for (std::uint32_t index = run.first, end = run.first + run.count; index < end;) {
+    for (std::uint32_t index = span.first, end = span.first + span.count; index < end;) {
         replayThread.worker.command.store(&commands[index], std::memory_order_relaxed);
         if (timed && usesGpuClock && step.context && !step.context->inBlock)
             m_timebase.followGpuClock(step.context->gl());

@@ -32,10 +32,10 @@ public:
     /// allows none, since it copies each frame there, but a replay that times nothing is quicker with two.
     std::size_t framesInFlight = 2;
 
-    /// Replays a batch, or only the given `runs` of it. If the job is cancelled, throws Cancelled at the end of the
+    /// Replays a batch, or only the given `spans` of it. If the job is cancelled, throws Cancelled at the end of the
     /// frame or of the batch.
-    void replay(Batch& batch) { replay(batch, batch.runs); }
-    void replay(Batch& batch, std::span<const ThreadRun> runs);
+    void replay(Batch& batch) { replay(batch, batch.spans); }
+    void replay(Batch& batch, std::span<const ThreadSpan> spans);
 
     /// Replays the batches that `next` returns, until it returns null. `next` may be called on a worker, though never
     /// on two threads at once.
@@ -63,17 +63,17 @@ private:
         Executor executor;
         Worker worker;
     };
-    struct RunChains;
+    struct SpanChains;
 
     ReplayThread& threadFor(ThreadId thread);
     /// The ReplayThread for all of a batch's commands; null if the batch has several recorded threads, or no commands.
     ReplayThread* soleThreadOf(const Batch& batch);
-    /// With `byGroup`, each ThreadRun::group is one chain, and the chains replay in parallel. Otherwise there is one
+    /// With `byGroup`, each ThreadSpan::group is one chain, and the chains replay in parallel. Otherwise there is one
     /// chain.
-    void replayChains(Batch& batch, std::span<const ThreadRun> runs, bool byGroup);
-    void continueChain(const std::shared_ptr<RunChains>& work, std::size_t chain, std::size_t position);
+    void replayChains(Batch& batch, std::span<const ThreadSpan> spans, bool byGroup);
+    void continueChain(const std::shared_ptr<SpanChains>& work, std::size_t chain, std::size_t position);
     template <bool timed>
-    void replayRun(ReplayThread& replayThread, Batch& batch, const ThreadRun& run);
+    void replaySpan(ReplayThread& replayThread, Batch& batch, const ThreadSpan& span);
     void replayDetailed(ReplayThread& replayThread, Step& step);
     void resume(const Step& step);
     void operateWindows(Step& step);

@@ -160,7 +160,7 @@ public:
             } catch (const Cancelled&) {
                 m_outbox.send(Done{true});
             } catch (const ShaderError& error) {
-                m_outbox.send(Failure{.text = error.what(), .isOfShader = true});
+                m_outbox.send(Failure{.text = error.what(), .isShaderError = true});
             } catch (const std::bad_alloc&) {
                 m_outbox.send(Failure{"the replay engine ran out of memory"});
             } catch (const std::exception& error) {

@@ -288,7 +288,7 @@ bool Checkpoint::hideDeleted(const Step& step)
     if (std::ranges::none_of(names, existed))
         return true;
     // unbind() searches the bindings, which takes far longer than the delete would, so it is avoided where possible.
-    const bool mayBeBound = step.detail().rebinds || kind == ObjectKind::Buffer;
+    const bool mayBeBound = step.detail().changesBindings || kind == ObjectKind::Buffer;
     for (const std::uint64_t name : names) {
         const std::uint64_t real = realName(context, kind, name, false);
         if (!existed(name))

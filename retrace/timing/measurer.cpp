@@ -60,9 +60,9 @@ void truncate(CallBatch& outline, std::size_t count)
     std::erase_if(outline.draws, [&](const DrawNote& draw) { return draw.call >= count; });
     std::erase_if(outline.marks, [&](const Mark& mark) { return mark.call >= count; });
     std::erase_if(outline.waits, [&](const Wait& wait) { return wait.row >= count; });
-    for (CallRun& run : outline.runs) {
-        run.count = std::min<std::size_t>(run.count, count);
-        count -= run.count;
+    for (CallSegment& segment : outline.segments) {
+        segment.count = std::min<std::size_t>(segment.count, count);
+        count -= segment.count;
     }
 }
 

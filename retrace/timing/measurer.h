@@ -21,7 +21,7 @@ struct MeasuringPlan {
 
     /// The value for Replayer::framesInFlight. A software driver gets none, since its rendering would take the
     /// processor from the next frame's calls. Other drivers get the two that window systems allow.
-    std::size_t framesInFlight() const { return timing.worksInsideCalls ? 0 : 2; }
+    std::size_t framesInFlight() const { return timing.isSoftware ? 0 : 2; }
 };
 
 /// Measures one replay of the measured batches, with a Meter and a WaitFinder for each context.

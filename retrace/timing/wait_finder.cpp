@@ -16,7 +16,7 @@ WaitFinder::WaitFinder(Timebase& timebase, Meter& meter, const Timing& timing, b
     : chargesDeferredWork(isThreaded),
       m_timebase(timebase),
       m_meter(meter),
-      m_spinsWhileWaiting(!timing.worksInsideCalls && !isThreaded),
+      m_spinsWhileWaiting(!timing.isSoftware && !isThreaded),
       m_idle(isThreaded ? findDriverThreads() : std::vector<DriverThread>()),
       m_found(std::move(found))
 {

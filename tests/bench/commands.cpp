@@ -41,7 +41,7 @@ LateFrame lateFrameOf(const Path& trace)
 /// is one. The two alternate, so that a noisy machine treats them alike.
 void race(std::string_view what, Words cliCommand, const Words& apitraceCommand = {})
 {
-    cliCommand.insert(cliCommand.begin(), programFolder() / "framelane-cli");
+    cliCommand.insert(cliCommand.begin(), executableFolder() / "framelane-cli");
     std::vector<Nanoseconds> cliTimes, apitraceTimes;
     do {
         cliTimes.push_back(usageOf(cliCommand).time);
@@ -61,7 +61,7 @@ void race(std::string_view what, Words cliCommand, const Words& apitraceCommand 
 
 void benchRemote(const Path& trace, const Path& run)
 {
-    const Server server("env", {"XDG_CACHE_HOME=" + scratchFile("cache").string(), programFolder() / "framelane-cli",
+    const Server server("env", {"XDG_CACHE_HOME=" + scratchFile("cache").string(), executableFolder() / "framelane-cli",
                                 "serve", "--listen", "127.0.0.1:0"});
     const std::string address = server.printed("tcp://\\S+");
     measure("remote: send the trace", [&] {

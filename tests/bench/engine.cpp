@@ -64,7 +64,7 @@ void showGrowth(std::string_view what, const TraceBuilder& trace, CallNumber fir
                                              {"profile", "-o", scratchFile("run")},
                                              {"loop", "--frame", std::to_string(frames - 1), "--iterations", "1"}}) {
         const std::string name = command.front();
-        command.insert(command.begin(), programFolder() / "framelane-cli");
+        command.insert(command.begin(), executableFolder() / "framelane-cli");
         command.push_back(path);
         const Usage usage = usageOf(command);
         show(name, usage.time == unknown

@@ -103,9 +103,9 @@ void benchWindow(const Path& trace)
             driver.waitUntil([&] { return driver.document().profile() != nullptr; }, "the first frames");
         });
         show("window: first frames", fmt::format("{:>9}", formatDuration(first)));
-        const Nanoseconds rest =
-            timeOf([&] { driver.waitUntil([&] { return driver.profile().calls.size() == calls; }, "the first pass"); });
-        show("window: first pass", fmt::format("{:>9}", formatDuration(first + rest)));
+        const Nanoseconds rest = timeOf(
+            [&] { driver.waitUntil([&] { return driver.profile().calls.size() == calls; }, "the first replay"); });
+        show("window: first replay", fmt::format("{:>9}", formatDuration(first + rest)));
         driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
         pauses.report("window: longest pause while profiling");
     }

@@ -203,7 +203,7 @@ private Q_SLOTS:
         const Path path = fileOf("old");
         // A limit on the size of files makes a write fail as a full disk does.
         const Outcome full = run("sh", {"-c", R"(ulimit -f 4; exec "$0" export "$1" --format csv -o "$2")",
-                                        programFolder() / "framelane-cli", fileOf(savedBytes(m_demo)), path});
+                                        executableFolder() / "framelane-cli", fileOf(savedBytes(m_demo)), path});
         QCOMPARE(full.status, 1);
         VERIFY_CONTAINS(full.errors, "cannot write");
         QCOMPARE(contentsOf(path), "old");

@@ -461,7 +461,7 @@ private Q_SLOTS:
         const Path trace = scratchFile("recorded.trace");
         WindowDriver driver;
         driver.answer<RecordDialog>([&](QDialog& dialog) {
-            driver.find<QLineEdit>("Program").setText(fromPath(programFolder() / "framelane-demo"));
+            driver.find<QLineEdit>("Program").setText(fromPath(executableFolder() / "framelane-demo"));
             driver.find<QLineEdit>("Arguments").setText("3");
             driver.find<QLineEdit>("Save the trace as").setText(fromPath(trace));
             QTest::keyClick(&driver.find<QComboBox>("It draws through"), Qt::Key_End);
@@ -477,7 +477,7 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.open(m_run);
-        driver.window.open(fromPath(programFolder() / "framelane-cli"));
+        driver.window.open(fromPath(executableFolder() / "framelane-cli"));
         QTRY_VERIFY(driver.find<QLabel>("Message").isVisible());
         VERIFY_CONTAINS(driver.textOf("Message"), "framelane-cli");
         QCOMPARE(driver.window.workspace().file(), m_run);

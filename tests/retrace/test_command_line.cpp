@@ -51,8 +51,8 @@ const Path& recordedDemo()
 {
     static const Path trace = [] {
         Path path = scratchFile("recorded.trace");
-        const Outcome outcome =
-            cli({"record", "--api", "egl", "--backtraces", "-o", path, "--", programFolder() / "framelane-demo", "2"});
+        const Outcome outcome = cli(
+            {"record", "--api", "egl", "--backtraces", "-o", path, "--", executableFolder() / "framelane-demo", "2"});
         if (outcome.status != 0)
             throw Error("recording the demo failed: {}", outcome.errors);
         return path;
@@ -149,8 +149,8 @@ private Q_SLOTS:
 
     void aClosedPipeIsNoFailure()
     {
-        QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" dump "$1" | head -1)", programFolder() / "framelane-cli",
-                              demoTrace()})
+        QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" dump "$1" | head -1)",
+                              executableFolder() / "framelane-cli", demoTrace()})
                      .status,
                  0);
     }
@@ -195,7 +195,7 @@ private Q_SLOTS:
     {
         const auto& [fast, slow] = fastAndSlowRuns();
         QCOMPARE(run("bash", {"-c", R"(set -o pipefail; "$0" compare "$1" "$2" --json --fail-above 50 | head -1)",
-                              programFolder() / "framelane-cli", fast, slow})
+                              executableFolder() / "framelane-cli", fast, slow})
                      .status,
                  1);
     }
@@ -262,11 +262,12 @@ private Q_SLOTS:
     {
         const Path trace = scratchFile("recorded.trace");
         std::filesystem::copy(recordedDemo(), trace);
-        const std::string demo = programFolder() / "framelane-demo";
+        const std::string demo = executableFolder() / "framelane-demo";
         VERIFY_CONTAINS(cli({"record", "-o", trace, "--", "true"}).errors,
                         "made no GL call through GLX; try recording it as EGL");
         VERIFY_CONTAINS(
-            run("env", {"PATH=/nowhere", programFolder() / "framelane-cli", "record", "-o", trace, "--", demo}).errors,
+            run("env", {"PATH=/nowhere", executableFolder() / "framelane-cli", "record", "-o", trace, "--", demo})
+                .errors,
             "apitrace is not installed");
         QCOMPARE(summarize(trace).frames, 2U);
     }
@@ -279,8 +280,8 @@ private Q_SLOTS:
         const Path script = scratchFile("a=b");
         writeFile(script, "#!/bin/sh\ntrap : INT; kill -INT 0; \"$1\" 3; trap - INT; kill -INT $$\n");
         std::filesystem::permissions(script, std::filesystem::perms::owner_all);
-        const Outcome outcome = run("setsid", {"--wait", programFolder() / "framelane-cli", "record", "--api", "egl",
-                                               "-o", trace, "--", script, programFolder() / "framelane-demo"});
+        const Outcome outcome = run("setsid", {"--wait", executableFolder() / "framelane-cli", "record", "--api", "egl",
+                                               "-o", trace, "--", script, executableFolder() / "framelane-demo"});
         QCOMPARE(outcome.status, 0);
         QVERIFY2(!contains(outcome.errors, "failed"), outcome.errors.c_str());
         QCOMPARE(summarize(trace).frames, 3U);

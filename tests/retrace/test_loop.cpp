@@ -378,7 +378,7 @@ private Q_SLOTS:
         const auto peakAfter = [path = t.save()](const char* turns) {
             return std::stol(run("time", {"-f", "%M", "-o", "/dev/stdout", "sh", "-c",
                                           R"("$0" loop "$1" --frame 1 --iterations "$2" >/dev/null)",
-                                          programFolder() / "framelane-cli", path, turns})
+                                          executableFolder() / "framelane-cli", path, turns})
                                  .output);
         };
         // The peaks are in KiB. The tolerance is ten of the 4 MiB textures, where a leak would hold 55 more.

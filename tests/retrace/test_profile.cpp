@@ -90,7 +90,7 @@ private Q_SLOTS:
         if (testsZink())
             QSKIP("The machine is only watched where swaps wait for their frame.");
         const Path saved = scratchFile("run.framelane");
-        QCOMPARE(run("taskset", {"-c", std::to_string(sched_getcpu()), programFolder() / "framelane-cli", "profile",
+        QCOMPARE(run("taskset", {"-c", std::to_string(sched_getcpu()), executableFolder() / "framelane-cli", "profile",
                                  plantedCosts({160}, 20, 320), "--env", "LP_NUM_THREADS=4", "-o", saved})
                      .status,
                  0);

@@ -74,7 +74,7 @@ class TestRemote : public QObject {
                               "'no mail'; $SSH_ORIGINAL_COMMAND\n"
                               "SetEnv PATH={2}:/usr/bin:/bin XDG_CACHE_HOME={1} LIBGL_ALWAYS_SOFTWARE=1 "
                               "ASAN_OPTIONS=detect_leaks=0\n",
-                              free.port, folder.string(), programFolder().string()));
+                              free.port, folder.string(), executableFolder().string()));
         writeFile(folder / "known_hosts", fmt::format("[127.0.0.1]:{} {}", free.port, contentsOf(folder / "host.pub")));
         // This script comes first on the PATH. It runs the system's ssh with this test's key and configuration, in
         // place of the user's.
@@ -129,13 +129,13 @@ private Q_SLOTS:
         changePassphrase("", "open sesame");
         const ScopeExit restore([&] {
             changePassphrase("open sesame", "");
-            askForSecretsThrough({});
+            setSshAskpass({});
         });
         writeFile(m_keys / "ask",
-                  fmt::format("#!/bin/sh\necho \"${} $1\" > \"$0.asked\"; echo open sesame\n", askingVariable));
+                  fmt::format("#!/bin/sh\necho \"${} $1\" > \"$0.asked\"; echo open sesame\n", askpassVariable));
         std::filesystem::permissions(m_keys / "ask", std::filesystem::perms::owner_all);
         qunsetenv("SSH_ASKPASS");
-        askForSecretsThrough(m_keys / "ask");
+        setSshAskpass(m_keys / "ask");
         QCOMPARE(replay(plantedCosts({1}, 1, 32), {.remote = m_ssh}).frames.size(), 1U);
         VERIFY_CONTAINS(contentsOf(m_keys / "ask.asked"), "1 Enter passphrase");
     }
@@ -201,7 +201,7 @@ private Q_SLOTS:
     {
         QTRY_VERIFY(childrenOf(m_server.id()).empty());
         const Path pictures = scratchFile("turns");
-        Process client({programFolder() / "framelane-cli", "loop", demoTrace(), "--frame", "1", "--iterations",
+        Process client({executableFolder() / "framelane-cli", "loop", demoTrace(), "--frame", "1", "--iterations",
                         "100000", "--snapshots", pictures, "--remote", m_tcp},
                        {});
         QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(pictures / "iteration-0.png"), 120'000);

@@ -146,7 +146,7 @@ private:
                                    std::int64_t{draw.side} * draw.side});
             batch.times.push_back({start, driver.now() - start});
             batch.functions.push_back(0);
-            batch.addRun({m_nextCall++, 1, 0, 1});
+            batch.addSegment({m_nextCall++, 1, 0, 1});
             meter.close(batch.times.back().duration);
         }
         return batch;
@@ -191,7 +191,7 @@ private Q_SLOTS:
         row("immediate", {"NVIDIA H100"}, Queries);
         row("first tile, 0.16% slow", {"FD630", Stamps::FirstTile, Elapsed::True, false, 64, 0.9984}, Tiled);
         row("last tile", {"Adreno (TM) 506", Stamps::LastTile}, Tiled);
-        row("elapsed of the batch", {"Apple M1 (G13G B1)", Stamps::FirstTile, Elapsed::OfTheBatch}, Isolated);
+        row("elapsed of the batch", {"Apple M1 (G13G B1)", Stamps::FirstTile, Elapsed::OfThePass}, Isolated);
         row("no timestamp", {"Apple M4", Stamps::None}, Tiled);
         row("no timers", {"V3D 4.2", Stamps::None, Elapsed::None}, Isolated);
         row("no timers on ES", {"Mali400", Stamps::None, Elapsed::None, true}, Isolated);
@@ -332,7 +332,7 @@ private Q_SLOTS:
         ProfileBuilder builder({}, {}, {.method = TimingMethod::Isolated});
         builder.add(CallBatch{{{"glDrawArrays"}, {"pass"}, {{1, 1}}}});
         for (FrameNumber frame = 0; frame < 2; ++frame) {
-            builder.add(CallBatch{.runs = {{frame, 1, 0, 1}},
+            builder.add(CallBatch{.segments = {{frame, 1, 0, 1}},
                                   .functions = {0},
                                   .times = {{frame * 100, 100}},
                                   .draws = {{.call = 0}},

@@ -25,7 +25,7 @@ namespace {
 Outcome shell(const Path& folder, const std::string& script)
 {
     return run("sh", {"-ec", "cd $1; cli=$2; fl() { $cli \"$@\"; }; " + script, "sh", folder,
-                      programFolder() / "framelane-cli"});
+                      executableFolder() / "framelane-cli"});
 }
 
 /// A new folder that holds game.trace, of three frames.

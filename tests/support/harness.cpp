@@ -24,7 +24,7 @@ const bool environmentIsSetUp = [] {
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
         qputenv(name, folder.c_str());
     }
-    qputenv("MESA_SHADER_CACHE_DIR", (programFolder() / "../shader-cache").c_str());
+    qputenv("MESA_SHADER_CACHE_DIR", (executableFolder() / "../shader-cache").c_str());
     qputenv("LIBGL_ALWAYS_SOFTWARE", "1");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
@@ -37,7 +37,7 @@ const bool environmentIsSetUp = [] {
 std::vector<std::string> commandOf(const std::string& program, std::vector<std::string> arguments)
 {
     arguments.insert(arguments.begin(),
-                     program.starts_with("framelane") ? (programFolder() / program).string() : program);
+                     program.starts_with("framelane") ? (executableFolder() / program).string() : program);
     return arguments;
 }
 
@@ -61,7 +61,7 @@ bool testsZink()
 
 Path demoTrace()
 {
-    return (programFolder() / "../share/framelane/demo.trace").lexically_normal();
+    return (executableFolder() / "../share/framelane/demo.trace").lexically_normal();
 }
 
 std::string contentsOf(const Path& path)

@@ -16,7 +16,7 @@ struct DriverModel {
 
     /// What an elapsed-time query around a draw gives: the draw's true cost, the cost of all draws of its pass, or
     /// nothing, because the driver has no timer queries.
-    enum class Elapsed { True, OfTheBatch, None };
+    enum class Elapsed { True, OfThePass, None };
 
     const char* renderer = "Simulated";
     Stamps stamps = Stamps::True;

@@ -1,4 +1,4 @@
-#include "core/run/run_planner.h"
+#include "core/run/isolation_planner.h"
 
 #include "core/gl/dependencies.h"
 
@@ -76,7 +76,7 @@ double sizeOf(const DrawTraits& draw, std::int64_t pixels)
 
 } // namespace
 
-void RunPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCount)
+void IsolationPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCount)
 {
     const Nanoseconds usual = m_recentSubmissions.empty() ? 0 : std::ranges::max(m_recentSubmissions);
     m_isUnusual = undisturbed > usual + std::max(usual / 2, leastUnusualExcess);
@@ -102,7 +102,7 @@ void RunPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCoun
         m_draws.clear();
 }
 
-bool RunPlanner::endsRunBefore(const DrawTraits& draw)
+bool IsolationPlanner::endsRunBefore(const DrawTraits& draw)
 {
     const std::uint64_t likeness = keyOf(programKey(draw), draw.vertices);
     m_next = {draw, keyOf(likeness, ++m_occurrences[likeness]), m_targetTime};
@@ -121,7 +121,7 @@ bool RunPlanner::endsRunBefore(const DrawTraits& draw)
     return m_next.expected >= m_targetTime || (changesProgram && m_membersExpected >= shareWorthAFlush * m_targetTime);
 }
 
-bool RunPlanner::addToRun()
+bool IsolationPlanner::addToRun()
 {
     m_members.push_back(m_next);
     m_membersExpected += m_next.expected;
@@ -129,7 +129,7 @@ bool RunPlanner::addToRun()
            m_members.size() >= m_mostMembers;
 }
 
-double RunPlanner::expectedTime(const Member& member, double size) const
+double IsolationPlanner::expectedTime(const Member& member, double size) const
 {
     const auto known = m_draws.find(member.identity);
     const auto program = m_programs.find(programKey(member.traits));
@@ -139,7 +139,8 @@ double RunPlanner::expectedTime(const Member& member, double size) const
     return history.time * size / history.size;
 }
 
-void RunPlanner::endRun(Nanoseconds flushTime, const IsolationOverhead& overhead, std::span<IsolatedSample> samples)
+void IsolationPlanner::endRun(Nanoseconds flushTime, const IsolationOverhead& overhead,
+                              std::span<IsolatedSample> samples)
 {
     m_overhead = std::max<Nanoseconds>(overhead.perRun, leastOverhead);
 
@@ -181,7 +182,7 @@ void RunPlanner::endRun(Nanoseconds flushTime, const IsolationOverhead& overhead
     m_membersExpected = 0;
 }
 
-void RunPlanner::remember(const Member& member, const History& measured, double expected)
+void IsolationPlanner::remember(const Member& member, const History& measured, double expected)
 {
     const auto [entry, isNew] = m_draws.try_emplace(member.identity);
     History& draw = entry.value();

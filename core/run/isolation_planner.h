@@ -40,9 +40,9 @@ struct IsolationBudget {
 /// share that it gets.
 ///
 /// Not synchronised: used only by the worker thread that is replaying the context.
-class RunPlanner {
+class IsolationPlanner {
 public:
-    explicit RunPlanner(const IsolationBudget& budget) : m_share(budget.share), m_credit(budget.atStart) {}
+    explicit IsolationPlanner(const IsolationBudget& budget) : m_share(budget.share), m_credit(budget.atStart) {}
 
     /// `undisturbed` is how long these draws took in the first replay.
     void beginSubmission(Nanoseconds undisturbed, std::uint32_t drawCount);

@@ -1,4 +1,4 @@
-#include "core/analysis/like_draws.h"
+#include "core/analysis/outlier_detector.h"
 
 #include "core/analysis/statistics.h"
 
@@ -22,7 +22,7 @@ constexpr std::size_t drawsPerHighDuration = 10;
 
 } // namespace
 
-LikeDraws::Likeness LikeDraws::likenessOf(const Draw& draw)
+OutlierDetector::Likeness OutlierDetector::likenessOf(const Draw& draw)
 {
     const auto magnitude = [](std::int64_t count) {
         return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(count + 1)));
@@ -30,7 +30,7 @@ LikeDraws::Likeness LikeDraws::likenessOf(const Draw& draw)
     return {draw.program, draw.work, magnitude(draw.pixels), magnitude(draw.vertices) / 2};
 }
 
-std::optional<Nanoseconds> LikeDraws::usualTimeIfOutlier(const Draw& draw)
+std::optional<Nanoseconds> OutlierDetector::usualTimeIfOutlier(const Draw& draw)
 {
     if (m_durations.empty()) {
         m_profile.forEachDraw(m_profile.allRows(), [&](const GpuLane&, const Draw& each) {

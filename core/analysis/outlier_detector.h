@@ -9,9 +9,9 @@ namespace framelane {
 /// Recognises a draw whose time was disturbed, by comparing it with similar draws: those of the same GL program with
 /// about as many pixels and vertices. The first question reads all of the profile's draws. Not synchronised: one thread
 /// at a time.
-class LikeDraws {
+class OutlierDetector {
 public:
-    explicit LikeDraws(const Profile& profile) : m_profile(profile) {}
+    explicit OutlierDetector(const Profile& profile) : m_profile(profile) {}
 
     /// If a draw took far longer than nearly all similar draws, returns their median duration.
     std::optional<Nanoseconds> usualTimeIfOutlier(const Draw& draw);
