@@ -1,6 +1,8 @@
 #include "core/gl/data_sizes.h"
 
 #include <algorithm>
+#include <cstring>
+#include <limits>
 
 namespace framelane {
 namespace {
@@ -66,6 +68,22 @@ std::uint32_t componentsOfFormat(GLenum format)
     case GL_BGRA_INTEGER: return 4;
     default: return 0;
     }
+}
+
+template <typename Index>
+std::optional<IndexRange> rangeOf(std::string_view bytes, const PrimitiveRestart& restart)
+{
+    constexpr std::uint32_t allOnes = std::numeric_limits<Index>::max();
+    const bool restarts = restart.isOn || restart.usesFixedIndex;
+    const std::uint32_t restartIndex = restart.usesFixedIndex ? allOnes : restart.index;
+    IndexRange range{allOnes, 0};
+    for (std::size_t i = 0; i < bytes.size() / sizeof(Index); ++i) {
+        Index index = 0;
+        std::memcpy(&index, bytes.data() + i * sizeof index, sizeof index);
+        if (!restarts || index != restartIndex)
+            range = {std::min<std::uint32_t>(range.lowest, index), std::max<std::uint32_t>(range.highest, index)};
+    }
+    return range.lowest <= range.highest ? std::optional(range) : std::nullopt;
 }
 
 } // namespace
@@ -164,6 +182,16 @@ std::uint32_t componentsOfMap(GLenum target)
     case GL_MAP1_VERTEX_4:
     case GL_MAP2_VERTEX_4: return 4;
     default: return 0;
+    }
+}
+
+std::optional<IndexRange> rangeOfIndices(std::string_view indices, GLenum type, const PrimitiveRestart& restart)
+{
+    switch (type) {
+    case GL_UNSIGNED_BYTE: return rangeOf<std::uint8_t>(indices, restart);
+    case GL_UNSIGNED_SHORT: return rangeOf<std::uint16_t>(indices, restart);
+    case GL_UNSIGNED_INT: return rangeOf<std::uint32_t>(indices, restart);
+    default: return std::nullopt;
     }
 }
 

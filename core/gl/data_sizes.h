@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace framelane {
 
@@ -42,5 +43,20 @@ std::uint32_t bytesOfInterleavedVertex(GLenum format);
 
 /// The number of components in a control point of an evaluator's `target`. It is 0 for an unknown target.
 std::uint32_t componentsOfMap(GLenum target);
+
+/// A context's state of primitive restart, which decides whether an index names a vertex.
+struct PrimitiveRestart {
+    bool isOn = false;
+    bool usesFixedIndex = false; ///< GL_PRIMITIVE_RESTART_FIXED_INDEX, which overrides the other two
+    std::uint32_t index = 0;
+};
+
+struct IndexRange {
+    std::uint32_t lowest = 0;
+    std::uint32_t highest = 0;
+};
+
+/// The range of the vertices that some indices name. Nothing if they name none, or if `type` is not a type of indices.
+std::optional<IndexRange> rangeOfIndices(std::string_view indices, GLenum type, const PrimitiveRestart& restart);
 
 } // namespace framelane

@@ -185,8 +185,9 @@ void Effects::describeClear(const Call& call, const CallFacts& facts)
             continue;
         const bool unmasked = isUnmasked(switches, bit);
         // A framebuffer is only as large as its smallest image, so even an unscissored clear may miss part of this one.
+        // The size of a texture view is not recorded, so no clear is known to cover one.
         const auto covers = [&](std::int32_t side, std::int32_t whole) {
-            return side > 0 && side >= whole >> link.image.level;
+            return side > 0 && whole > 0 && side >= whole >> link.image.level;
         };
         const bool whole = link.image.level <= ImageIndex::maxLevel && covers(area.width, link.object->width) &&
                            covers(area.height, link.object->height);

@@ -40,7 +40,7 @@ public:
         const Function* function = signature.ordinal < m_functions.size() ? m_functions[signature.ordinal] : nullptr;
         if (!function || !isUntracked(function->role) || thread != m_thread || !m_context)
             return nullptr;
-        return m_context->compiling && function->role == Role::Matrix ? nullptr : function;
+        return m_context->compiling && !isMesh(*function) ? nullptr : function;
     }
 
     /// As follow(), for a call whose function untrackedFunction() has just returned.
@@ -82,7 +82,9 @@ private:
     const CallFacts& followInFull(const Call& call);
     void followInContext(const Call& call, CallFacts& facts, int listDepth);
     void followState(const Call& call, CallFacts& facts);
-    /// Compiles a vertex or attribute call, without its arguments.
+    /// Whether a function gives a vertex, or an attribute that its name alone identifies.
+    static bool isMesh(const Function& function);
+    /// Compiles a call of a function that isMesh(), without its arguments.
     static void addMeshToList(ListDetails& list, const Function& function);
     static void addToList(ListDetails& list, const Call& call, const Function& function);
     void defineList(const Call& call, CallFacts& facts);

@@ -17,6 +17,22 @@ constexpr int maxListNesting = 64;
 /// meshes with more attributes, and slow the search for each call that is not a repeat.
 constexpr std::size_t entriesSearchedForRepeats = 16;
 
+/// Whether one of a list's latest entries sets the same attribute as a call, such as the same index of glVertexAttrib.
+bool repeatsAttribute(const ListDetails& list, const Call& call, const Function& function)
+{
+    const auto setsSame = [&](const ListDetails::Entry& entry) {
+        if (entry.function != &function)
+            return false;
+        for (std::size_t i = 0; i < std::min(entry.arguments.size(), function.parameters.size()); ++i) {
+            if (function.parameters[i].selects && entry.arguments[i].toUnsigned() != call[i].toUnsigned())
+                return false;
+        }
+        return true;
+    };
+    return std::ranges::any_of(std::span(list.entries).last(std::min(list.entries.size(), entriesSearchedForRepeats)),
+                               setsSame);
+}
+
 template <typename T>
 std::uint32_t nameAt(const char* bytes)
 {
@@ -67,6 +83,12 @@ std::vector<std::uint32_t> listNamesOf(const Call& call)
     return names;
 }
 
+bool Tracker::isMesh(const Function& function)
+{
+    return function.role == Role::Vertex ||
+           (function.role == Role::Attribute && std::ranges::none_of(function.parameters, &Parameter::selects));
+}
+
 void Tracker::addMeshToList(ListDetails& list, const Function& function)
 {
     if (function.role == Role::Vertex) {
@@ -83,10 +105,12 @@ void Tracker::addMeshToList(ListDetails& list, const Function& function)
 
 void Tracker::addToList(ListDetails& list, const Call& call, const Function& function)
 {
-    if (function.role == Role::Vertex || function.role == Role::Attribute) {
+    if (isMesh(function)) {
         addMeshToList(list, function);
         return;
     }
+    if (function.role == Role::Attribute && repeatsAttribute(list, call, function))
+        return;
     ListDetails::Entry& entry = list.entries.emplace_back(&function);
     if (function.canonical == Fn::glCallLists) {
         std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integer);

@@ -236,8 +236,9 @@ void Workspace::exportAs(ExportFormat format, const Path& path)
 
 void Workspace::extract(const NumberSet& frames, const Path& path)
 {
-    write(path, [this, frames, path, trace = m_trace, engine = m_settings.engine,
+    write(path, [this, frames, path, trace = m_trace, engine = m_settings.engine, run = m_savedRun,
                  generation = m_document.generation()](const Control& control) {
+        refuseToOverwrite(run, path);
         const auto replayLock = m_replay.lockReplay(control);
         extractFrames(trace, frames, path, engine, [&](const Message& message) {
             if (const auto* progress = std::get_if<Progress>(&message))

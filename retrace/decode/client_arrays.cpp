@@ -3,7 +3,6 @@
 #include "core/gl/object_tracker.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace framelane {
 namespace {
@@ -19,19 +18,6 @@ std::uint64_t verticesIn(const Call& call, const Function& function)
     const std::uint64_t stride = argument(Arg::Stride) > 0 ? argument(Arg::Stride) : element;
     const std::uint64_t size = call[function.indexOf(Extent::ClientArray)].bytes().size();
     return element == 0 ? ~std::uint64_t{0} : size < element ? 0 : (size - element) / stride + 1;
-}
-
-/// The highest of the first `count` indices, leaving out those that may stand for a primitive restart.
-template <typename Index>
-std::uint64_t highestOf(std::string_view bytes, std::size_t count, std::optional<std::uint32_t> restart)
-{
-    Index highest = 0;
-    for (std::size_t i = 0; i < std::min(count, bytes.size() / sizeof(Index)); ++i) {
-        Index index = 0;
-        std::memcpy(&index, bytes.data() + i * sizeof index, sizeof index);
-        highest = std::max(highest, index == restart || index == static_cast<Index>(-1) ? Index{0} : index);
-    }
-    return highest;
 }
 
 } // namespace
@@ -50,9 +36,11 @@ bool ClientArrayCheck::follow(const Call& call, const CallFacts& facts)
         m_divisors[{vertexArray, call[function.indexOf(Arg::Index)].toUint32()}] =
             call[function.parameters.size() - 1].toUint32();
     } else if (function.is(Trait::SetsRestartIndex)) {
-        m_restartIndex = call[0].toUint32();
+        m_restarts[context].index = call[0].toUint32();
+    } else if (function.role == Role::State || function.role == Role::VertexArrayState) {
+        followRestart(call, function, context);
     } else if ((function.role == Role::Draw || function.role == Role::End) && !m_fresh.empty()) {
-        const std::uint64_t read = verticesRead(call, function);
+        const std::uint64_t read = verticesRead(call, function, m_restarts[context]);
         const bool within = std::ranges::none_of(m_fresh, [&](const Array& array) {
             return array.context == context && array.vertices < elementsRead(array, call, facts, read);
         });
@@ -60,6 +48,18 @@ bool ClientArrayCheck::follow(const Call& call, const CallFacts& facts)
         return within;
     }
     return true;
+}
+
+void ClientArrayCheck::followRestart(const Call& call, const Function& function, ContextId context)
+{
+    const bool enables = function.canonical == Fn::glEnable || function.canonical == Fn::glEnableClientState;
+    if (!enables && function.canonical != Fn::glDisable && function.canonical != Fn::glDisableClientState)
+        return;
+    const GLenum capability = call[0].toUint32();
+    if (capability == GL_PRIMITIVE_RESTART || capability == GL_PRIMITIVE_RESTART_NV)
+        m_restarts[context].isOn = enables;
+    else if (capability == GL_PRIMITIVE_RESTART_FIXED_INDEX)
+        m_restarts[context].usesFixedIndex = enables;
 }
 
 std::uint64_t ClientArrayCheck::elementsRead(const Array& array, const Call& call, const CallFacts& facts,
@@ -76,34 +76,28 @@ std::uint64_t ClientArrayCheck::elementsRead(const Array& array, const Call& cal
                           : call[function.indexOf(Arg::BaseInstance)].toUint32() + (instances - 1) / found->second + 1;
 }
 
-std::uint64_t ClientArrayCheck::verticesRead(const Call& call, const Function& function) const
+std::uint64_t ClientArrayCheck::verticesRead(const Call& call, const Function& function,
+                                             const PrimitiveRestart& restart)
 {
     const Value& counts = call[function.indexOf(Arg::Count)];
     const Value& indices = call[std::max(function.indexOf(Extent::Indices), function.indexOf(Extent::IndexLists))];
+    const GLenum type = call[function.indexOf(Arg::Type)].toUint32();
     const bool multiple = counts.kind == ValueKind::Array;
     std::int64_t read = 0;
     for (std::size_t i = 0; i < (multiple ? counts.items().size() : 1); ++i) {
         const auto part = [&](const Value& value) -> const Value& { return multiple ? value[i] : value; };
         const std::int64_t count = part(counts).toInt32();
-        if (count > 0 && function.has(Arg::First))
+        if (count <= 0)
+            continue;
+        if (function.has(Arg::First)) {
             read = std::max(read, part(call[function.indexOf(Arg::First)]).toInt32() + count);
-        else if (count > 0 && part(indices).hasBytes())
-            read = std::max<std::int64_t>(
-                read, part(call[function.indexOf(Arg::BaseVertex)]).toInt32() + std::int64_t{1} +
-                          static_cast<std::int64_t>(highestIndex(part(indices).bytes(), count,
-                                                                 call[function.indexOf(Arg::Type)].toUint32())));
+        } else if (const auto range =
+                       rangeOfIndices(part(indices).bytes().substr(0, count * bytesOfType(type)), type, restart)) {
+            read = std::max(read,
+                            part(call[function.indexOf(Arg::BaseVertex)]).toInt32() + std::int64_t{range->highest} + 1);
+        }
     }
     return read;
-}
-
-std::uint64_t ClientArrayCheck::highestIndex(std::string_view indices, std::int64_t count, GLenum type) const
-{
-    switch (type) {
-    case GL_UNSIGNED_BYTE: return highestOf<std::uint8_t>(indices, count, m_restartIndex);
-    case GL_UNSIGNED_SHORT: return highestOf<std::uint16_t>(indices, count, m_restartIndex);
-    case GL_UNSIGNED_INT: return highestOf<std::uint32_t>(indices, count, m_restartIndex);
-    default: return 0;
-    }
 }
 
 } // namespace framelane

@@ -21,16 +21,16 @@ private:
         std::uint64_t vertices; ///< How many the recorded data holds
     };
 
+    void followRestart(const Call& call, const Function& function, ContextId context);
     /// How many elements of an array a draw reads: `vertices`, unless the array advances by instance.
     std::uint64_t elementsRead(const Array& array, const Call& call, const CallFacts& facts,
                                std::uint64_t vertices) const;
     /// One more than the highest vertex that a draw reads; 0 if that is unknown, as for indices in a buffer.
-    std::uint64_t verticesRead(const Call& call, const Function& function) const;
-    std::uint64_t highestIndex(std::string_view indices, std::int64_t count, GLenum type) const;
+    static std::uint64_t verticesRead(const Call& call, const Function& function, const PrimitiveRestart& restart);
 
     std::vector<Array> m_fresh; ///< The arrays that were set since their context's last draw
     std::map<std::pair<ObjectId, std::uint32_t>, std::uint32_t> m_divisors; ///< By vertex array and index
-    std::optional<std::uint32_t> m_restartIndex;
+    std::map<ContextId, PrimitiveRestart> m_restarts;
 };
 
 } // namespace framelane

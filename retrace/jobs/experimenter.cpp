@@ -46,8 +46,10 @@ GLuint makeTinyTexture(const Gl& gl, GLenum target)
     gl.BindTexture(target, texture);
     gl.TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl.TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
-    if (target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY)
+    if (target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY) {
         gl.TexImage3D(target, 0, GL_RGBA, 2, 2, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, grey.data());
+        return texture;
+    }
     for (GLenum face = 0; face < (target == GL_TEXTURE_CUBE_MAP ? 6U : 1U); ++face)
         gl.TexImage2D(target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target, 0, GL_RGBA, 2, 2,
                       0, GL_RGBA, GL_UNSIGNED_BYTE, grey.data());
@@ -172,7 +174,12 @@ Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& progr
         stages.push_back(changed);
     }
     Variant variant{gl.CreateProgram()};
-    linkLike(gl, variant.program, stages, models);
+    try {
+        linkLike(gl, variant.program, stages, models);
+    } catch (const Error&) {
+        gl.DeleteProgram(variant.program);
+        throw;
+    }
     for (std::size_t model = 0; model < models.size(); ++model) {
         for (const Uniform& uniform : uniformsOf(gl, models[model])) {
             if (const GLint location = gl.GetUniformLocation(variant.program, uniform.name.c_str()); location >= 0)

@@ -19,7 +19,7 @@ public:
           m_copy(m_gl.has(Fn::glCopyBufferSubData) ? generateObject(m_gl, ObjectKind::Buffer) : 0)
     {
         bind();
-        m_size = parameter(GL_BUFFER_SIZE);
+        m_size = boundSize();
         m_usage = parameter(GL_BUFFER_USAGE);
         m_immutable = parameter(GL_BUFFER_IMMUTABLE_STORAGE);
         m_mapping = parameter(GL_BUFFER_MAPPED) ? m_memory.find(id) : std::nullopt;
@@ -45,7 +45,7 @@ public:
             deleteObject(m_gl, ObjectKind::Buffer, std::exchange(m_name, generateObject(m_gl, ObjectKind::Buffer)));
             bind();
         }
-        if (!m_immutable && (parameter(GL_BUFFER_SIZE) != m_size || parameter(GL_BUFFER_USAGE) != m_usage))
+        if (!m_immutable && (boundSize() != m_size || parameter(GL_BUFFER_USAGE) != m_usage))
             m_gl.BufferData(GL_ARRAY_BUFFER, m_size, nullptr, m_usage);
         if (m_copy)
             m_gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_ARRAY_BUFFER, 0, 0, m_size);
@@ -70,6 +70,15 @@ private:
         GLint value = 0;
         m_gl.GetBufferParameteriv(GL_ARRAY_BUFFER, name, &value);
         return value;
+    }
+
+    GLsizeiptr boundSize() const
+    {
+        if (!m_gl.has(Fn::glGetBufferParameteri64v))
+            return parameter(GL_BUFFER_SIZE);
+        GLint64 size = 0;
+        m_gl.GetBufferParameteri64v(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &size);
+        return static_cast<GLsizeiptr>(size);
     }
 
     void unmap()
@@ -104,7 +113,7 @@ private:
     GLuint m_name;
     Memory& m_memory;
     GLuint m_copy; ///< 0 if the driver cannot copy buffers
-    GLint m_size = 0;
+    GLsizeiptr m_size = 0;
     GLint m_usage = 0;
     bool m_immutable = false;
     std::optional<Memory::Region> m_mapping;

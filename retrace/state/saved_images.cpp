@@ -12,8 +12,8 @@
 namespace framelane {
 namespace {
 
-/// How many mipmap levels of a texture are saved: all those of one that is 16,384 texels wide.
-constexpr GLint mostSavedLevels = 15;
+/// How many mipmap levels of a texture are saved: all those of one that is 32,768 texels wide.
+constexpr GLint mostSavedLevels = 16;
 
 /// The size and format of one level of the bound texture. Nothing if the driver cannot be asked, as before ES 3.1.
 std::optional<TextureLevel> askForLevel(const Gl& gl, GLenum target, GLint level)

@@ -204,6 +204,50 @@ private Q_SLOTS:
         QVERIFY(needed[intoTexture]);
         QVERIFY(!needed[intoWindow]);
     }
+
+    void aListThatSetsOneAttributeDoesNotMakeUpForAListThatSetAnother()
+    {
+        TraceBuilder trace;
+        trace.openWindow();
+        trace.swap();
+        for (const int index : {3, 4}) {
+            trace.call("glNewList", {index, GL_COMPILE});
+            trace.call("glVertexAttrib1f", {index, 1.0F});
+            trace.call("glEndList");
+        }
+        const CallNumber superseded = trace.call("glCallList", {4});
+        const CallNumber other = trace.call("glCallList", {3});
+        trace.call("glCallList", {4});
+        trace.swap();
+        trace.drawScreen();
+        trace.swap();
+        const Plan plan(trace.save(), {NumberSet::of(2, 2)}, {});
+        QVERIFY(plan.needed(Plan::OldColours::Needed)[other]);
+        QVERIFY(!plan.needed(Plan::OldColours::Needed)[superseded]);
+    }
+
+    void aScissoredClearOfATextureViewKeepsTheRenderingBeforeIt()
+    {
+        TraceBuilder trace;
+        trace.openWindow(64, 45);
+        trace.swap();
+        const GLuint texture = trace.makeTexture(16, 0, true);
+        const GLuint view = 90;
+        trace.call("glGenTextures", {1, array({view})});
+        trace.call("glTextureView", {view, GL_TEXTURE_2D, texture, GL_RGBA8, 0, 1, 0, 1});
+        trace.call("glBindFramebuffer", {GL_FRAMEBUFFER, texture});
+        trace.call("glFramebufferTexture2D", {GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, view, 0});
+        const CallNumber whole = trace.clear(0, 1, 0);
+        trace.call("glEnable", {GL_SCISSOR_TEST});
+        trace.call("glScissor", {0, 0, 1, 1});
+        trace.clear(1, 0, 0);
+        trace.call("glBindFramebuffer", {GL_FRAMEBUFFER, 0});
+        trace.call("glBindTexture", {GL_TEXTURE_2D, view});
+        trace.swap();
+        trace.drawScreen();
+        trace.swap();
+        QVERIFY(Plan(trace.save(), {NumberSet::of(2, 2)}, {}).needed(Plan::OldColours::Needed)[whole]);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestTracker)

@@ -16,11 +16,12 @@ namespace framelane {
 namespace {
 
 /// The file for a fuzzer's input. Mutated compressed bytes seldom get past the container. So an input that starts like
-/// an uncompressed trace, with a version of apitrace's format or with the first byte of format::firstTimedVersion, is
+/// an uncompressed trace, with a version of apitrace's format or with the first byte of a timed trace's version, is
 /// put into a Snappy container.
 std::string asFile(std::string_view input)
 {
-    if (input.empty() || (static_cast<unsigned char>(input[0]) > format::newestVersion && input[0] != '\x81'))
+    const bool isTimed = input.starts_with('\x81') || input.starts_with('\x82');
+    if (input.empty() || (static_cast<unsigned char>(input[0]) > format::newestVersion && !isTimed))
         return std::string(input);
     std::string block;
     snappy::Compress(input.data(), input.size(), &block);

@@ -320,6 +320,22 @@ private Q_SLOTS:
                      first)
                      .c_str());
     }
+
+    void theRestartIndexNamesAVertexUnlessPrimitiveRestartIsOn()
+    {
+        TraceBuilder t;
+        t.openWindow();
+        const auto draw = [&] {
+            t.fake("glVertexAttribPointer", {1, 1, GL_FLOAT, 0, 0, blob(std::vector<float>(3))});
+            return t.call("glDrawElements", {GL_POINTS, 2, GL_UNSIGNED_BYTE, blob(std::vector<std::uint8_t>{2, 255})});
+        };
+        const CallNumber refused = draw();
+        t.call("glEnable", {GL_PRIMITIVE_RESTART_FIXED_INDEX});
+        draw();
+        const std::string expected = fmt::format(
+            "{} glDrawElements x1: it would read past the client arrays that the trace holds for it\n", refused);
+        QCOMPARE(replay(t.save(), {}, {}).noteText().c_str(), expected.c_str());
+    }
 };
 
 QTEST_GUILESS_MAIN(TestOtherDrivers)
