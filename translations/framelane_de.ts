@@ -1753,6 +1753,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <source>Compare &amp;Drivers…</source>
         <translation>T&amp;reiber vergleichen…</translation>
     </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
 </context>
 <context>
     <name>framelane::ProfileDialog</name>
@@ -2186,10 +2190,6 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>Tables</source>
         <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogramm</translation>
     </message>
     <message>
         <source>in the measured %1; Esc shows all</source>

@@ -1753,6 +1753,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>Compare &amp;Drivers…</source>
         <translation>比较驱动(&amp;D)…</translation>
     </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
 </context>
 <context>
     <name>framelane::ProfileDialog</name>
@@ -2186,10 +2190,6 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Tables</source>
         <translation>表格</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>直方图</translation>
     </message>
     <message>
         <source>in the measured %1; Esc shows all</source>

@@ -52,7 +52,7 @@ struct Series {
     }
 };
 
-/// The GPU time of all GL programs in a run that have the same source.
+/// The GPU time of all shader programs in a run that have the same source.
 struct ProgramSeries {
     std::string title;
     Series whole;              ///< The sum of their draws in each frame
@@ -87,7 +87,7 @@ struct RunChange {
     double noise = Comparison::assumedRunNoise;
 };
 
-/// A hash of a GL program's source, by which it is found in the other run.
+/// A hash of a shader program's source, by which it is found in the other run.
 std::size_t identityOf(const ProgramInfo& program)
 {
     std::string text;
@@ -290,7 +290,7 @@ void rank(std::vector<Change>& changes)
     });
 }
 
-/// Adds the changes of one GL program and of its draws to the comparison.
+/// Adds the changes of one shader program and of its draws to the comparison.
 void compareProgram(ProgramSeries& before, ProgramSeries& after, const ComparisonOptions& options,
                     Comparison& comparison)
 {

@@ -5,7 +5,7 @@
 
 namespace framelane {
 
-/// How one quantity, such as a GL program's GPU time, differs between two runs.
+/// How one quantity, such as a shader program's GPU time, differs between two runs.
 struct Change {
     std::string name;
     Nanoseconds before = unknown; ///< Per frame, or per draw for a draw; unknown if that run lacks it
@@ -32,13 +32,12 @@ struct Comparison {
     /// by a few per cent, and by up to this much where the processor's clock or its caches are shared with other work.
     static constexpr double assumedRunNoise = 0.3;
 
-    /// The user is warned of noise from the machine's state if it reaches this share. Any run has that much noise
-    /// anyway.
+    /// Noise from the machine's state is reported from this share up. Less is not worth a warning: every run has that.
     static constexpr double notableMachineNoise = 0.02;
 
     bool sameTrace = false; ///< Both runs are of one trace, so frames are compared in pairs
 
-    /// False if the traced programs' names differ, or they have no GL program in common.
+    /// False if the traced programs' names differ, or they have no shader program in common.
     bool sameProgram = true;
 
     bool sameTimingMethod = true;   ///< A different method changes GPU times by itself
@@ -56,7 +55,7 @@ struct Comparison {
     /// Each list has the largest differences first.
     std::vector<Change> frames;
     std::vector<Change> programs; ///< Matched by their source
-    std::vector<Change> draws;    ///< Matched by GL program, and by position among its draws in a frame
+    std::vector<Change> draws;    ///< Matched by shader program, and by position among its draws in a frame
 
     /// `slowerByMachine` for a change that is a slowdown, and otherwise `fasterByMachine`.
     double noiseByMachine(const Change& change) const

@@ -189,7 +189,7 @@ private:
     {
         if (cause == Cause::ShaderCompile)
             return (m_frame.*share).time;
-        // A wait that every frame has grows with the GPU's work. That part of its growth is a symptom, not a cause.
+        // Readbacks and waits last longer whenever the GPU has more to do, so they are blamed only for the rest.
         if (cause == Cause::Readback || cause == Cause::SyncWait)
             return growthOf(share) - std::max<Nanoseconds>(m_gpuExcess, 0);
         return growthOf(share);

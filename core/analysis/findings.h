@@ -34,7 +34,7 @@ struct Finding {
     bool isSlow = true;
 
     Row row = 0;              ///< The call to blame
-    bool isFirstDraw = false; ///< The call to blame is the first draw of its GL program
+    bool isFirstDraw = false; ///< The call to blame is the first draw of its shader program
     Bound bound = Bound::Unknown;
     Nanoseconds frameTime = 0;
     Nanoseconds usualFrameTime = 0;

@@ -94,7 +94,7 @@ private:
         facts.pixels += draw->work == GpuWork::Clear ? 0 : std::max<std::int64_t>(draw->pixels, 0);
         facts.vertices += std::max<std::int64_t>(draw->vertices, 0);
 
-        // Drivers put off much of compiling until a GL program's first draw, and compile again when it meets other
+        // Drivers put off much of compiling until a shader program's first draw, and compile again when it meets other
         // state.
         if (m_profile.program(draw->program) && !m_wasDrawn[draw->program]) {
             m_wasDrawn[draw->program] = true;

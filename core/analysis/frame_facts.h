@@ -25,6 +25,7 @@ struct CallTotal {
 /// Totals for one frame of one surface, by which slow frames are found and explained. Calls of contexts that draw to
 /// other surfaces are left out: they count for those surfaces' frames, and the traced program may have made them on
 /// other threads.
+/// A new member must also be listed in merge(), in frame_facts.cpp.
 struct FrameFacts {
     CallTotal driver;  ///< The driver's work in all calls, without their waits
     CallTotal waiting; ///< Only waits of Wait::Kind::ForGpu, which the traced program had too
@@ -36,7 +37,7 @@ struct FrameFacts {
     std::int64_t pixels = 0;
     std::int64_t vertices = 0;
     std::uint32_t compiles = 0;  ///< Calls that compile or link
-    std::vector<Row> firstDraws; ///< The draws that are the first of their GL program
+    std::vector<Row> firstDraws; ///< The draws that are the first of their shader program
     std::uint32_t uploads = 0;
 
     /// The traced program was starting, or showing a loading screen, when a slow frame matters less.

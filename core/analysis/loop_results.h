@@ -36,7 +36,7 @@ struct Experiment {
 
     Kind kind = Kind::Unchanged;
     NumberSet calls;       ///< The draws to change, by call number
-    ProgramId program = 0; ///< If not 0, all draws of this GL program are changed too
+    ProgramId program = 0; ///< If not 0, all draws of this shader program are changed too
     ShaderStage edited;    ///< For EditedShader, the stage to replace and its new source
 };
 

@@ -6,9 +6,9 @@
 
 namespace framelane {
 
-/// Recognises a draw whose time was disturbed, by comparing it with similar draws: those of the same GL program with
-/// about as many pixels and vertices. The first question reads all of the profile's draws. Not synchronised: one thread
-/// at a time.
+/// Recognises a draw whose time was disturbed, by comparing it with similar draws: those of the same shader program
+/// with about as many pixels and vertices. The first question reads all of the profile's draws. Not synchronised: one
+/// thread at a time.
 class OutlierDetector {
 public:
     explicit OutlierDetector(const Profile& profile) : m_profile(profile) {}
@@ -17,7 +17,7 @@ public:
     std::optional<Nanoseconds> usualTimeIfOutlier(const Draw& draw);
 
 private:
-    /// What similar draws share: GL program, kind of work, and the magnitudes of their pixels and vertices.
+    /// What similar draws share: shader program, kind of work, and the magnitudes of their pixels and vertices.
     using Likeness = std::tuple<ProgramId, GpuWork, int, int>;
 
     struct Durations {

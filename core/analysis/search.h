@@ -14,7 +14,7 @@ struct SearchResult {
 };
 
 /// A query that is a number finds the call with that number. Any other query is looked for, ignoring case, in the names
-/// of functions, the titles and sources of GL programs, and the labels of passes and debug groups.
+/// of functions, the titles and sources of shader programs, and the labels of passes and debug groups.
 SearchResult search(const Profile& profile, std::string_view query, const ProgressCallback& progress = {});
 
 } // namespace framelane

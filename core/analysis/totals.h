@@ -4,7 +4,7 @@
 
 namespace framelane {
 
-/// The sums over all calls that have a GL program, a function or a backtrace in common.
+/// The sums over all calls that have a shader program, a function or a backtrace in common.
 struct Total {
     std::uint32_t key = 0; ///< A ProgramId, a FunctionIndex or a BacktraceId
     std::uint64_t calls = 0;
@@ -14,7 +14,7 @@ struct Total {
     std::int64_t pixels = unknown;
     Row costliest = 0; ///< The call with the highest `surestTime`
 
-    /// That call's GPU time in a GL program's total, and otherwise the longer of its CPU and GPU time.
+    /// That call's GPU time in a shader program's total, and otherwise the longer of its CPU and GPU time.
     Nanoseconds costliestTime = unknown;
 
     /// Like `costliestTime`, but with an estimated GPU time reduced by its margin.

@@ -62,7 +62,7 @@ std::uint32_t nameAt(const char* bytes, GLenum type)
     return bigEndian;
 }
 
-Value integer(std::uint64_t bits)
+Value integerValue(std::uint64_t bits)
 {
     Value value;
     value.kind = ValueKind::Unsigned;
@@ -113,7 +113,7 @@ void Tracker::addToList(ListDetails& list, const Call& call, const Function& fun
         return;
     ListDetails::Entry& entry = list.entries.emplace_back(&function);
     if (function.canonical == Fn::glCallLists) {
-        std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integer);
+        std::ranges::transform(listNamesOf(call), std::back_inserter(entry.arguments), integerValue);
     } else {
         for (const Value& argument : call.arguments)
             entry.arguments.push_back(argument.isInteger() || argument.isReal() ? argument : missingValue);

@@ -36,7 +36,7 @@ struct Draw {
     std::int32_t margin = unknown;
 
     Row row = 0;
-    ProgramId program = 0; ///< 0 if the work uses no GL program
+    ProgramId program = 0; ///< 0 if the work uses no shader program
     GpuWork work = GpuWork::Draw;
     Basis basis = Basis::Unmeasured;
     bool opensPass = false;

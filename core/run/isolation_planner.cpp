@@ -19,7 +19,8 @@ constexpr double runsOfDrawsBetweenChecks = 4;
 /// Bounds the memory for a traced program whose draws differ in every frame.
 constexpr std::size_t mostRememberedDraws = 1 << 18;
 
-/// The overhead is a median of a few probes, and on llvmpipe single flushes differ from it by about this share.
+/// The uncertainty of the flush-and-wait cost that is subtracted from each timing, as a share of that cost. The cost is
+/// the median of a few trial flushes, and on llvmpipe single flushes differ from it by about this much.
 constexpr double overheadError = 0.25;
 
 /// Two timings of one costly draw differ by about this share on a quiet machine.
@@ -38,7 +39,7 @@ constexpr double submissionsToRepay = 4;
 /// A submission is planned as at least so many runs of draws, so that an overspent budget still divides its time.
 constexpr double fewestRunsOfDraws = 4;
 
-/// A run of draws that has reached this share of its target time is worth a flush, and ends where the GL program
+/// A run of draws that has reached this share of its target time is worth a flush, and ends where the shader program
 /// changes.
 constexpr double shareWorthAFlush = 0.25;
 
@@ -55,10 +56,11 @@ constexpr double leastTimePerPixel = 0.1;
 /// The first inferred time of a new draw counts so many times over, so that the draw is soon timed alone.
 constexpr double newDrawHeadStart = 8;
 
-/// The weight of each draw in its GL program's running mean. More follows a change sooner, and less smooths out noise.
+/// The weight of each draw in its shader program's running mean. More follows a change sooner, and less smooths out
+/// noise.
 constexpr double weightOfLatestDraw = 0.125;
 
-/// Rough costs in pixels, which only have to rank draws of one GL program: setting up a draw, and one vertex.
+/// Rough costs in pixels, which only have to rank draws of one shader program: setting up a draw, and one vertex.
 constexpr std::int64_t pixelsPerDraw = 256;
 constexpr std::int64_t pixelsPerVertex = 16;
 
@@ -67,7 +69,7 @@ std::uint64_t programKey(const DrawTraits& draw)
     return keyOf(draw.program, draw.work);
 }
 
-/// A measure of a draw's work, in pixels, for comparing draws of one GL program.
+/// A measure of a draw's work, in pixels, for comparing draws of one shader program.
 double sizeOf(const DrawTraits& draw, std::int64_t pixels)
 {
     return static_cast<double>(pixelsPerDraw + pixelsPerVertex * std::max<std::int64_t>(draw.vertices, 0) +
@@ -115,7 +117,7 @@ bool IsolationPlanner::endsRunBefore(const DrawTraits& draw)
     if (m_members.empty())
         return false;
 
-    // Within a run of draws, each draw's share is only inferred. Ending it where the GL program changes keeps the
+    // Within a run of draws, each draw's share is only inferred. Ending it where the shader program changes keeps the
     // programs' totals measured.
     const bool changesProgram = programKey(draw) != programKey(m_members.back().traits);
     return m_next.expected >= m_targetTime || (changesProgram && m_membersExpected >= shareWorthAFlush * m_targetTime);

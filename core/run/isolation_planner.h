@@ -35,7 +35,7 @@ struct IsolationBudget {
 ///
 /// Timing a draw alone can take fifty times as long as the draw itself, and the noise then hides the draw. So
 /// consecutive draws that were cheap in earlier frames are timed together. A draw is timed alone if it was costly, if
-/// its GL program is new, if its run of draws was unexpectedly costly last time, or if its submission was unusually
+/// its shader program is new, if its run of draws was unexpectedly costly last time, or if its submission was unusually
 /// slow in the first replay. Every other draw is timed alone now and then, the costlier the sooner, which corrects the
 /// share that it gets.
 ///
@@ -95,11 +95,11 @@ private:
     std::vector<Member> m_members;
     double m_membersExpected = 0; ///< The sum of the members' expected times
 
-    /// How often each GL program has been used with each kind of work and vertex count in this submission.
+    /// How often each shader program has been used with each kind of work and vertex count in this submission.
     tsl::robin_map<std::uint64_t, std::uint32_t> m_occurrences;
 
     tsl::robin_map<std::uint64_t, History> m_draws;    ///< By Member::identity
-    tsl::robin_map<std::uint64_t, History> m_programs; ///< The running mean of each GL program's draws
+    tsl::robin_map<std::uint64_t, History> m_programs; ///< The running mean of each shader program's draws
 };
 
 } // namespace framelane

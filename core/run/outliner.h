@@ -8,13 +8,13 @@
 namespace framelane {
 
 /// Builds the outline of a CallBatch, which is everything that a profile shows of calls except their times: functions,
-/// frames, passes, debug groups, GL programs and backtraces. Not synchronised: one thread at a time, which during a
+/// frames, passes, debug groups, shader programs and backtraces. Not synchronised: one thread at a time, which during a
 /// replay is the decode thread.
 class Outliner {
 public:
-    /// Records the contexts and GL programs that a call is the first to use. Call this before addDetails(), and also
-    /// for calls that are not measured, so that ids are the same whichever frames are profiled. Only simple calls that
-    /// the Tracker does not track may be left out.
+    /// Records the contexts and shader programs that a call is the first to use. Call this before addDetails(), and
+    /// also for calls that are not measured, so that ids are the same whichever frames are profiled. Only simple calls
+    /// that the Tracker does not track may be left out.
     void noteNames(const CallFacts& facts, const ProgramInfoPtr& program);
 
     /// Appends a measured call to the outline.
@@ -44,7 +44,7 @@ public:
     void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,
                     std::uint64_t bytes);
 
-    /// Completes a batch, by giving it the names that it is the first to use.
+    /// Completes a batch: attaches the functions, labels, contexts, shader programs and backtraces that are new in it.
     void finish(CallBatch& outline) { outline.names = std::exchange(m_names, {}); }
 
     /// Makes the next call start a frame, and the next draw a pass. A loop needs this, since it may begin in mid-frame.

@@ -129,7 +129,7 @@ struct Frame {
 struct Repeat {
     std::vector<Nanoseconds> time, driver, gpu; ///< By frame, as in Profile::frames
 
-    /// Each GL program's mean GPU time per frame, loading frames aside. The index is the ProgramId less 1.
+    /// Each shader program's mean GPU time per frame, loading frames aside. The index is the ProgramId less 1.
     std::vector<Nanoseconds> programs;
 };
 

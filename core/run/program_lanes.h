@@ -4,7 +4,7 @@
 
 namespace framelane {
 
-/// The timed draws of one GL program in one context, as a separate lane of the timeline.
+/// The timed draws of one shader program in one context, as a separate lane of the timeline.
 struct ProgramLane {
     ContextId context = 0;
     ProgramId program = 0;
@@ -12,7 +12,7 @@ struct ProgramLane {
     Pyramid pyramid;
 };
 
-/// Makes a lane for each of the `most` costliest GL programs of each context, the costliest first.
+/// Makes a lane for each of the `most` costliest shader programs of each context, the costliest first.
 std::vector<ProgramLane> programLanesOf(const Profile& profile, std::size_t most);
 
 } // namespace framelane

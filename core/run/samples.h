@@ -180,7 +180,7 @@ struct ReplayNote {
     enum class Kind : std::uint8_t {
         NotReplayed = 0,
         GlError = 1,
-        Shader = 2,     ///< A shader did not compile, or a GL program did not link
+        Shader = 2,     ///< A shader did not compile, or a shader program did not link
         Replay = 3,     ///< Any other remark on the replay
         Trace = 4,      ///< The file is cut short or damaged
         Substitute = 5, ///< The driver lacks what the trace asks for, and something else stands in

@@ -1,6 +1,7 @@
 #include "gui/window/main_window.h"
 
 #include "gui/charts/frame_chart.h"
+#include "gui/charts/histogram_panel.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
@@ -113,9 +114,9 @@ void MainWindow::createPanels()
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
 
-    const int beforeBookmarks = m_tabs->count() - 2;
-    m_tabs->insertTab(beforeBookmarks, m_compare, tr("Compare"));
-    m_tabs->insertTab(beforeBookmarks, m_loopPanel, tr("Loop"));
+    m_tabs->addPanel(new HistogramPanel(m_document), tr("Histogram"));
+    m_tabs->addPanel(m_loopPanel, tr("Loop"));
+    m_tabs->addPanel(m_compare, tr("Compare"));
     const auto addDock = [this](const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* dock = new QDockWidget(title);
         dock->setObjectName(id);

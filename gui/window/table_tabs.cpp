@@ -1,6 +1,5 @@
 #include "gui/window/table_tabs.h"
 
-#include "gui/charts/histogram_panel.h"
 #include "gui/common/text.h"
 #include "gui/tables/bookmarks_panel.h"
 #include "gui/tables/profile_tables.h"
@@ -25,7 +24,6 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     setDocumentMode(true);
     m_findings->wrapRows();
     m_messages->wrapRows();
-    insertTab(indexOf(m_messages), new HistogramPanel(m_document), tr("Histogram"));
     insertTab(indexOf(m_messages), m_bookmarks, m_bookmarks->view().accessibleName());
     // While a profile grows, the tables are rebuilt only this often, since that takes time from the replay being
     // measured.
@@ -45,6 +43,11 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     connect(&m_document, &Document::bookmarksChanged, this,
             [this] { showCount(m_bookmarks, m_document.bookmarks().size()); });
     connect(&workspace.arguments(), &CallArguments::loaded, m_calls->view().viewport(), qOverload<>(&QWidget::update));
+}
+
+void TableTabs::addPanel(QWidget* panel, const QString& name)
+{
+    insertTab(indexOf(m_bookmarks), panel, name);
 }
 
 TablePanel* TableTabs::addTable(const QString& name)

@@ -18,6 +18,9 @@ class TableTabs : public QTabWidget {
 public:
     TableTabs(Workspace& workspace, TimelineView& view);
 
+    /// Adds a tab after the tables of the run and the earlier panels, and before Bookmarks and Messages.
+    void addPanel(QWidget* panel, const QString& name);
+
     void showMessages();
 
     BookmarksPanel& bookmarks() { return *m_bookmarks; }

@@ -92,7 +92,8 @@ public:
     void calibrate()
     {
         constexpr int smallestSide = 64; // So small that loading and storing the target adds little to the latency
-        constexpr std::size_t latencyTimings = 7; // More than `usualTimings`, since isolation also uses the latency
+        // Isolation later subtracts this latency from its timings, so it gets more samples than the other medians.
+        constexpr std::size_t latencyTimings = 7;
         const int largestSide = std::min(PlantedScene::maxSide, m_gl.integer(GL_MAX_TEXTURE_SIZE));
         m_scene.resize(smallestSide);
         m_latency = medianTime(latencyTimings, [&] { m_scene.drawSpeck(); });

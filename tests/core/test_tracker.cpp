@@ -215,6 +215,7 @@ private Q_SLOTS:
             trace.call("glVertexAttrib1f", {index, 1.0F});
             trace.call("glEndList");
         }
+        trace.call("glCallList", {4}); // The first call that names an object is always kept.
         const CallNumber superseded = trace.call("glCallList", {4});
         const CallNumber other = trace.call("glCallList", {3});
         trace.call("glCallList", {4});
