@@ -8,14 +8,15 @@ pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf-lite)
 find_program(FRAMELANE_PROTOC protoc REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET snappy zlib libzstd libbrotlidec libxxhash libpng libarchive)
 find_file(FRAMELANE_GL_XML gl.xml PATHS /usr/share/khronos-api REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_file(FRAMELANE_EGL_HEADER EGL/egl.h REQUIRED)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 add_custom_command(
     OUTPUT ${generated}/function_ids.h ${generated}/function_table.cpp ${generated}/entry_points.h ${generated}/thunks.cpp
-           ${generated}/enum_names.cpp
-    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/gl/generate.py ${FRAMELANE_GL_XML}
+           ${generated}/names.cpp ${generated}/wrappers.inc
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/gl/generate.py ${FRAMELANE_GL_XML} ${FRAMELANE_EGL_HEADER}
             ${CMAKE_CURRENT_SOURCE_DIR}/gl/functions.toml ${generated}
-    DEPENDS gl/generate.py gl/functions.toml ${FRAMELANE_GL_XML}
+    DEPENDS gl/generate.py gl/naming.py gl/registry.py gl/functions.toml ${FRAMELANE_GL_XML}
     COMMENT "Generating the function table")
 
 set(schemas core/formats/run.proto core/session/protocol.proto)
@@ -31,7 +32,7 @@ add_custom_command(
 add_custom_target(framelane_generated DEPENDS ${generated}/function_ids.h ${schema_headers})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(framelane_core STATIC ${sources} ${generated}/function_table.cpp ${generated}/enum_names.cpp
+add_library(framelane_core STATIC ${sources} ${generated}/function_table.cpp ${generated}/names.cpp
             ${generated}/thunks.cpp ${schema_sources})
 add_dependencies(framelane_core framelane_generated)
 target_include_directories(framelane_core PUBLIC ${PROJECT_SOURCE_DIR})

@@ -13,7 +13,9 @@ target_link_libraries(framelane PRIVATE framelane_gui)
 add_dependencies(framelane framelane-cli)
 
 # The demo is copied so that its path relative to the executable is the same in a build and in an installation.
-configure_file(${PROJECT_SOURCE_DIR}/resources/demo.trace ${PROJECT_BINARY_DIR}/share/framelane/demo.trace COPYONLY)
+foreach(name IN ITEMS demo.framelane demo.trace)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/${name} ${PROJECT_BINARY_DIR}/share/framelane/${name} COPYONLY)
+endforeach()
 
 # qt_add_translations also creates the target update_translations, which adds new strings to these files.
 file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -16,14 +16,14 @@ namespace framelane {
 namespace {
 
 /// Reads the command line, and then shows the window or writes a screenshot. Used only on the window's thread.
-class Launcher {
-    Q_DECLARE_TR_FUNCTIONS(Launcher)
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
     /// Throws an Error for wrong usage.
-    explicit Launcher(const QStringList& arguments)
+    explicit CommandLine(const QStringList& arguments)
     {
-        m_parser.setApplicationDescription(tr("Shows where the time of an OpenGL trace goes."));
+        m_parser.setApplicationDescription(tr("Shows where the time of an OpenGL program or trace goes."));
         m_parser.addPositionalArgument("TRACE|RUN", tr("A trace to profile, or a saved run."));
         m_parser.addOptions({{"frame", tr("Go to this frame."), "N"},
                              {"call", tr("Select this call."), "N"},
@@ -172,9 +172,9 @@ int main(int argc, char** argv)
         QStringList arguments;
         std::transform(argv, argv + argc, std::back_inserter(arguments), fromPath);
         setSshAskpass(executableFolder() / "framelane");
-        Launcher launcher(arguments);
+        CommandLine commandLine(arguments);
         status = 1;
-        return launcher.run();
+        return commandLine.run();
     } catch (const std::exception& error) {
         fmt::print(stderr, "error: {}\n", printable(error.what()));
         return status;

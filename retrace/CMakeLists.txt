@@ -1,5 +1,8 @@
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(dw REQUIRED IMPORTED_TARGET libdw)
 find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # Function loading, timers and meters. They work in any current context, and need neither replay nor EGL.
@@ -7,11 +10,34 @@ file(GLOB sources CONFIGURE_DEPENDS gpu/*.cpp)
 add_library(framelane_gpu STATIC ${sources})
 target_link_libraries(framelane_gpu PUBLIC framelane_core)
 
-file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp jobs/*.cpp serve/*.cpp)
+# The library that is preloaded into a recorded program. It brings its own C++ runtime and fmt, since the program may
+# come with other versions, and it is never sanitized, since the program is not.
+set(generated ${PROJECT_BINARY_DIR}/generated)
+set(shared base/text gl/argument_sizes gl/binding_points gl/data_sizes gl/functions)
+list(TRANSFORM shared REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
+file(GLOB sources CONFIGURE_DEPENDS capture/*.cpp)
+add_library(framelane-capture MODULE ${sources} ${shared} gpu/driver_threads.cpp gpu/gl.cpp gpu/mapped_buffers.cpp
+            gpu/timers.cpp ${generated}/function_table.cpp ${generated}/thunks.cpp)
+add_dependencies(framelane-capture framelane_generated)
+set(capture_folder lib/framelane)
+set_target_properties(framelane-capture PROPERTIES CXX_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${capture_folder} LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map)
+target_include_directories(framelane-capture PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(framelane-capture SYSTEM PRIVATE ${PROJECT_BINARY_DIR})
+target_compile_options(framelane-capture PRIVATE -ftls-model=initial-exec -ffunction-sections -fdata-sections -fno-sanitize=all)
+target_link_options(framelane-capture PRIVATE -static-libstdc++ -static-libgcc -fno-sanitize=all
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map LINKER:--gc-sections LINKER:-Bsymbolic LINKER:-z,defs)
+target_link_libraries(framelane-capture PRIVATE fmt::fmt-header-only utf8cpp)
+install(TARGETS framelane-capture LIBRARY DESTINATION ${capture_folder} COMPONENT cli)
+
+file(GLOB sources CONFIGURE_DEPENDS record/*.cpp platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp jobs/*.cpp serve/*.cpp)
 add_library(framelane_retrace STATIC ${sources})
 target_compile_definitions(framelane_retrace PUBLIC EGL_NO_X11)
-target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl)
+target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl PRIVATE PkgConfig::dw)
+set_property(SOURCE record/launcher.cpp PROPERTY COMPILE_DEFINITIONS
+    FRAMELANE_CAPTURE_LIBRARY="../${capture_folder}/libframelane-capture.so")
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(framelane-cli ${sources})
 target_link_libraries(framelane-cli PRIVATE framelane_retrace CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_dependencies(framelane-cli framelane-capture)

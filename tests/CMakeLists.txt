@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL GLX EGL)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(framelane_test_support OBJECT ${sources})
@@ -30,7 +30,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 # zink works on threads of its own, as most drivers for hardware do, and here runs over the software Vulkan driver.
-foreach(name IN ITEMS test_replay test_other_drivers test_loop test_profile test_frame_times)
+foreach(name IN ITEMS test_replay test_other_drivers test_loop test_profile test_frame_times test_capture)
     add_test(NAME ${name}_on_zink COMMAND ${name})
     set_tests_properties(${name}_on_zink PROPERTIES TIMEOUT 1200 ENVIRONMENT
         "${sanitizer_options};MESA_LOADER_DRIVER_OVERRIDE=zink;GALLIUM_DRIVER=zink")
@@ -41,12 +41,21 @@ foreach(name IN ITEMS test_loop test_profile test_frame_times)
     set_tests_properties(${name} ${name}_on_zink PROPERTIES RUN_SERIAL ON)
 endforeach()
 
-# apitrace's unwinder needs unoptimised code and DWARF 4 to name the frames of a backtrace.
+# These are the programs that get recorded.
+find_package(X11 REQUIRED)
 add_executable(framelane-demo apps/demo.cpp apps/demo_gl.cpp)
-target_include_directories(framelane-demo PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_options(framelane-demo PRIVATE -O0 -gdwarf-4 -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
-target_link_options(framelane-demo PRIVATE -fno-sanitize=all)
+add_executable(framelane-subject apps/subject.cpp)
+add_executable(framelane-subject-glx apps/subject_glx.cpp)
+add_library(framelane-overlay MODULE apps/overlay.cpp)
+set_target_properties(framelane-overlay PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+foreach(app IN ITEMS framelane-demo framelane-subject framelane-subject-glx framelane-overlay)
+    target_include_directories(${app} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_options(${app} PRIVATE -Og -g -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
+    target_link_options(${app} PRIVATE -fno-sanitize=all)
+endforeach()
 target_link_libraries(framelane-demo PRIVATE OpenGL::OpenGL OpenGL::EGL)
+target_link_libraries(framelane-subject PRIVATE OpenGL::GL OpenGL::EGL)
+target_link_libraries(framelane-subject-glx PRIVATE X11::X11)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(framelane-bench EXCLUDE_FROM_ALL ${sources})

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Shows where the time of an OpenGL program or trace goes.</source>
+        <translation>Zeigt, wofür ein OpenGL-Programm oder ein Trace seine Zeit braucht.</translation>
+    </message>
+    <message>
+        <source>A trace to profile, or a saved run.</source>
+        <translation>Ein zu messender Trace oder ein gespeicherter Lauf.</translation>
+    </message>
+    <message>
+        <source>Go to this frame.</source>
+        <translation>Zu diesem Frame gehen.</translation>
+    </message>
+    <message>
+        <source>Select this call.</source>
+        <translation>Diesen Aufruf auswählen.</translation>
+    </message>
+    <message>
+        <source>Write the timeline as PNG, SVG or PDF, and exit.</source>
+        <translation>Die Zeitleiste als PNG, SVG oder PDF schreiben und beenden.</translation>
+    </message>
+    <message>
+        <source>Of the screenshot, or else of the window.</source>
+        <translation>Des Bildschirmfotos, sonst des Fensters.</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light oder dark.</translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
@@ -147,36 +178,33 @@
         <source>The driver&apos;s shader cache can hide most of that cost; profile with a cold cache to see all of it.</source>
         <translation>Der Shader-Cache des Treibers kann das meiste davon verbergen; messen Sie mit kaltem Cache, um alles zu sehen.</translation>
     </message>
-</context>
-<context>
-    <name>Launcher</name>
     <message>
-        <source>Shows where the time of an OpenGL trace goes.</source>
-        <translation>Zeigt, wo die Zeit eines OpenGL-Trace bleibt.</translation>
+        <source>{call} waited {time} for the window system to take a frame.</source>
+        <translation>{call} wartete {time} darauf, dass das Fenstersystem einen Frame annimmt.</translation>
     </message>
     <message>
-        <source>A trace to profile, or a saved run.</source>
-        <translation>Ein zu messender Trace oder ein gespeicherter Lauf.</translation>
+        <source>The program&apos;s own code took {time}, against {usualTime}, in many gaps between its calls.</source>
+        <translation>Der eigene Code des Programms brauchte {time} statt {usualTime}, in vielen Lücken zwischen seinen Aufrufen.</translation>
     </message>
     <message>
-        <source>Go to this frame.</source>
-        <translation>Zu diesem Frame gehen.</translation>
+        <source>Look at that code with a CPU profiler.</source>
+        <translation>Untersuchen Sie diesen Code mit einem CPU-Profiler.</translation>
     </message>
     <message>
-        <source>Select this call.</source>
-        <translation>Diesen Aufruf auswählen.</translation>
+        <source>The program made no call for {gap} before {call}, and its thread was not running for most of that time.</source>
+        <translation>Das Programm machte vor {call} {gap} lang keinen Aufruf, und sein Thread lief die meiste Zeit davon nicht.</translation>
     </message>
     <message>
-        <source>Write the timeline as PNG, SVG or PDF, and exit.</source>
-        <translation>Die Zeitleiste als PNG, SVG oder PDF schreiben und beenden.</translation>
+        <source>Unless it was idle, look for a file, a lock or another thread that it waited for.</source>
+        <translation>Falls es nicht untätig war, suchen Sie nach einer Datei, einer Sperre oder einem Thread, auf die es gewartet hat.</translation>
     </message>
     <message>
-        <source>Of the screenshot, or else of the window.</source>
-        <translation>Des Bildschirmfotos, sonst des Fensters.</translation>
+        <source>The program&apos;s own code ran for {gap} before {call}.</source>
+        <translation>Der eigene Code des Programms lief vor {call} {gap} lang.</translation>
     </message>
     <message>
-        <source>light or dark.</source>
-        <translation>light oder dark.</translation>
+        <source>That call&apos;s backtrace shows where the gap ended.</source>
+        <translation>Der Backtrace dieses Aufrufs zeigt, wo die Lücke endete.</translation>
     </message>
 </context>
 <context>
@@ -491,6 +519,26 @@
         <source>Zoom in for raw</source>
         <translation>Roh: näher zoomen</translation>
     </message>
+    <message>
+        <source>asleep</source>
+        <translation>schläft</translation>
+    </message>
+    <message>
+        <source>own code</source>
+        <translation>eigener Code</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Calls, thread %1</source>
+        <translation>Aufrufe, Thread %1</translation>
+    </message>
+    <message>
+        <source>GPU, submissions</source>
+        <translation>GPU, Aufträge</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -659,8 +707,40 @@
         <translation>Wartete %1 auf die GPU</translation>
     </message>
     <message>
-        <source>Estimated from a second replay, where it took %1</source>
-        <translation>Geschätzt aus einer zweiten Wiedergabe, in der er %1 dauerte</translation>
+        <source>Waited %1 for the display</source>
+        <translation>%1 auf die Anzeige gewartet</translation>
+    </message>
+    <message>
+        <source>Estimated from a separate replay, where it took %1</source>
+        <translation>Geschätzt aus einer eigenen Wiedergabe, in der er %1 dauerte</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>aufgezeichnet</translation>
     </message>
 </context>
 <context>
@@ -720,6 +800,30 @@
     <message>
         <source>CPU %1, and %2 waiting for the GPU</source>
         <translation>CPU %1, dazu %2 Warten auf die GPU</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own code takes %1 of the time here</source>
+        <translation>Der eigene Code des Programms braucht hier %1 der Zeit</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own time before %1, call %2: %3</source>
+        <translation>Eigene Zeit des Programms vor %1, Aufruf %2: %3</translation>
+    </message>
+    <message>
+        <source>Its thread was not running for %1 of that</source>
+        <translation>Davon lief sein Thread %1 lang nicht</translation>
+    </message>
+    <message>
+        <source>Application %1, driver %2, recorder %3</source>
+        <translation>Anwendung %1, Treiber %2, Aufzeichnung %3</translation>
+    </message>
+    <message>
+        <source>Waiting %1 for the GPU, and %2 for the display</source>
+        <translation>%1 Warten auf die GPU und %2 auf die Anzeige</translation>
+    </message>
+    <message>
+        <source>Only the times of this frame were kept, and not its %1 calls</source>
+        <translation>Von diesem Frame wurden nur die Zeiten behalten, nicht seine %1 Aufrufe</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1146,14 @@
         <source>Frame</source>
         <translation>Frame</translation>
     </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
 </context>
 <context>
     <name>framelane::HistogramPanel</name>
@@ -1054,8 +1166,24 @@
         <translation>%1 %: %2</translation>
     </message>
     <message>
-        <source>Frames: %1, from %2 to %3. Bound by the CPU: %4, by the GPU: %5. Beyond the chart: %6.</source>
-        <translation>Frames: %1, von %2 bis %3. Durch die CPU begrenzt: %4, durch die GPU: %5. Außerhalb des Diagramms: %6.</translation>
+        <source>Frames: %1, from %2 to %3.</source>
+        <translation>Frames: %1, von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 frames a second, and %2 in the slowest 1%.</source>
+        <translation>%1 Frames pro Sekunde, im langsamsten Prozent %2.</translation>
+    </message>
+    <message>
+        <source>Bound by the CPU: %1, by the GPU: %2.</source>
+        <translation>Durch die CPU begrenzt: %1, durch die GPU: %2.</translation>
+    </message>
+    <message>
+        <source>Bound by the application: %1, by the driver: %2, by the GPU: %3, by the display: %4.</source>
+        <translation>Durch die Anwendung begrenzt: %1, durch den Treiber: %2, durch die GPU: %3, durch die Anzeige: %4.</translation>
+    </message>
+    <message>
+        <source>Beyond the chart: %1.</source>
+        <translation>Außerhalb des Diagramms: %1.</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1291,10 @@
     <message>
         <source>Looped: %1</source>
         <translation>In der Schleife: %1</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own time before it: %1</source>
+        <translation>Eigene Zeit des Programms davor: %1</translation>
     </message>
 </context>
 <context>
@@ -1646,14 +1778,6 @@
         <translation>Ü&amp;ber Framelane</translation>
     </message>
     <message>
-        <source>Framelane %1, a timeline profiler for OpenGL traces recorded with apitrace.
-
-Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
-        <translation>Framelane %1, ein Zeitleisten-Profiler für OpenGL-Traces, die mit apitrace aufgezeichnet wurden.
-
-Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht daher unter der GPL, Version 3.</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
@@ -1756,6 +1880,14 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Framelane %1, a timeline profiler for OpenGL programs and their apitrace traces.
+
+Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
+        <translation>Framelane %1, ein Zeitleisten-Profiler für OpenGL-Programme und ihre apitrace-Traces.
+
+Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und steht daher unter der GPL, Version 3.</translation>
     </message>
 </context>
 <context>
@@ -1878,6 +2010,17 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     </message>
 </context>
 <context>
+    <name>framelane::ProgramLog</name>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>Die Ausgabe des Programms</translation>
+    </message>
+    <message>
+        <source>The program has printed nothing.</source>
+        <translation>Das Programm hat nichts ausgegeben.</translation>
+    </message>
+</context>
+<context>
     <name>framelane::RecordDialog</name>
     <message>
         <source>Record a Program</source>
@@ -1896,36 +2039,72 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Argumente</translation>
     </message>
     <message>
-        <source>Save the trace as</source>
-        <translation>Trace speichern unter</translation>
-    </message>
-    <message>
-        <source>It draws through</source>
-        <translation>Es zeichnet über</translation>
-    </message>
-    <message>
-        <source>GLX (most programs on X11)</source>
-        <translation>GLX (die meisten Programme unter X11)</translation>
-    </message>
-    <message>
-        <source>EGL (Wayland, OpenGL ES)</source>
-        <translation>EGL (Wayland, OpenGL ES)</translation>
-    </message>
-    <message>
-        <source>Record a backtrace for each draw</source>
-        <translation>Für jeden Draw einen Backtrace aufzeichnen</translation>
-    </message>
-    <message>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
     </message>
     <message>
-        <source>Name a program, and a file for its trace</source>
-        <translation>Nennen Sie ein Programm und eine Datei für seinen Trace</translation>
-    </message>
-    <message>
         <source>%1 exists. Press Record again to replace it</source>
         <translation>%1 existiert. Drücken Sie erneut Aufzeichnen, um die Datei zu ersetzen</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Run it on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
+        <source>This machine; or user@host:port, over ssh</source>
+        <translation>Dieser Rechner; oder user@host:port, über ssh</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Calls and timings, to replay any frame</source>
+        <translation>Aufrufe und Zeiten, um jeden Frame wiederzugeben</translation>
+    </message>
+    <message>
+        <source>Timings alone, for a long time of play</source>
+        <translation>Nur Zeiten, für langes Spielen</translation>
+    </message>
+    <message>
+        <source>Stop after</source>
+        <translation>Beenden nach</translation>
+    </message>
+    <message>
+        <source>Record a backtrace for each draw, and not only for slow calls</source>
+        <translation>Für jeden Draw einen Backtrace aufzeichnen, nicht nur für langsame Aufrufe</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Keine Grenze</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> Frames</translation>
+    </message>
+    <message>
+        <source>Save the run as</source>
+        <translation>Lauf speichern unter</translation>
+    </message>
+    <message>
+        <source>The calls go into a trace of the same name, beside the run</source>
+        <translation>Die Aufrufe kommen in einen gleichnamigen Trace daneben</translation>
+    </message>
+    <message>
+        <source>Last output</source>
+        <translation>Letzte Ausgabe</translation>
+    </message>
+    <message>
+        <source>Name a program, and a file for its run</source>
+        <translation>Geben Sie ein Programm und eine Datei für seinen Lauf an</translation>
     </message>
 </context>
 <context>
@@ -2094,10 +2273,6 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>verworfen: %1</translation>
     </message>
     <message>
-        <source>GPU times are estimates, from a second replay.</source>
-        <translation>Die GPU-Zeiten sind Schätzungen aus einer zweiten Wiedergabe.</translation>
-    </message>
-    <message>
         <source>threaded driver</source>
         <translation>Treiber mit eigenen Threads</translation>
     </message>
@@ -2116,6 +2291,22 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>first of %1 replays</source>
         <translation>erste von %1 Wiedergaben</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>These are the program&apos;s own times, as it ran.</source>
+        <translation>Dies sind die eigenen Zeiten des Programms, wie es lief.</translation>
+    </message>
+    <message>
+        <source>overhead %1</source>
+        <translation>Mehraufwand %1</translation>
+    </message>
+    <message>
+        <source>The GPU times of draws are estimates, from a separate replay.</source>
+        <translation>Die GPU-Zeiten der Draws sind Schätzungen aus einer eigenen Wiedergabe.</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2409,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
     <message>
         <source>No replay has reported an error.</source>
         <translation>Keine Wiedergabe hat einen Fehler gemeldet.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>
@@ -2341,8 +2536,8 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>Zuletzt geöffnete Dateien</translation>
     </message>
     <message>
-        <source>Find out why a frame is slow. Open an OpenGL trace that was recorded with apitrace, or drop one here.</source>
-        <translation>Finden Sie heraus, warum ein Frame langsam ist. Öffnen Sie einen mit apitrace aufgezeichneten OpenGL-Trace oder ziehen Sie einen hierher.</translation>
+        <source>Find out why a frame is slow. Record an OpenGL program, or open or drop a run or an apitrace trace.</source>
+        <translation>Finden Sie heraus, warum ein Frame langsam ist. Zeichnen Sie ein OpenGL-Programm auf, oder öffnen Sie einen Lauf oder einen apitrace-Trace, auch durch Ablegen hier.</translation>
     </message>
 </context>
 <context>
@@ -2368,12 +2563,24 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster nutzt Qt Charts und steht d
         <translation>%1 geschrieben</translation>
     </message>
     <message>
-        <source>Recording until the program ends</source>
-        <translation>Aufzeichnung bis zum Ende des Programms</translation>
-    </message>
-    <message>
         <source>Unpacking</source>
         <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>Recording, frame %1</source>
+        <translation>Aufzeichnung, Frame %1</translation>
+    </message>
+    <message>
+        <source>Starting the program</source>
+        <translation>Das Programm wird gestartet</translation>
+    </message>
+    <message>
+        <source>Saving the recording</source>
+        <translation>Die Aufzeichnung wird gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 drew too, and its run is %2.</source>
+        <translation>Auch %1 hat gezeichnet; sein Lauf ist %2.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Shows where the time of an OpenGL program or trace goes.</source>
+        <translation>显示 OpenGL 程序或跟踪文件的时间花在何处。</translation>
+    </message>
+    <message>
+        <source>A trace to profile, or a saved run.</source>
+        <translation>要分析的跟踪，或已保存的运行。</translation>
+    </message>
+    <message>
+        <source>Go to this frame.</source>
+        <translation>转到此帧。</translation>
+    </message>
+    <message>
+        <source>Select this call.</source>
+        <translation>选择此调用。</translation>
+    </message>
+    <message>
+        <source>Write the timeline as PNG, SVG or PDF, and exit.</source>
+        <translation>将时间线写为 PNG、SVG 或 PDF 后退出。</translation>
+    </message>
+    <message>
+        <source>Of the screenshot, or else of the window.</source>
+        <translation>截图的尺寸，否则为窗口的尺寸。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 或 dark。</translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
@@ -147,36 +178,33 @@
         <source>The driver&apos;s shader cache can hide most of that cost; profile with a cold cache to see all of it.</source>
         <translation>驱动的着色器缓存可能掩盖大部分开销；用冷缓存分析可看到全部开销。</translation>
     </message>
-</context>
-<context>
-    <name>Launcher</name>
     <message>
-        <source>Shows where the time of an OpenGL trace goes.</source>
-        <translation>显示 OpenGL 跟踪的时间花在何处。</translation>
+        <source>{call} waited {time} for the window system to take a frame.</source>
+        <translation>{call} 等待窗口系统接收一帧，耗时 {time}。</translation>
     </message>
     <message>
-        <source>A trace to profile, or a saved run.</source>
-        <translation>要分析的跟踪，或已保存的运行。</translation>
+        <source>The program&apos;s own code took {time}, against {usualTime}, in many gaps between its calls.</source>
+        <translation>程序自身的代码耗时 {time}（通常为 {usualTime}），分散在调用之间的许多间隙中。</translation>
     </message>
     <message>
-        <source>Go to this frame.</source>
-        <translation>转到此帧。</translation>
+        <source>Look at that code with a CPU profiler.</source>
+        <translation>请用 CPU 分析器检查这段代码。</translation>
     </message>
     <message>
-        <source>Select this call.</source>
-        <translation>选择此调用。</translation>
+        <source>The program made no call for {gap} before {call}, and its thread was not running for most of that time.</source>
+        <translation>在 {call} 之前，程序有 {gap} 没有调用，且其线程在大部分时间里没有运行。</translation>
     </message>
     <message>
-        <source>Write the timeline as PNG, SVG or PDF, and exit.</source>
-        <translation>将时间线写为 PNG、SVG 或 PDF 后退出。</translation>
+        <source>Unless it was idle, look for a file, a lock or another thread that it waited for.</source>
+        <translation>如果它并非空闲，请查找它所等待的文件、锁或其他线程。</translation>
     </message>
     <message>
-        <source>Of the screenshot, or else of the window.</source>
-        <translation>截图的尺寸，否则为窗口的尺寸。</translation>
+        <source>The program&apos;s own code ran for {gap} before {call}.</source>
+        <translation>在 {call} 之前，程序自身的代码运行了 {gap}。</translation>
     </message>
     <message>
-        <source>light or dark.</source>
-        <translation>light 或 dark。</translation>
+        <source>That call&apos;s backtrace shows where the gap ended.</source>
+        <translation>该调用的调用栈显示了间隙结束的位置。</translation>
     </message>
 </context>
 <context>
@@ -491,6 +519,26 @@
         <source>Zoom in for raw</source>
         <translation>放大以查看原始值</translation>
     </message>
+    <message>
+        <source>asleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>own code</source>
+        <translation>自身代码</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Calls, thread %1</source>
+        <translation>调用，线程 %1</translation>
+    </message>
+    <message>
+        <source>GPU, submissions</source>
+        <translation>GPU，提交</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -659,8 +707,40 @@
         <translation>等待 GPU %1</translation>
     </message>
     <message>
-        <source>Estimated from a second replay, where it took %1</source>
-        <translation>根据第二次回放估算，当时耗时 %1</translation>
+        <source>Waited %1 for the display</source>
+        <translation>等待显示 %1</translation>
+    </message>
+    <message>
+        <source>Estimated from a separate replay, where it took %1</source>
+        <translation>根据单独的回放估算，当时耗时 %1</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>display</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>已录制</translation>
     </message>
 </context>
 <context>
@@ -720,6 +800,30 @@
     <message>
         <source>CPU %1, and %2 waiting for the GPU</source>
         <translation>CPU %1，另有 %2 等待 GPU</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own code takes %1 of the time here</source>
+        <translation>此处程序自身的代码占 %1 的时间</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own time before %1, call %2: %3</source>
+        <translation>%1（调用 %2）之前程序自身的时间：%3</translation>
+    </message>
+    <message>
+        <source>Its thread was not running for %1 of that</source>
+        <translation>其中线程有 %1 没有运行</translation>
+    </message>
+    <message>
+        <source>Application %1, driver %2, recorder %3</source>
+        <translation>应用程序 %1，驱动 %2，录制 %3</translation>
+    </message>
+    <message>
+        <source>Waiting %1 for the GPU, and %2 for the display</source>
+        <translation>等待 GPU %1，等待显示 %2</translation>
+    </message>
+    <message>
+        <source>Only the times of this frame were kept, and not its %1 calls</source>
+        <translation>此帧只保留了时间，未保留其 %1 次调用</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1146,14 @@
         <source>Frame</source>
         <translation>帧</translation>
     </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
 </context>
 <context>
     <name>framelane::HistogramPanel</name>
@@ -1054,8 +1166,24 @@
         <translation>%1%：%2</translation>
     </message>
     <message>
-        <source>Frames: %1, from %2 to %3. Bound by the CPU: %4, by the GPU: %5. Beyond the chart: %6.</source>
-        <translation>帧数：%1，从 %2 到 %3。CPU 瓶颈：%4，GPU 瓶颈：%5。超出图表：%6。</translation>
+        <source>Frames: %1, from %2 to %3.</source>
+        <translation>帧数：%1，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 frames a second, and %2 in the slowest 1%.</source>
+        <translation>每秒 %1 帧，最慢的百分之一为 %2。</translation>
+    </message>
+    <message>
+        <source>Bound by the CPU: %1, by the GPU: %2.</source>
+        <translation>CPU 瓶颈：%1，GPU 瓶颈：%2。</translation>
+    </message>
+    <message>
+        <source>Bound by the application: %1, by the driver: %2, by the GPU: %3, by the display: %4.</source>
+        <translation>应用程序瓶颈：%1，驱动瓶颈：%2，GPU 瓶颈：%3，显示瓶颈：%4。</translation>
+    </message>
+    <message>
+        <source>Beyond the chart: %1.</source>
+        <translation>超出图表：%1。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1291,10 @@
     <message>
         <source>Looped: %1</source>
         <translation>循环结果：%1</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own time before it: %1</source>
+        <translation>此前程序自身的时间：%1</translation>
     </message>
 </context>
 <context>
@@ -1646,14 +1778,6 @@
         <translation>关于 Framelane(&amp;A)</translation>
     </message>
     <message>
-        <source>Framelane %1, a timeline profiler for OpenGL traces recorded with apitrace.
-
-Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
-        <translation>Framelane %1，用于 apitrace 录制的 OpenGL 跟踪的时间线分析器。
-
-其代码采用 MIT 许可证。此窗口使用 Qt Charts，因此受 GPL 第 3 版约束。</translation>
-    </message>
-    <message>
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
@@ -1756,6 +1880,14 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Histogram</source>
         <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Framelane %1, a timeline profiler for OpenGL programs and their apitrace traces.
+
+Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
+        <translation>Framelane %1，用于 OpenGL 程序及其 apitrace 跟踪文件的时间线分析器。
+
+其代码采用 MIT 许可证。此窗口使用 Qt Charts，因此采用 GPL 第 3 版。</translation>
     </message>
 </context>
 <context>
@@ -1878,6 +2010,17 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     </message>
 </context>
 <context>
+    <name>framelane::ProgramLog</name>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>The program has printed nothing.</source>
+        <translation>程序没有输出任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>framelane::RecordDialog</name>
     <message>
         <source>Record a Program</source>
@@ -1896,36 +2039,72 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>参数</translation>
     </message>
     <message>
-        <source>Save the trace as</source>
-        <translation>跟踪保存为</translation>
-    </message>
-    <message>
-        <source>It draws through</source>
-        <translation>绘制方式</translation>
-    </message>
-    <message>
-        <source>GLX (most programs on X11)</source>
-        <translation>GLX（X11 上的大多数程序）</translation>
-    </message>
-    <message>
-        <source>EGL (Wayland, OpenGL ES)</source>
-        <translation>EGL（Wayland、OpenGL ES）</translation>
-    </message>
-    <message>
-        <source>Record a backtrace for each draw</source>
-        <translation>为每次绘制记录调用栈</translation>
-    </message>
-    <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
     </message>
     <message>
-        <source>Name a program, and a file for its trace</source>
-        <translation>请指定程序及其跟踪文件</translation>
-    </message>
-    <message>
         <source>%1 exists. Press Record again to replace it</source>
         <translation>%1 已存在。再按一次“录制”可替换它</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作目录</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Run it on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>This machine; or user@host:port, over ssh</source>
+        <translation>本机；或 user@host:port（通过 ssh）</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Calls and timings, to replay any frame</source>
+        <translation>调用和时间，可回放任意一帧</translation>
+    </message>
+    <message>
+        <source>Timings alone, for a long time of play</source>
+        <translation>仅时间，适合长时间运行</translation>
+    </message>
+    <message>
+        <source>Stop after</source>
+        <translation>停止于</translation>
+    </message>
+    <message>
+        <source>Record a backtrace for each draw, and not only for slow calls</source>
+        <translation>为每次绘制记录调用栈，而不只是慢调用</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> 帧</translation>
+    </message>
+    <message>
+        <source>Save the run as</source>
+        <translation>运行另存为</translation>
+    </message>
+    <message>
+        <source>The calls go into a trace of the same name, beside the run</source>
+        <translation>调用将写入同一目录下的同名跟踪文件</translation>
+    </message>
+    <message>
+        <source>Last output</source>
+        <translation>上次的输出</translation>
+    </message>
+    <message>
+        <source>Name a program, and a file for its run</source>
+        <translation>请指定程序以及保存运行的文件</translation>
     </message>
 </context>
 <context>
@@ -2094,10 +2273,6 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>已丢弃：%1</translation>
     </message>
     <message>
-        <source>GPU times are estimates, from a second replay.</source>
-        <translation>GPU 时间是根据第二次回放得出的估计值。</translation>
-    </message>
-    <message>
         <source>threaded driver</source>
         <translation>多线程驱动</translation>
     </message>
@@ -2116,6 +2291,22 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>first of %1 replays</source>
         <translation>%1 次回放中的第一次</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>These are the program&apos;s own times, as it ran.</source>
+        <translation>这些是程序实际运行时的时间。</translation>
+    </message>
+    <message>
+        <source>overhead %1</source>
+        <translation>开销 %1</translation>
+    </message>
+    <message>
+        <source>The GPU times of draws are estimates, from a separate replay.</source>
+        <translation>绘制的 GPU 时间是根据单独的回放估算的。</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2409,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>No replay has reported an error.</source>
         <translation>回放均未报告错误。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
     </message>
 </context>
 <context>
@@ -2341,8 +2536,8 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>最近的文件</translation>
     </message>
     <message>
-        <source>Find out why a frame is slow. Open an OpenGL trace that was recorded with apitrace, or drop one here.</source>
-        <translation>找出帧变慢的原因。打开用 apitrace 录制的 OpenGL 跟踪，或将其拖到此处。</translation>
+        <source>Find out why a frame is slow. Record an OpenGL program, or open or drop a run or an apitrace trace.</source>
+        <translation>找出一帧为何缓慢。录制 OpenGL 程序，或打开、拖入运行或 apitrace 跟踪文件。</translation>
     </message>
 </context>
 <context>
@@ -2368,12 +2563,24 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>已写入 %1</translation>
     </message>
     <message>
-        <source>Recording until the program ends</source>
-        <translation>正在录制，直到程序结束</translation>
-    </message>
-    <message>
         <source>Unpacking</source>
         <translation>正在解压</translation>
+    </message>
+    <message>
+        <source>Recording, frame %1</source>
+        <translation>正在录制，第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Starting the program</source>
+        <translation>正在启动程序</translation>
+    </message>
+    <message>
+        <source>Saving the recording</source>
+        <translation>正在保存录制</translation>
+    </message>
+    <message>
+        <source>%1 drew too, and its run is %2.</source>
+        <translation>%1 也进行了绘制，其运行为 %2。</translation>
     </message>
 </context>
 </TS>

@@ -77,9 +77,28 @@ const char* sentenceOfSymptom(const Finding& finding)
     case Finding::Symptom::SlowCall:
         return QT_TRANSLATE_NOOP("Findings",
                                  "The driver spent {time} in {call}, for a reason that the trace does not show.");
+    case Finding::Symptom::Display:
+        return QT_TRANSLATE_NOOP("Findings", "{call} waited {time} for the window system to take a frame.");
     case Finding::Symptom::Spread: break;
     }
     return QT_TRANSLATE_NOOP("Findings", "The extra time is spread over many calls; the longest is {call}, at {time}.");
+}
+
+Sentences sentencesOfApplication(const Finding& finding, const Profile& profile)
+{
+    const Gap* gap = finding.gap > 0 ? profile.gapBefore(finding.row) : nullptr;
+    if (!gap)
+        return {
+            QT_TRANSLATE_NOOP(
+                "Findings", "The program's own code took {time}, against {usualTime}, in many gaps between its calls."),
+            QT_TRANSLATE_NOOP("Findings", "Look at that code with a CPU profiler.")};
+    if (gap->isMostlyAsleep())
+        return {QT_TRANSLATE_NOOP("Findings", "The program made no call for {gap} before {call}, and its thread was "
+                                              "not running for most of that time."),
+                QT_TRANSLATE_NOOP("Findings",
+                                  "Unless it was idle, look for a file, a lock or another thread that it waited for.")};
+    return {QT_TRANSLATE_NOOP("Findings", "The program's own code ran for {gap} before {call}."),
+            QT_TRANSLATE_NOOP("Findings", "That call's backtrace shows where the gap ended.")};
 }
 
 Sentences sentencesOf(const Finding& finding, const Profile& profile)
@@ -109,6 +128,7 @@ Sentences sentencesOf(const Finding& finding, const Profile& profile)
     case Finding::Cause::SyncWait:
         return {QT_TRANSLATE_NOOP("Findings", "Waiting for the GPU took {time}, most in {call}."),
                 QT_TRANSLATE_NOOP("Findings", "Wait a frame later, or use another buffer meanwhile.")};
+    case Finding::Cause::Application: return sentencesOfApplication(finding, profile);
     case Finding::Cause::MoreWork: return sentencesOfWork(finding.work);
     case Finding::Cause::Unexplained: break;
     }
@@ -129,7 +149,8 @@ std::string filledIn(const char* sentence, const Finding& finding, const Profile
         fmt::arg("lastFrame", finding.lastFrame), fmt::arg("frameTime", formatDuration(finding.frameTime)),
         fmt::arg("usualFrameTime", formatDuration(finding.usualFrameTime)), fmt::arg("call", call),
         fmt::arg("time", formatDuration(finding.time)), fmt::arg("usualTime", formatDuration(finding.usualTime)),
-        fmt::arg("amount", finding.amount), fmt::arg("usualAmount", finding.usualAmount),
+        fmt::arg("gap", formatDuration(finding.gap)), fmt::arg("amount", finding.amount),
+        fmt::arg("usualAmount", finding.usualAmount),
         fmt::arg("bytes", formatBytes(profile.bytesAt(finding.row).value_or(0))),
         fmt::arg("program", program ? program->title() : ""));
 }
@@ -144,6 +165,7 @@ std::string_view nameOf(Finding::Cause cause)
     case Finding::Cause::Readback: return "readback";
     case Finding::Cause::SyncWait: return "sync-wait";
     case Finding::Cause::MoreWork: return "more-work";
+    case Finding::Cause::Application: return "application";
     case Finding::Cause::Unexplained: break;
     }
     return "unexplained";

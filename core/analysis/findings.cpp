@@ -119,6 +119,12 @@ public:
             blamed.row = (m_frame.*share).row;
             blamed.time = (m_frame.*share).time;
         }
+        const Nanoseconds longerGap = growthOfLongestGap();
+        if (longerGap > best && explained + longerGap >= m_excess * leastExplainedFifths / 5) {
+            blameApplication();
+            return true;
+        }
+        explained += best > 0 ? longerGap : 0;
         if (explained < m_excess * leastExplainedFifths / 5 || explained < m_gpuExcess)
             return false;
         m_finding = blamed;
@@ -158,6 +164,15 @@ public:
         return m_finding.cause == Cause::MoreWork;
     }
 
+    /// Blames the program's own code if most of the excess lies between its calls, even in many short gaps.
+    bool blameGaps()
+    {
+        if (!isMostOfExcess(growthOf(&FrameFacts::application)))
+            return false;
+        blameApplication();
+        return true;
+    }
+
     /// For a frame on which neither calls nor work could be blamed: records where the time went.
     void describeSymptom(OutlierDetector& outliers)
     {
@@ -173,6 +188,9 @@ public:
             m_finding.work = Finding::Work::GpuTime;
             m_finding.time = usual ? draw->duration : m_frame.draws.time;
             m_finding.usualTime = usual.value_or(m_frame.draws.time - m_gpuExcess);
+        } else if (isMostOfExcess(growthOf(&FrameFacts::display))) {
+            m_finding.symptom = Finding::Symptom::Display;
+            blameLongest(m_frame.display);
         } else if (isMostOfExcess(growthOf(&FrameFacts::waiting))) {
             m_finding.symptom = Finding::Symptom::LongWait;
             blameLongest(m_frame.waiting);
@@ -199,6 +217,22 @@ private:
     Nanoseconds growthOf(CallTotal FrameFacts::*share) const
     {
         return (m_frame.*share).time - medianBy(m_usual, [&](const FrameFacts& each) { return (each.*share).time; });
+    }
+
+    /// How much of the program's extra time lies in its longest gap between two calls.
+    Nanoseconds growthOfLongestGap() const
+    {
+        return std::clamp<Nanoseconds>(growthOf(&FrameFacts::application), 0, m_frame.application.longest);
+    }
+
+    void blameApplication()
+    {
+        blameLongest(m_frame.application);
+        const Nanoseconds growth = growthOf(&FrameFacts::application);
+        m_finding.cause = Cause::Application;
+        m_finding.gap = m_frame.application.longest >= growth / 2 ? m_frame.application.longest : 0;
+        m_finding.time = m_frame.application.time;
+        m_finding.usualTime = m_frame.application.time - growth;
     }
 
     bool isMostOfExcess(Nanoseconds time) const { return time >= m_excess / 2; }
@@ -256,22 +290,24 @@ std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFa
     const Nanoseconds deviation =
         medianBy(usual, [&](const FrameFacts& each) { return std::abs(steadyTime(each) - usualTime); });
     const Nanoseconds excess = ofFrame.felt() - usualTime;
-    Finding finding{
-        .frame = frame.number,
-        .firstFrame = frame.number,
-        .lastFrame = frame.number,
-        .isLoading = ofFrame.isLoading,
-        .row = frame.rows.first,
-        .bound = boundOf(profile, {.driver = ofFrame.driver.time, .waiting = ofFrame.felt() - ofFrame.driver.time}),
-        .frameTime = ofFrame.felt(),
-        .usualFrameTime = usualTime,
-        .lostTime = excess};
+    Finding finding{.frame = frame.number,
+                    .firstFrame = frame.number,
+                    .lastFrame = frame.number,
+                    .isLoading = ofFrame.isLoading,
+                    .row = frame.rows.first,
+                    .bound = boundOf(profile, profile.timing.isRecorded
+                                                  ? frame.split
+                                                  : TimeSplit{.driver = ofFrame.driver.time,
+                                                              .waiting = ofFrame.felt() - ofFrame.driver.time}),
+                    .frameTime = ofFrame.felt(),
+                    .usualFrameTime = usualTime,
+                    .lostTime = excess};
 
     // However uneven its neighbours are, a frame that takes twice the usual time is not noise.
     const Nanoseconds noise = std::min(deviationsOfNoise * deviation, usualTime);
     if (excess >= std::max({leastFeltExcess, std::min(usualTime / feltExcessDivisor, alwaysFeltExcess), noise})) {
         Diagnosis diagnosis(profile, ofFrame, usual, finding);
-        if (diagnosis.blameCalls() || diagnosis.blameWork())
+        if (diagnosis.blameCalls() || diagnosis.blameWork() || diagnosis.blameGaps())
             return finding;
         diagnosis.describeSymptom(outliers);
         if (excess >= std::min(usualTime, std::max(alwaysFeltExcess, usualTime * unexplainedExcessQuarters / 4)) &&

@@ -6,7 +6,7 @@ namespace framelane {
 
 /// A slow frame, or several in a row, with the cause. The figures are those of `frame`, the worst of them.
 struct Finding {
-    enum class Cause : std::uint8_t { ShaderCompile, Upload, Readback, SyncWait, MoreWork, Unexplained };
+    enum class Cause : std::uint8_t { ShaderCompile, Upload, Readback, SyncWait, MoreWork, Application, Unexplained };
 
     /// What grew the most, if the cause is MoreWork.
     enum class Work : std::uint8_t { Draws, Pixels, Vertices, Calls, GpuTime };
@@ -17,6 +17,7 @@ struct Finding {
         SlowCall, ///< Into the driver's work in one call
         SlowDraw, ///< Into one draw on the GPU, which took far longer than similar draws
         LongWait, ///< Into waiting for the GPU, though the draws took no longer than usual
+        Display,  ///< Into waiting for the window system
     };
 
     Cause cause = Cause::Unexplained;
@@ -40,7 +41,8 @@ struct Finding {
     Nanoseconds usualFrameTime = 0;
     Nanoseconds lostTime = 0;  ///< The time beyond the usual, summed over the finding's frames
     Nanoseconds time = 0;      ///< The time that the cause took in `frame`
-    Nanoseconds usualTime = 0; ///< What the cause takes in other frames; only for SlowDraw and GpuTime
+    Nanoseconds usualTime = 0; ///< What the cause takes in other frames; only for SlowDraw, GpuTime and Application
+    Nanoseconds gap = 0;       ///< For Application, the gap before the call to blame, if it holds most of the lost time
     std::int64_t amount = 0;   ///< The number of draws, pixels, vertices or calls, as `work` says
     std::int64_t usualAmount = 0;
 

@@ -70,7 +70,7 @@ public:
 private:
     void addNotable(FrameFacts& facts, const CallRecord& call, const Draw* draw, const TimeSplit& split)
     {
-        const Nanoseconds waited = split.waiting - split.heldBack;
+        const Nanoseconds waited = split.waiting - split.display - (m_profile.timing.isRecorded ? 0 : split.heldBack);
         const Nanoseconds time = split.driver + waited;
         const Nanoseconds onGpu = draw ? std::max<Nanoseconds>(draw->duration, 0) : 0;
         facts.waiting.add(call.row, waited);
@@ -150,6 +150,21 @@ void markStart(std::vector<FrameFacts>& facts, const std::vector<std::size_t>& f
     }
 }
 
+void addRecordedTimes(FrameFacts& facts, const Profile& profile, const Frame& frame)
+{
+    const ThreadId thread = profile.calls[frame.rows.end - 1].thread;
+    profile.forEachGap(frame.rows, [&](const Gap& gap) {
+        if (profile.calls[gap.row].thread == thread)
+            facts.application.add(gap.row, std::min(gap.time, frame.split.application));
+    });
+    profile.forEachWait(frame.rows, [&](const Wait& wait) {
+        if (wait.kind == Wait::Kind::ForDisplay && profile.calls[wait.row].thread == thread)
+            facts.display.add(wait.row, wait.time);
+    });
+    facts.application.time = frame.split.application;
+    facts.recordedTime = frame.time() - frame.split.recording;
+}
+
 } // namespace
 
 std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCallback& progress)
@@ -171,6 +186,8 @@ std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCall
         FrameFacts& ofFrame = facts.emplace_back(std::exchange(gathering[0], {}));
         if (frame.complete && profile.context(frame.context))
             merge(ofFrame, std::exchange(gathering[frame.context], {}));
+        if (profile.timing.isRecorded)
+            addRecordedTimes(ofFrame, profile, frame);
         if (frame.gpu() == unknown)
             ofFrame.draws.time = std::max(ofFrame.draws.time, frame.gpuSpan);
         if (progress)
@@ -190,7 +207,7 @@ std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& prof
 {
     std::map<SurfaceId, std::vector<std::size_t>> windows;
     for (std::size_t index = 0; index < profile.frames.size(); ++index) {
-        if (profile.frames[index].complete)
+        if (profile.frames[index].complete && profile.frames[index].callsLeftOut == 0)
             windows[profile.frames[index].window].push_back(index);
     }
     return windows;

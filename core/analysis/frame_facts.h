@@ -28,9 +28,14 @@ struct CallTotal {
 /// A new member must also be listed in merge(), in frame_facts.cpp.
 struct FrameFacts {
     CallTotal driver;  ///< The driver's work in all calls, without their waits
-    CallTotal waiting; ///< Only waits of Wait::Kind::ForGpu, which the traced program had too
+    CallTotal waiting; ///< Waits for the GPU. Of a replay, only those that the traced program had too
     CallTotal draws;   ///< GPU time, without that of uploads and of generating mipmaps
     CallTotal compiling, uploading, readingBack, syncing;
+
+    // Only a recorded run has these. They are not merged, but taken from the thread that ended the frame.
+    CallTotal application; ///< The program's own time. `longest` is its longest gap, and `row` the call after that
+    CallTotal display;     ///< Waits of Wait::Kind::ForDisplay
+    Nanoseconds recordedTime = unknown; ///< The frame's time, without the recorder's work
 
     std::int64_t callCount = 0;
     std::int64_t drawCount = 0;
@@ -45,13 +50,17 @@ struct FrameFacts {
 
     /// The frame's time as a user feels it: the longer of its CPU and GPU time. Long GPU work counts for the frame that
     /// issued it, although with frames in flight it is a later swap that waits.
-    Nanoseconds felt() const { return std::max(driver.time + waiting.time, draws.time); }
+    /// A recorded frame's time needs no such reasoning.
+    Nanoseconds felt() const
+    {
+        return recordedTime != unknown ? recordedTime : std::max(driver.time + waiting.time, draws.time);
+    }
 };
 
 /// Returns an entry for each of Profile::frames.
 std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCallback& progress = {});
 
-/// The indices of each surface's complete frames.
+/// The indices of each surface's complete frames, except those whose calls were left out.
 std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& profile);
 
 } // namespace framelane

@@ -5,6 +5,8 @@
 #include "core/run/wait_cursor.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace framelane {
 namespace {
@@ -139,8 +141,14 @@ Bound boundOf(const Profile& profile, const TimeSplit& split)
         return Bound::Unknown;
     // A frame that is held back has found the GPU behind. Up to a tenth of the frame's time is put down to chance.
     constexpr Nanoseconds heldBackDivisor = 10;
-    const bool isHeldBack = heldBackDivisor * split.heldBack > split.total();
-    return isHeldBack || split.waiting > split.driver ? Bound::Gpu : Bound::Cpu;
+    // A window system that does not wait for a refresh still takes a moment to answer.
+    constexpr Nanoseconds leastWaitForDisplay = 1'000'000;
+    if (split.display >= leastWaitForDisplay && heldBackDivisor * split.display > split.total())
+        return profile.timing.seesCompletions ? Bound::Display : Bound::Unknown;
+    const Nanoseconds forGpu = split.waiting - split.display;
+    if (heldBackDivisor * split.heldBack > split.total() || forGpu > std::max(split.driver, split.application))
+        return Bound::Gpu;
+    return split.application > split.driver ? Bound::Application : Bound::Cpu;
 }
 
 std::string_view nameOf(Bound bound)
@@ -148,6 +156,8 @@ std::string_view nameOf(Bound bound)
     switch (bound) {
     case Bound::Gpu: return "GPU";
     case Bound::Cpu: return "CPU";
+    case Bound::Application: return "application";
+    case Bound::Display: return "display";
     case Bound::Unknown: break;
     }
     return "unknown";
@@ -156,6 +166,24 @@ std::string_view nameOf(Bound bound)
 Nanoseconds FrameStatistics::Series::percentile(double percent) const
 {
     return sorted.empty() ? unknown : quantile(sorted, percent / 100);
+}
+
+std::optional<double> FrameStatistics::rate(double share) const
+{
+    const auto slowest =
+        std::span(time.sorted)
+            .last(static_cast<std::size_t>(std::ceil(share * static_cast<double>(time.sorted.size()))));
+    const Nanoseconds total = std::reduce(slowest.begin(), slowest.end());
+    return total > 0 ? std::optional(1e9 * static_cast<double>(slowest.size()) / static_cast<double>(total))
+                     : std::nullopt;
+}
+
+double FrameStatistics::recordingShare() const
+{
+    const auto sumOf = [](const Series& series) {
+        return static_cast<double>(std::reduce(series.sorted.begin(), series.sorted.end()));
+    };
+    return sumOf(recording) / std::max(sumOf(time), 1.0);
 }
 
 FrameStatistics frameStatistics(const Profile& profile)
@@ -171,10 +199,14 @@ FrameStatistics frameStatistics(const Profile& profile)
         }
         if (frame.gpu() != unknown)
             statistics.gpu.sorted.push_back(frame.gpu());
-        statistics.boundByCpu += boundOf(profile, frame.split) == Bound::Cpu;
-        statistics.boundByGpu += boundOf(profile, frame.split) == Bound::Gpu;
+        if (profile.timing.isRecorded) {
+            statistics.application.sorted.push_back(frame.split.application);
+            statistics.recording.sorted.push_back(frame.split.recording);
+        }
+        ++statistics.bounds[boundOf(profile, frame.split)];
     }
-    for (auto* series : {&statistics.time, &statistics.cpu, &statistics.waiting, &statistics.gpu})
+    for (auto* series : {&statistics.time, &statistics.cpu, &statistics.waiting, &statistics.gpu,
+                         &statistics.application, &statistics.recording})
         std::ranges::sort(series->sorted);
     return statistics;
 }

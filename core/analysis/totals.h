@@ -46,11 +46,11 @@ struct PassTotal {
 /// Totals of the passes that have at least one timed draw, the costliest first.
 std::vector<PassTotal> totalsByPass(const Profile& profile);
 
-/// Which processor limits a frame's speed.
-enum class Bound : std::uint8_t { Unknown, Cpu, Gpu };
+/// What limits a frame's speed. Cpu is the driver's work. Only a recorded run can tell the last two.
+enum class Bound : std::uint8_t { Unknown, Cpu, Gpu, Application, Display };
 
-/// A frame is bound by the GPU if it waits for longer than the driver works, or if it is held back because the GPU is
-/// behind.
+/// A frame that is held back for a tenth of its time is bound by what held it: the display, or a GPU that is behind.
+/// Any other is bound by the largest of the program's work, the driver's, and its waits for the GPU.
 Bound boundOf(const Profile& profile, const TimeSplit& split);
 std::string_view nameOf(Bound bound);
 
@@ -63,9 +63,17 @@ struct FrameStatistics {
         Nanoseconds percentile(double percent) const;
     };
 
-    Series time, cpu, waiting, gpu; ///< `cpu` is the driver's work
-    std::size_t boundByCpu = 0;
-    std::size_t boundByGpu = 0;
+    Series time, cpu, waiting, gpu;      ///< `cpu` is the driver's work
+    Series application, recording;       ///< Empty unless the run was recorded
+    std::map<Bound, std::size_t> bounds; ///< How many frames each limits
+
+    std::size_t boundBy(Bound bound) const { return bounds.contains(bound) ? bounds.at(bound) : 0; }
+
+    /// Frames per second, over all frames or over the slowest `share` of them. With `lowShare` it is the "1% low".
+    static constexpr double lowShare = 0.01;
+    std::optional<double> rate(double share = 1) const;
+    /// The recorder's part of the frames' time, from 0 to 1.
+    double recordingShare() const;
 };
 
 FrameStatistics frameStatistics(const Profile& profile);

@@ -67,7 +67,7 @@ OutputFile::OutputFile(const Path& path, Draft draft)
         throw Error("cannot write {}: it is a folder", m_name.string());
     if (!descriptorAt(m_path) && access(m_path.c_str(), W_OK) != 0 && errno != ENOENT)
         fail();
-    createDraft(m_isStream ? std::filesystem::temp_directory_path() : m_path.parent_path(), draft == Draft::Named);
+    createDraft(m_isStream ? std::filesystem::temp_directory_path() : m_path.parent_path());
 }
 
 OutputFile::~OutputFile()
@@ -76,14 +76,13 @@ OutputFile::~OutputFile()
         unlink(m_partPath.c_str());
 }
 
-void OutputFile::createDraft(const Path& folder, bool isNamed)
+void OutputFile::createDraft(const Path& folder)
 {
     const bool replaces = access(m_path.c_str(), F_OK) == 0;
     // A draft that will replace a file stays private until takePermissions(). A stream's draft always does.
     const mode_t mode = replaces || m_isStream ? 0600 : 0666;
     // An unnamed file leaves nothing behind if the process is killed, but not every file system supports O_TMPFILE.
-    if (!isNamed)
-        m_descriptor = Descriptor(open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, mode));
+    m_descriptor = Descriptor(open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, mode));
     if (m_descriptor.number() < 0) {
         m_partPath = draftNameIn(folder);
         m_descriptor = Descriptor(open(m_partPath.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode));
@@ -141,17 +140,6 @@ void OutputFile::commit()
     flush();
     if (m_isStream && m_draft == Draft::Unused)
         return;
-    try {
-        moveIntoPlace();
-    } catch (const Error& error) {
-        if (m_draft != Draft::Named)
-            throw;
-        throw Error("{}; it is kept in {}", error.what(), std::exchange(m_partPath, {}).string());
-    }
-}
-
-void OutputFile::moveIntoPlace()
-{
     if (m_isStream) {
         const InputFile written(draft());
         const Descriptor stream = openStream();

@@ -17,26 +17,25 @@ public:
     enum class Draft {
         Unused,   ///< Nothing, so a stream is written to directly
         Readable, ///< The draft can be read back, so a stream gets nothing before commit()
-        Named,    ///< As Readable; also, another process can write to the draft, which survives if this one is killed
     };
 
     explicit OutputFile(const Path& path, Draft draft = Draft::Unused);
     OutputFile(const OutputFile&) = delete;
     ~OutputFile();
 
+    bool isStream() const { return m_isStream; }
     void write(std::string_view bytes);
 
     /// Flushes what has been written so far, and returns the draft's path, which is valid until commit().
     Path draft();
 
-    /// Puts the draft in the destination's place. If that fails, a Named draft is kept, and the Error gives its path.
+    /// Puts the draft in the destination's place.
     void commit();
 
 private:
-    void createDraft(const Path& folder, bool isNamed);
+    void createDraft(const Path& folder);
     void takePermissions() const;
     Descriptor openStream() const;
-    void moveIntoPlace();
     void flush();
     [[noreturn]] void fail() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -38,6 +39,11 @@ std::vector<char*> pointersTo(const std::vector<std::string>& texts)
 
 } // namespace
 
+Process::Exit Process::Exit::of(const siginfo_t& info)
+{
+    return info.si_code == CLD_EXITED ? Exit{.code = info.si_status} : Exit{.signal = info.si_status};
+}
+
 std::string Process::Exit::describe() const
 {
     return signal ? fmt::format("ended by signal {}, {}", signal, strsignal(signal))
@@ -45,7 +51,7 @@ std::string Process::Exit::describe() const
 }
 
 Process::Process(const std::vector<std::string>& command, const Streams& streams,
-                 const std::vector<std::string>& environment)
+                 const std::vector<std::string>& environment, const Options& options)
 {
     std::vector<char*> arguments = pointersTo(command);
     arguments.push_back(nullptr);
@@ -59,20 +65,32 @@ Process::Process(const std::vector<std::string>& command, const Streams& streams
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    int target = 0;
-    for (const int stream : {streams.input, streams.output, streams.errors}) {
-        if (stream >= 0)
-            posix_spawn_file_actions_adddup2(&actions, stream, target);
-        ++target;
+    // The child's descriptors are made from copies with high numbers, so that making one cannot replace another's
+    // source.
+    constexpr int firstCopy = 100;
+    std::vector<int> sources = {streams.input, streams.output, streams.errors};
+    sources.insert(sources.end(), streams.others.begin(), streams.others.end());
+    std::vector<Descriptor> copies;
+    for (const int source : sources) {
+        const int target = static_cast<int>(copies.size());
+        if (copies.emplace_back(fcntl(source, F_DUPFD_CLOEXEC, firstCopy)).number() >= 0)
+            posix_spawn_file_actions_adddup2(&actions, copies.back().number(), target);
     }
+    if (!options.folder.empty())
+        posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());
+
     // Framelane ignores SIGPIPE, and the child must not inherit that.
     posix_spawnattr_t attributes;
-    sigset_t defaults;
+    sigset_t none, defaults;
+    sigemptyset(&none);
     sigemptyset(&defaults);
     sigaddset(&defaults, SIGPIPE);
+    if (options.resetsSignals)
+        sigfillset(&defaults);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &defaults);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | (options.resetsSignals ? POSIX_SPAWN_SETSIGMASK : 0));
 
     const int error = posix_spawnp(&m_id, arguments[0], &actions, &attributes, arguments.data(), variables.data());
     posix_spawnattr_destroy(&attributes);
@@ -98,7 +116,7 @@ Process::Exit Process::wait()
         continue;
     const std::lock_guard lock(m_mutex);
     waitpid(m_id, nullptr, 0);
-    m_exit = info.si_code == CLD_EXITED ? Exit{.code = info.si_status} : Exit{.signal = info.si_status};
+    m_exit = Exit::of(info);
     return *m_exit;
 }
 
@@ -109,12 +127,11 @@ void Process::signal(int number)
         kill(m_id, number);
 }
 
-void Process::signalChildren(int number)
+int Process::release()
 {
     const std::lock_guard lock(m_mutex);
-    std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", m_id));
-    for (int child = 0; !m_exit && children >> child;)
-        kill(child, number);
+    m_exit = Exit();
+    return m_id;
 }
 
 Path executableFolder()

@@ -2,6 +2,7 @@
 
 #include "core/base/file.h"
 
+#include <csignal>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -17,19 +18,25 @@ public:
         int input = -1;
         int output = -1;
         int errors = -1;
+        std::vector<int> others; ///< These become the descriptors from 3 on
+    };
+    struct Options {
+        Path folder;                ///< Where it starts; empty for this process's working folder
+        bool resetsSignals = false; ///< No signal is blocked or ignored in it, whatever this process does with them
     };
     /// How a process ended.
     struct Exit {
         int code = 0;
         int signal = 0; ///< The signal that ended it; 0 if it exited with `code`
 
+        static Exit of(const siginfo_t& info);
         std::string describe() const;
     };
 
     /// The executable is looked for on the PATH. The child inherits this process's environment, with the NAME=VALUE
     /// entries of `environment` added or overriding.
     Process(const std::vector<std::string>& command, const Streams& streams,
-            const std::vector<std::string>& environment = {});
+            const std::vector<std::string>& environment = {}, const Options& options = {{}, false});
     ~Process();
 
     int id() const { return m_id; }
@@ -40,9 +47,8 @@ public:
     /// Sends a signal, unless wait() has already seen the process end.
     void signal(int number);
 
-    /// Sends a signal to the process's children instead. This is for a wrapper, such as apitrace, that only starts
-    /// another process and waits for it.
-    void signalChildren(int number);
+    /// Lets the process outlive this object, and returns its id. The caller must reap it.
+    int release();
 
 private:
     std::mutex m_mutex;

@@ -70,6 +70,8 @@ void checkAndSummarize(Profile& profile)
     }
     for (const Wait& wait : profile.waits)
         requireConsistent(wait.row < profile.calls.size());
+    for (const Gap& gap : profile.gaps)
+        requireConsistent(gap.row < profile.calls.size());
     Row covered = 0;
     for (const Frame& frame : profile.frames) {
         requireConsistent(frame.rows.first == covered && frame.rows.end > covered);

@@ -213,6 +213,7 @@ std::vector<PartMaker> partsOf(const Profile& profile)
     addColumn(parts, profile.programsInUse, [](RunPart& part) { return part.mutable_programs_in_use(); });
     addColumn(parts, profile.bytesMoved, [](RunPart& part) { return part.mutable_bytes_moved(); });
     addColumn(parts, profile.waits, [](RunPart& part) { return part.mutable_waits(); });
+    addColumn(parts, profile.gaps, [](RunPart& part) { return part.mutable_gaps(); });
     for (const GpuLane& lane : profile.contexts)
         addLane(parts, lane);
     addPieces(parts, profile.calls.size(), entriesInPart, [&profile](RunPart& part, Row first, Row end) {
@@ -235,6 +236,7 @@ void addPart(Profile& profile, const RunPart& part)
     load(profile.programsInUse, part.programs_in_use());
     load(profile.bytesMoved, part.bytes_moved());
     load(profile.waits, part.waits());
+    load(profile.gaps, part.gaps());
     if (part.has_lane())
         loadLane(profile, part.lane());
     if (part.has_calls())

@@ -30,7 +30,10 @@ FRAMELANE_RECORD(Timing)
     FRAMELANE_FIELD(anchor, anchor);
     FRAMELANE_FIELD(reason, reason);
     FRAMELANE_FIELD(latency, latency);
-    FRAMELANE_FIELD(isSoftware, works_inside_calls);
+    FRAMELANE_FIELD(isSoftware, is_software);
+    FRAMELANE_FIELD(isRecorded, is_recorded);
+    FRAMELANE_FIELD(seesCompletions, sees_completions);
+    FRAMELANE_FIELD(overheadPerCall, overhead_per_call);
 }
 
 FRAMELANE_RECORD(ReplayNote)
@@ -128,12 +131,22 @@ FRAMELANE_RECORD(Wait)
     FRAMELANE_FIELD(followsCall, follows_call);
 }
 
+FRAMELANE_RECORD(Gap)
+{
+    FRAMELANE_FIELD(row, row);
+    FRAMELANE_FIELD(time, time);
+    FRAMELANE_FIELD(asleep, asleep);
+    FRAMELANE_FIELD(recording, recording);
+}
+
 FRAMELANE_RECORD(TimeSplit)
 {
     FRAMELANE_FIELD(application, application);
     FRAMELANE_FIELD(driver, driver);
     FRAMELANE_FIELD(waiting, waiting);
     FRAMELANE_FIELD(heldBack, held_back);
+    FRAMELANE_FIELD(display, display);
+    FRAMELANE_FIELD(recording, recording);
 }
 
 FRAMELANE_RECORD(Frame)
@@ -149,6 +162,7 @@ FRAMELANE_RECORD(Frame)
     FRAMELANE_FIELD(draws, draws);
     FRAMELANE_FIELD(timedDraws, timed_draws);
     FRAMELANE_FIELD(residentBytes, resident_bytes);
+    FRAMELANE_FIELD(callsLeftOut, calls_left_out);
 }
 
 FRAMELANE_RECORD(Repeat)

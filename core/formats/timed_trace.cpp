@@ -7,7 +7,6 @@
 #include "core/gl/tracker.h"
 #include "core/run/builder.h"
 #include "core/run/outliner.h"
-#include "core/run/wait_cursor.h"
 #include "core/trace/copy.h"
 #include "core/trace/fingerprint.h"
 
@@ -33,6 +32,12 @@ Definitions headerFor(const Profile& profile, const Definitions& source)
                                       {"clock-error", std::to_string(profile.clockError)},
                                       {"stopped", profile.stoppedBecause}})
         header.properties.emplace_back(fmt::format("{}{}", format::timingPrefix, name), value);
+    if (profile.timing.isRecorded) {
+        header.properties.emplace_back(fmt::format("{}overhead-per-call", format::timingPrefix),
+                                       std::to_string(profile.timing.overheadPerCall));
+        header.properties.emplace_back(fmt::format("{}sees-completions", format::timingPrefix),
+                                       profile.timing.seesCompletions ? "1" : "0");
+    }
     return header;
 }
 
@@ -91,11 +96,13 @@ void patchDraws(ProfileBuilder& builder, std::vector<GpuEvent> events)
     }
 }
 
-/// The serialised CallAnnex for a call, or an empty string if the call has no waits, margin or pass cost.
-std::string annexOf(const Profile& profile, Row row, const Draw* draw, WaitCursor& waits)
+/// The serialised CallAnnex for a call, or an empty string if the call has no waits, gap, margin or pass cost.
+std::string annexOf(const Profile& profile, Row row, const Draw* draw)
 {
     schema::CallAnnex annex;
-    waits.forEachOf(row, [&](const Wait& wait) { store(wait, *annex.add_waits()); });
+    profile.forEachWait({row, row + 1}, [&](const Wait& wait) { store(wait, *annex.add_waits()); });
+    if (const Gap* gap = profile.gapBefore(row))
+        store(*gap, *annex.mutable_gap());
     if (draw && draw->margin != unknown)
         annex.set_margin(draw->margin);
     if (draw && draw->opensPass) {
@@ -109,11 +116,13 @@ std::string annexOf(const Profile& profile, Row row, const Draw* draw, WaitCurso
     return annex.SerializeAsString();
 }
 
-/// Gives the calls their waits, the draws their margins and the passes their costs, and times the frames again.
+/// Gives the calls their waits and gaps, the draws their margins and the passes their costs, and times the frames
+/// again.
 void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annexes)
 {
     Profile& profile = builder.profile();
     std::vector<Wait> waits;
+    std::vector<Gap> gaps;
     schema::CallAnnex annex;
     for (const std::string& bytes : annexes) {
         const std::optional<Row> row = annex.ParseFromString(bytes) ? profile.calls.rowOf(annex.call()) : std::nullopt;
@@ -122,6 +131,10 @@ void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annex
         for (const schema::Wait& wait : annex.waits()) {
             load(waits.emplace_back(), wait);
             waits.back().row = *row;
+        }
+        if (annex.has_gap()) {
+            load(gaps.emplace_back(), annex.gap());
+            gaps.back().row = *row;
         }
         if (!profile.drawAt(*row))
             continue;
@@ -133,6 +146,8 @@ void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annex
     }
     std::ranges::stable_sort(waits, {}, &Wait::row);
     profile.waits.appendMany(waits.size(), [&](std::size_t index) { return waits[index]; });
+    std::ranges::stable_sort(gaps, {}, &Gap::row);
+    profile.gaps.appendMany(gaps.size(), [&](std::size_t index) { return gaps[index]; });
     FrameTimer timer;
     for (std::size_t index = 0; index < profile.frames.size(); ++index)
         timer.update(profile, index);
@@ -145,8 +160,15 @@ void writeTimedTrace(const Profile& profile, const InputFile& trace, OutputFile&
     Decoder decoder(trace);
     TraceWriter writer(file, headerFor(profile, decoder.definitions()));
     Row next = 0;
-    WaitCursor waits(profile);
+    std::size_t frame = 0; // The index of the frame that starts at `frameEnd`
+    Row frameEnd = 0;
     const auto isNext = [&](const Call& call) {
+        // The rows of a frame whose calls were left out do not give the times of single calls.
+        if (next == frameEnd) {
+            for (; frame < profile.frames.size() && profile.frames[frame].callsLeftOut > 0; ++frame)
+                next = profile.frames[frame].rows.end;
+            frameEnd = frame < profile.frames.size() ? profile.frames[frame++].rows.end : next;
+        }
         return next < profile.calls.size() && profile.calls[next].number == call.number;
     };
     const auto stamp = [&](Call& call, bool returns) {
@@ -167,7 +189,7 @@ void writeTimedTrace(const Profile& profile, const InputFile& trace, OutputFile&
         if (draw && draw->start != Draw::unplaced)
             writer.write(GpuEvent{call.number, draw->start, draw->duration, draw->rawStart, draw->rawDuration,
                                   draw->pixels, static_cast<std::int64_t>(draw->basis)});
-        if (const std::string annex = annexOf(profile, row, draw, waits); !annex.empty())
+        if (const std::string annex = annexOf(profile, row, draw); !annex.empty())
             writer.writeAnnex(annex);
     };
     copyCalls(decoder, writer, stamp, addEvents, progress);
@@ -183,11 +205,15 @@ Profile loadTimedTrace(const InputFile& trace, const ProgressCallback& progress)
     decoder.onAnnex = [&](const std::string& annex) { annexes.push_back(annex); };
     const Definitions& header = decoder.definitions();
     const int shaderCache = parseNumber<int>(property(header, "shader-cache")).value_or(0);
+    const auto overhead = parseNumber<std::uint16_t>(property(header, "overhead-per-call"));
     ProfileBuilder builder({std::filesystem::absolute(trace.path()), fingerprintOf(trace), executableOf(header)},
                            {property(header, "renderer"), property(header, "version"), property(header, "threading"),
                             shaderCacheNumbered(shaderCache)},
                            {.method = timingMethodNamed(property(header, "method")).value_or(TimingMethod::Queries),
-                            .reason = property(header, "reason")});
+                            .reason = property(header, "reason"),
+                            .isRecorded = overhead.has_value(),
+                            .seesCompletions = property(header, "sees-completions") != "0",
+                            .overheadPerCall = overhead.value_or(0)});
     Outliner outliner;
     CallBatch batch;
     const auto flush = [&] {

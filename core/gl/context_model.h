@@ -13,6 +13,8 @@ struct SurfaceModel {
 
     /// If not, the surface takes the format of the first context that is made current on it.
     bool formatKnown = false;
+    /// The size that the tracer last reported. Without one, the size is guessed from what is drawn.
+    std::optional<Size> reportedSize;
     ObjectPtr pixels; ///< Stands for the colour, depth and stencil buffers, as a default framebuffer's attachment
 };
 

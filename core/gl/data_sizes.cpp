@@ -185,6 +185,64 @@ std::uint32_t componentsOfMap(GLenum target)
     }
 }
 
+std::uint32_t valuesOfParameter(GLenum name)
+{
+    switch (name) {
+    case GL_PATCH_DEFAULT_INNER_LEVEL:
+    case GL_DEPTH_RANGE:
+    case GL_MAX_VIEWPORT_DIMS:
+    case GL_POINT_SIZE_RANGE:
+    case GL_LINE_WIDTH_RANGE:
+    case GL_ALIASED_POINT_SIZE_RANGE:
+    case GL_ALIASED_LINE_WIDTH_RANGE:
+    case GL_VIEWPORT_BOUNDS_RANGE:
+    case GL_SAMPLE_POSITION: return 2;
+    case GL_SPOT_DIRECTION:
+    case GL_COLOR_INDEXES:
+    case GL_POINT_DISTANCE_ATTENUATION:
+    case GL_CURRENT_NORMAL:
+    case GL_COMPUTE_WORK_GROUP_SIZE: return 3;
+    case GL_AMBIENT:
+    case GL_DIFFUSE:
+    case GL_SPECULAR:
+    case GL_POSITION:
+    case GL_EMISSION:
+    case GL_AMBIENT_AND_DIFFUSE:
+    case GL_LIGHT_MODEL_AMBIENT:
+    case GL_FOG_COLOR:
+    case GL_TEXTURE_ENV_COLOR:
+    case GL_TEXTURE_BORDER_COLOR:
+    case GL_TEXTURE_SWIZZLE_RGBA:
+    case GL_TEXTURE_CROP_RECT_OES:
+    case GL_OBJECT_PLANE:
+    case GL_EYE_PLANE:
+    case GL_PATCH_DEFAULT_OUTER_LEVEL:
+    case GL_COLOR_TABLE_SCALE:
+    case GL_COLOR_TABLE_BIAS:
+    case GL_CONVOLUTION_BORDER_COLOR:
+    case GL_CONVOLUTION_FILTER_SCALE:
+    case GL_CONVOLUTION_FILTER_BIAS:
+    case GL_CONSTANT_COLOR0_NV:
+    case GL_CONSTANT_COLOR1_NV:
+    case GL_VIEWPORT:
+    case GL_SCISSOR_BOX:
+    case GL_COLOR_CLEAR_VALUE:
+    case GL_COLOR_WRITEMASK:
+    case GL_BLEND_COLOR:
+    case GL_CURRENT_COLOR:
+    case GL_CURRENT_SECONDARY_COLOR:
+    case GL_CURRENT_TEXTURE_COORDS:
+    case GL_CURRENT_RASTER_POSITION:
+    case GL_CURRENT_RASTER_COLOR:
+    case GL_CURRENT_VERTEX_ATTRIB: return 4;
+    case GL_MODELVIEW_MATRIX:
+    case GL_PROJECTION_MATRIX:
+    case GL_TEXTURE_MATRIX:
+    case GL_COLOR_MATRIX: return 16;
+    default: return 1;
+    }
+}
+
 std::optional<IndexRange> rangeOfIndices(std::string_view indices, GLenum type, const PrimitiveRestart& restart)
 {
     switch (type) {

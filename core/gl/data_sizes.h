@@ -44,6 +44,9 @@ std::uint32_t bytesOfInterleavedVertex(GLenum format);
 /// The number of components in a control point of an evaluator's `target`. It is 0 for an unknown target.
 std::uint32_t componentsOfMap(GLenum target);
 
+/// How many values a parameter has, by its `pname`: 4 for GL_DIFFUSE, 16 for a matrix, and 1 for most.
+std::uint32_t valuesOfParameter(GLenum name);
+
 /// A context's state of primitive restart, which decides whether an index names a vertex.
 struct PrimitiveRestart {
     bool isOn = false;

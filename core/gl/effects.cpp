@@ -94,7 +94,7 @@ void Effects::describe(const Call& call, const CallFacts& facts)
         m_graph.read(bracketCell(keyOf(Fn::glPushClientAttrib, m_context->clientAttributeStack.size())));
     // A surface's size comes from the calls that make it grow, so those are kept. If the call is a glBegin, the call
     // that ends its block is kept too.
-    if (facts.window.kind == WindowOp::Kind::Grow) {
+    if (facts.window.kind == WindowOp::Kind::Resize) {
         m_graph.read(bindingCell(slots::drawFramebuffer));
         m_graph.keep();
         m_grownSurfaces.insert(facts.window.draw.id);
@@ -172,7 +172,7 @@ void Effects::describeWindowCall(const Call& call, const CallFacts& facts)
         }
         // A function that makes a context current gets here only if the call failed.
         const bool changesNothing = facts.function->is(Trait::OnlyAsks) || facts.function->is(Trait::MakesCurrent);
-        if (!changesNothing || revealsMultisampling(call))
+        if (!changesNothing || call.fake || revealsMultisampling(call))
             m_graph.keep();
         if (op.kind != WindowOp::Kind::MakeCurrent)
             return;

@@ -156,6 +156,8 @@ enum class Extent : std::uint8_t {
     Retained,        ///< The driver keeps the pointer, and writes there later
     ListNames,       ///< The names that glCallLists takes
     ControlPoints,   ///< The control points of an evaluator
+    Attributes,      ///< A window system's list of keys and values, up to its end marker
+    Visual,          ///< An XVisualInfo
     Opaque,          ///< Unknown, so replay passes a null pointer
 };
 
@@ -166,6 +168,7 @@ struct Parameter {
     ObjectKind object;    ///< The kind of object that the parameter names, if any
     bool output;          ///< The driver writes through this pointer
     bool selects;         ///< The parameter may choose which piece of state is set, rather than give its value
+    bool tellsLength;     ///< An output that says how many elements the driver wrote to another output, or returned
     std::int8_t counter;  ///< The index of the parameter that counts the elements, or -1; see also ObjectKind::ByEnum
     std::uint16_t factor; ///< The number of elements for each that `counter` counts; with no counter, of all elements
 };

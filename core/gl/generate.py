@@ -1,6 +1,8 @@
-"""Writes the function table and the dispatch thunks from Khronos's gl.xml and functions.toml.
+"""Writes the function table and the dispatch thunks from Khronos's registries and functions.toml.
 
-Usage: generate.py GL_XML FUNCTIONS_TOML OUTPUT_FOLDER
+Usage: generate.py GL_XML EGL_HEADER FUNCTIONS_TOML OUTPUT_FOLDER
+
+glx.xml must lie beside gl.xml, and eglext.h beside egl.h.
 
 To add or correct a function, edit functions.toml, whose head says how. The files written are:
 
@@ -8,35 +10,23 @@ function_ids.h      the enums Fn, Arg and Trait
 function_table.cpp  a Function (functions.h) for each function
 thunks.cpp          a Thunk (words.h) for each distinct C signature
 entry_points.h      the signatures of the GL functions that Framelane calls for itself
-enum_names.cpp      nameOfEnum() (enum_names.h)
+names.cpp           the names of enums and parameters (naming.h)
+wrappers.inc        for the capture library, a line for each function that a program can call
 """
 
 import functools
 import re
 import sys
 import tomllib
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from naming import gl_groups, naming_source, window_system_groups
+from registry import SCALAR_OF, Function, Parameter, declared_in_c, read_egl_functions, read_functions
+
 VENDOR = re.compile(r"(ARB|EXT|KHR|OES|NVX?|AMD|ATI|APPLE|MESA|IBM|INTEL|INGR|SGI[SX]?|SUN|ANGLE|IMG|QCOM|GREMEDY)$")
 
-# The C types that each enumerator of Scalar (functions.h) stands for. `void` is here as the element of a `void*`.
-SCALARS = {
-    "Int8": "GLbyte GLchar GLcharARB",
-    "Uint8": "GLubyte GLboolean void",
-    "Int16": "GLshort",
-    "Uint16": "GLushort GLhalfNV",
-    "Int32": "GLint GLsizei GLfixed GLclampx",
-    "Uint32": "GLuint GLenum GLbitfield GLhandleARB",
-    "Int64": "GLint64 GLint64EXT",
-    "Uint64": "GLuint64 GLuint64EXT",
-    "Float": "GLfloat GLclampf",
-    "Double": "GLdouble GLclampd",
-    "Size": "GLintptr GLsizeiptr GLintptrARB GLsizeiptrARB GLvdpauSurfaceNV",
-}
-SCALAR_OF = {name: scalar for scalar, names in SCALARS.items() for name in names.split()}
 # The C++ type that a thunk uses for each Scalar that is not a fixed-width integer.
 C_TYPES = {"Float": "float", "Double": "double", "Size": "std::intptr_t", "Address": "void*", "Void": "void"}
 # The ObjectKind for each value of gl.xml's `class` attribute.
@@ -57,53 +47,16 @@ VALUE_PARAMETERS = re.compile(
     r"v[0-3]?|[xyzwstrqcuf]|n[xyz]|red|green|blue|alpha|params?|values?|flag|ref|mask|width|height|"
     r"(mode|src|dst|[sd]factor)(RGB|Alpha)?|func|(s|z|dp)?(fail|pass)|opcode")
 
+# See Parameter::tellsLength in functions.h.
+LENGTH_OUTPUTS = ("length", "count", "num_config", "num_devices", "nelements")
+
+# How the names of the types begin that GLX and EGL only pass pointers to.
+OPAQUE_TYPES = ("void", "struct", "Display", "DMparams", "GLXHyperpipe")
+
 # As maxParameters in functions.h.
 MAX_PARAMETERS = 24
 # The bits of Function::traits in functions.h.
 MAX_TRAITS = 32
-
-# nameOfEnum() names only values in this range, besides 0 and 1. Outside it, many unrelated names share each value.
-NAMED_ENUMS = range(0x101, 0x10000)
-
-
-@dataclass
-class Parameter:
-    """A parameter or a result, as gl.xml declares it."""
-
-    name: str
-    base: str  # The C type, without const and stars
-    stars: int
-    constant: bool
-    length: str  # gl.xml's `len`
-    gl_class: str  # gl.xml's `class`: the kind of object that the parameter names
-    declaration: str = "void "  # The whole C type
-
-    @property
-    def passed_as(self) -> str:
-        """The Scalar that the C function is passed. For a pointer that is Address, whatever it points to."""
-        if self.stars:
-            return "Address"
-        return "Void" if self.base == "void" else SCALAR_OF.get(self.base, "Address")
-
-
-@dataclass
-class Function:
-    """A function from gl.xml, or one that functions.toml adds."""
-
-    name: str
-    result: Parameter = field(default_factory=lambda: Parameter("result", "void", 0, False, "", ""))
-    parameters: list[Parameter] = field(default_factory=list)
-    alias: str = ""
-    role: str = ""  # Set only for functions outside gl.xml
-    providers: list[str] = field(default_factory=list)  # The GL versions and extensions that have the function
-
-    @property
-    def shape(self) -> tuple[str, ...]:
-        """The Scalars of the result and the parameters. Functions of one shape share a thunk."""
-        return tuple(parameter.passed_as for parameter in [self.result, *self.parameters])
-
-    def index_of(self, names: list[str]) -> int:
-        return next((i for i, parameter in enumerate(self.parameters) if parameter.name in names), -1)
 
 
 @functools.cache
@@ -121,34 +74,18 @@ def first_match(rules: dict[str, str], function: Function, tail: str = "") -> st
     return next((key for key, patterns in rules.items() if matches(patterns, function, tail)), "")
 
 
-def read_parameter(element: ElementTree.Element) -> Parameter:
-    name = element.findtext("name", "")
-    declaration = "".join(element.itertext()).removesuffix(name)
-    base = re.sub(r"const|\*", "", declaration).strip()
-    return Parameter(name, base, declaration.count("*"), declaration.startswith("const"), element.get("len", ""),
-                     element.get("class", ""), declaration)
-
-
-def read_functions(registry: ElementTree.Element) -> dict[str, Function]:
-    functions = {}
-    for command in registry.iterfind("commands/command"):
-        result, *parameters = (read_parameter(part) for part in command if part.tag in ("proto", "param"))
-        alias = next((part.get("name", "") for part in command.iterfind("alias")), "")
-        functions[result.name] = Function(result.name, result, parameters, alias)
-        result.name = "result"
-    for provider in [*registry.iterfind("feature"), *registry.iterfind("extensions/extension")]:
-        for name in sorted({command.get("name", "") for command in provider.iterfind("require/command")}):
-            functions[name].providers.append(provider.get("name", ""))
-    return functions
-
-
-def functions_outside_gl(rules: dict[str, Any]) -> dict[str, Function]:
-    """The rows that functions.toml adds. They have no parameters, since replay never hands them to the driver."""
+def functions_outside_gl(rules: dict[str, Any], declared: dict[str, Function]) -> dict[str, Function]:
+    """The rows that functions.toml adds, and the `declared` functions of GLX and EGL. Only those have parameters."""
     functions = [Function(name, role=row["role"]) for name, row in rules["unlisted"].items()]
     functions += [Function(name, role=role) for role, names in rules["extra"].items() for name in names.split()]
     for group in map(str.split, rules["window_system"]):
         functions += [Function(name, role="WindowSystem", alias=group[0]) for name in group]
-    return {function.name: function for function in functions}
+    by_name = {function.name: function for function in functions}
+    for name, function in declared.items():
+        row = by_name.setdefault(name, Function(name, role="WindowSystem"))
+        row.result, row.parameters, row.is_callable = function.result, function.parameters, True
+    by_name["memcpy"].parameters = list(map(declared_in_c, ["void *dest", "const void *src", "GLsizeiptr n"]))
+    return by_name
 
 
 def signless(function: Function) -> list[str]:
@@ -176,7 +113,9 @@ def extent_of(function: Function, parameter: Parameter, rules: dict[str, str]) -
     length = first_match(rules, function, ":" + parameter.name) or parameter.length
     if length in rules and length[0].isupper():
         return length, -1, 0
-    is_text = parameter.base.startswith("GLchar") and parameter.constant
+    is_text = parameter.base in ("GLchar", "GLcharARB", "char") and parameter.constant
+    if function.role and not length and not is_text and parameter.stars == 1 and parameter.base.startswith(OPAQUE_TYPES):
+        return "Opaque", -1, 0
     counter, _, factor = length.partition("*")
     index = function.index_of([counter])
     if is_text and parameter.stars == 1:
@@ -198,8 +137,9 @@ def parameter_row(function: Function, parameter: Parameter, rules: dict[str, Any
     output = parameter.stars > 0 and not parameter.constant
     is_integer = extent == "Scalar" and element not in ("Float", "Double")
     selects = is_integer and not VALUE_PARAMETERS.fullmatch(parameter.name)
+    tells_length = output and element == "Int32" and parameter.name in LENGTH_OUTPUTS
     return (f"{{T::{element}, E::{extent}, K::{kind}, {str(output).lower()}, {str(selects).lower()}, "
-            f"{counter}, {factor}}}")
+            f"{str(tells_length).lower()}, {counter}, {factor}}}")
 
 
 def table_source(functions: dict[str, Function], shapes: list[tuple[str, ...]], rules: dict[str, Any]) -> str:
@@ -238,9 +178,24 @@ def header_source(functions: dict[str, Function], arguments: list[str], traits: 
                       f"constexpr std::size_t argCount = {len(arguments)};", "}", ""])
 
 
+def c_types(shape: tuple[str, ...]) -> list[str]:
+    return [C_TYPES.get(scalar, f"std::{scalar.lower()}_t") for scalar in shape]
+
+
+def wrappers_source(functions: dict[str, Function]) -> str:
+    """Calls of a macro that retrace/capture/wrappers.cpp defines: the name, the result, parameters and arguments."""
+    lines = []
+    for function in functions.values():
+        result, *types = c_types(function.shape)
+        parameters = ", ".join(f"{c_type} a{index}" for index, c_type in enumerate(types))
+        arguments = ", ".join(f"a{index}" for index in range(len(types)))
+        if function.is_callable:
+            lines.append(f"FRAMELANE_WRAP({function.name}, {result}, ({parameters}), ({arguments}))\n")
+    return "".join(lines)
+
+
 def thunks_source(shapes: list[tuple[str, ...]]) -> str:
-    rows = [f"&callWithWords<{', '.join(C_TYPES.get(scalar, f'std::{scalar.lower()}_t') for scalar in shape)}>,"
-            for shape in shapes]
+    rows = [f"&callWithWords<{', '.join(c_types(shape))}>," for shape in shapes]
     return "\n".join(['#include "core/gl/words.h"', "namespace framelane {", "const Thunk thunks[] = {", *rows,
                       "};", "}", ""])
 
@@ -253,26 +208,11 @@ def entry_points_source(functions: dict[str, Function]) -> str:
     return "\n".join(["#pragma once", "#define FRAMELANE_ENTRY_POINTS(X) \\", *rows, "", ""])
 
 
-def enum_names_source(registry: ElementTree.Element) -> str:
-    """nameOfEnum(), which knows the enums of core GL and the compressed formats of extensions."""
-    core = {enum.get("name") for enum in registry.iterfind("feature/require/enum")}
-    names = {0: "GL_ZERO", 1: "GL_ONE"}
-    for enum in registry.iterfind("enums/enum"):
-        value = int(enum.get("value", "0"), 0)
-        if value in NAMED_ENUMS and not enum.get("name", "").endswith(("_BIT", "_BITS")):
-            if value not in names or (enum.get("name") in core and names[value] not in core):
-                names[value] = enum.get("name", "")
-    cases = [f'case {value}: return "{name}";' for value, name in names.items() if name in core or "COMPRESSED" in name]
-    return "\n".join(['#include "core/gl/enum_names.h"', "#include <fmt/core.h>",
-                      "static const char* knownName(std::uint32_t value) { switch (value) {", *cases,
-                      "default: return nullptr; } }", "std::string framelane::nameOfEnum(std::uint32_t value) {",
-                      'return knownName(value) ? knownName(value) : fmt::format("{:#x}", value); }', ""])
-
-
-def main(registry: Path, exceptions: Path, output: Path) -> None:
+def main(registry: Path, egl_header: Path, exceptions: Path, output: Path) -> None:
     rules = tomllib.loads(exceptions.read_text())
-    functions = functions_outside_gl(rules)
-    root = ElementTree.parse(registry).getroot()
+    root, glx = (ElementTree.parse(path).getroot() for path in (registry, registry.with_name("glx.xml")))
+    egl = egl_header.read_text() + egl_header.with_name("eglext.h").read_text()
+    functions = functions_outside_gl(rules, read_functions(glx) | read_egl_functions(egl))
     functions |= read_functions(root)
     shapes = sorted({function.shape for function in functions.values()})
     assert max(len(shape) for shape in shapes) <= MAX_PARAMETERS, "raise maxParameters"
@@ -281,9 +221,12 @@ def main(registry: Path, exceptions: Path, output: Path) -> None:
     (output / "function_ids.h").write_text(header_source(functions, list(rules["arguments"]), list(rules["traits"])))
     (output / "function_table.cpp").write_text(table_source(functions, shapes, rules))
     (output / "entry_points.h").write_text(entry_points_source(functions))
-    (output / "enum_names.cpp").write_text(enum_names_source(root))
+    (output / "names.cpp").write_text(naming_source(
+        functions.values(), gl_groups(root) | window_system_groups(glx, egl),
+        lambda function, parameter: matches(rules["text"], function, ":" + parameter.name)))
+    (output / "wrappers.inc").write_text(wrappers_source(functions))
     (output / "thunks.cpp").write_text(thunks_source(shapes))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:4]))
+    main(*map(Path, sys.argv[1:5]))

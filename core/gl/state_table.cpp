@@ -1,7 +1,7 @@
 #include "core/gl/state_table.h"
 
 #include "core/base/error.h"
-#include "core/gl/enum_names.h"
+#include "core/gl/naming.h"
 
 #include <algorithm>
 #include <map>

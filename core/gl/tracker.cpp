@@ -43,6 +43,8 @@ WindowOp coverWork(const Call& call, const CallFacts& facts)
         context.viewportServedFramebuffer = true;
         return {};
     }
+    if (context.drawSurface && context.drawSurface->reportedSize)
+        return coverViewport(context);
     if (function.role == Role::Blit && function.canonical != Fn::glCopyPixels) {
         const std::size_t box = function.parameters.size() - 6; // The index of dstX0.
         return WindowSystem::cover(context, std::max(call[box].toInt32(), call[box + 2].toInt32()),
@@ -213,6 +215,8 @@ void Tracker::followState(const Call& call, CallFacts& facts)
 
 bool Tracker::framesEndAtFlushes()
 {
+    if (m_trace.isNull())
+        return false;
     if (!m_traceHasSwaps) {
         Decoder decoder(m_trace, [this](const FunctionSignature& signature) {
             if (functionNamed(signature.name).role == Role::Swap)

@@ -19,7 +19,7 @@ public:
     using Observer = std::function<void(const Call&, const CallFacts&)>;
 
     /// The caller decodes the calls. The Tracker itself reads `trace` only if a flush comes before any swap, to learn
-    /// whether the trace has no swaps, so that its frames end at flushes.
+    /// whether the trace has no swaps, so that its frames end at flushes. With a null `trace`, they end only at swaps.
     Tracker(InputFile trace, Depth depth);
 
     /// A filter for a Decoder that keeps the arguments of only the functions for which the Tracker or Effects reads

@@ -6,10 +6,14 @@
 
 namespace framelane {
 
-/// What the traced program asked of a surface's pixels, beyond the RGBA8, depth and stencil that every surface gets.
+/// The format of a surface's pixels. Colours always have 8 bits. Only a trace that Framelane recorded can tell that a
+/// surface lacked alpha, depth or stencil.
 struct PixelFormat {
     std::int32_t samples = 1;
     bool srgb = false;
+    bool hasAlpha = true;
+    bool hasDepth = true;
+    bool hasStencil = true;
 
     bool operator==(const PixelFormat&) const = default;
 };
@@ -55,7 +59,7 @@ struct WindowOp {
         DestroyContext,
         DestroySurface,
         MakeCurrent,
-        Grow, ///< A GL call has shown that the surface is larger than was known so far
+        Resize, ///< The surface has another size than replay has given it so far
         Swap,
         CreateFence,
         DestroyFence,
@@ -70,7 +74,7 @@ struct WindowOp {
     SurfaceSpec draw;    ///< Also the surface that is swapped, grown or destroyed
     SurfaceSpec read;
     std::uint32_t fence = 0; ///< Fences are numbered from 1, in order of creation
-    /// With Grow: the scissor box must be set to the surface's new size, since the traced program has not set a box.
+    /// With Resize: the scissor box must be set to the surface's new size, since the traced program has not set a box.
     bool resetsScissor = false;
 
     /// Whether the operation concerns a fence or waits for the GPU, rather than concerning a context or a surface.

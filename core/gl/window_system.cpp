@@ -68,14 +68,19 @@ WindowOp WindowSystem::cover(ContextModel& context, std::int64_t width, std::int
     SurfaceModel* surface = context.drawSurface.get();
     if (!surface || !surface->spec.isWindow)
         return {};
+    const Size before{surface->spec.width, surface->spec.height};
     const bool plausible = std::min(width, height) > 0 && std::max(width, height) <= SurfaceSpec::maxSide;
-    if (!plausible || (width <= surface->spec.width && height <= surface->spec.height))
+    const Size guessed = plausible ? Size{std::max(before.width, static_cast<std::int32_t>(width)),
+                                          std::max(before.height, static_cast<std::int32_t>(height))}
+                                   : before;
+    const Size size = surface->reportedSize.value_or(guessed);
+    if (size.width == before.width && size.height == before.height)
         return {};
-    surface->spec.width = std::max(surface->spec.width, static_cast<std::int32_t>(width));
-    surface->spec.height = std::max(surface->spec.height, static_cast<std::int32_t>(height));
+    surface->spec.width = size.width;
+    surface->spec.height = size.height;
     attachSurfaces(context);
-    WindowOp op = bindingOp(Kind::Grow, context);
-    op.resetsScissor = !context.hasSetScissor;
+    WindowOp op = bindingOp(Kind::Resize, context);
+    op.resetsScissor = !context.hasSetScissor && !surface->reportedSize;
     if (op.resetsScissor)
         context.switches.scissor = {0, 0, surface->spec.width, surface->spec.height};
     return op;
@@ -152,6 +157,33 @@ WindowOp WindowSystem::createSurface(const Value& handle, PixelFormat format, st
         surface->spec.height = std::clamp(height.value_or(surface->spec.height), 1, SurfaceSpec::maxSide);
     }
     return replaced;
+}
+
+void WindowSystem::learnOfSurface(const Call& call, const SurfaceAttributes& attributes)
+{
+    const SurfacePtr surface = call.fake ? surfaceOf(call[1]) : nullptr;
+    if (!surface)
+        return;
+    const std::int32_t attribute = call[2].toInt32();
+    const std::int32_t value = call[3][0].toInt32();
+    if (attribute == attributes.width || attribute == attributes.height) {
+        Size size = surface->reportedSize.value_or(Size{surface->spec.width, surface->spec.height});
+        (attribute == attributes.width ? size.width : size.height) = std::clamp(value, 1, SurfaceSpec::maxSide);
+        surface->reportedSize = size;
+        return;
+    }
+    PixelFormat& format = surface->spec.format;
+    surface->formatKnown = true;
+    if (attribute == attributes.samples)
+        format.samples = std::max(value, 1);
+    else if (attribute == attributes.srgb)
+        format.srgb = value == attributes.srgbIsOn;
+    else if (attribute == attributes.alphaBits)
+        format.hasAlpha = value > 0;
+    else if (attribute == attributes.depthBits)
+        format.hasDepth = value > 0;
+    else if (attribute == attributes.stencilBits)
+        format.hasStencil = value > 0;
 }
 
 WindowOp WindowSystem::destroySurface(const Value& handle)

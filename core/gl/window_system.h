@@ -2,6 +2,7 @@
 
 #include "core/gl/context_model.h"
 #include "core/gl/pixel_formats.h"
+#include "core/gl/window_system_enums.h"
 
 namespace framelane {
 
@@ -52,6 +53,8 @@ private:
     /// before; replay learns of the new surface when it is made current.
     WindowOp createSurface(const Value& handle, PixelFormat format, std::optional<std::int32_t> width = {},
                            std::optional<std::int32_t> height = {});
+    /// Takes in a fake call that reports one attribute of a surface. A new size takes effect at the next cover().
+    void learnOfSurface(const Call& call, const SurfaceAttributes& attributes);
     WindowOp destroySurface(const Value& handle);
     ContextPtr contextOf(const Value& handle) const;
     /// Null for handle 0. An unknown handle makes a new surface, since no traced call creates a native window.

@@ -2,8 +2,6 @@
 
 #include "core/gl/window_system.h"
 
-#include "core/gl/window_system_enums.h"
-
 namespace framelane {
 namespace {
 
@@ -51,6 +49,7 @@ std::optional<WindowOp> WindowSystem::followGlx(Fn function, const Call& call)
     case Fn::glXCreateGLXPbufferSGIX:
         return createSurface(call.result, m_formats.ofConfig(call[1]), call[2].toInt32(), call[3].toInt32());
     case Fn::glXDestroyWindow: return destroySurface(call[1]);
+    case Fn::glXQueryDrawable: learnOfSurface(call, glx::surfaceAttributes); return WindowOp();
     case Fn::glXWaitGL: return WindowOp{WindowOp::Kind::Finish};
     default: return std::nullopt;
     }
@@ -83,6 +82,7 @@ std::optional<WindowOp> WindowSystem::followEgl(Fn function, const Call& call)
                              findAttribute(attributes, egl::height));
     }
     case Fn::eglDestroySurface: return destroySurface(call[1]);
+    case Fn::eglQuerySurface: learnOfSurface(call, egl::surfaceAttributes); return WindowOp();
     case Fn::eglWaitClient: return WindowOp{WindowOp::Kind::Finish};
     case Fn::eglCreateSync:
         // A reusable sync is not replayed. The traced program signals it, not the GPU, so the order of the calls in the

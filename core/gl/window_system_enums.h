@@ -13,7 +13,15 @@ constexpr std::int32_t flags = 0x2094;
 constexpr std::int32_t profileMask = 0x9126;
 } // namespace arb
 
+/// The attributes of a surface that Framelane's tracer reports, in fake calls of glXQueryDrawable or eglQuerySurface.
+struct SurfaceAttributes {
+    std::int32_t width, height, samples, alphaBits, depthBits, stencilBits;
+    std::int32_t srgb;
+    std::int32_t srgbIsOn, srgbIsOff; ///< The values of `srgb`
+};
+
 namespace glx {
+constexpr SurfaceAttributes surfaceAttributes{0x801D, 0x801E, 100001, 11, 12, 13, 0x20B2, 1, 0};
 constexpr std::int32_t pbufferHeight = 0x8040;
 constexpr std::int32_t pbufferWidth = 0x8041;
 } // namespace glx
@@ -33,6 +41,9 @@ constexpr std::int32_t minorVersion = 0x30FB;
 constexpr std::int32_t flags = 0x30FC;
 constexpr std::int32_t profileMask = 0x30FD;
 constexpr std::int32_t forwardCompatible = 0x31B1;
+constexpr std::int32_t success = 0x3000;
+constexpr std::int32_t none = 0x3038;
+constexpr SurfaceAttributes surfaceAttributes{width, height, 0x3031, 0x3021, 0x3025, 0x3026, colorspace, srgb, 0x308A};
 } // namespace egl
 
 } // namespace framelane

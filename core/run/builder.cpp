@@ -73,6 +73,13 @@ void ProfileBuilder::add(CallBatch batch)
         m_profile.waits.append(wait);
     }
 
+    require(std::ranges::is_sorted(batch.gaps, {}, &Gap::row));
+    for (Gap gap : batch.gaps) {
+        require(gap.row < count);
+        gap.row += base;
+        m_profile.gaps.append(gap);
+    }
+
     auto draw = batch.draws.begin();
     const auto addDrawsBefore = [&](std::size_t end) {
         for (; draw != batch.draws.end() && draw->call < end; ++draw)
@@ -154,6 +161,7 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
         m_profile.frames.editBack().context = m_profile.calls[row].context;
         return;
 
+    case Mark::Kind::LeftOut: m_profile.frames.editBack().callsLeftOut = static_cast<std::uint32_t>(mark.value); return;
     case Mark::Kind::Resident: m_profile.frames.editBack().residentBytes = amount; return;
     case Mark::Kind::Backtrace: m_profile.backtraceIds.append({row, mark.value}); return;
     case Mark::Kind::Bytes: m_profile.bytesMoved.append({row, mark.value}); return;
@@ -224,8 +232,10 @@ void ProfileBuilder::addUndisturbed(GpuLane& lane, const Submission& submission)
     state.placedDraws += range.count;
 
     std::vector<Draw> draws = copyOf(lane, range);
-    const Nanoseconds start =
-        std::max(m_profile.calls[draws.front().row].start, lane.submissions.empty() ? 0 : lane.submissions.back().end);
+    // A recorded program does work of its own between its draws, so the time since the first says little about the GPU.
+    const bool countsFromFlush = m_profile.timing.isRecorded && submission.samples.empty();
+    const Nanoseconds start = std::max(countsFromFlush ? submission.flushed : m_profile.calls[draws.front().row].start,
+                                       lane.submissions.empty() ? 0 : lane.submissions.back().end);
     const Nanoseconds end = std::max({start, submission.completed, m_profile.calls[draws.back().row].start});
     lane.submissions.append({start, end});
     m_profile.frames.edit(m_profile.frameIndexAt(draws.back().row)).gpuSpan += end - start;
@@ -236,7 +246,7 @@ void ProfileBuilder::addUndisturbed(GpuLane& lane, const Submission& submission)
     }
     for (std::size_t i = 0; i < submission.samples.size(); ++i)
         readSample(draws[i], submission.samples[i], submission);
-    place(lane, range.first, draws, end, passCostsOf(lane, range.first, draws, submission));
+    place(lane, range.first, draws, end, passCostsOf(lane, range.first, draws, submission), m_profile.timing);
     m_lastCompleted = std::max(m_lastCompleted, end);
 }
 
@@ -284,7 +294,7 @@ void ProfileBuilder::addIsolated(GpuLane& lane, const Submission& submission)
     std::vector<Draw> draws = copyOf(lane, state.submitted[index]);
     const std::vector<Nanoseconds> passCosts = estimateDraws(m_profile, m_compiles ? &*m_compiles : nullptr, draws,
                                                              submission.isolated, span.length() - latency);
-    place(lane, state.submitted[index].first, draws, span.end, passCosts);
+    place(lane, state.submitted[index].first, draws, span.end, passCosts, m_profile.timing);
 }
 
 void ProfileBuilder::addRaw(ContextId context, std::span<const Draw> raw)
@@ -298,7 +308,7 @@ void ProfileBuilder::addRaw(ContextId context, std::span<const Draw> raw)
         draws[i].duration = draws[i].rawDuration = raw[i].rawDuration;
         draws[i].basis = raw[i].basis;
     }
-    place(lane, range.first, draws, unknown, {});
+    place(lane, range.first, draws, unknown, {}, m_profile.timing);
 }
 
 std::vector<Draw> ProfileBuilder::copyOf(const GpuLane& lane, DrawRange range)
@@ -310,12 +320,12 @@ std::vector<Draw> ProfileBuilder::copyOf(const GpuLane& lane, DrawRange range)
 }
 
 void ProfileBuilder::place(GpuLane& lane, std::size_t first, std::span<Draw> draws, Nanoseconds completed,
-                           std::span<const Nanoseconds> passCosts)
+                           std::span<const Nanoseconds> passCosts, const Timing& timing)
 {
     std::vector<Nanoseconds> issued(draws.size());
     std::ranges::transform(draws, issued.begin(), [&](const Draw& draw) { return m_profile.calls[draw.row].start; });
     const Nanoseconds previousEnd = first > 0 ? lane.draws[first - 1].end() : 0;
-    placeDraws(draws, {issued, previousEnd, completed, passCosts}, m_profile.timing);
+    placeDraws(draws, {issued, previousEnd, completed, passCosts}, timing);
     setDraws(lane, first, draws);
     for (std::size_t i = 0; i < passCosts.size(); ++i) {
         if (passCosts[i] > 0 || draws[i].opensPass)

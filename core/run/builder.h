@@ -9,9 +9,9 @@
 
 namespace framelane {
 
-/// Builds a Profile from a replay's samples as they arrive. The Profile is consistent after every step, so it can be
-/// shown while it grows. Samples may come from another machine, so they are checked, and inconsistent ones throw an
-/// Error.
+/// Builds a Profile from the samples of a replay or a recording as they arrive. The Profile is consistent after every
+/// step, so it can be shown while it grows. Samples may come from another machine, so they are checked, and
+/// inconsistent ones throw an Error.
 ///
 /// Not synchronised: one thread at a time. Other threads read copies of profile().
 class ProfileBuilder {
@@ -38,6 +38,13 @@ public:
     /// Adds `cost` to the loadStoreCost of the pass that holds the draw at index `draw`, and to the GPU time of that
     /// draw's frame.
     void addPassCost(GpuLane& lane, std::size_t draw, Nanoseconds cost);
+
+    /// For a recorded run: gives the draws of every submission that was not timed draw by draw the durations that a
+    /// replay of its trace found, as estimates.
+    void addEstimates(const Profile& replayed);
+
+    /// For a recorded run that has ended: if it has no swap, divides it into frames at its flushes, as a replay does.
+    void endFramesAtFlushes();
 
     Profile& profile();
 
@@ -83,7 +90,10 @@ private:
 
     /// Gives `draws` their starts, and stores them in the lane from index `first` on.
     void place(GpuLane& lane, std::size_t first, std::span<Draw> draws, Nanoseconds completed,
-               std::span<const Nanoseconds> passCosts);
+               std::span<const Nanoseconds> passCosts, const Timing& timing);
+
+    /// Does the work of addEstimates() for one range of draws.
+    void estimate(GpuLane& lane, DrawRange range, Nanoseconds completed, const Profile& replayed);
 
     /// Fills in a draw's pixels, duration and raw values from its queries, or marks it as discarded.
     void readSample(Draw& draw, const GpuSample& sample, const Submission& submission) const;

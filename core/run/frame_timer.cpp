@@ -18,12 +18,80 @@ TimeSplit confinedTo(Nanoseconds wall, const TimeSplit& split)
         return split;
     const double factor = static_cast<double>(wall) / static_cast<double>(split.total());
     const auto scaled = [&](Nanoseconds part) { return static_cast<Nanoseconds>(factor * static_cast<double>(part)); };
-    return {scaled(split.application), scaled(split.driver), scaled(split.waiting), scaled(split.heldBack)};
+    return {scaled(split.application), scaled(split.driver), scaled(split.waiting), scaled(split.heldBack),
+            scaled(split.display)};
+}
+
+/// When a frame began that has no earlier one of its surface: as the frame before it ended, or, if the run lacks that
+/// frame, with the gap before its first call.
+Nanoseconds startOfFirstFrame(const Profile& profile, std::size_t index)
+{
+    const Row first = profile.frames[index].rows.first;
+    if (followsPrevious(profile, index))
+        return profile.calls[first - 1].end();
+    const Gap* gap = profile.gapBefore(first);
+    return profile.calls[first].start - (gap ? gap->time : 0);
+}
+
+/// How a recorded thread spent `time`, in which it made those of `rows` that are its calls.
+TimeSplit splitOfThread(const Profile& profile, ThreadId thread, RowRange rows, TimeRange time)
+{
+    TimeSplit split;
+    std::int64_t calls = 0;
+    for (const CpuLane& lane : profile.calls.lanes()) {
+        if (lane.thread != thread)
+            continue;
+        const std::size_t first = lane.indexFrom(rows.first);
+        const std::size_t end = lane.indexFrom(rows.end);
+        split.driver += lane.load(first, end).busy;
+        calls += static_cast<std::int64_t>(end - first);
+    }
+    profile.forEachWait(rows, [&](const Wait& wait) {
+        if (profile.calls[wait.row].thread == thread)
+            split.count(wait);
+    });
+    Nanoseconds recording = calls * profile.timing.overheadPerCall;
+    profile.forEachGap(
+        rows, [&](const Gap& gap) { recording += profile.calls[gap.row].thread == thread ? gap.recording : 0; });
+
+    // A call can have begun before the frame did, if another thread ended the frame before.
+    split = confinedTo(time.length(), split);
+    const Nanoseconds betweenCalls = std::max<Nanoseconds>(time.length() - split.total(), 0);
+    split.recording = std::min(recording, betweenCalls);
+    split.application = betweenCalls - split.recording;
+    return split;
 }
 
 } // namespace
 
 void FrameTimer::update(Profile& profile, std::size_t index)
+{
+    if (profile.timing.isRecorded)
+        updateRecorded(profile, index);
+    else
+        updateReplayed(profile, index);
+}
+
+void FrameTimer::updateRecorded(Profile& profile, std::size_t index)
+{
+    Frame& frame = profile.frames.edit(index);
+    if (frame.rows.end == m_summedRows || frame.rows.end == frame.rows.first)
+        return;
+    m_summedRows = frame.rows.end;
+    if (!followsPrevious(profile, index))
+        m_lastSwaps.clear();
+
+    const CallRecord last = profile.calls[frame.rows.end - 1];
+    const auto lastSwap = frame.complete ? m_lastSwaps.find(frame.window) : m_lastSwaps.end();
+    const bool isFirst = lastSwap == m_lastSwaps.end();
+    const RowRange rows{isFirst ? frame.rows.first : lastSwap->second + 1, frame.rows.end};
+    const Nanoseconds start = isFirst ? startOfFirstFrame(profile, index) : profile.calls[lastSwap->second].end();
+    frame.split = splitOfThread(profile, last.thread, rows, {start, std::max(start, last.end())});
+    if (frame.complete)
+        m_lastSwaps[frame.window] = last.row;
+}
+
+void FrameTimer::updateReplayed(Profile& profile, std::size_t index)
 {
     Frame& frame = profile.frames.edit(index);
     if (frame.rows.end == m_summedRows)

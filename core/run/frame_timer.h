@@ -12,6 +12,9 @@ public:
     void update(Profile& profile, std::size_t index);
 
 private:
+    void updateReplayed(Profile& profile, std::size_t index);
+    void updateRecorded(Profile& profile, std::size_t index);
+
     /// A moment in the run, with the running total of all calls and waits up to it.
     struct Milestone {
         TimeSplit sum;
@@ -22,6 +25,7 @@ private:
     Row m_summedRows = 0;
     Milestone m_frameStart;
     std::map<SurfaceId, Milestone> m_lastEnds; ///< The end of each surface's latest frame
+    std::map<SurfaceId, Row> m_lastSwaps;      ///< The same in a recorded run, as the row that ended that frame
 };
 
 /// Adds waits to a profile whose source did not measure any, and times its frames again. Two things count as waiting:

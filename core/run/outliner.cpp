@@ -72,15 +72,21 @@ void Outliner::noteNames(const CallFacts& facts, const ProgramInfoPtr& program)
     }
 }
 
+FunctionIndex Outliner::indexOf(const FunctionSignature& signature)
+{
+    m_functions.resize(std::max<std::size_t>(m_functions.size(), signature.ordinal + 1));
+    std::optional<FunctionIndex>& index = m_functions[signature.ordinal];
+    if (!index) {
+        index = m_functionCount++;
+        m_names.functions.push_back(signature.name);
+    }
+    return *index;
+}
+
 void Outliner::addRareParts(CallBatch& outline, const Call& call, const CallFacts& facts)
 {
     const auto index = static_cast<std::uint32_t>(outline.functions.size());
-    const std::uint32_t ordinal = call.signature->ordinal;
-    m_functions.resize(std::max<std::size_t>(m_functions.size(), ordinal + 1));
-    if (!m_functions[ordinal]) {
-        m_functions[ordinal] = m_functionCount++;
-        m_names.functions.push_back(call.name());
-    }
+    indexOf(*call.signature);
     if (std::exchange(m_frame, facts.frame) != facts.frame)
         outline.marks.push_back({index, Mark::Kind::FrameStart, facts.frame});
     if (call.backtrace.empty())

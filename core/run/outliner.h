@@ -44,6 +44,9 @@ public:
     void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,
                     std::uint64_t bytes);
 
+    /// The index of a function in the run, which gets one if it has none.
+    FunctionIndex indexOf(const FunctionSignature& signature);
+
     /// Completes a batch: attaches the functions, labels, contexts, shader programs and backtraces that are new in it.
     void finish(CallBatch& outline) { outline.names = std::exchange(m_names, {}); }
 

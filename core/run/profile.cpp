@@ -71,6 +71,13 @@ TimeSplit Profile::splitOfCall(Row row) const
     return split;
 }
 
+const Gap* Profile::gapBefore(Row row) const
+{
+    const Gap* found = nullptr;
+    forEachGap({row, row + 1}, [&](const Gap& gap) { found = &gap; });
+    return found;
+}
+
 std::size_t Profile::frameIndexAt(Row row) const
 {
     return frames.partitionPoint([&](const Frame& frame) { return frame.rows.first <= row; }) - 1;

@@ -81,10 +81,12 @@ struct GpuLane {
 struct TimeSplit {
     Nanoseconds application = 0; ///< The traced program's work between calls; 0 in a replay
     Nanoseconds driver = 0;      ///< In calls, and not blocked on the GPU
-    Nanoseconds waiting = 0;     ///< Blocked on the GPU
+    Nanoseconds waiting = 0;     ///< Blocked on the GPU or the display
     Nanoseconds heldBack = 0;    ///< The part of `waiting` whose Wait::Kind is FramesInFlight or ReplayOnly
+    Nanoseconds display = 0;     ///< The part of `waiting` whose Wait::Kind is ForDisplay
+    Nanoseconds recording = 0;   ///< The recorder's work in the program's thread; 0 in a replay
 
-    Nanoseconds total() const { return application + driver + waiting; }
+    Nanoseconds total() const { return application + driver + waiting + recording; }
 
     /// Adds a wait to `waiting`. A wait within its call is also taken out of `driver`, which must already hold the
     /// call's whole duration.
@@ -92,7 +94,10 @@ struct TimeSplit {
     {
         driver -= wait.followsCall ? 0 : wait.time;
         waiting += wait.time;
-        heldBack += wait.kind == Wait::Kind::ForGpu ? 0 : wait.time;
+        if (wait.kind == Wait::Kind::ForDisplay)
+            display += wait.time;
+        else if (wait.kind != Wait::Kind::ForGpu)
+            heldBack += wait.time;
     }
 };
 
@@ -105,7 +110,7 @@ struct Frame {
     bool complete = false; ///< False for the calls after the last swap
 
     /// The time since the previous frame of the same surface ended. With several surfaces, that time begins before
-    /// `rows`.
+    /// `rows`. In a recorded run it is that of the thread that ended the frame.
     TimeSplit split;
 
     Nanoseconds gpuSpan = 0; ///< How long the frame's submissions took, idle time included
@@ -114,6 +119,10 @@ struct Frame {
     std::uint32_t timedDraws = 0;
     std::int64_t residentBytes = unknown; ///< The engine's resident memory at the end of the frame
 
+    /// A long recording keeps only the times of its ordinary frames. Such a frame has two rows: its swap, and one that
+    /// stands for this many other calls.
+    std::uint32_t callsLeftOut = 0;
+
     Nanoseconds time() const { return split.total(); }
 
     /// The frame's GPU time. Unknown unless nearly every draw has been timed.
@@ -121,7 +130,7 @@ struct Frame {
     {
         // A few discarded results should not hide a frame's time, but a sum that lacks many draws would mislead.
         constexpr std::uint64_t leastTimedPercent = 95;
-        return std::uint64_t{timedDraws} * 100 >= draws * leastTimedPercent ? gpuBusy : unknown;
+        return callsLeftOut == 0 && std::uint64_t{timedDraws} * 100 >= draws * leastTimedPercent ? gpuBusy : unknown;
     }
 };
 
@@ -185,6 +194,7 @@ struct Profile {
     Column<RowValue> programsInUse;
 
     Column<Wait> waits; ///< In order of their rows
+    Column<Gap> gaps;   ///< In order of their rows; empty unless the run was recorded
 
     Column<std::string> functions;   ///< By FunctionIndex
     Column<std::string> labels;      ///< The names of passes and debug groups, by LabelIndex
@@ -232,6 +242,16 @@ struct Profile {
 
     /// Divides one call's time into the driver's work and waiting.
     TimeSplit splitOfCall(Row row) const;
+    /// Null unless the call ended a long gap, or is a swap.
+    const Gap* gapBefore(Row row) const;
+
+    /// Calls `visit(gap)` for the gaps before some rows, in order.
+    void forEachGap(RowRange rows, const auto& visit) const
+    {
+        for (std::size_t i = gaps.partitionPoint([&](const Gap& gap) { return gap.row < rows.first; });
+             i < gaps.size() && gaps[i].row < rows.end; ++i)
+            visit(gaps[i]);
+    }
 
     /// Calls `visit(wait)` for each wait of the rows, in order.
     void forEachWait(RowRange rows, const auto& visit) const

@@ -53,6 +53,7 @@ struct Mark {
         Bytes = 7,     ///< The value is the size of an upload or a readback
         Resident = 8,  ///< The value is the engine's resident memory, in bytes
         Program = 9,   ///< The value is the GL name of the program that the context uses from the next call on
+        LeftOut = 10,  ///< The call stands for this many calls that the run does not hold; see Frame::callsLeftOut
     };
 
     std::uint32_t call = 0; ///< Index in the batch
@@ -60,19 +61,35 @@ struct Mark {
     std::uint64_t value = 0;
 };
 
-/// Time for which a call was blocked on the GPU. A call can have one of each kind.
+/// Time for which a call was blocked on the GPU or the display. A call can have one of each kind.
 struct Wait {
     /// Saved runs store these numbers.
     enum class Kind : std::uint8_t {
         ForGpu = 0,         ///< The traced program asked to wait, or the call could not go on without waiting
         FramesInFlight = 1, ///< A swap was held back until the GPU had finished an earlier frame
         ReplayOnly = 2,     ///< Only the replay waited here; the traced program had other work between its calls
+        ForDisplay = 3,     ///< A recorded program waited for the window system, as for the display's refresh
     };
 
     Row row = 0; ///< In a CallBatch, this is the call's index in the batch
     Nanoseconds time = 0;
     Kind kind = Kind::ForGpu;
     bool followsCall = false; ///< The wait came after the call, and is not part of the call's duration
+};
+
+/// In a recorded run, what a thread did before a call. There is one for each long gap, and for each swap.
+struct Gap {
+    /// The program's own time counts as a long gap from here on. Measuring one takes about a thousandth of this.
+    static constexpr Nanoseconds longTime = 200'000;
+
+    Row row = 0;            ///< The call that ended the gap. In a CallBatch, this is the call's index in the batch
+    Nanoseconds time = 0;   ///< The program's own time since the thread's previous call
+    Nanoseconds asleep = 0; ///< The part of `time` in which the thread was not running
+
+    /// The recorder's work on this thread since its previous Gap, besides Timing::overheadPerCall.
+    Nanoseconds recording = 0;
+
+    bool isMostlyAsleep() const { return asleep > time / 2; }
 };
 
 /// What the trace tells about a draw, before it has been timed.
@@ -95,7 +112,7 @@ struct NewNames {
     std::vector<Backtrace> backtraces;
 };
 
-/// Consecutive replayed calls with their CPU times. The GPU times of their draws come separately, in Submissions.
+/// Consecutive calls with their CPU times. The GPU times of their draws come separately, in Submissions.
 struct CallBatch {
     NewNames names;
     std::vector<CallSegment> segments;    ///< The calls' numbers, threads and contexts
@@ -104,6 +121,7 @@ struct CallBatch {
     std::vector<DrawNote> draws;
     std::vector<Mark> marks; ///< In order of their calls
     std::vector<Wait> waits; ///< In order of their calls
+    std::vector<Gap> gaps;   ///< In order of their calls
 
     /// Appends to `segments`, or extends its last entry if `calls` continue that entry.
     void addSegment(const CallSegment& calls)

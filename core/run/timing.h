@@ -27,6 +27,11 @@ struct Timing {
 
     Nanoseconds latency = 0; ///< How long an almost empty submission takes to complete
     bool isSoftware = false; ///< True for a software driver, which shades vertices inside the call
+
+    // The rest is for a run that was recorded, and so has the program's own times, and not those of a replay.
+    bool isRecorded = false;
+    bool seesCompletions = true;     ///< False if the driver cannot tell when the GPU finished a submission
+    Nanoseconds overheadPerCall = 0; ///< What the recorder adds between any two calls
 };
 
 /// The word for a method on the command line and in files, such as "tiled".

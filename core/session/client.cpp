@@ -88,8 +88,9 @@ EngineClient::EngineClient(InputFile trace, EngineOptions options)
         throw Error("cannot start the replay engine: {}", systemError());
     const Descriptor clientEnd(ends[0]);
     const Descriptor engineEnd(ends[1]);
-    m_process.emplace(command, Process::Streams{engineEnd.number(), engineEnd.number(), m_errors.number()},
-                      environment);
+    m_process.emplace(
+        command, Process::Streams{engineEnd.number(), engineEnd.number(), m_errors.number(), m_options.programStreams},
+        environment);
     m_channel.emplace(duplicate(clientEnd), duplicate(clientEnd));
 }
 

@@ -16,8 +16,14 @@ struct EngineOptions {
     /// every second, so the default only trades a prompt error against patience with a poor link.
     std::chrono::seconds longestSilence{60};
 
+    /// Descriptors that a local engine gets as `lentInput` and `lentOutput`, for the program of a RecordJob.
+    std::vector<int> programStreams;
+
     bool operator==(const EngineOptions&) const = default;
 };
+
+constexpr int lentInput = 3;
+constexpr int lentOutput = 4;
 
 /// Makes ssh ask for passphrases by starting the executable `program`, and not on a terminal. If the user has set
 /// SSH_ASKPASS, that is used in its place. Not synchronised: call it before any EngineClient is made.

@@ -106,6 +106,40 @@ FRAMELANE_RECORD(InspectJob)
     FRAMELANE_FIELD(call, call);
 }
 
+FRAMELANE_RECORD(RecordJob)
+{
+    FRAMELANE_FIELD(command, command);
+    FRAMELANE_FIELD(folder, folder);
+    FRAMELANE_FIELD(api, api);
+    FRAMELANE_FIELD(keepsArguments, keeps_arguments);
+    FRAMELANE_FIELD(keepsTimings, keeps_timings);
+    FRAMELANE_FIELD(backtraces, backtraces);
+    FRAMELANE_FIELD(frames, frames);
+    FRAMELANE_FIELD(endsProgram, ends_program);
+    FRAMELANE_FIELD(usesLentStreams, uses_lent_streams);
+    FRAMELANE_FIELD(runBytes, run_bytes);
+}
+
+FRAMELANE_RECORD(RecordedProcess)
+{
+    FRAMELANE_FIELD(index, index);
+    FRAMELANE_FIELD(executable, executable);
+    FRAMELANE_FIELD(calls, calls);
+    FRAMELANE_FIELD(frames, frames);
+}
+
+FRAMELANE_RECORD(ProgramOutput)
+{
+    FRAMELANE_FIELD(text, text);
+    FRAMELANE_FIELD(isError, is_error);
+}
+
+FRAMELANE_RECORD(RecordingEnded)
+{
+    FRAMELANE_FIELD(failure, failure);
+    FRAMELANE_FIELD(problems, problems);
+}
+
 FRAMELANE_RECORD(Done)
 {
     FRAMELANE_FIELD(cancelled, cancelled);
@@ -178,6 +212,7 @@ FRAMELANE_RECORD(CallBatch)
     FRAMELANE_FIELD(draws, draws);
     FRAMELANE_FIELD(marks, marks);
     FRAMELANE_FIELD(waits, waits);
+    FRAMELANE_FIELD(gaps, gaps);
 }
 
 FRAMELANE_RECORD(ClockPoint)
@@ -310,6 +345,10 @@ FRAMELANE_RECORD(DeviceReport)
     X(LoopTurn, loop_turn)                                                                                             \
     X(Inspection, inspection)                                                                                          \
     X(DeviceReport, device_report)                                                                                     \
+    X(RecordJob, record_job)                                                                                           \
+    X(RecordedProcess, recorded_process)                                                                               \
+    X(ProgramOutput, program_output)                                                                                   \
+    X(RecordingEnded, recording_ended)                                                                                 \
     X(Heartbeat, heartbeat)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names

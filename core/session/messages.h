@@ -92,6 +92,49 @@ struct InspectJob {
 /// Tests the machine's devices, and needs no trace. The engine answers with DeviceReports.
 struct DoctorJob {};
 
+/// Runs a program, and records it and every process that it starts. Cancel asks those processes to end. The answers are
+/// RecordedProcess, TracePart, ProgramOutput, those of a ProfileJob, and at last RecordingEnded.
+struct RecordJob {
+    /// The engine's protocol uses these numbers.
+    enum class Api : std::uint8_t { Any = 0, Glx = 1, Egl = 2 };
+
+    std::vector<std::string> command;
+    std::string folder;         ///< Where the program starts; empty for the engine's working folder
+    Api api = Api::Any;         ///< Contexts of another window system are not recorded
+    bool keepsArguments = true; ///< Sends a trace
+    bool keepsTimings = true;   ///< Sends a run
+    bool backtraces = false;    ///< For every draw, besides the calls that take long
+
+    NumberSet frames;         ///< The frames to time; empty for all. Recording stops after the last
+    bool endsProgram = false; ///< Asks the program to end after the last of `frames`
+
+    /// The program gets the streams of EngineOptions::programStreams. Otherwise it has no input, and what it prints is
+    /// sent as ProgramOutput.
+    bool usesLentStreams = false;
+
+    /// The most memory that a run may take. From a quarter of it on, ordinary frames keep only their times.
+    std::uint64_t runBytes = 1 << 30;
+};
+
+/// Says which process the answers that follow it are about.
+struct RecordedProcess {
+    std::uint32_t index = 0; ///< Counts a job's processes from 0
+    std::string executable;
+    std::uint64_t calls = 0;  ///< So far
+    std::uint64_t frames = 0; ///< Its swaps so far
+};
+
+/// What a recorded program printed.
+struct ProgramOutput {
+    std::string text;
+    bool isError = false; ///< It went to standard error
+};
+
+struct RecordingEnded {
+    std::string failure;               ///< How the program failed, as in "exit code 3"; empty if it did not
+    std::vector<std::string> problems; ///< Why processes, or parts of them, were not recorded
+};
+
 /// Ends the running job early, if there is one. Cancel itself is not answered.
 struct Cancel {};
 
@@ -183,10 +226,10 @@ struct DeviceReport {
     std::vector<Property> findings; ///< What the self-test measured
 };
 
-using Message =
-    std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob, InspectJob,
-                 DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot, ProfileStarted, CallBatch, Submission,
-                 LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat, MachineConditions>;
+using Message = std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob,
+                             InspectJob, DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot,
+                             ProfileStarted, CallBatch, Submission, LoopReady, LoopTurn, Inspection, DeviceReport,
+                             Heartbeat, MachineConditions, RecordJob, RecordedProcess, ProgramOutput, RecordingEnded>;
 
 using MessageHandler = std::function<void(Message)>;
 

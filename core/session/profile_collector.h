@@ -17,6 +17,9 @@ public:
     /// Null until the first calls have arrived.
     Profile* profile();
 
+    /// Null until the profile has started.
+    ProfileBuilder* builder() { return m_builder ? &*m_builder : nullptr; }
+
 private:
     TraceIdentity m_trace;
     std::optional<ProfileBuilder> m_builder;

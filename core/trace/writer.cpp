@@ -1,49 +1,102 @@
 #include "core/trace/writer.h"
 
-#include "core/trace/format.h"
-
 #include <snappy.h>
+
+#include <cstring>
 
 namespace framelane {
 namespace {
 
-template <typename T>
-std::string_view bytesOf(const T& value)
+/// Stores a number as LEB128, and returns its end.
+char* storeNumber(char* at, std::uint64_t value)
 {
-    return {reinterpret_cast<const char*>(&value), sizeof value};
+    for (; value > 0x7f; value >>= 7)
+        *at++ = static_cast<char>(value | 0x80);
+    *at++ = static_cast<char>(value);
+    return at;
+}
+
+ByteSink sinkOf(OutputFile& file)
+{
+    return [&file](std::string_view bytes) { file.write(bytes); };
 }
 
 } // namespace
 
-SnappyWriter::SnappyWriter(OutputFile& file) : m_file(file)
+SnappyWriter::SnappyWriter(ByteSink sink)
+    : m_sink(std::move(sink)), m_packed(sizeof(std::uint32_t) + snappy::MaxCompressedLength(format::blockSize))
 {
-    m_file.write(format::snappyMagic);
+    m_sink(format::snappyMagic);
 }
+
+SnappyWriter::SnappyWriter(OutputFile& file) : SnappyWriter(sinkOf(file)) {}
 
 void SnappyWriter::write(std::string_view bytes)
 {
     while (!bytes.empty()) {
-        const std::string_view part = bytes.substr(0, format::blockSize - m_block.size());
-        m_block += part;
-        bytes.remove_prefix(part.size());
-        if (m_block.size() == format::blockSize)
+        const char* end = m_block.chars() + format::blockSize;
+        const std::size_t copied = bytes.copy(m_cursor, end - m_cursor);
+        m_cursor += copied;
+        bytes.remove_prefix(copied);
+        if (m_cursor == end)
             flush();
     }
 }
 
 void SnappyWriter::flush()
 {
-    if (m_block.empty())
+    const std::size_t size = std::exchange(m_cursor, m_block.chars()) - m_block.chars();
+    if (size == 0)
         return;
-    const auto length = static_cast<std::uint32_t>(snappy::Compress(m_block.data(), m_block.size(), &m_packed));
-    m_file.write(bytesOf(length));
-    m_file.write(m_packed);
+    std::size_t packed = 0;
+    snappy::RawCompress(m_block.chars(), size, m_packed.chars() + sizeof(std::uint32_t), &packed);
+    const auto length = static_cast<std::uint32_t>(packed);
+    std::memcpy(m_packed.data(), &length, sizeof length);
     m_packedSize += sizeof length + length;
-    m_block.clear();
+    m_sink({m_packed.chars(), sizeof length + length});
 }
 
-TraceWriter::TraceWriter(OutputFile& file, const Definitions& header)
-    : m_container(file), m_timed(header.version == format::timedVersion)
+inline void TraceWriter::byte(std::uint8_t value)
+{
+    char* at = m_container.room();
+    *at = static_cast<char>(value);
+    m_container.advanceTo(at + 1);
+}
+
+inline void TraceWriter::number(std::uint64_t value)
+{
+    m_container.advanceTo(storeNumber(m_container.room(), value));
+}
+
+inline void TraceWriter::tagged(std::uint8_t tag, std::uint64_t value)
+{
+    char* at = m_container.room();
+    *at = static_cast<char>(tag);
+    m_container.advanceTo(storeNumber(at + 1, value));
+}
+
+inline void TraceWriter::real(std::uint8_t tag, auto value)
+{
+    char* at = m_container.room();
+    *at = static_cast<char>(tag);
+    std::memcpy(at + 1, &value, sizeof value);
+    m_container.advanceTo(at + 1 + sizeof value);
+}
+
+inline void TraceWriter::value(const Value& value)
+{
+    if (value.kind == ValueKind::Float)
+        real(format::Float, static_cast<float>(value.real));
+    else if (value.kind == ValueKind::Unsigned)
+        tagged(format::Unsigned, value.bits);
+    else
+        otherValue(value);
+}
+
+TraceWriter::TraceWriter(OutputFile& file, const Definitions& header) : TraceWriter(sinkOf(file), header) {}
+
+TraceWriter::TraceWriter(ByteSink sink, const Definitions& header)
+    : m_container(std::move(sink)), m_timed(header.version == format::timedVersion)
 {
     number(m_timed ? format::timedVersion : format::newestVersion);
     number(format::newestVersion); // The semantic version
@@ -52,30 +105,24 @@ TraceWriter::TraceWriter(OutputFile& file, const Definitions& header)
         string(text);
     }
     string("");
-    m_container.write(m_event);
 }
 
 CallNumber TraceWriter::enter(const Call& call)
 {
-    m_event.clear();
-    byte(format::Enter);
-    number(call.thread);
+    tagged(format::Enter, call.thread);
     if (refer(m_functions, call.signature))
         names(call.name(), call.signature->argumentNames);
     if (call.fake) {
-        byte(format::Flags);
-        number(format::fakeFlag);
+        tagged(format::Flags, format::fakeFlag);
     }
     if (!call.backtrace.empty()) {
-        byte(format::Backtrace);
-        number(call.backtrace.size());
+        tagged(format::Backtrace, call.backtrace.size());
         for (const StackFrame* frame : call.backtrace)
             stackFrame(*frame);
     }
     arguments(call);
     timestamp(call.enterTime);
     byte(format::EndOfDetails);
-    m_container.write(m_event);
     return m_nextNumber++;
 }
 
@@ -83,9 +130,7 @@ void TraceWriter::leave(const Call& call, CallNumber entered, bool repeatsArgume
 {
     if (call.incomplete)
         return;
-    m_event.clear();
-    byte(format::Leave);
-    number(entered);
+    tagged(format::Leave, entered);
     if (repeatsArguments)
         arguments(call);
     if (call.result.kind != ValueKind::Missing) {
@@ -94,25 +139,19 @@ void TraceWriter::leave(const Call& call, CallNumber entered, bool repeatsArgume
     }
     timestamp(call.leaveTime);
     byte(format::EndOfDetails);
-    m_container.write(m_event);
 }
 
 void TraceWriter::write(const GpuEvent& event)
 {
-    m_event.clear();
-    byte(format::GpuTime);
-    number(event.call);
+    tagged(format::GpuTime, event.call);
     for (const auto field : gpuEventFields)
         number(event.*field + 1);
-    m_container.write(m_event);
 }
 
 void TraceWriter::writeAnnex(std::string_view bytes)
 {
-    m_event.clear();
     byte(format::Annex);
     string(bytes);
-    m_container.write(m_event);
 }
 
 void TraceWriter::arguments(const Call& call)
@@ -120,8 +159,7 @@ void TraceWriter::arguments(const Call& call)
     for (std::size_t index = 0; index < call.arguments.size(); ++index) {
         if (call.arguments[index].kind == ValueKind::Missing)
             continue;
-        byte(format::Argument);
-        number(index);
+        tagged(format::Argument, index);
         value(call.arguments[index]);
     }
 }
@@ -129,29 +167,20 @@ void TraceWriter::arguments(const Call& call)
 void TraceWriter::timestamp(Nanoseconds time)
 {
     if (m_timed && time != unknown) {
-        byte(format::Timestamp);
-        number(time + 1);
+        tagged(format::Timestamp, time + 1);
     }
-}
-
-void TraceWriter::number(std::uint64_t value)
-{
-    for (; value > 0x7f; value >>= 7)
-        byte(value | 0x80);
-    byte(value);
 }
 
 void TraceWriter::integer(std::uint64_t value)
 {
     const bool negative = static_cast<std::int64_t>(value) < 0;
-    byte(negative ? format::Negative : format::Unsigned);
-    number(negative ? -value : value);
+    tagged(negative ? format::Negative : format::Unsigned, negative ? -value : value);
 }
 
 void TraceWriter::string(std::string_view text)
 {
     number(text.size());
-    m_event += text;
+    m_container.write(text);
 }
 
 void TraceWriter::names(const std::string& name, const std::vector<std::string>& members)
@@ -169,7 +198,7 @@ bool TraceWriter::refer(Ids& ids, const Definition* definition)
     return isNew;
 }
 
-void TraceWriter::value(const Value& value)
+void TraceWriter::otherValue(const Value& value)
 {
     const auto children = [&] {
         for (const Value& child : std::span(value.children, value.size))
@@ -179,18 +208,10 @@ void TraceWriter::value(const Value& value)
     case ValueKind::Missing:
     case ValueKind::Null: byte(format::Null); return;
     case ValueKind::Bool: byte(value.bits ? format::True : format::False); return;
-    case ValueKind::Negative:
-        byte(format::Negative);
-        number(-value.bits);
-        return;
+    case ValueKind::Negative: tagged(format::Negative, -value.bits); return;
     case ValueKind::Unsigned:
-        byte(format::Unsigned);
-        number(value.bits);
-        return;
-    case ValueKind::Pointer:
-        byte(format::Pointer);
-        number(value.bits);
-        return;
+    case ValueKind::Float: this->value(value); return;
+    case ValueKind::Pointer: tagged(format::Pointer, value.bits); return;
     case ValueKind::String:
         byte(format::String);
         string(value.bytes());
@@ -205,17 +226,9 @@ void TraceWriter::value(const Value& value)
         return;
     case ValueKind::Enum:
     case ValueKind::Bitmask: namedValues(value); return;
-    case ValueKind::Float:
-        byte(format::Float);
-        m_event += bytesOf(static_cast<float>(value.real));
-        return;
-    case ValueKind::Double:
-        byte(format::Double);
-        m_event += bytesOf(value.real);
-        return;
+    case ValueKind::Double: real(format::Double, value.real); return;
     case ValueKind::Array:
-        byte(format::Array);
-        number(value.size);
+        tagged(format::Array, value.size);
         children();
         return;
     case ValueKind::Struct: {
@@ -227,8 +240,7 @@ void TraceWriter::value(const Value& value)
         return;
     }
     case ValueKind::WideString:
-        byte(format::WideString);
-        number(value.size);
+        tagged(format::WideString, value.size);
         for (const char32_t character : std::span(value.characters, value.size))
             number(character);
         return;
@@ -264,8 +276,7 @@ void TraceWriter::stackFrame(const StackFrame& frame)
     }
     for (const auto& [field, amount] : {std::pair{format::Line, frame.line}, {format::Offset, frame.offset}}) {
         if (amount != unknown) {
-            byte(field);
-            number(amount);
+            tagged(field, amount);
         }
     }
     byte(format::EndOfFrame);

@@ -54,13 +54,17 @@ void FrameChart::refresh()
     const QList<QPointF> gpu = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].gpu(); });
     const double first = numberOf(0) - 0.5;
     const double last = numberOf(count - 1) + 0.5;
+    const bool isRecorded = m_document.profile()->timing.isRecorded;
     const double budget = 1000 / m_framesPerSecond;
     const double usual = std::max(heightFor(whole), gpu.empty() ? 0 : heightFor(gpu));
     setLine(0, tr("Frame"), theme().faintText, whole);
-    setLine(1, tr("CPU"), theme().cpu, cpu);
+    setLine(1, isRecorded ? tr("Driver") : tr("CPU"), theme().cpu, cpu);
     setLine(2, tr("GPU"), theme().gpu, gpu);
-    setLine(3, Text::duration(std::llround(budget * 1e6)), theme().faintText, {{first, budget}, {last, budget}},
-            Qt::DashLine);
+    if (isRecorded)
+        setLine(3, tr("Application"), theme().application,
+                chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].split.application; }));
+    setLine(isRecorded ? 4 : 3, Text::duration(std::llround(budget * 1e6)), theme().faintText,
+            {{first, budget}, {last, budget}}, Qt::DashLine);
     // The y axis grows to show the budget line with some headroom, unless that would flatten the frames' times.
     constexpr double mostTimesUsual = 4;
     constexpr double headroom = 1.15;

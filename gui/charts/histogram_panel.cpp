@@ -6,6 +6,7 @@
 #include <QAreaSeries>
 #include <QLegendMarker>
 #include <QLineSeries>
+#include <QLocale>
 
 namespace framelane {
 
@@ -98,12 +99,22 @@ void HistogramPanel::present(const FrameStatistics& statistics)
                          {{x, 0}, {x, top}}, Qt::DashLine);
     }
     m_chart->setRanges(0, inMilliseconds(limit), top);
-    m_summary->setText(tr("Frames: %1, from %2 to %3. Bound by the CPU: %4, by the GPU: %5. Beyond the chart: %6.")
-                           .arg(Text::count(std::ssize(times.sorted)), Text::duration(times.percentile(0)),
-                                Text::duration(times.percentile(100)),
-                                Text::count(static_cast<std::int64_t>(statistics.boundByCpu)),
-                                Text::count(static_cast<std::int64_t>(statistics.boundByGpu)),
-                                Text::count(times.sorted.end() - beyond)));
+    QStringList sentences = {tr("Frames: %1, from %2 to %3.")
+                                 .arg(Text::count(std::ssize(times.sorted)), Text::duration(times.percentile(0)),
+                                      Text::duration(times.percentile(100)))};
+    if (const auto low = statistics.rate(FrameStatistics::lowShare))
+        sentences << tr("%1 frames a second, and %2 in the slowest 1%.")
+                         .arg(QLocale().toString(statistics.rate().value_or(0), 'f', 1),
+                              QLocale().toString(*low, 'f', 1));
+    const auto boundBy = [&](Bound bound) { return Text::count(static_cast<std::int64_t>(statistics.boundBy(bound))); };
+    if (statistics.application.sorted.empty())
+        sentences << tr("Bound by the CPU: %1, by the GPU: %2.").arg(boundBy(Bound::Cpu), boundBy(Bound::Gpu));
+    else
+        sentences << tr("Bound by the application: %1, by the driver: %2, by the GPU: %3, by the display: %4.")
+                         .arg(boundBy(Bound::Application), boundBy(Bound::Cpu), boundBy(Bound::Gpu),
+                              boundBy(Bound::Display));
+    sentences << tr("Beyond the chart: %1.").arg(Text::count(times.sorted.end() - beyond));
+    m_summary->setText(sentences.join(' '));
 }
 
 } // namespace framelane

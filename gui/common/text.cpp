@@ -77,6 +77,8 @@ QStringList Text::waitsOf(const Profile& profile, Row row)
             sentence = tr("Waited %1 only in replay, which runs ahead of where the program was");
         else if (wait.kind == Wait::Kind::FramesInFlight)
             sentence = tr("Waited %1 for the GPU to finish an earlier frame");
+        else if (wait.kind == Wait::Kind::ForDisplay)
+            sentence = tr("Waited %1 for the display");
         lines << sentence.arg(duration(wait.time));
     });
     return lines;
@@ -165,16 +167,23 @@ QString Text::basis(const Draw& draw)
     case Basis::Measured: return tr("Measured by the driver's queries");
     case Basis::Reconstructed: return tr("Duration measured, start rebuilt");
     case Basis::Estimated:
-        return tr("Estimated from a second replay, where it took %1").arg(duration(draw.rawDuration));
+        return tr("Estimated from a separate replay, where it took %1").arg(duration(draw.rawDuration));
     case Basis::Discarded: return tr("Discarded: the driver's result was void or impossible");
     case Basis::Unmeasured: break;
     }
     return tr("Not measured");
 }
 
-QString Text::bound(Bound bound)
+QString Text::bound(const Profile& profile, Bound bound)
 {
-    return bound == Bound::Unknown ? tr("unknown") : toQt(nameOf(bound));
+    switch (bound) {
+    case Bound::Cpu: return profile.timing.isRecorded ? tr("driver") : tr("CPU");
+    case Bound::Gpu: return tr("GPU");
+    case Bound::Application: return tr("application");
+    case Bound::Display: return tr("display");
+    case Bound::Unknown: break;
+    }
+    return tr("unknown");
 }
 
 QString Text::cause(const Finding& finding)
@@ -187,6 +196,7 @@ QString Text::cause(const Finding& finding)
     case Finding::Cause::Readback: return tr("Readback");
     case Finding::Cause::SyncWait: return tr("Wait");
     case Finding::Cause::MoreWork: return tr("More work");
+    case Finding::Cause::Application: return tr("Application");
     case Finding::Cause::Unexplained: break;
     }
     return tr("Unexplained");
@@ -219,7 +229,10 @@ QString Text::conditions(const Profile& profile)
 {
     const QString clocks =
         profile.clockError == unknown ? QString() : " · " + tr("clocks ±%1").arg(duration(profile.clockError));
-    return toQt(profile.device.renderer) + " · " + method(profile.timing.method) + clocks;
+    QString how = method(profile.timing.method);
+    if (profile.timing.isRecorded)
+        how = profile.timing.method == TimingMethod::Isolated ? tr("recorded") : tr("recorded") + ", " + how;
+    return toQt(profile.device.renderer) + " · " + how + clocks;
 }
 
 QString Text::sentence(std::string_view error)

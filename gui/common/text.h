@@ -62,7 +62,7 @@ public:
     /// Says how the draw's GPU time was obtained.
     static QString basis(const Draw& draw);
 
-    static QString bound(Bound bound);
+    static QString bound(const Profile& profile, Bound bound);
 
     /// The cause in a word or two.
     static QString cause(const Finding& finding);

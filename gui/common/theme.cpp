@@ -60,7 +60,8 @@ Theme::Theme(const QPalette& palette)
       warning(dark ? 0xff8a4c : 0xc2410c),
       neutral(dark ? 0x707a88 : 0xa9b1bc),
       cpu(dark ? skyBlue : deepBlue),
-      gpu(orange)
+      gpu(orange),
+      application(bluishGreen)
 {
     panel = mixed(background, text, 0.05);
     grid = mixed(background, text, 0.13);

@@ -19,7 +19,7 @@ struct Theme {
     explicit Theme(const QPalette& palette = {});
 
     bool dark;
-    QColor background, panel, grid, text, faintText, accent, warning, neutral, cpu, gpu;
+    QColor background, panel, grid, text, faintText, accent, warning, neutral, cpu, gpu, application;
 
     /// The colour of a shader program. Colours repeat when there are many; 0, for no program, is neutral.
     QColor ofProgram(ProgramId program) const;

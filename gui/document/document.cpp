@@ -46,6 +46,8 @@ void Document::setProfile(ProfilePtr profile, bool isFinal)
         auto analysis = std::make_shared<Analysis>(Analysis{findSlowFrames(*profile, control.reporter({})),
                                                             programLanesOf(*profile, programLanesPerContext),
                                                             accountForDraws(*profile)});
+        if (profile->timing.isRecorded)
+            analysis->recordingShare = frameStatistics(*profile).recordingShare();
         control.post([this, analysis] {
             m_analysis = analysis;
             m_isAnalysed = true;

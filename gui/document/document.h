@@ -14,6 +14,7 @@ struct Analysis {
     std::vector<Finding> findings;
     std::vector<ProgramLane> programLanes;
     DrawAccount account;
+    std::optional<double> recordingShare; ///< See FrameStatistics; empty unless the run was recorded
 };
 
 /// A range of time that the user has measured, on the CPU axis or the GPU axis, with the calls that fall in it.

@@ -23,15 +23,16 @@ Workspace::Workspace()
     connect(&m_writing, &BackgroundJob::idle, this, &Workspace::writeNext);
     for (BackgroundJob* job : {&m_opening, &m_writing, &m_recording, &m_replay.job()}) {
         connect(job, &BackgroundJob::progressed, this, &Workspace::progressed);
-        connect(job, &BackgroundJob::failed, this,
-                job == &m_replay.job() ? &Workspace::replayFailed : &Workspace::failed);
         connect(job, &BackgroundJob::started, this, &Workspace::busyChanged);
         connect(job, &BackgroundJob::idle, this, &Workspace::busyChanged);
     }
+    for (BackgroundJob* job : {&m_opening, &m_writing})
+        connect(job, &BackgroundJob::failed, this, &Workspace::failed);
+    connect(&m_replay.job(), &BackgroundJob::failed, this, &Workspace::replayFailed);
+    connect(&m_recording, &BackgroundJob::failed, this, &Workspace::recordingFailed);
     connect(&m_replay, &ReplayWorker::noted, &m_document, &Document::addNotes);
     connect(&m_arguments, &CallArguments::failed, this, &Workspace::failed);
     connect(&m_document, &Document::failed, this, &Workspace::failed);
-    connect(&m_recording, &BackgroundJob::idle, this, [this] { m_recorder.reset(); });
     connect(&m_replay.job(), &BackgroundJob::idle, this, [this] { m_isProfiling = false; });
 }
 
@@ -39,6 +40,12 @@ Workspace::~Workspace()
 {
     if (m_recorder)
         m_recorder->stop();
+}
+
+void Workspace::setSettings(ProfileSettings settings)
+{
+    m_settings = std::move(settings);
+    m_engineBeforeRecording.reset();
 }
 
 void Workspace::open(const Path& given)
@@ -87,6 +94,9 @@ void Workspace::forget()
 {
     if (!m_trace.isNull())
         m_settings.job.frames = {}; // The chosen frames make no sense for another trace.
+    if (const auto engine = std::exchange(m_engineBeforeRecording, std::nullopt))
+        m_settings.engine = *engine;
+    m_recordingView = RecordingView::Left;
     m_isProfiling = false;
     m_replay.close();
     m_file.clear();
@@ -128,25 +138,28 @@ void Workspace::startProfiling(ReplayWorker::FreshWork work)
         });
 }
 
+std::function<void(const Profile&)> Workspace::snapshotter(const Control& control,
+                                                           const std::function<void(ProfilePtr)>& show)
+{
+    // Each snapshot makes the window repaint, which takes processor time from what is being measured.
+    constexpr int millisecondsBetweenSnapshots = 200;
+    return [&control, show, next = QDeadlineTimer(0)](const Profile& profile) mutable {
+        if (!next.hasExpired())
+            return;
+        control.post([show, snapshot = shareLarge(profile)] { show(snapshot); });
+        next.setRemainingTime(millisecondsBetweenSnapshots);
+    };
+}
+
 void Workspace::profile()
 {
     startProfiling([this, trace = m_trace, settings = m_settings](const Control& control, const FreshEngine& engine) {
         control.show(tr("Testing the driver's timers"), -1);
         Profiler profiler(trace, settings, engine);
-        // Each snapshot makes the window repaint, which takes processor time from the replay that is being measured.
-        constexpr int millisecondsBetweenSnapshots = 200;
-        QDeadlineTimer nextSnapshot(0);
-        const auto publish = [&](const Profile& profile, bool isFinal) {
-            control.post([this, isFinal, snapshot = shareLarge(profile)] { m_document.setProfile(snapshot, isFinal); });
-            nextSnapshot.setRemainingTime(millisecondsBetweenSnapshots);
-        };
-        profiler.onGrowth = [&](const Profile& profile) {
-            if (nextSnapshot.hasExpired())
-                publish(profile, false);
-        };
+        profiler.onGrowth = snapshotter(control, [this](const ProfilePtr& run) { m_document.setProfile(run, false); });
         const ScopeExit publishLast([&] {
             if (const Profile* profile = profiler.profile())
-                publish(*profile, true);
+                control.post([this, run = shareLarge(*profile)] { m_document.setProfile(run, true); });
         });
         profiler.run();
     });
@@ -252,29 +265,10 @@ void Workspace::extract(const NumberSet& frames, const Path& path)
     });
 }
 
-void Workspace::record(const Recording& recording)
-{
-    try {
-        m_recorder = std::make_shared<Recorder>(recording);
-    } catch (const Error& error) {
-        Q_EMIT failed(Text::sentence(error.what()));
-        return;
-    }
-    m_recording.start([this, recorder = m_recorder, path = recording.output](const Control& control) {
-        control.show(tr("Recording until the program ends"), -1);
-        const std::string warning = recorder->finish();
-        control.post([this, path, warning] {
-            afterDialogs([this, path] { Q_EMIT recorded(fromPath(path)); });
-            if (!warning.empty())
-                Q_EMIT announced(Text::sentence(warning));
-        });
-    });
-}
-
 void Workspace::cancel()
 {
     if (m_recorder) {
-        // The recording job is not cancelled, because the trace so far is still wanted.
+        // The recording job is not cancelled, because what has been recorded is still wanted.
         m_recorder->stop();
         return;
     }

@@ -4,6 +4,7 @@
 #include "core/session/recording.h"
 #include "gui/document/call_arguments.h"
 #include "gui/document/document.h"
+#include "gui/document/program_log.h"
 #include "gui/document/replay_worker.h"
 
 #include <deque>
@@ -22,8 +23,10 @@ public:
     Document& document() { return m_document; }
     CallArguments& arguments() { return m_arguments; }
     ReplayWorker& replay() { return m_replay; }
+    ProgramLog& programLog() { return m_programLog; }
 
-    /// The file that the user opened: a trace, a saved run or an import. Empty if none is open.
+    /// The file that the user opened: a trace, a saved run or an import, or the run that is being recorded. Empty if
+    /// none is open.
     const Path& file() const { return m_file; }
 
     /// The trace behind the run. Null if it was not found.
@@ -33,7 +36,7 @@ public:
     const Path& savedRun() const { return m_savedRun; }
 
     const ProfileSettings& settings() const { return m_settings; }
-    void setSettings(ProfileSettings settings) { m_settings = std::move(settings); }
+    void setSettings(ProfileSettings settings);
     bool isProfiling() const { return m_isProfiling; }
 
     /// Opens a file of any kind, and profiles it at once if it is a trace. If it cannot be read, the current file stays
@@ -58,6 +61,9 @@ public:
     void save(const Path& path);
     void exportAs(ExportFormat format, const Path& path);
     void extract(const NumberSet& frames, const Path& path);
+
+    /// Records a program, whose run replaces the open file once it has begun, and grows live. `recording.run` is
+    /// needed.
     void record(const Recording& recording);
 
     /// Queues work that writes `path`, and announces the file when it is written. Unlike other background work, writes
@@ -68,7 +74,10 @@ public:
     void cancel();
 
     bool isBusy() { return m_opening.isBusy() || m_writing.isBusy() || isRecording() || isReplaying(); }
+
+    /// Whether a recorded program is running, or its files are being written.
     bool isRecording() const { return m_recording.isBusy(); }
+    bool programIsRunning() const { return m_recorder != nullptr; }
 
     /// Whether a profile, loop or inspection is running, whose timings a second replay would spoil.
     bool isReplaying() { return m_replay.job().isBusy(); }
@@ -78,7 +87,8 @@ public:
 Q_SIGNALS:
     void opened();
     void traceChanged();
-    void recorded(const QString& trace);
+    void recordingStarted();
+    void recordingFailed(const QString& message);
     void saved();
     void driversCompared(const framelane::ProfilePtr& before);
     void progressed(const QString& activity, double fraction);
@@ -104,6 +114,20 @@ private:
     /// Starts `work`, which is to produce a new profile, and drops the current profile.
     void startProfiling(ReplayWorker::FreshWork work);
 
+    /// Returns a function for a job's thread, which passes a copy of a growing profile to `show` now and then.
+    static std::function<void(const Profile&)> snapshotter(const BackgroundJob::Control& control,
+                                                           const std::function<void(ProfilePtr)>& show);
+
+    // In workspace_recording.cpp
+    void runRecording(const BackgroundJob::Control& control, const std::shared_ptr<Recorder>& recorder,
+                      const Recording& recording);
+
+    /// Shows a recording's run, in place of whatever was open when the recording began. Returns false, and does
+    /// nothing, if the user has opened or closed a file since.
+    bool showRecording(const Recording& recording, bool isAnother);
+
+    void addEstimates(const std::shared_ptr<Recorder>& recorder);
+
     void dropProfile();
     void setTrace(const InputFile& trace);
     void writeNext();
@@ -115,7 +139,10 @@ private:
     FileKind m_kind = FileKind::Trace;
     ProfileSettings m_settings;
     bool m_isProfiling = false;
-    std::shared_ptr<Recorder> m_recorder;
+    std::optional<EngineOptions> m_engineBeforeRecording; ///< Set while replays use the options of a recording
+    std::shared_ptr<Recorder> m_recorder;                 ///< Null unless its program is running
+    enum class RecordingView { Awaited, Shown, Left } m_recordingView = RecordingView::Left;
+    ProgramLog m_programLog;
     std::deque<BackgroundJob::Work> m_writes; ///< Writes that have not started yet
     ReplayWorker m_replay;
     BackgroundJob m_opening, m_writing, m_recording;

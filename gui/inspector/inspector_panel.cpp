@@ -104,6 +104,8 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
         lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, frame.gpu())) << Text::basis(*draw);
     lines << tr("CPU %1").arg(withShare(profile.knownCpu(profile.splitOfCall(row).driver), unknown, frame.split.driver))
           << Text::waitsOf(profile, row);
+    if (const Gap* gap = profile.gapBefore(row); gap && gap->time > 0)
+        lines << tr("The program's own time before it: %1").arg(Text::duration(gap->time));
     if (draw) {
         const QString each = shownEstimate(draw->duration, draw->margin).isUpperBound
                                  ? QString()

@@ -1,6 +1,6 @@
 #include "gui/inspector/target_page.h"
 
-#include "core/gl/enum_names.h"
+#include "core/gl/naming.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/inspector/property_tree.h"

@@ -280,7 +280,7 @@ Table ProfileTables::findings(const ProfilePtr& profile, RowRange rows, const An
                   [=](std::size_t entry) { return (*listed)[entry].isLoading ? tr("loading") : tr("play"); });
     table.addDuration(tr("Time"), [=](std::size_t entry) { return (*listed)[entry].frameTime; });
     table.addDuration(tr("Usual"), [=](std::size_t entry) { return (*listed)[entry].usualFrameTime; });
-    table.addText(tr("Bound by"), 6, [=](std::size_t entry) { return Text::bound((*listed)[entry].bound); });
+    table.addText(tr("Bound by"), 8, [=](std::size_t entry) { return Text::bound(*profile, (*listed)[entry].bound); });
     table.addText(tr("Cause"), 14, [=](std::size_t entry) { return Text::cause((*listed)[entry]); });
     table.addText(tr("What happened"), 60,
                   [=](std::size_t entry) { return Text::findingDetail((*listed)[entry], *profile); });

@@ -39,6 +39,13 @@ private:
     QColor m_colour;
 };
 
+/// Whether a bar of the program's own time is one gap, in most of which its thread was not running.
+bool isAsleep(const Scene& scene, const Strip& strip, const Bar& bar)
+{
+    const Gap* gap = bar.isCrowd() ? nullptr : scene.profile->gapBefore(scene.rowsOf(strip, bar.first).first);
+    return gap && gap->isMostlyAsleep();
+}
+
 } // namespace
 
 void ScenePainter::paintFrames(const Strip& strip)
@@ -168,6 +175,8 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
         return {showsContextFrame ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame,
                 QString::number(number)};
     }
+    if (strip.kind == Kind::Gaps)
+        return {(isAsleep(m_scene, strip, bar) ? tr("asleep") : tr("own code")) + " · " + time, time};
     const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last)
                                                : m_profile.labels[m_scene.spansOf(strip)[bar.longest].label]);
     const ProgramInfo* program =
@@ -192,6 +201,8 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
 {
     if (!strip.hasCalls())
         return bar.isCrowd() ? m_theme.grid : m_theme.ofSpan(m_scene.spansOf(strip)[bar.longest].label);
+    if (strip.kind == Kind::Gaps)
+        return mixed(m_theme.background, m_theme.application, isAsleep(m_scene, strip, bar) ? 0.15 : 0.6);
     if (m_scene.lanes.colourBy == ColourBy::Cost)
         return Theme::ofCost(bar.duration);
     const bool byKind = m_scene.lanes.colourBy == ColourBy::Kind;
@@ -212,6 +223,8 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
 bool ScenePainter::hasMatch(const Strip& strip, const Bar& bar) const
 {
     const SearchResult& matches = *m_scene.matches;
+    if (strip.kind == Kind::Gaps)
+        return false;
     if (!strip.hasCalls()) {
         const LabelIndex label = m_scene.spansOf(strip)[bar.longest].label;
         return label < matches.labels.size() && matches.labels[label];

@@ -1,4 +1,5 @@
 #include "gui/timeline/scene.h"
+#include "core/run/gap_lane.h"
 
 #include <QFontMetricsF>
 
@@ -94,8 +95,11 @@ void addStrips(Scene& scene, ContextId context)
     if (scene.lanes.isCollapsed(profile, context))
         return;
     for (std::size_t index = 0; profile.hasCpuTimes && index < profile.calls.lanes().size(); ++index) {
-        if (profile.calls.lanes()[index].context == context)
-            add(Kind::Cpu, index, cpuLines);
+        if (profile.calls.lanes()[index].context != context)
+            continue;
+        if (profile.timing.isRecorded)
+            add(Kind::Gaps, index, otherLines);
+        add(Kind::Cpu, index, cpuLines);
     }
     if (!gpuLane || gpuLane->draws.empty())
         return;
@@ -222,6 +226,8 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
 {
     if (strip.kind == Kind::Cpu)
         return barsOf(profile->calls.lanes()[strip.index], cpu, pixel);
+    if (strip.kind == Kind::Gaps)
+        return barsOf(GapLane(*profile, strip.index), cpu, pixel);
     const GpuLane* lane = profile->context(strip.context);
     if (!lane)
         return {};
@@ -269,8 +275,7 @@ const Draw& Scene::drawOf(const Strip& strip, std::size_t index) const
 RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
 {
     if (strip.hasCalls()) {
-        const Row row =
-            strip.kind == Kind::Cpu ? profile->calls.lanes()[strip.index].row(index) : drawOf(strip, index).row;
+        const Row row = strip.onGpuAxis() ? drawOf(strip, index).row : profile->calls.lanes()[strip.index].row(index);
         return {row, row + 1};
     }
     const GpuLane& lane = *profile->context(strip.context);

@@ -33,6 +33,7 @@ struct LaneSettings {
 struct Strip {
     enum class Kind {
         Frames,  ///< The context's header, with its frames
+        Gaps,    ///< The program's own time before each call of one thread, in a recorded run
         Cpu,     ///< The calls of one thread
         Group,   ///< The debug groups at one depth of nesting
         Passes,  ///< The render passes
@@ -48,10 +49,10 @@ struct Strip {
     bool pinned = false;
     bool raw = false; ///< Shows raw GPU times: the user asked for them, and few enough draws are near the view
 
-    bool onGpuAxis() const { return kind != Kind::Frames && kind != Kind::Cpu; }
+    bool onGpuAxis() const { return kind != Kind::Frames && kind != Kind::Gaps && kind != Kind::Cpu; }
 
-    /// Whether each event is one call, as opposed to a frame, a pass or a debug group.
-    bool hasCalls() const { return kind == Kind::Cpu || kind == Kind::Gpu || kind == Kind::Program; }
+    /// Whether each event belongs to one call, as opposed to being a frame, a pass or a debug group.
+    bool hasCalls() const { return kind != Kind::Frames && kind != Kind::Group && kind != Kind::Passes; }
 };
 
 /// The bar that is under a point of the timeline.

@@ -125,7 +125,10 @@ QString ScenePainter::nameOf(const Strip& strip) const
 {
     switch (strip.kind) {
     case Kind::Frames: return Text::context(m_profile, strip.context);
-    case Kind::Cpu: return tr("CPU, thread %1").arg(m_profile.calls.lanes()[strip.index].thread);
+    case Kind::Gaps: return tr("Application");
+    case Kind::Cpu:
+        return (m_profile.timing.isRecorded ? tr("Calls, thread %1") : tr("CPU, thread %1"))
+            .arg(m_profile.calls.lanes()[strip.index].thread);
     case Kind::Group: return strip.index == 0 ? tr("Debug groups") : QString();
     case Kind::Passes: return tr("Passes");
     case Kind::Program: return Text::program(m_profile.program(m_scene.analysis->programLanes[strip.index].program));
@@ -135,7 +138,10 @@ QString ScenePainter::nameOf(const Strip& strip) const
         return tr("GPU, raw");
     if (m_scene.lanes.rawTimes)
         return tr("Zoom in for raw");
-    return m_profile.timing.method == TimingMethod::Isolated ? tr("GPU, estimated") : tr("GPU");
+    if (m_profile.timing.method != TimingMethod::Isolated)
+        return tr("GPU");
+    const bool hasOnlySubmissions = m_profile.timing.isRecorded && m_scene.analysis->account.timed == 0;
+    return hasOnlySubmissions ? tr("GPU, submissions") : tr("GPU, estimated");
 }
 
 void ScenePainter::paintGutter(const Strip& strip)

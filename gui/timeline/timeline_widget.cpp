@@ -1,5 +1,6 @@
 #include "gui/timeline/timeline_widget.h"
 
+#include "core/run/gap_lane.h"
 #include "gui/common/text.h"
 #include "gui/timeline/scene_painter.h"
 #include "gui/timeline/tooltips.h"
@@ -266,8 +267,10 @@ void TimelineWidget::mouseDoubleClickEvent(QMouseEvent* event)
         m_view.showFrame(m_document.profile()->frameIndexAt(hit->rows.end - 1));
         return;
     }
-    const TimeRange time = hit->strip.onGpuAxis() ? m_document.profile()->gpuTime(hit->rows).value_or(TimeRange())
-                                                  : m_document.profile()->cpuTime(hit->rows);
+    TimeRange time = hit->strip.onGpuAxis() ? m_document.profile()->gpuTime(hit->rows).value_or(TimeRange())
+                                            : m_document.profile()->cpuTime(hit->rows);
+    if (hit->strip.kind == Strip::Kind::Gaps)
+        time.start = GapLane(*m_document.profile(), hit->strip.index).start(hit->bar.longest);
     // A margin on each side keeps the event's neighbours in sight.
     const Nanoseconds margin = time.length() / 8;
     m_view.show({time.start - margin, time.end + margin});

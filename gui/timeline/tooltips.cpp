@@ -61,9 +61,25 @@ QString Tooltips::at(const Scene& scene, QPointF point)
                     ? QString()
                     : '\n' + tr("Loads, stores and resolves: %1").arg(Text::withoutMargin(span.loadStoreCost, 0)));
     }
+    if (hit->strip.kind == Strip::Kind::Gaps)
+        return ofGap(profile, *hit);
     const auto count = static_cast<std::int64_t>(hit->bar.end - hit->bar.first);
     return (count > 1 ? tr("The longest of %1 here:").arg(Text::count(count)) + '\n' : QString()) +
            ofCall(profile, hit->rows.first);
+}
+
+QString Tooltips::ofGap(const Profile& profile, const Hit& hit)
+{
+    if (hit.bar.isCrowd())
+        return tr("The program's own code takes %1 of the time here").arg(Text::percent(hit.bar.load));
+    const Row row = hit.rows.first;
+    const Gap* gap = profile.gapBefore(row);
+    QString text = tr("The program's own time before %1, call %2: %3")
+                       .arg(toQt(profile.functionAt(row)), QString::number(profile.calls[row].number),
+                            Text::duration(hit.bar.duration));
+    if (gap && gap->time > 0)
+        text += '\n' + tr("Its thread was not running for %1 of that").arg(Text::duration(gap->asleep));
+    return text;
 }
 
 QString Tooltips::ofCall(const Profile& profile, Row row)
@@ -85,14 +101,27 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
 
 QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
 {
-    QStringList lines = {
-        tr("Frame %1: %2").arg(frame.number).arg(Text::duration(profile.timeOf(frame))),
-        tr("CPU %1, and %2 waiting for the GPU")
-            .arg(Text::duration(profile.knownCpu(frame.split.driver)),
-                 Text::duration(profile.knownCpu(frame.split.waiting))),
-        tr("GPU %1").arg(Text::duration(frame.gpu())),
-        tr("Bound by: %1").arg(Text::bound(boundOf(profile, frame.split))),
-        tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws))};
+    const TimeSplit& split = frame.split;
+    QStringList lines = {tr("Frame %1: %2").arg(frame.number).arg(Text::duration(profile.timeOf(frame)))};
+    if (profile.timing.isRecorded) {
+        lines << tr("Application %1, driver %2, recorder %3")
+                     .arg(Text::duration(split.application), Text::duration(split.driver),
+                          Text::duration(split.recording))
+              << tr("Waiting %1 for the GPU, and %2 for the display")
+                     .arg(Text::duration(split.waiting - split.display), Text::duration(split.display));
+    } else {
+        lines << tr("CPU %1, and %2 waiting for the GPU")
+                     .arg(Text::duration(profile.knownCpu(split.driver)),
+                          Text::duration(profile.knownCpu(split.waiting)));
+    }
+    lines << tr("GPU %1").arg(Text::duration(frame.gpu()))
+          << tr("Bound by: %1").arg(Text::bound(profile, boundOf(profile, split)));
+    if (frame.callsLeftOut > 0)
+        lines
+            << tr("Only the times of this frame were kept, and not its %1 calls").arg(Text::count(frame.callsLeftOut));
+    else
+        lines
+            << tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws));
     if (frame.residentBytes != unknown)
         lines << tr("Replay's memory: %1").arg(toQt(formatBytes(frame.residentBytes)));
     return lines.join('\n');

@@ -20,6 +20,7 @@ public:
     static QString ofFrame(const Profile& profile, const Frame& frame);
 
 private:
+    static QString ofGap(const Profile& profile, const Hit& hit);
     static QString ofCall(const Profile& profile, Row row);
 };
 

@@ -56,7 +56,6 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, TimelineView& 
     : m_window(window), m_workspace(workspace), m_view(view), m_timeline(timeline)
 {
     connect(&workspace, &Workspace::opened, this, [this] { remember(m_workspace.file()); });
-    connect(&workspace, &Workspace::recorded, this, &FileCommands::open);
     connect(&workspace, &Workspace::busyChanged, this, [this] {
         if (!m_workspace.isWriting())
             m_afterSaving = {}; // The save failed, or was cancelled.
@@ -71,7 +70,7 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, TimelineView& 
 
 Path FileCommands::demoPath()
 {
-    return (executableFolder() / "../share/framelane/demo.trace").lexically_normal();
+    return (executableFolder() / "../share/framelane/demo.framelane").lexically_normal();
 }
 
 QStringList FileCommands::recentFiles()
@@ -146,8 +145,8 @@ void FileCommands::askToOpen()
 
 void FileCommands::askToRecord()
 {
-    if (RecordDialog dialog(&m_window); dialog.exec() == QDialog::Accepted)
-        m_workspace.record(dialog.recording());
+    if (RecordDialog dialog(&m_window, m_workspace.programLog()); dialog.exec() == QDialog::Accepted)
+        unlessBookmarksAreLost([this, recording = dialog.recording()] { m_workspace.record(recording); });
 }
 
 void FileCommands::askToProfile()
@@ -185,8 +184,8 @@ QString FileCommands::askForRun()
 
 bool FileCommands::save(bool asksForName)
 {
-    const Path path = asksForName || m_workspace.savedRun().empty() ? askForOutput(tr("Save Run"), "framelane")
-                                                                    : m_workspace.savedRun();
+    const bool hasName = !m_workspace.savedRun().empty() && m_workspace.savedRun() != demoPath();
+    const Path path = asksForName || !hasName ? askForOutput(tr("Save Run"), "framelane") : m_workspace.savedRun();
     if (!path.empty())
         m_workspace.save(path);
     return !path.empty();

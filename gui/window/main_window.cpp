@@ -67,7 +67,7 @@ MainWindow::MainWindow()
     createGoMenu();
     createOtherMenus();
     createToolBar();
-    m_welcome = new WelcomePage({m_actions.open, m_actions.demo, m_actions.record});
+    m_welcome = new WelcomePage({m_actions.record, m_actions.open, m_actions.demo});
     m_welcome->setRecentFiles(FileCommands::recentFiles());
     m_pages->addWidget(m_welcome);
     connectParts();
@@ -144,6 +144,9 @@ void MainWindow::connectParts()
             m_actions.profile);
     });
     connect(&m_workspace, &Workspace::failed, this, showFailure);
+    connect(&m_workspace, &Workspace::recordingFailed, this,
+            [this](const QString& message) { m_banner->announce(message, m_actions.record); });
+    connect(&m_workspace, &Workspace::recordingStarted, m_banner, &QWidget::hide);
     connect(&m_files, &FileCommands::failed, this, showFailure);
     connect(m_compare, &ComparePanel::failed, this, showFailure);
     connect(&m_files, &FileCommands::announced, m_status, &StatusLine::announce);
@@ -219,7 +222,10 @@ void MainWindow::showState()
     }
     for (const auto& [action, needs] : m_needs)
         action->setEnabled(isMet(needs));
-    m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().isNull() && !m_workspace.isImported());
+    // An imported run has no trace to look for, nor has a recording of timings alone.
+    m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().isNull() &&
+                                 !m_document.profile()->trace.fingerprint.empty());
+    m_actions.profile->setEnabled(!m_workspace.isRecording());
     m_actions.record->setEnabled(!m_workspace.isRecording());
     m_actions.rebuild->setVisible(m_workspace.isImported());
     m_actions.loop->setChecked(m_loop.isRunning());
@@ -273,7 +279,9 @@ void MainWindow::showTab(QWidget* panel)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_workspace.isWriting()) {
+    if (m_workspace.programIsRunning())
+        m_workspace.cancel();
+    if (m_workspace.isWriting() || m_workspace.isRecording()) {
         // Try to close again when the write has ended, so that the file is complete.
         connect(&m_workspace, &Workspace::busyChanged, this, &QWidget::close,
                 Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));

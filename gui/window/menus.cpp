@@ -69,7 +69,8 @@ void MainWindow::createFileMenu()
     });
     m_actions.demo = addCommand(menu, tr("Open the &Demo"), {}, Needs::Nothing,
                                 [this] { open(fromPath(FileCommands::demoPath())); });
-    m_actions.record = addCommand(menu, tr("Re&cord…"), {}, Needs::Nothing, [this] { m_files.askToRecord(); });
+    m_actions.record = addCommand(menu, tr("Re&cord…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, Needs::Nothing,
+                                  [this] { m_files.askToRecord(); });
     m_actions.locate = addCommand(menu, tr("&Locate Trace…"), {}, Needs::Nothing, [this] { m_files.askForTrace(); });
     menu->addSeparator();
     addCommand(menu, tr("&Save Run"), QKeySequence::Save, Needs::Profile, [this] { m_files.save(false); });
@@ -229,7 +230,7 @@ void MainWindow::createOtherMenus()
     addCommand(menu, tr("&About Framelane"), {}, Needs::Nothing, [this] {
         QMessageBox::about(
             this, "Framelane",
-            tr("Framelane %1, a timeline profiler for OpenGL traces recorded with apitrace.\n\n"
+            tr("Framelane %1, a timeline profiler for OpenGL programs and their apitrace traces.\n\n"
                "Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.")
                 .arg(FRAMELANE_VERSION));
     });

@@ -51,6 +51,7 @@ void StatusLine::announce(const QString& message)
 void StatusLine::showActivity()
 {
     m_cancel->setVisible(m_workspace.isBusy());
+    m_cancel->setText(m_workspace.programIsRunning() ? tr("Stop") : tr("Cancel"));
     if (m_workspace.isBusy())
         return;
     m_activity->clear();
@@ -70,9 +71,13 @@ void StatusLine::showConditions()
     constexpr qsizetype longestConditions = 160;
     QString text = Text::conditions(profile).left(longestConditions);
     QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason),
-                           tr("CPU times are the driver's during replay, not the recorded program's.")};
+                           profile.timing.isRecorded
+                               ? tr("These are the program's own times, as it ran.")
+                               : tr("CPU times are the driver's during replay, not the recorded program's.")};
+    if (const auto share = document.analysis()->recordingShare)
+        text += " · " + tr("overhead %1").arg(Text::percent(*share));
     if (account.estimated > 0)
-        details << tr("GPU times are estimates, from a second replay.");
+        details << tr("The GPU times of draws are estimates, from a separate replay.");
     if (!profile.device.threading.empty()) {
         text += " · " + tr("threaded driver");
         details << tr("The driver queues calls for threads of its own: %1.").arg(toQt(profile.device.threading));

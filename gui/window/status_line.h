@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace framelane {
 
-/// The status bar. It shows the progress of background work with a Cancel button, and the conditions under which the
-/// profile was measured. Used only on the window's thread.
+/// The status bar. It shows the progress of background work with a button that cancels it or stops a recording, and the
+/// conditions under which the profile was measured. Used only on the window's thread.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 #include "gui/tables/bookmarks_panel.h"
 #include "gui/tables/profile_tables.h"
 
+#include <QPlainTextEdit>
 #include <QTableView>
 
 namespace framelane {
@@ -25,6 +26,18 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
     m_findings->wrapRows();
     m_messages->wrapRows();
     insertTab(indexOf(m_messages), m_bookmarks, m_bookmarks->view().accessibleName());
+    QWidget* output = workspace.programLog().makeView();
+    setTabVisible(addTab(output, tr("Output")), false);
+    connect(&workspace, &Workspace::recordingStarted, this, [this, output] {
+        setTabVisible(indexOf(output), true);
+        setCurrentWidget(output);
+    });
+    connect(&workspace, &Workspace::opened, this,
+            [this, output] { setTabVisible(indexOf(output), m_workspace.isRecording()); });
+    connect(&m_document, &Document::analysisChanged, this, [this, output] {
+        if (currentWidget() == output && !m_document.analysis()->findings.empty())
+            setCurrentWidget(m_findings);
+    });
     // While a profile grows, the tables are rebuilt only this often, since that takes time from the replay being
     // measured.
     constexpr int millisecondsBetweenRebuilds = 1500;

@@ -42,7 +42,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
     layout->addStretch(2);
     layout->addLayout(heading);
     layout->addWidget(makeLabel(
-        tr("Find out why a frame is slow. Open an OpenGL trace that was recorded with apitrace, or drop one here."),
+        tr("Find out why a frame is slow. Record an OpenGL program, or open or drop a run or an apitrace trace."),
         true));
     layout->addLayout(buttons);
     layout->addSpacing(8);

@@ -2,9 +2,13 @@
 
 #include "core/session/client.h"
 #include "core/session/profiling.h"
+#include "core/session/recording.h"
 
 /// The commands of framelane-cli; see docs/command-line.md. Each throws an Error if it fails.
 namespace framelane {
+
+/// With `addsEstimates`, the trace is replayed afterwards if the draws could not be timed while the program ran.
+void runRecord(Recording recording, bool addsEstimates);
 
 void runInfo(const InputFile& trace, bool json);
 void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& calls);

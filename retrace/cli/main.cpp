@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/gl/constants.h"
-#include "core/session/recording.h"
 #include "core/trace/archive.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/terminal.h"
@@ -18,7 +17,7 @@ namespace {
 /// The values of all commands' options. Each command reads only the options that it declares.
 struct Arguments {
     std::string input, output, snapshots, format, listen;
-    std::string secondFile; ///< The shader of `loop`, the trace of `export`, or the later run of `compare`
+    std::string secondFile; ///< The shader of `loop`, the trace of `export`, or the run of `record` or `compare`
     bool json = false;
     NumberSet frames, calls;
     CallNumber call = 0;
@@ -31,6 +30,8 @@ struct Arguments {
     LoopJob loop;
     Experiment experiment;
     Recording recording;
+    bool addsEstimates = true;
+    std::uint32_t runMebibytes = 0;
     std::optional<double> failAbove;
 };
 
@@ -107,12 +108,13 @@ public:
         m_app.set_help_all_flag("--help-all", "Print the help of every command");
         m_app.require_subcommand(1);
         m_app.footer("A SET is numbers and ranges, like 1,5,9-12. Frames and calls count from 0.");
+        addRecord();
         addTraceCommands();
         addReplayCommands();
         addLoop();
         addRunCommands();
         addCompare();
-        addOtherCommands();
+        addServe();
     }
 
     /// Returns the exit status: 0, or 2 for wrong usage. A command that fails throws.
@@ -164,7 +166,8 @@ private:
                       "--parallel", [&] { settings.threads = ThreadMode::Parallel; },
                       "Run contexts that share nothing at the same time")
                   ->excludes(single),
-              addVariables(command, "--env", settings.environment, "Set a variable for the driver"),
+              addVariables(command, "--env", settings.environment,
+                           "Set a variable for the driver, and a recorded program"),
               command.add_flag("--cold-cache", settings.coldCache,
                                "Switch the driver's cache of compiled shaders off, as at a player's first start"),
               command.add_option("--call-timeout", settings.callTimeout, "Give up on a call after so long (300)")
@@ -391,22 +394,51 @@ private:
                           request);
     }
 
-    void addOtherCommands()
+    void addRecord()
     {
-        CLI::App& record = command("record", "Record a program with the installed apitrace", "", [this] {
-            m_given.recording.output = m_given.output;
-            // Ctrl+C is the usual way to end the traced program. This process must survive it, to finish the trace.
-            std::signal(SIGINT, [](int) {});
-            warn(Recorder(m_given.recording).finish());
-        });
-        addOutput(record, "OUT.trace");
-        record.add_flag("--backtraces", m_given.recording.backtraces, "Record where each draw came from");
-        addChoice(record, "--api", m_given.recording.usesEgl, {{"glx", false}, {"egl", true}},
-                  "The window system that it uses (glx)");
-        record.add_option("PROGRAM", m_given.recording.command, "After --, the program and its arguments")
+        Recording& recording = m_given.recording;
+        CLI::App& record = command("record", "Run a program, and record its calls, its timings or both", "",
+                                   [this] { recordAsAsked(); });
+        CLI::Option* trace =
+            record.add_option("-o,--output", m_given.output, "Write a trace that apitrace replays too")
+                ->type_name("OUT.trace");
+        record.add_option("--run", m_given.secondFile, "Save the program's own timings")->type_name("RUN.framelane");
+        record.add_flag("--timed", recording.isTimed, "Put the timings into the trace; apitrace cannot read it then")
+            ->needs(trace);
+        addSet(record, "--frames", recording.job.frames, "Keep only these frames");
+        record.add_flag("--backtraces", recording.job.backtraces,
+                        "Record where each draw came from, and not only each slow call");
+        addChoice(record, "--api", recording.job.api, {{"glx", RecordJob::Api::Glx}, {"egl", RecordJob::Api::Egl}},
+                  "Record only this window system");
+        record.add_option("--folder", recording.job.folder, "Start the program there")->type_name("DIR");
+        record.add_flag("!--no-estimates", m_given.addsEstimates,
+                        "Do not replay the trace afterwards for the times of draws");
+        addNumber(record, "--run-memory", m_given.runMebibytes, "The most memory that the timings may take (1024)", 1U)
+            ->type_name("MIB");
+        record.add_option("PROGRAM", recording.job.command, "After --, the program and its arguments")
             ->required()
             ->type_name("");
+        addEngineOptions(record);
+    }
 
+    void recordAsAsked()
+    {
+        Recording& recording = m_given.recording;
+        if (m_given.output.empty() && m_given.secondFile.empty())
+            throw CLI::ValidationError("record", "give -o for a trace, --run for the timings, or both");
+        if (recording.isTimed && needsExtracting(recording.job.frames))
+            throw CLI::ValidationError(
+                "--timed", "it goes with --frames only from frame 0; use --run for the timings of later frames");
+        recording.trace = m_given.output;
+        recording.run = m_given.secondFile;
+        recording.engine = m_given.engine;
+        if (m_given.runMebibytes > 0)
+            recording.job.runBytes = std::uint64_t{m_given.runMebibytes} << 20;
+        runRecord(recording, m_given.addsEstimates);
+    }
+
+    void addServe()
+    {
         CLI::App& serve = command("serve", "Be the replay engine of a client, on standard input and output", "",
                                   [this] { runServe(m_given.input, m_given.listen); });
         CLI::Option* listen =
@@ -417,7 +449,7 @@ private:
             ->excludes(listen);
     }
 
-    CLI::App m_app{"Profiles OpenGL traces recorded with apitrace.", "framelane-cli"};
+    CLI::App m_app{"Records and profiles OpenGL programs, and apitrace's traces of them.", "framelane-cli"};
     Arguments m_given;
 };
 

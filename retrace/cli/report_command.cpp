@@ -3,6 +3,7 @@
 #include "core/analysis/statistics.h"
 #include "core/base/text.h"
 #include "core/formats/open.h"
+#include "core/trace/call_text.h"
 #include "retrace/cli/commands.h"
 #include "retrace/cli/json.h"
 
@@ -44,9 +45,23 @@ Json toJson(const FrameStatistics::Series& series)
             {"max_ns", measured(series.percentile(100))}};
 }
 
+/// The first few frames of a backtrace, as text. It may be null.
+std::vector<std::string> linesOf(const Backtrace* backtrace)
+{
+    // Enough to get from a toolkit's functions to the program's.
+    constexpr std::size_t mostFrames = 6;
+    std::vector<std::string> lines;
+    for (std::size_t index = 0; backtrace && index < std::min(backtrace->size(), mostFrames); ++index)
+        lines.push_back(fmt::format("{} ({})", functionOf((*backtrace)[index]), placeOf((*backtrace)[index])));
+    return lines;
+}
+
 void printAsJson(const Report& report)
 {
     const Profile& profile = report.profile;
+    const auto rate = [&](double share) {
+        return report.frames.rate(share) ? Json(*report.frames.rate(share)) : Json();
+    };
     Json json = {{"trace", profile.trace.fileName()},
                  {"device", toJson(profile.device)},
                  {"timing", toJson(profile.timing)},
@@ -61,8 +76,17 @@ void printAsJson(const Report& report)
                    {"cpu", toJson(report.frames.cpu)},
                    {"waiting", toJson(report.frames.waiting)},
                    {"gpu", toJson(report.frames.gpu)},
-                   {"bound_by_cpu", report.frames.boundByCpu},
-                   {"bound_by_gpu", report.frames.boundByGpu}}}};
+                   {"application", toJson(report.frames.application)},
+                   {"recording", toJson(report.frames.recording)},
+                   {"per_second", rate(1)},
+                   {"low_1_percent", rate(FrameStatistics::lowShare)},
+                   {"bound_by_cpu", report.frames.boundBy(Bound::Cpu)},
+                   {"bound_by_gpu", report.frames.boundBy(Bound::Gpu)},
+                   {"bound_by_application", report.frames.boundBy(Bound::Application)},
+                   {"bound_by_display", report.frames.boundBy(Bound::Display)}}},
+                 {"recorded", profile.timing.isRecorded},
+                 {"recording_overhead_percent",
+                  profile.timing.isRecorded ? Json(100 * report.frames.recordingShare()) : Json()}};
     json["timing"].update({{"clock_error_ns", measured(profile.clockError)},
                            {"estimated_draws", report.account.estimated},
                            {"draws", report.account.draws},
@@ -106,7 +130,8 @@ void printAsJson(const Report& report)
                                     {"first_frame", finding.firstFrame},
                                     {"last_frame", finding.lastFrame},
                                     {"loading", finding.isLoading},
-                                    {"lost_ns", finding.lostTime}});
+                                    {"lost_ns", finding.lostTime},
+                                    {"backtrace", linesOf(profile.backtraceAt(finding.row))}});
     for (const ReplayNote& note : profile.notes)
         json["messages"].push_back({{"call", note.firstCall == noCall ? Json() : Json(note.firstCall)},
                                     {"function", note.function},
@@ -119,8 +144,9 @@ void printAsJson(const Report& report)
 void printOverview(const Report& report)
 {
     const Profile& profile = report.profile;
-    printLine("Trace   {}: {} calls, {} frames", profile.trace.fileName(), profile.calls.size(),
-              profile.countedFrames() + profile.emptyFrames);
+    printLine("{:8}{}: {} calls, {} frames", profile.trace.path.empty() ? "Program" : "Trace",
+              profile.trace.path.empty() ? lastPathPart(profile.trace.executable) : profile.trace.fileName(),
+              profile.calls.size(), profile.countedFrames() + profile.emptyFrames);
     printLine("Device  {}{}{}", profile.device.renderer, profile.device.version.empty() ? "" : ", ",
               profile.device.version);
     if (!profile.device.threading.empty())
@@ -128,9 +154,13 @@ void printOverview(const Report& report)
     if (profile.device.shaderCache != ShaderCache::Unknown)
         printLine("        Its shader cache was {}.",
                   profile.device.shaderCache == ShaderCache::Enabled ? "on" : "off");
-    printLine("Timing  {}. {}", nameOf(profile.timing.method), profile.timing.reason);
+    const bool isRecorded = profile.timing.isRecorded;
+    const bool timedOnlyFrames = isRecorded && profile.timing.method == TimingMethod::Isolated;
+    printLine("Timing  {}. {}", timedOnlyFrames ? "whole submissions" : nameOf(profile.timing.method),
+              profile.timing.reason);
     if (report.account.estimated > 0)
-        printLine("        GPU times are estimates, from a second replay.");
+        printLine("        The GPU times of {} draws are estimates, from a {}replay.", report.account.estimated,
+                  isRecorded ? "" : "second ");
     if (report.runNoise)
         printLine("        This is the first of {} replays, whose frames differ by {:.1f}% from one to the next.",
                   profile.repeats.size(), 100 * *report.runNoise);
@@ -139,19 +169,35 @@ void printOverview(const Report& report)
     if (report.account.timed < report.account.draws)
         printLine("        {} of {} draws have no time; {} results were void or impossible.",
                   report.account.draws - report.account.timed, report.account.draws, report.account.discarded);
-    printLine("        CPU times are the driver's during replay, not the recorded program's.");
+    if (isRecorded)
+        printLine("        Recorded: these are the program's own times. The recorder took {:.1f}% of them.",
+                  100 * report.frames.recordingShare());
+    else
+        printLine("        Replayed: CPU times are the driver's during replay, not the recorded program's.");
 
-    printLine("\n{:9}{:>10}{:>10}{:>10}{:>10}{:>10}", "Frames", "min", "median", "90%", "99%", "max");
+    printLine("\n{:13}{:>10}{:>10}{:>10}{:>10}{:>10}", "Frames", "min", "median", "90%", "99%", "max");
     for (const auto& [name, series] : {std::pair{"time", &report.frames.time},
+                                       {"application", &report.frames.application},
                                        {"driver", &report.frames.cpu},
                                        {"waiting", &report.frames.waiting},
+                                       {"recorder", &report.frames.recording},
                                        {"GPU", &report.frames.gpu}}) {
-        std::string line = fmt::format("  {:7}", name);
+        if (!isRecorded && (series == &report.frames.application || series == &report.frames.recording))
+            continue;
+        std::string line = fmt::format("  {:11}", name);
         for (const double percent : {0, 50, 90, 99, 100})
             line += fmt::format("{:>10}", formatDuration(series->percentile(percent)));
         printLine(line);
     }
-    printLine("  {} are bound by the CPU, {} by the GPU", report.frames.boundByCpu, report.frames.boundByGpu);
+    const FrameStatistics& frames = report.frames;
+    if (const auto low = frames.rate(FrameStatistics::lowShare))
+        printLine("  {:.1f} frames a second; {:.1f} in the slowest 1%", frames.rate().value_or(0), *low);
+    if (isRecorded)
+        printLine("  {} are bound by the application, {} by the driver, {} by the GPU, {} by the display",
+                  frames.boundBy(Bound::Application), frames.boundBy(Bound::Cpu), frames.boundBy(Bound::Gpu),
+                  frames.boundBy(Bound::Display));
+    else
+        printLine("  {} are bound by the CPU, {} by the GPU", frames.boundBy(Bound::Cpu), frames.boundBy(Bound::Gpu));
 }
 
 void printAsText(const Report& report)
@@ -160,8 +206,11 @@ void printAsText(const Report& report)
     const auto count = [](std::int64_t value) { return value == unknown ? "unknown" : std::to_string(value); };
     printOverview(report);
     printLine("\nFindings{}", report.findings.empty() ? "\n  No frame stands out." : "");
-    for (const Finding& finding : report.findings)
+    for (const Finding& finding : report.findings) {
         printLine("  {}: {}", nameOf(finding.cause), describe(finding, profile));
+        for (const std::string& line : linesOf(profile.backtraceAt(finding.row)))
+            printLine("      at {}", printableLine(line));
+    }
 
     printLine("\nCostliest programs\n{:>11}{:>9}{:>14}  {}", "GPU", "draws", "pixels", "program");
     for (const Total& total : Report::top(report.programs))

@@ -40,6 +40,7 @@ PointerArguments::PointerArguments(const Sources& sources, Arena& arena, Word* w
       m_function(*sources.facts.function),
       m_arena(arena),
       m_words(words),
+      m_sizes(m_function, words),
       m_detail(detail),
       m_lengths(arena.allocate<std::uint32_t>(m_function.parameters.size()))
 {
@@ -58,17 +59,17 @@ void PointerArguments::convert(std::size_t index)
         return;
     }
     switch (parameter.extent) {
-    case Extent::Counted: convertCounted(index, countOf(parameter)); break;
+    case Extent::Counted: convertCounted(index, m_sizes.countOf(parameter)); break;
     case Extent::Small: convertCounted(index, 1); break;
-    case Extent::ListNames: convertCounted(index, amount(0) * bytesOfType(enumAt(Arg::Type))); break;
-    case Extent::ControlPoints: convertCounted(index, controlPoints()); break;
+    case Extent::ListNames: convertCounted(index, m_sizes.listNameBytes()); break;
+    case Extent::ControlPoints: convertCounted(index, m_sizes.controlPoints()); break;
     case Extent::String: convertString(index); break;
     case Extent::Strings: convertStrings(index); break;
     case Extent::IndexLists: convertIndexLists(index); break;
     case Extent::Image:
     case Extent::CompressedImage: {
         const std::uint64_t bytes =
-            parameter.extent == Extent::Image ? imageBytes(context.unpack) : amount(Arg::ImageSize);
+            parameter.extent == Extent::Image ? imageBytes(context.unpack) : m_sizes.amount(Arg::ImageSize);
         if (hasData(m_call[index]) || context.bindings[unpackBuffer])
             m_bytesMoved = bytes;
         convertDataOrOffset(index, bytes, unpackBuffer, GL_PIXEL_UNPACK_BUFFER_BINDING, m_function.has(Arg::Width));
@@ -80,15 +81,12 @@ void PointerArguments::convert(std::size_t index)
         convertDataOrOffset(index, 0, slots::arrayBuffer, GL_ARRAY_BUFFER_BINDING, true);
         break;
     case Extent::Indices:
-        convertDataOrOffset(index, amount(Arg::Count) * bytesOfType(enumAt(Arg::Type)), slots::elementBuffer,
-                            GL_ELEMENT_ARRAY_BUFFER_BINDING, amount(Arg::Count) == 0);
+        convertDataOrOffset(index, m_sizes.indexBytes(), slots::elementBuffer, GL_ELEMENT_ARRAY_BUFFER_BINDING,
+                            m_sizes.amount(Arg::Count) == 0);
         break;
     case Extent::Indirect: {
-        // The sizes of GL's DrawElementsIndirectCommand and DrawArraysIndirectCommand.
-        const std::uint64_t record = m_function.has(Arg::Type) ? 20 : 16;
-        const std::uint64_t records = m_function.has(Arg::Stride) ? amount(static_cast<int>(index) + 1) : 1;
-        const std::uint64_t bytes = records ? (records - 1) * std::max(amount(Arg::Stride), record) + record : 0;
-        convertDataOrOffset(index, bytes, {GL_DRAW_INDIRECT_BUFFER}, GL_DRAW_INDIRECT_BUFFER_BINDING, false);
+        convertDataOrOffset(index, m_sizes.indirectBytes(index), {GL_DRAW_INDIRECT_BUFFER},
+                            GL_DRAW_INDIRECT_BUFFER_BINDING, false);
         break;
     }
     default: break;
@@ -131,14 +129,14 @@ void PointerArguments::convertString(std::size_t index)
         return;
     }
     m_words[index] = toWord(copy(value, Scalar::Int8, m_lengths[index]));
-    if (counter >= 0 && amount(counter) > value.size)
+    if (counter >= 0 && m_sizes.amount(counter) > value.size)
         refuse(tooShort);
 }
 
 void PointerArguments::convertStrings(std::size_t index)
 {
     const std::span<const Value> items = m_call[index].items();
-    const std::uint64_t count = countOf(m_function.parameters[index]);
+    const std::uint64_t count = m_sizes.countOf(m_function.parameters[index]);
     if (count > items.size()) {
         if (m_function.canonical != Fn::glCompileShaderIncludeARB)
             refuse(tooShort);
@@ -170,11 +168,11 @@ void PointerArguments::convertOutput(std::size_t index)
         else
             keepOffset(index, {GL_QUERY_BUFFER}, GL_QUERY_BUFFER_BINDING);
     } else if (m_function.role == Role::Readback) {
-        m_bytesMoved = countOf(parameter);
+        m_bytesMoved = m_sizes.countOf(parameter);
     } else if (hasData(value) && m_function.role != Role::Get) {
         m_words[index] = toWord(copy(value, parameter.type, m_lengths[index]));
     }
-    if (m_function.role == Role::Generate && m_lengths[index] < countOf(parameter))
+    if (m_function.role == Role::Generate && m_lengths[index] < m_sizes.countOf(parameter))
         refuse("the trace lacks the names that it made");
 }
 
@@ -182,7 +180,7 @@ void PointerArguments::convertIndexLists(std::size_t index)
 {
     const std::span<const Value> items = m_call[index].items();
     const Value& counts = m_call[m_function.indexOf(Arg::Count)];
-    const std::uint64_t count = amount(static_cast<int>(index) + 1);
+    const std::uint64_t count = m_sizes.amount(static_cast<int>(index) + 1);
     if (count > items.size() || count > counts.items().size()) {
         refuse(tooShort);
         return;
@@ -197,7 +195,7 @@ void PointerArguments::convertIndexLists(std::size_t index)
             continue;
         }
         lists[i] = copy(items[i], Scalar::Uint8, length);
-        if (std::int64_t{counts[i].toInt32()} * bytesOfType(enumAt(Arg::Type)) > length)
+        if (std::int64_t{counts[i].toInt32()} * bytesOfType(m_sizes.enumAt(Arg::Type)) > length)
             refuse(tooShort);
     }
     m_words[index] = toWord(lists);
@@ -249,44 +247,12 @@ void* PointerArguments::copy(const Value& value, Scalar type, std::uint32_t& len
     return memory;
 }
 
-std::uint64_t PointerArguments::countOf(const Parameter& parameter) const
+std::uint64_t PointerArguments::imageBytes(PixelStore store) const
 {
-    if (parameter.counter < 0)
-        return parameter.factor;
-    const bool isWide = m_function.parameters[parameter.counter].type == Scalar::Size;
-    return (isWide ? std::max<std::int64_t>(m_call[parameter.counter].toSigned(), 0) : amount(parameter.counter)) *
-           parameter.factor;
-}
-
-std::uint64_t PointerArguments::imageBytes(const PixelStore& store) const
-{
-    if (m_function.has(Arg::Size))
-        return amount(Arg::Size) * sizeOf(m_function.parameters.back().type); // glPixelMap
-    const auto side = [&](Arg argument, int otherwise) {
-        return m_function.has(argument) ? static_cast<std::int32_t>(amount(argument)) : otherwise;
-    };
-    constexpr int stippleSide = 32;
-    if (!m_function.has(Arg::Type))
-        return *bytesOfImage({0, GL_BITMAP, side(Arg::Width, stippleSide), side(Arg::Height, stippleSide)}, store);
-    ImageShape shape{enumAt(Arg::Format), enumAt(Arg::Type), side(Arg::Width, side(Arg::Count, 1)),
-                     side(Arg::Height, 1)};
-    if (m_function.has(Arg::Depth))
-        shape.depth = side(Arg::Depth, 1);
-    PixelStore heeded = store;
-    if (!m_function.has(Arg::Height))
-        heeded.skipRows = 0;
-    // A format or type that is unknown here is left to the driver to refuse.
-    return bytesOfImage(shape, heeded).value_or(0);
-}
-
-std::uint64_t PointerArguments::controlPoints() const
-{
-    const auto reach = [&](int stride, int order) {
-        return amount(stride) * (std::max<std::uint64_t>(amount(order), 1) - 1);
-    };
-    // glMap1 has its stride and order at 3 and 4. glMap2 has a second pair at 7 and 8.
-    const bool isSurface = m_function.parameters.size() > 6;
-    return reach(3, 4) + (isSurface ? reach(7, 8) : 0) + componentsOfMap(enumAt(Arg::Target));
+    // apitrace records a one-dimensional image without the rows that are skipped before it.
+    if (!m_function.has(Arg::Height) && m_function.has(Arg::Type))
+        store.skipRows = 0;
+    return m_sizes.imageBytes(store);
 }
 
 void PointerArguments::refuse(const char* reason)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gl/argument_sizes.h"
 #include "core/gl/tracker.h"
 #include "retrace/decode/batch.h"
 
@@ -46,7 +47,7 @@ public:
         Arena& values; ///< The decoder's arena, from which large blobs are taken over instead of copied
     };
 
-    /// Copies go into `arena`, and the converted arguments into `words`.
+    /// Copies go into `arena`, and the converted arguments into `words`, which must already hold the scalar ones.
     PointerArguments(const Sources& sources, Arena& arena, Word* words, Detail& detail);
 
     /// Converts the argument at `index`, which must not be a scalar.
@@ -70,14 +71,7 @@ private:
     /// Puts a blob or an array into the batch's arena, and sets `length` to its number of elements. A copy is followed
     /// by a zero byte, and padded with zeros to at least `room` elements.
     void* copy(const Value& value, Scalar type, std::uint32_t& length, std::size_t room = 0);
-    /// An argument that is a count or a size, with negative values read as 0.
-    std::uint64_t amount(int index) const { return std::max(m_call[index].toInt32(), 0); }
-    std::uint64_t amount(Arg argument) const { return amount(m_function.indexOf(argument)); }
-    GLenum enumAt(Arg argument) const { return m_call[m_function.indexOf(argument)].toUint32(); }
-    std::uint64_t countOf(const Parameter& parameter) const;
-    std::uint64_t imageBytes(const PixelStore& store) const;
-    /// How many elements a glMap1 or glMap2 reads.
-    std::uint64_t controlPoints() const;
+    std::uint64_t imageBytes(PixelStore store) const;
     void refuse(const char* reason);
 
     const Sources& m_sources;
@@ -85,6 +79,7 @@ private:
     const Function& m_function;
     Arena& m_arena;
     Word* m_words;
+    ArgumentSizes m_sizes;
     Detail& m_detail;
     std::uint32_t* m_lengths;
     std::uint64_t m_bytesMoved = 0;

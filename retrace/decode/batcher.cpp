@@ -285,12 +285,12 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
     return bytes;
 }
 
-/// A surface loses its contents when it grows, so a Grow operation is moved back to the frame's first draw to that
+/// A surface loses its contents when it grows, so a Resize operation is moved back to the frame's first draw to that
 /// surface, as far as this batch reaches.
 void Batcher::growBeforeFrame(Detail& detail, const CallFacts& facts)
 {
     const ContextModel& context = *facts.context;
-    const bool grows = facts.window.kind == WindowOp::Kind::Grow;
+    const bool grows = facts.window.kind == WindowOp::Kind::Resize;
     const bool draws = facts.opensBlock || (facts.work != GpuWork::None && facts.function->role != Role::End);
     if (facts.endsFrame || facts.window.kind == WindowOp::Kind::MakeCurrent)
         m_firstWork.erase(context.spec.id);
@@ -326,12 +326,17 @@ std::uint64_t Batcher::convert(Batch& batch, const Call& call, const CallFacts& 
     }
 
     const PointerArguments::Sources sources{call, facts, m_tracker, m_decoder.arena()};
-    std::optional<PointerArguments> pointers;
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
         if (function.parameters[i].extent == Extent::Scalar)
             words[i] = scalarWord(function.parameters[i].type, call[i]);
-        else
-            (pointers ? *pointers : pointers.emplace(sources, batch.arena, words, detail)).convert(i);
+    }
+    std::optional<PointerArguments> pointers;
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        if (function.parameters[i].extent == Extent::Scalar)
+            continue;
+        if (!pointers)
+            pointers.emplace(sources, batch.arena, words, detail);
+        pointers->convert(i);
     }
     return pointers ? pointers->bytesMoved() : 0;
 }

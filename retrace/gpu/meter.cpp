@@ -5,7 +5,7 @@
 namespace framelane {
 
 Meter::Meter(const Gl& gl, Timebase& timebase, Setup setup)
-    : m_timebase(timebase), m_timers(gl, timebase), m_setup(std::move(setup))
+    : m_timebase(timebase), m_timers(gl), m_setup(std::move(setup))
 {
     if (m_setup.measuring == Measuring::Isolation)
         m_isolator.emplace(m_timers, timebase, m_setup.timing, m_setup.memory);
@@ -124,7 +124,7 @@ void Meter::readClockIfDue()
     const Nanoseconds start = m_timebase.now();
     if (m_setup.measuring != Measuring::Queries || m_timers.timestampBits() == 0 || start < m_nextClockReading)
         return;
-    m_clock.push_back(m_timers.readClock());
+    m_clock.push_back(m_timers.readClock([this] { return m_timebase.now(); }));
     // On some drivers a reading waits for the GPU, so readings get a hundredth of the time at most.
     constexpr Nanoseconds intervalPerCost = 100;
     // Where readings are cheap, more of them would add data to send and little to the fit of the clocks.

@@ -80,7 +80,7 @@ struct Trial {
 /// Makes the self-test's measurements on a PlantedScene. Used only on the thread where its context is current.
 class Tester {
 public:
-    Tester(const Gl& gl, Timebase& timebase) : m_gl(gl), m_timebase(timebase), m_timers(gl, timebase), m_scene(gl) {}
+    Tester(const Gl& gl, Timebase& timebase) : m_gl(gl), m_timebase(timebase), m_timers(gl), m_scene(gl) {}
 
     const Timers& timers() const { return m_timers; }
 
@@ -134,7 +134,7 @@ public:
     {
         ClockFit clock;
         if (m_timers.timestampBits() > 0)
-            clock.add(m_timers.readClock());
+            clock.add(m_timers.readClock([this] { return m_timebase.now(); }));
         std::vector<std::pair<Timers::Query, Timers::Query>> queries;
         Trial trial{.start = m_timebase.now(), .fixedCost = m_fixedCost};
         for (const int cost : plantedCosts) {
@@ -274,7 +274,7 @@ SelfTest testTimers(const Gl& gl, Timebase& timebase)
 
 SelfTest chooseTiming(const Gl& gl, Timebase& timebase, TimingMethod method)
 {
-    const Timers timers(gl, timebase);
+    const Timers timers(gl);
     const bool needsTimers = method == TimingMethod::Queries || method == TimingMethod::Tiled;
     if (needsTimers && timers.elapsedBits() == 0)
         throw Error("{} has no timer queries, which timing by {} needs; use auto or isolated", gl.renderer,

@@ -15,7 +15,7 @@ QueryBufferUnbound::~QueryBufferUnbound()
         m_gl.BindBuffer(GL_QUERY_BUFFER, m_buffer);
 }
 
-Timers::Timers(const Gl& gl, Timebase& timebase) : m_gl(gl), m_timebase(timebase)
+Timers::Timers(const Gl& gl) : m_gl(gl)
 {
     const auto bitsOf = [&](GLenum target) {
         GLint bits = 0;
@@ -38,6 +38,7 @@ Timers::Query Timers::take(GLenum target)
         constexpr std::size_t queriesMadeAtOnce = 16; // Saves a call to the driver for most new queries.
         spare.resize(queriesMadeAtOnce);
         m_gl.GenQueries(static_cast<GLsizei>(spare.size()), spare.data());
+        m_made.insert(spare.begin(), spare.end());
     }
     struct Loan {
         GLuint name;
@@ -63,6 +64,13 @@ Timers::Query Timers::stamp()
     return query;
 }
 
+bool Timers::isReady(const Query& query) const
+{
+    GLuint isAvailable = 0;
+    m_gl.GetQueryObjectuiv(*query, GL_QUERY_RESULT_AVAILABLE, &isAvailable);
+    return isAvailable;
+}
+
 std::optional<std::uint64_t> Timers::result(const Query& query) const
 {
     if (!query)
@@ -79,16 +87,16 @@ std::optional<std::uint64_t> Timers::result(const Query& query) const
     return value == untouched ? std::nullopt : std::optional(value);
 }
 
-ClockPoint Timers::readClock()
+ClockPoint Timers::readClock(const std::function<Nanoseconds()>& now) const
 {
     // A reading can be interrupted, so the quickest of a few is used. More would cost time where they wait for the GPU.
     constexpr int readings = 3;
     ClockPoint best;
     for (int attempt = 0; attempt < readings; ++attempt) {
         GLint64 gpu = 0;
-        const Nanoseconds before = m_timebase.now();
+        const Nanoseconds before = now();
         m_gl.GetInteger64v(GL_TIMESTAMP, &gpu);
-        const Nanoseconds after = m_timebase.now();
+        const Nanoseconds after = now();
         if (attempt == 0 || after - before < best.after - best.before)
             best = {before, after, static_cast<std::uint64_t>(gpu)};
     }
@@ -99,7 +107,8 @@ void Timers::releaseSpare()
 {
     for (auto& [target, names] : m_spare) {
         m_gl.DeleteQueries(static_cast<GLsizei>(names.size()), names.data());
-        names.clear();
+        for (const GLuint name : std::exchange(names, {}))
+            m_made.erase(name);
     }
 }
 

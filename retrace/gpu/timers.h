@@ -28,7 +28,7 @@ public:
     /// Timers is.
     using Query = std::shared_ptr<const GLuint>;
 
-    Timers(const Gl& gl, Timebase& timebase);
+    explicit Timers(const Gl& gl);
     Timers(const Timers&) = delete;
 
     const Gl& gl() const { return m_gl; }
@@ -43,11 +43,17 @@ public:
     /// Issues a GL_TIMESTAMP query.
     Query stamp();
 
+    /// Whether result() would not have to wait.
+    bool isReady(const Query& query) const;
+
+    /// Whether a query of this name is in the pool, or on loan from it.
+    bool hasMade(GLuint name) const { return m_made.contains(name); }
+
     /// Waits for a query's result. Returns nothing for a null query, or for one that the driver refused.
     std::optional<std::uint64_t> result(const Query& query) const;
 
-    /// Reads the GPU's clock a few times, and returns the reading that took least time.
-    ClockPoint readClock();
+    /// Reads the GPU's clock a few times, and returns the reading that took least time. `now` reads the CPU's clock.
+    ClockPoint readClock(const std::function<Nanoseconds()>& now) const;
 
     /// Whether the driver has voided the timers' results since this was last asked. Asking clears the driver's flag.
     bool wasDisjoint() const { return m_reportsDisjoint && m_gl.integer(GL_GPU_DISJOINT_EXT); }
@@ -59,12 +65,12 @@ private:
     Query take(GLenum target);
 
     const Gl& m_gl;
-    Timebase& m_timebase;
     int m_elapsedBits = 0;
     int m_timestampBits = 0;
     bool m_countsPixels = false;
     bool m_reportsDisjoint = false;
     std::map<GLenum, std::vector<GLuint>> m_spare; ///< The pool, by target, since GL ties a query to its first target
+    std::set<GLuint> m_made;
 };
 
 } // namespace framelane

@@ -1,6 +1,6 @@
 #include "retrace/jobs/draw_inspector.h"
 
-#include "core/gl/enum_names.h"
+#include "core/gl/naming.h"
 #include "retrace/gpu/objects.h"
 #include "retrace/state/programs.h"
 #include "retrace/state/state_access.h"

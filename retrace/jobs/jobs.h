@@ -1,6 +1,7 @@
 #pragma once
 
 #include "retrace/jobs/loop_keeper.h"
+#include "retrace/record/recording_session.h"
 
 /// One function for each job of the protocol, each in a file of its name. They run on the engine's main thread, one at
 /// a time, and answer through JobScope::send. They throw an Error if they fail, and Cancelled if the client asks.
@@ -15,5 +16,8 @@ void runJob(LoopKeeper& keeper, const InspectJob& job);
 
 /// Tests each device in turn, so no Display may be open. `chosenDevice` is as in ReplaySettings.
 void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send);
+
+/// Tests the devices first, so no Display may be open. A request to stop ends it as usual, without Cancelled.
+void runRecordJob(const RecordJob& job, const RecordingSession::Requests& requests, const MessageHandler& send);
 
 } // namespace framelane

@@ -149,33 +149,39 @@ bool EglDisplay::initialize(void* display)
     m_extensions = eglQueryString(display, EGL_EXTENSIONS);
     m_givesCoreFunctions = version >= std::pair(1, 5) || has("EGL_KHR_get_all_proc_addresses");
 
-    const EGLint wanted[] = {EGL_SURFACE_TYPE,
-                             EGL_PBUFFER_BIT,
-                             EGL_RENDERABLE_TYPE,
-                             0,
-                             EGL_ALPHA_SIZE,
-                             8,
-                             EGL_DEPTH_SIZE,
-                             24,
-                             EGL_STENCIL_SIZE,
-                             8,
-                             EGL_NONE};
-    constexpr std::size_t mostConfigs = 512; // A generous bound, since only one for each number of samples is kept
-    EGLConfig configs[mostConfigs] = {};
-    EGLint count = 0;
-    eglChooseConfig(display, wanted, configs, std::size(configs), &count);
-    m_configs.clear();
-    for (EGLConfig config : std::span(configs, count)) {
-        EGLint red = 0;
-        EGLint samples = 0;
-        eglGetConfigAttrib(display, config, EGL_RED_SIZE, &red);
-        eglGetConfigAttrib(display, config, EGL_SAMPLES, &samples);
-        if (red == 8)
-            m_configs.try_emplace(std::max(samples, 1), config);
-    }
+    listConfigs();
     if (m_configs.empty())
         eglTerminate(display);
     return !m_configs.empty();
+}
+
+void EglDisplay::listConfigs()
+{
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, 0, EGL_RED_SIZE, 8, EGL_NONE};
+    EGLint count = 0;
+    eglChooseConfig(m_display, wanted, nullptr, 0, &count);
+    std::vector<EGLConfig> configs(count);
+    eglChooseConfig(m_display, wanted, configs.data(), count, &count);
+    m_configs.clear();
+    // Configs that lack a buffer are added second, and only beside a full one of as many samples.
+    for (const bool addsFull : {true, false}) {
+        for (EGLConfig config : configs) {
+            const auto attribute = [&](EGLint name) {
+                EGLint value = 0;
+                eglGetConfigAttrib(m_display, config, name, &value);
+                return value;
+            };
+            const EGLint depth = attribute(EGL_DEPTH_SIZE);
+            const PixelFormat format{.samples = std::max(attribute(EGL_SAMPLES), 1),
+                                     .hasAlpha = attribute(EGL_ALPHA_SIZE) > 0,
+                                     .hasDepth = depth > 0,
+                                     .hasStencil = attribute(EGL_STENCIL_SIZE) > 0};
+            const bool isFull = format.hasAlpha && format.hasDepth && format.hasStencil;
+            if (attribute(EGL_RED_SIZE) == 8 && (depth == 0 || depth >= 24) && isFull == addsFull &&
+                (isFull || m_configs.contains(format.samples)))
+                m_configs[format.samples].emplace_back(format, config);
+        }
+    }
 }
 
 bool EglDisplay::has(std::string_view extension) const
@@ -191,7 +197,12 @@ std::int32_t EglDisplay::samplesFor(std::int32_t wanted) const
 
 void* EglDisplay::configFor(PixelFormat format) const
 {
-    return m_configs.at(samplesFor(format.samples));
+    format.samples = samplesFor(format.samples);
+    format.srgb = false; // EGL makes that a property of the surface.
+    const auto& configs = m_configs.at(format.samples);
+    const auto exact = std::ranges::find(configs, format, &std::pair<PixelFormat, void*>::first);
+    // A context that was made for a config works only with surfaces of that config, so then all must be alike.
+    return exact != configs.end() && has("EGL_KHR_no_config_context") ? exact->second : configs.front().second;
 }
 
 DisplayHandle EglDisplay::createContext(const ContextSpec& spec, const DisplayHandle& share, PixelFormat format)

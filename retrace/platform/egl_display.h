@@ -36,15 +36,17 @@ private:
     bool open(const std::vector<EglDevice>& devices, std::size_t index);
     bool initialize(void* display);
     bool has(std::string_view extension) const;
+    void listConfigs();
     void* configFor(PixelFormat format) const;
 
     void* m_display = nullptr;
     std::size_t m_deviceIndex = 0;
     std::string m_extensions;
     std::string m_whyNotOnGpu;
-    bool m_givesCoreFunctions = false;       ///< eglGetProcAddress also knows functions that are not extensions
-    std::map<std::int32_t, void*> m_configs; ///< By their number of samples
-    std::mutex m_mutex;                      ///< Guards m_functions
+    bool m_givesCoreFunctions = false; ///< eglGetProcAddress also knows functions that are not extensions
+    /// By their number of samples. The first of each has alpha, depth and stencil.
+    std::map<std::int32_t, std::vector<std::pair<PixelFormat, void*>>> m_configs;
+    std::mutex m_mutex; ///< Guards m_functions
     /// By GL_VERSION, and whether the profile is core.
     std::map<std::pair<std::string, bool>, std::shared_ptr<const Gl>> m_functions;
 };

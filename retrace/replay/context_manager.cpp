@@ -39,7 +39,7 @@ void ContextManager::apply(ThreadId thread, const WindowOp& op)
     case Kind::DestroyContext: m_state.contexts.erase(op.context.id); return;
     case Kind::DestroySurface: m_state.surfaces.erase(op.draw.id); return;
     case Kind::MakeCurrent:
-    case Kind::Grow: break;
+    case Kind::Resize: break;
     default: return;
     }
     Binding binding = m_state.threads[thread];

@@ -1,6 +1,6 @@
 #include "retrace/replay/executor.h"
 
-#include "core/gl/enum_names.h"
+#include "core/gl/naming.h"
 #include "retrace/gpu/shader.h"
 #include "retrace/replay/names.h"
 #include "retrace/replay/outputs.h"

@@ -1,5 +1,7 @@
 #include "retrace/replay/memory.h"
 
+#include "retrace/gpu/mapped_buffers.h"
+
 #include <cstring>
 
 namespace framelane {
@@ -7,18 +9,6 @@ namespace {
 
 /// Keeps a damaged trace from using up the machine's memory with one allocation.
 constexpr std::uint64_t largestAllocation = 1 << 30;
-
-/// The size of the buffer that a glMapBuffer, or one of its variants with a name, has mapped.
-std::uint64_t sizeOfWholeBuffer(const Gl& gl, const Command& command, Word targetOrName)
-{
-    const Fn query = command.function == Fn::glMapNamedBufferEXT ? Fn::glGetNamedBufferParameterivEXT
-                     : command.function == Fn::glMapNamedBuffer  ? Fn::glGetNamedBufferParameteriv
-                                                                 : Fn::glGetBufferParameteriv;
-    GLint size = 0;
-    if (const auto get = reinterpret_cast<decltype(Gl::GetBufferParameteriv)>(gl[query]))
-        get(static_cast<GLuint>(targetOrName), GL_BUFFER_SIZE, &size);
-    return std::max(size, 0);
-}
 
 } // namespace
 
@@ -34,9 +24,8 @@ void Memory::mapped(const Gl& gl, const Command& command, const Word* words, Wor
         region.offsetInBuffer = words[function.indexOf(Arg::Offset)];
         region.access = access;
     } else {
-        region.size = sizeOfWholeBuffer(gl, command, words[0]);
-        region.access =
-            (access == GL_WRITE_ONLY ? 0 : GL_MAP_READ_BIT) | (access == GL_READ_ONLY ? 0 : GL_MAP_WRITE_BIT);
+        region.size = sizeOfMappedBuffer(gl, function, fromWord<GLuint>(words[0]));
+        region.access = accessBitsOf(access);
     }
     set(command.detail->subject, region);
 }

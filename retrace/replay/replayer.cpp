@@ -199,7 +199,7 @@ void Replayer::replayDetailed(ReplayThread& replayThread, Step& step)
 {
     const Detail& detail = step.detail();
     const bool isSwap = step.function().role == Role::Swap;
-    const bool grows = detail.window && detail.window->kind == WindowOp::Kind::Grow;
+    const bool grows = detail.window && detail.window->kind == WindowOp::Kind::Resize;
     if (grows) {
         m_contextManager.apply(step.thread, *detail.window);
         resume(step);

@@ -131,10 +131,14 @@ private:
             return &m_roomForPictures;
         if (std::holds_alternative<CallBatch>(message))
             return &m_roomForBatches;
+        if (std::holds_alternative<TracePart>(message) || std::holds_alternative<ProgramOutput>(message))
+            return &m_roomForParts;
         return nullptr;
     }
 
     Queue<Message> m_messages;
+    /// Parts of a recording are at most a megabyte each. A full queue holds up the recorded program.
+    std::counting_semaphore<> m_roomForParts{128};
     std::counting_semaphore<> m_roomForPictures{mostQueuedPictures};
     std::counting_semaphore<> m_roomForBatches{mostQueuedBatches};
     std::thread m_thread;
@@ -184,6 +188,7 @@ private:
         } catch (const std::exception& error) {
             m_outbox.send(Failure{error.what(), true});
         }
+        m_clientIsGone = true;
         m_cancelled = true;
         m_store.abandon();
         m_requests.close();
@@ -235,6 +240,16 @@ private:
     void answer(const LoopJob& job) { runJob(loopKeeper(), job); }
     void answer(const InspectJob& job) { runJob(loopKeeper(), job); }
 
+    void answer(const RecordJob& job)
+    {
+        if (!m_options.token.empty())
+            throw Error("an engine that listens on a port does not run programs; record through ssh:// instead");
+        m_loopKeeper.reset();
+        m_display.reset();
+        runRecordJob(job, {m_cancelled, m_clientIsGone},
+                     [this](Message message) { m_outbox.send(std::move(message)); });
+    }
+
     void answer(const DoctorJob& /*job*/)
     {
         m_loopKeeper.reset();
@@ -278,6 +293,7 @@ private:
     Outbox m_outbox;
     Queue<Message> m_requests;
     std::atomic<bool> m_cancelled = false;
+    std::atomic<bool> m_clientIsGone = false;
     TraceStore m_store;
     ReplaySettings m_settings;
     std::optional<Watchdog> m_watchdog; ///< Empty until the client has sent Configure

@@ -1,5 +1,5 @@
 // The scene of the bundled demo: a temple at dusk, with a shadow pass, bloom, clouds that a second context draws,
-// and one frame that loads a texture too late. Usage: framelane-demo [FRAMES]
+// one frame that loads a texture too late, and one in which the program thinks too long. Usage: framelane-demo [FRAMES]
 
 #include "tests/apps/demo_gl.h"
 #include "tests/apps/demo_shaders.h"
@@ -16,7 +16,11 @@ namespace {
 
 constexpr int width = 640;
 constexpr int height = 360;
-constexpr int frameOfHitch = 40; ///< This frame loads a large texture, to give the profile a hitch to explain
+
+// These frames give the run two hitches to explain.
+constexpr int frameOfUpload = 40;
+constexpr int frameOfPlanning = 56;
+
 constexpr float fullCircle = 6.2831853F;
 
 /// The texture unit that each sampler uniform reads.
@@ -78,25 +82,42 @@ glm::vec3 onPillar(float around, float up)
     return onCircle(around, 0.25F - 0.04F * up + flare, 3.2F * up);
 }
 
+/// Stands for a game's own work: searches some phases for the one that keeps the lanterns furthest from the pillars.
+float planLanterns(int candidates)
+{
+    float best = 0;
+    float bestDistance = 0;
+    for (int candidate = 0; candidate < candidates; ++candidate) {
+        const float phase = static_cast<float>(candidate) / static_cast<float>(candidates);
+        const float distance = glm::distance(onCircle(phase, 2.7F, 0), onCircle(0.66F, 4.3F, 0));
+        if (distance > bestDistance) {
+            best = phase;
+            bestDistance = distance;
+        }
+    }
+    return best;
+}
+
 /// Draws the scene, apart from the clouds. Used only on the main thread.
 class Renderer {
 public:
-    Renderer() { loadTiles(128); }
+    Renderer() { loadTiles(128, paintTiles(128)); }
 
     GLuint cloudTexture() const { return m_clouds; }
 
     void renderFrame(int frame)
     {
         m_time = static_cast<float>(frame) / 60;
-        if (frame == frameOfHitch)
-            loadTiles(2048);
+        if (frame == frameOfUpload)
+            loadTiles(2048, m_sharpTiles);
         renderShadows();
+        m_lanternPhase = planLanterns(frame == frameOfPlanning ? 2'000'000 : 40'000);
         renderScene();
         renderPostEffects();
     }
 
 private:
-    void loadTiles(int side)
+    static std::vector<GLuint> paintTiles(int side)
     {
         std::vector<GLuint> texels;
         const int tile = side / 8;
@@ -106,6 +127,11 @@ private:
                 texels.push_back(isJoint ? 0xff383030 : (x / tile + y / tile) % 2 ? 0xff9ab0c0 : 0xff70706c);
             }
         }
+        return texels;
+    }
+
+    void loadTiles(int side, const std::vector<GLuint>& texels)
+    {
         glActiveTexture(GL_TEXTURE0 + Tiles);
         glDeleteTextures(1, &m_tiles);
         m_tiles = createTexture("floor tiles", GL_RGBA8, side, side, GL_REPEAT, 7);
@@ -149,7 +175,7 @@ private:
     {
         const Group group("Lanterns");
         for (int lantern = 0; lantern < 4; ++lantern) {
-            const float share = static_cast<float>(lantern) / 4 + m_time / 6;
+            const float share = m_lanternPhase + static_cast<float>(lantern) / 4 + m_time / 6;
             drawMesh(m_ball,
                      glm::translate(glm::mat4(1), onCircle(share, 2.7F, 1 + 0.4F * std::sin(3 * share * fullCircle))),
                      lantern % 2 ? glm::vec3(1, 0.55, 0.2) : glm::vec3(0.3, 0.7, 1));
@@ -238,6 +264,7 @@ private:
     Target m_down = createTarget("bloom down", GL_RGBA8, width / 4, height / 4);
     GLuint m_clouds = createTexture("clouds", GL_R8, 256, 256, GL_CLAMP_TO_EDGE);
     GLuint m_tiles = 0;
+    std::vector<GLuint> m_sharpTiles = paintTiles(2048);
     Mesh m_knot = createSurface(120, 12, onKnot);
     Mesh m_pillar = createSurface(14, 14, onPillar);
     Mesh m_ball = createSurface(12, 8, [](float around, float up) {
@@ -249,6 +276,7 @@ private:
     glm::vec3 m_eye{};
     const Material* m_material = nullptr;
     float m_time = 0;
+    float m_lanternPhase = 0;
 };
 
 /// Draws the clouds into a shared texture, with a second context on a second thread. Only the main thread calls it.
@@ -329,6 +357,7 @@ int main(int argc, char** argv)
     for (long frame = 0, frames = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 72; frame < frames; ++frame) {
         clouds.paint(static_cast<float>(frame) / 120);
         renderer.renderFrame(static_cast<int>(frame));
+        glFinish(); // Swapping a pbuffer does nothing, so this stands for a window's wait for its frame.
         eglSwapBuffers(display, surface);
     }
     return 0;

@@ -64,7 +64,7 @@ private Q_SLOTS:
             calls.push_back({Finish, std::ssize(calls) * ms, 0, 0, Wait::Kind::ForGpu});
         }});
         QCOMPARE(listOf(profile), "30 more-work glDrawArrays; ");
-        QCOMPARE(frameStatistics(profile).boundByGpu, 40U);
+        QCOMPARE(frameStatistics(profile).boundBy(Bound::Gpu), 40U);
     }
 
     void withFramesInFlightTheFrameWithTheWorkIsBlamed()
@@ -84,7 +84,7 @@ private Q_SLOTS:
             calls[0].cpu = 3 * ms;
             calls.push_back({Swap, ms, 0, 0, Wait::Kind::FramesInFlight});
         }});
-        QCOMPARE(frameStatistics(profile).boundByGpu, 40U);
+        QCOMPARE(frameStatistics(profile).boundBy(Bound::Gpu), 40U);
     }
 
     void aWaitThatOnlyReplayMadeIsNoHitch()

@@ -3,7 +3,6 @@
 #include "gui/compare/compare_panel.h"
 #include "gui/dialogs/drivers_dialog.h"
 #include "gui/dialogs/profile_dialog.h"
-#include "gui/dialogs/record_dialog.h"
 #include "gui/dialogs/screenshot_dialog.h"
 #include "gui/timeline/timeline_widget.h"
 #include "tests/gui/window_driver.h"
@@ -454,23 +453,6 @@ private Q_SLOTS:
         driver.choose("Export frames");
         const ReplayJob frame{NumberSet::of(4, 4)};
         QVERIFY(replay(extract).frames.rbegin()->second == replay(demoTrace(), {}, frame).frames.at(4));
-    }
-
-    void recordsAProgramAndOpensItsTrace()
-    {
-        const Path trace = scratchFile("recorded.trace");
-        WindowDriver driver;
-        driver.answer<RecordDialog>([&](QDialog& dialog) {
-            driver.find<QLineEdit>("Program").setText(fromPath(executableFolder() / "framelane-demo"));
-            driver.find<QLineEdit>("Arguments").setText("3");
-            driver.find<QLineEdit>("Save the trace as").setText(fromPath(trace));
-            QTest::keyClick(&driver.find<QComboBox>("It draws through"), Qt::Key_End);
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        driver.choose("Record");
-        driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
-        QCOMPARE(driver.window.workspace().trace().path(), trace);
-        QVERIFY(!drawsOf(driver.profile(), "glDrawElements").empty());
     }
 
     void keepsWhatIsOpenWhenAFileIsBad()

@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Records programs of Debian's piglit, and compares Framelane's picture after the last draw with apitrace's.
+"""Records programs of Debian's piglit, and compares the picture after the last draw with apitrace's.
+
+Framelane replays apitrace's recording. With --recorder, Framelane records the program too: it must then pass as it does
+unrecorded, and both tools must replay that recording to the same picture.
 
 Needs the packages piglit, apitrace and python3-pil, and an X display: run it under xvfb-run.
 """
@@ -10,6 +13,7 @@ import gzip
 import os
 import random
 import re
+import shlex
 import shutil
 import subprocess
 import sysconfig
@@ -99,36 +103,61 @@ def last_draw(trace: Path) -> tuple[int | None, bool]:
     return found
 
 
-def judge(test: Test, cli: Path, misses: Path) -> str:
-    """Records and compares one test. Returns "match", "miss", or the reason why it cannot be compared."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        trace = folder / "test.trace"
-        program = PIGLIT / "bin" / test.command[0]
-        run("apitrace", "trace", "-o", trace, program, *test.command[1:], "-auto", "-fbo")
-        if not trace.exists() or trace.stat().st_size > LARGEST_TRACE:
-            return "not recorded, or too large"
-        draw, is_comparable = last_draw(trace)
-        if draw is None:
-            return "no draw"
-        if not is_comparable:
-            return "in a window's first frame"
-        expected = apitrace_picture(trace, draw, folder / "first")
-        if expected is None:
-            return "apitrace has no picture"
-        if expected != apitrace_picture(trace, draw, folder / "second"):
-            return "apitrace differs from itself"
-        run(cli, "replay", trace, "--calls", draw, "--snapshots", folder / "ours")
-        if matches(picture_in(folder / "ours"), expected):
-            return "match"
-        shutil.copytree(folder, misses / re.sub(r"[^\w.@-]", "_", test.name), dirs_exist_ok=True)
-        return "miss"
+def same_picture_in_framelane(cli: Path, trace: Path, call: int, expected: Image.Image) -> bool:
+    folder = trace.with_name("replayed-by-framelane")
+    run(cli, "replay", trace, "--calls", call, "--snapshots", folder)
+    return matches(picture_in(folder), expected)
+
+
+def passes(*command: object) -> bool:
+    return '"result": "pass"' in (run(*command) or "")
+
+
+def compare(command: list[object], cli: Path, folder: Path, uses_recorder: bool) -> str:
+    """Returns "match", a text that starts with "miss", or the reason why the test cannot be compared."""
+    theirs, ours = folder / "apitrace.trace", folder / "framelane.trace"
+    if uses_recorder and not passes(*command):
+        return "does not pass unrecorded"
+    run("apitrace", "trace", "-o", theirs, *command)
+    if not theirs.exists() or theirs.stat().st_size > LARGEST_TRACE:
+        return "not recorded, or too large"
+    record = [cli, "record", "-o", ours, "--run", folder / "run.framelane", "--no-estimates", "--"]
+    if uses_recorder and not passes(*record, *command):
+        return "miss, since it fails when recorded"
+    draw, is_comparable = last_draw(theirs)
+    if draw is None:
+        return "no draw"
+    if not is_comparable:
+        return "in a window's first frame"
+    expected = apitrace_picture(theirs, draw, folder / "first")
+    if expected is None:
+        return "apitrace has no picture"
+    if expected != apitrace_picture(theirs, draw, folder / "second"):
+        return "apitrace differs from itself"
+    if not uses_recorder:
+        return "match" if same_picture_in_framelane(cli, theirs, draw, expected) else "miss"
+    draw, _ = last_draw(ours)
+    if draw is None or not matches(apitrace_picture(ours, draw, folder / "replayed-by-apitrace"), expected):
+        return "miss in apitrace"
+    return "match" if same_picture_in_framelane(cli, ours, draw, expected) else "miss in Framelane"
+
+
+def judge(test: Test, options: argparse.Namespace) -> str:
+    """Compares one test, and keeps its files if it is a miss."""
+    with tempfile.TemporaryDirectory() as folder:
+        command: list[object] = [PIGLIT / "bin" / test.command[0], *test.command[1:], "-auto", "-fbo"]
+        verdict = compare(command, options.cli.resolve(), Path(folder), options.recorder)
+        if verdict.startswith("miss"):
+            Path(folder, "command").write_text(shlex.join(map(str, command)))
+            shutil.copytree(folder, options.misses / re.sub(r"[^\w.@-]", "_", test.name), dirs_exist_ok=True)
+        return verdict
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli", type=Path, help="framelane-cli")
     parser.add_argument("misses", type=Path, help="a folder for the traces and pictures of misses")
+    parser.add_argument("--recorder", action="store_true", help="test Framelane's recorder")
     parser.add_argument("--count", type=int, default=600, help="how many to compare")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
@@ -137,11 +166,11 @@ def main() -> int:
     tests = spread_tests(options.seed)
     tally: Counter[str] = Counter()
     with ThreadPoolExecutor(options.jobs) as pool:
-        verdicts = pool.map(lambda test: judge(test, options.cli.resolve(), options.misses), tests)
+        verdicts = pool.map(lambda test: judge(test, options), tests)
         for test, verdict in zip(tests, verdicts):
             tally[verdict] += 1
             print(f"{verdict}: {test.name}", flush=True)
-            if tally["match"] + tally["miss"] >= options.count:
+            if sum(count for each, count in tally.items() if each.startswith(("match", "miss"))) >= options.count:
                 pool.shutdown(cancel_futures=True)
                 break
     print(dict(tally))

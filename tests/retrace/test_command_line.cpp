@@ -46,20 +46,6 @@ const std::pair<Path, Path>& fastAndSlowRuns()
     return runs;
 }
 
-/// A recording of two frames of the demo, with backtraces.
-const Path& recordedDemo()
-{
-    static const Path trace = [] {
-        Path path = scratchFile("recorded.trace");
-        const Outcome outcome = cli(
-            {"record", "--api", "egl", "--backtraces", "-o", path, "--", executableFolder() / "framelane-demo", "2"});
-        if (outcome.status != 0)
-            throw Error("recording the demo failed: {}", outcome.errors);
-        return path;
-    }();
-    return trace;
-}
-
 } // namespace
 
 /// Tests the commands of framelane-cli, by running it as a user would. Runs on the main thread.
@@ -78,7 +64,7 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(dumpOfDemoFrame(),
                         " glDrawElements(mode = GL_TRIANGLES, count = 1176, type = GL_UNSIGNED_SHORT, "
-                        "indices = NULL)\n    at drawMesh (tests/apps/demo.cpp:");
+                        "indices = NULL)\n    at demo::Renderer::drawMesh (tests/apps/demo.cpp:");
     }
 
     void dumpSelectsACallByItsNumber()
@@ -174,7 +160,7 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(report["timing"]["method"], report["frames"]["count"], report["programs"][0]["draws"]),
                  std::tuple("isolated", 15, 15));
         QVERIFY(report["findings"].isArray() && report["timing"]["clock_error_ns"].isNull());
-        VERIFY_CONTAINS(cli({"report", saved}).output, "GPU times are estimates");
+        VERIFY_CONTAINS(cli({"report", saved}).output, "draws are estimates");
     }
 
     void failAboveFailsOnlyOnASlowdown()
@@ -250,41 +236,6 @@ private Q_SLOTS:
     void doctorNamesTheTimingMethodAndItsReason()
     {
         VERIFY_CONTAINS(cli({"doctor"}).output, "timing: isolated. The driver's elapsed times do not follow");
-    }
-
-    void recordsAProgramWithBacktraces()
-    {
-        QCOMPARE(summarize(recordedDemo()).frames, 2U);
-        VERIFY_CONTAINS(cli({"dump", recordedDemo(), "--frames", "1"}).output, "\n    at ");
-    }
-
-    void aFailedRecordingSaysWhyAndKeepsTheOldTrace()
-    {
-        const Path trace = scratchFile("recorded.trace");
-        std::filesystem::copy(recordedDemo(), trace);
-        const std::string demo = executableFolder() / "framelane-demo";
-        VERIFY_CONTAINS(cli({"record", "-o", trace, "--", "true"}).errors,
-                        "made no GL call through GLX; try recording it as EGL");
-        VERIFY_CONTAINS(
-            run("env", {"PATH=/nowhere", executableFolder() / "framelane-cli", "record", "-o", trace, "--", demo})
-                .errors,
-            "apitrace is not installed");
-        QCOMPARE(summarize(trace).frames, 2U);
-    }
-
-    void keepsARecordingThatCtrlCEnds()
-    {
-        // The script sends SIGINT to its whole process group, as a terminal does on Ctrl+C. It survives that signal,
-        // runs the demo, and then dies of a second SIGINT.
-        const Path trace = scratchFile("interrupted.trace");
-        const Path script = scratchFile("a=b");
-        writeFile(script, "#!/bin/sh\ntrap : INT; kill -INT 0; \"$1\" 3; trap - INT; kill -INT $$\n");
-        std::filesystem::permissions(script, std::filesystem::perms::owner_all);
-        const Outcome outcome = run("setsid", {"--wait", executableFolder() / "framelane-cli", "record", "--api", "egl",
-                                               "-o", trace, "--", script, executableFolder() / "framelane-demo"});
-        QCOMPARE(outcome.status, 0);
-        QVERIFY2(!contains(outcome.errors, "failed"), outcome.errors.c_str());
-        QCOMPARE(summarize(trace).frames, 3U);
     }
 };
 

@@ -114,7 +114,7 @@ private Q_SLOTS:
         const Profile profile = profileOf(trace.save());
         // Three of the 24 frames may be bound otherwise, since a compile or other work on the machine can slow their
         // calls.
-        QVERIFY(frameStatistics(profile).boundByGpu >= 21);
+        QVERIFY(frameStatistics(profile).boundBy(Bound::Gpu) >= 21);
         const std::optional<Finding> finding = findingAt(profile, 12);
         QVERIFY(finding);
         QCOMPARE(fmt::format("{} {}", nameOf(finding->cause), profile.functionAt(finding->row)).c_str(),
@@ -132,7 +132,7 @@ private Q_SLOTS:
         trace.drawScreen();
         trace.swap();
         // Two of the ten frames may be bound otherwise, since other work on the machine can slow their rendering.
-        QVERIFY(frameStatistics(profileOf(trace.save("calls.trace", first, 10))).boundByCpu >= 8);
+        QVERIFY(frameStatistics(profileOf(trace.save("calls.trace", first, 10))).boundBy(Bound::Cpu) >= 8);
     }
 
     void aPollThatFoundItsFenceSignalledWaitsOnlyInReplay()

@@ -2,7 +2,7 @@
 #include "core/base/scope_exit.h"
 #include "core/session/address.h"
 #include "core/session/profile_collector.h"
-#include "tests/support/harness.h"
+#include "tests/support/recorded.h"
 
 #include <unistd.h>
 
@@ -93,6 +93,22 @@ class TestRemote : public QObject {
 
 private Q_SLOTS:
     void initTestCase() { startSshd(); }
+
+    void recordsOverSsh()
+    {
+        const Recorded recorded(subject("think", 5), {"--remote", m_ssh});
+        QCOMPARE(std::ranges::count(recorded.outcome.output, '\n'), 40);
+        QCOMPARE(summarize(recorded.trace).frames, 40U);
+        QVERIFY(recorded.profile().frames[5].split.application >= 150'000'000);
+    }
+
+    void aTokenDoesNotLetAClientRunPrograms()
+    {
+        const Path mark = scratchFile("ran");
+        EngineClient engine({}, {.remote = m_tcp});
+        VERIFY_CONTAINS(errorOf([&] { engine.run(RecordJob{{"touch", mark}}, [](const Message&) {}); }), "ssh");
+        QVERIFY(!std::filesystem::exists(mark));
+    }
 
     void remoteProfilesReplaysAndLoopsEqualLocalOnes()
     {

@@ -3,7 +3,7 @@
 #include "retrace/state/state_access.h"
 #include "tests/support/harness.h"
 
-#include "core/gl/enum_names.h"
+#include "core/gl/naming.h"
 
 using namespace framelane;
 using namespace framelane::testing;
