@@ -26,7 +26,8 @@ target_include_directories(framelane-capture PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(framelane-capture SYSTEM PRIVATE ${PROJECT_BINARY_DIR})
 target_compile_options(framelane-capture PRIVATE -ftls-model=initial-exec -ffunction-sections -fdata-sections -fno-sanitize=all)
 target_link_options(framelane-capture PRIVATE -static-libstdc++ -static-libgcc -fno-sanitize=all
-    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map LINKER:--gc-sections LINKER:-Bsymbolic LINKER:-z,defs)
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map LINKER:--gc-sections LINKER:-Bsymbolic LINKER:-z,defs
+    LINKER:--wrap=_Unwind_Find_FDE)
 target_link_libraries(framelane-capture PRIVATE fmt::fmt-header-only utf8cpp)
 install(TARGETS framelane-capture LIBRARY DESTINATION ${capture_folder} COMPONENT cli)
 

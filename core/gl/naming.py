@@ -52,7 +52,8 @@ def notation_of(function: Function, parameter: Parameter, is_text: bool) -> tupl
     """The Notation of a parameter, and the group that names its values."""
     if is_text or parameter.base in ("GLchar", "GLcharARB", "char"):
         return "Text", ""
-    if parameter.base == "void" or parameter.name in ("bitmap", "mask", "pattern") and parameter.base == "GLubyte":
+    # apitrace replays a polygon's stipple only from an array of numbers, and a bitmap only from bytes.
+    if parameter.base == "void" or parameter.name == "bitmap" and parameter.base == "GLubyte":
         return "Bytes", ""
     if function.role and (parameter.base == "EGLenum" or re.fullmatch(r"attrib(ute|_?[lL]ist)?", parameter.name)):
         return "Enum", function.name[:3].upper()

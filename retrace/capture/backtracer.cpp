@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <csetjmp>
 #include <link.h>
 #include <unwind.h>
 
@@ -45,7 +46,45 @@ bool holds(const ModuleRecord& module, Word address)
     return address >= module.start && address < module.end;
 }
 
+/// How many files the process has unloaded so far.
+std::uint64_t countUnloads()
+{
+    std::uint64_t count = 0;
+    const auto look = [](dl_phdr_info* file, std::size_t /*size*/, void* data) {
+        *static_cast<std::uint64_t*>(data) = file->dlpi_subs;
+        return 1;
+    };
+    dl_iterate_phdr(look, &count);
+    return count;
+}
+
+/// Where the thread goes on if its walk of the stack must be given up. Null unless it is walking.
+constinit thread_local std::jmp_buf* endOfWalk = nullptr;
+
+/// Never inlined, since what a function has in registers is lost when longjmp() returns to it.
+[[gnu::noinline]] void walkStack(_Unwind_Trace_Fn step, void* data)
+{
+    std::jmp_buf end;
+    endOfWalk = &end;
+    if (setjmp(end) == 0) // NOLINT(cert-err52-cpp): the unwinder is C, and an exception would need it again
+        _Unwind_Backtrace(step, data);
+    endOfWalk = nullptr;
+}
+
 } // namespace
+
+// Where the unwinder finds no table for a return address, it reads the code there. That would crash a program whose
+// stack leads into a library that it has unloaded. The linker's --wrap sends the unwinder's search through here.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker sets these names
+extern "C" const void* __real__Unwind_Find_FDE(void* address, void* bases);
+extern "C" const void* __wrap__Unwind_Find_FDE(void* address, void* bases)
+{
+    const void* table = __real__Unwind_Find_FDE(address, bases);
+    if (!table && endOfWalk)
+        std::longjmp(*endOfWalk, 1); // NOLINT(cert-err52-cpp)
+    return table;
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 bool Backtracer::isDue(Nanoseconds length, Nanoseconds now) const
 {
@@ -67,7 +106,10 @@ std::span<const Word> Backtracer::take()
     };
     const Nanoseconds start = m_writer.clock().now();
     Walk walk{m_addresses};
-    _Unwind_Backtrace(step, &walk);
+    walkStack(step, &walk);
+    // Another file may have been loaded where an unloaded one was.
+    if (const std::uint64_t unloads = countUnloads(); std::exchange(m_unloads, unloads) != unloads)
+        m_modules.clear();
     const std::span<const Word> addresses = walk.addresses.first(walk.count);
     for (const Word address : addresses)
         announceModuleOf(address);

@@ -25,6 +25,7 @@ private:
     RecordWriter& m_writer;
     std::array<Word, mostFrames> m_addresses = {};
     std::vector<ModuleRecord> m_modules;
+    std::uint64_t m_unloads = 0; ///< Of files, up to the last backtrace
     Nanoseconds m_restsUntil = 0;
 };
 

@@ -41,10 +41,11 @@ PixelStore unpackStateOf(const Gl& gl)
 
 bool isClientMemory(const Gl& gl, Word pointer, GLenum binding)
 {
-    // A core profile takes vertices and indices only from buffers. Not asking spares a threaded driver a wait.
+    // Not asking spares a threaded driver a wait. A core profile takes vertices only from buffers. It should do the
+    // same with indices, but Mesa lets a pointer pass, which shows by being too large for an offset.
     const bool isCore = !gl.es && !gl.hasFixedFunction;
-    if (pointer < lowestAddress ||
-        (isCore && (binding == GL_ARRAY_BUFFER_BINDING || binding == GL_ELEMENT_ARRAY_BUFFER_BINDING)))
+    if (pointer < lowestAddress || (isCore && binding == GL_ARRAY_BUFFER_BINDING) ||
+        (isCore && binding == GL_ELEMENT_ARRAY_BUFFER_BINDING && pointer <= UINT32_MAX))
         return false;
     return !hasBinding(gl, binding) || gl.name(binding) == 0;
 }

@@ -97,6 +97,9 @@ void RecordedThread::beforeGlCall(OpenCall& call)
     case Role::Delete:
         if (m_settings.keepsArguments)
             context.mappings->before(writer, gl, function, call.words);
+        if (function.canonical == Fn::glBufferData && writesTrace() &&
+            fromWord<GLenum>(call.words[0]) == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
+            writer.problem("the trace lacks what the program writes to pinned memory");
         if (function.canonical == Fn::glDeleteQueries)
             context.timer->followQuery(function, call.words, false);
         break;

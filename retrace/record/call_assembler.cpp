@@ -67,6 +67,12 @@ bool takesEnum(GLenum name)
     case GL_TEXTURE_GEN_MODE:
     case GL_COMBINE_RGB:
     case GL_COMBINE_ALPHA:
+    case GL_SRC0_RGB:
+    case GL_SRC1_RGB:
+    case GL_SRC2_RGB:
+    case GL_SRC0_ALPHA:
+    case GL_SRC1_ALPHA:
+    case GL_SRC2_ALPHA:
     case GL_FOG_MODE: return true;
     default: return false;
     }

@@ -89,15 +89,23 @@ void addSourceLines(Dwfl_Module* module, Dwarf_Addr address, StackFrame& frame, 
 
 void Symbolizer::addModule(const capture::ModuleRecord& extent, std::string_view path)
 {
+    if (const auto known = m_modules.find(extent.end);
+        known != m_modules.end() && known->second.extent.start == extent.start && known->second.path == path)
+        return;
+    // The file may lie where others did, which have been unloaded since.
+    std::erase_if(m_modules, [&](const auto& entry) {
+        return entry.second.extent.start < extent.end && entry.second.extent.end > extent.start;
+    });
+    m_framesAt.erase(m_framesAt.lower_bound(extent.start), m_framesAt.lower_bound(extent.end));
     m_modules.try_emplace(extent.end, Module{extent, std::string(path)});
 }
 
 void Symbolizer::describe(Word address, std::vector<const StackFrame*>& frames)
 {
-    const auto [entry, isNew] = m_frames.try_emplace(address);
+    const auto [entry, isNew] = m_framesAt.try_emplace(address);
     if (isNew)
-        entry->second = lookUp(address);
-    for (const StackFrame& frame : entry->second)
+        entry->second = &m_frames.emplace_back(lookUp(address));
+    for (const StackFrame& frame : *entry->second)
         frames.push_back(&frame);
 }
 

@@ -2,9 +2,9 @@
 
 #include "retrace/capture/records.h"
 
+#include <deque>
 #include <map>
 #include <memory>
-#include <unordered_map>
 
 struct Dwfl;
 
@@ -30,7 +30,8 @@ private:
     std::vector<StackFrame> lookUp(Word address);
 
     std::map<std::uint64_t, Module> m_modules; ///< By their ends
-    std::unordered_map<Word, std::vector<StackFrame>> m_frames;
+    std::map<Word, const std::vector<StackFrame>*> m_framesAt;
+    std::deque<std::vector<StackFrame>> m_frames;
 };
 
 } // namespace framelane

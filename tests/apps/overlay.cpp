@@ -10,3 +10,10 @@ EGLBoolean eglSwapBuffers(EGLDisplay dpy, EGLSurface surface)
     std::putchar('*');
     return reinterpret_cast<decltype(&eglSwapBuffers)>(dlsym(RTLD_NEXT, "eglSwapBuffers"))(dpy, surface);
 }
+
+/// Puts this library on the stack of `function`.
+extern "C" void callBack(void (*function)())
+{
+    function();
+    std::putchar('*');
+}

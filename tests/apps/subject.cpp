@@ -10,6 +10,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <dlfcn.h>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -146,6 +147,8 @@ void unpackSettings()
                                       {GL_UNPACK_SKIP_PIXELS, 5},
                                       {GL_UNPACK_ALIGNMENT, 8}})
         glPixelStorei(name, value);
+    glPolygonStipple(bytes.data());
+    glEnable(GL_POLYGON_STIPPLE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, 13, 11, 0, GL_RGB, GL_UNSIGNED_BYTE, bytes.data());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glEnable(GL_TEXTURE_2D);
@@ -246,6 +249,18 @@ void twoCosts()
     }
 }
 
+/// Draws while its stack leads through a library that it has unloaded, as a game does after an error in a plugin.
+void unloadedCaller()
+{
+    static void* library = dlopen("$ORIGIN/libframelane-overlay.so", RTLD_NOW);
+    reinterpret_cast<void (*)(void (*)())>(dlsym(library, "callBack"))([] {
+        dlclose(library);
+        drawAfterThinking(1);
+        endFrame();
+        std::_Exit(0);
+    });
+}
+
 /// Ends by the signal NUMBER, straight after a call.
 void killed()
 {
@@ -282,6 +297,7 @@ int main(int argc, char** argv)
                                                       {"think", think},
                                                       {"frames", frames},
                                                       {"two-costs", twoCosts},
+                                                      {"unloaded-caller", unloadedCaller},
                                                       {"killed", killed},
                                                       {"until-told", untilTold}};
     if (argc < 2 || !scenes.contains(argv[1]))

@@ -4,7 +4,7 @@
 Framelane replays apitrace's recording. With --recorder, Framelane records the program too: it must then pass as it does
 unrecorded, and both tools must replay that recording to the same picture.
 
-Needs the packages piglit, apitrace and python3-pil, and an X display: run it under xvfb-run.
+Needs the packages piglit, apitrace and python3-pil, and an X display: run it under `xvfb-run -s -noreset`.
 """
 
 import argparse
@@ -36,6 +36,10 @@ LARGEST_TRACE = 3 << 20
 # The share of pictures that must match. It leaves room for the few known misses, which docs/replay.md lists.
 LEAST_SHARE_MATCHING = 0.99
 
+DOES_NOT_PASS = "does not pass unrecorded"
+TOO_LARGE = "not recorded, or too large"
+CHANGED = "passes only unrecorded"
+
 
 @dataclass(frozen=True)
 class Test:
@@ -61,12 +65,12 @@ def spread_tests(seed: int) -> list[Test]:
     return [test for row in zip_longest(*families.values()) for test in row if test]
 
 
-def run(*command: object) -> str | None:
-    """Runs a command. Returns what it printed, or None if it failed or took too long."""
+def run(*command: object) -> str:
+    """Runs a command, for a limited time. Returns what it printed, followed by its errors."""
     environment = os.environ | {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": str(PIGLIT)}
     done = subprocess.run(["timeout", "-s", "KILL", str(SECONDS_FOR_A_STEP), *map(str, command)], cwd=PIGLIT,
                           env=environment, capture_output=True, text=True, errors="replace")
-    return done.stdout if done.returncode == 0 else None
+    return done.stdout + done.stderr
 
 
 def picture_in(folder: Path) -> Image.Image | None:
@@ -94,7 +98,7 @@ def last_draw(trace: Path) -> tuple[int | None, bool]:
     """
     found: tuple[int | None, bool] = None, False
     on_window, has_swapped = True, False
-    for line in (run("apitrace", "dump", "--multiline=no", trace) or "").splitlines():
+    for line in run("apitrace", "dump", "--multiline=no", trace).splitlines():
         if draw := DRAW.match(line):
             found = int(draw[1]), has_swapped or not on_window
         elif bind := BIND.match(line):
@@ -109,21 +113,23 @@ def same_picture_in_framelane(cli: Path, trace: Path, call: int, expected: Image
     return matches(picture_in(folder), expected)
 
 
-def passes(*command: object) -> bool:
-    return '"result": "pass"' in (run(*command) or "")
+def passed(output: str) -> bool:
+    return '"result": "pass"' in output
 
 
 def compare(command: list[object], cli: Path, folder: Path, uses_recorder: bool) -> str:
-    """Returns "match", a text that starts with "miss", or the reason why the test cannot be compared."""
+    """Returns "match", a text that starts with "miss", or the reason why the pictures cannot be compared."""
     theirs, ours = folder / "apitrace.trace", folder / "framelane.trace"
-    if uses_recorder and not passes(*command):
-        return "does not pass unrecorded"
-    run("apitrace", "trace", "-o", theirs, *command)
+    if uses_recorder and not passed(run(*command)):
+        return DOES_NOT_PASS
+    traced = run("apitrace", "trace", "-o", theirs, *command)
     if not theirs.exists() or theirs.stat().st_size > LARGEST_TRACE:
-        return "not recorded, or too large"
+        return TOO_LARGE
     record = [cli, "record", "-o", ours, "--run", folder / "run.framelane", "--no-estimates", "--"]
-    if uses_recorder and not passes(*record, *command):
-        return "miss, since it fails when recorded"
+    if uses_recorder and not passed(run(*record, *command)):
+        return CHANGED
+    if uses_recorder and (not passed(traced) or "warning: unknown function" in traced):
+        return "apitrace changes the result, or leaves out calls"
     draw, is_comparable = last_draw(theirs)
     if draw is None:
         return "no draw"
@@ -147,7 +153,7 @@ def judge(test: Test, options: argparse.Namespace) -> str:
     with tempfile.TemporaryDirectory() as folder:
         command: list[object] = [PIGLIT / "bin" / test.command[0], *test.command[1:], "-auto", "-fbo"]
         verdict = compare(command, options.cli.resolve(), Path(folder), options.recorder)
-        if verdict.startswith("miss"):
+        if verdict.startswith(("miss", CHANGED)):
             Path(folder, "command").write_text(shlex.join(map(str, command)))
             shutil.copytree(folder, options.misses / re.sub(r"[^\w.@-]", "_", test.name), dirs_exist_ok=True)
         return verdict
@@ -174,7 +180,9 @@ def main() -> int:
                 pool.shutdown(cancel_futures=True)
                 break
     print(dict(tally))
-    return 0 if tally["match"] >= LEAST_SHARE_MATCHING * options.count else 1
+    recorded = tally.total() - tally[DOES_NOT_PASS] - tally[TOO_LARGE]
+    are_unchanged = recorded - tally[CHANGED] >= LEAST_SHARE_MATCHING * recorded
+    return 0 if are_unchanged and tally["match"] >= LEAST_SHARE_MATCHING * options.count else 1
 
 
 if __name__ == "__main__":

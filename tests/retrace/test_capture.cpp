@@ -96,6 +96,13 @@ private Q_SLOTS:
             QVERIFY2(name.empty() || name.starts_with("gl") || name.starts_with("egl") || name == "dlsym", name.data());
     }
 
+    void aBacktraceEndsAtALibraryThatIsGone()
+    {
+        const Recorded recorded(subject("unloaded-caller"));
+        QCOMPARE(recorded.outcome.errors.c_str(), "");
+        VERIFY_CONTAINS(cli({"dump", recorded.trace}).output, "at drawAfterThinking");
+    }
+
     void aKilledProgramLosesNoCall()
     {
         for (const int signal : {SIGKILL, SIGSEGV}) {
