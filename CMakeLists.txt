@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Framelane VERSION 0.1.0 DESCRIPTION "Timeline profiler for OpenGL traces recorded with apitrace" LANGUAGES CXX)
+project(Framelane VERSION 0.1.0 DESCRIPTION "Timeline profiler for OpenGL programs and their apitrace traces" LANGUAGES CXX)
 
 option(FRAMELANE_WINDOW "Build the window, which needs Qt" ON)
 option(FRAMELANE_TESTS "Build the tests and benchmarks, which need Qt" ON)

@@ -15,6 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# These have a main() of their own, or declare GL's functions differently from GL's headers.
+CHECKED_ALONE = ["test_*.cpp", "tests/apps/*.cpp", "retrace/capture/wrappers.cpp"]
 
 
 def check(unit: Path, sources: dict[Path, list[str]]) -> bool:
@@ -33,8 +35,8 @@ def main(build: Path) -> int:
         source = Path(entry["file"])
         if build not in source.parents:
             words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
-            is_program = source.name.startswith("test_")
-            name = "-".join((source.with_suffix("") if is_program else source.parent).relative_to(ROOT).parts)
+            is_alone = any(source.match(pattern) for pattern in CHECKED_ALONE)
+            name = "-".join((source.with_suffix("") if is_alone else source.parent).relative_to(ROOT).parts)
             flags = [word for word in words if word.startswith(("-I", "-isystem", "-D", "-std", "-fPI"))]
             units[build / f"tidy-{name}.cpp"][source] = flags
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND GPL-3.0-only</project_license>
   <description>
-    <p>Framelane replays a trace recorded with apitrace, shows its CPU and GPU time on a timeline, and names the cause of each slow frame.</p>
+    <p>Framelane records an OpenGL program or replays an apitrace trace, shows its CPU and GPU time on a timeline, and names the cause of each slow frame.</p>
   </description>
   <launchable type="desktop-id">framelane.desktop</launchable>
   <provides><binary>framelane</binary></provides>

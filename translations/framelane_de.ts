@@ -825,6 +825,10 @@
         <source>Only the times of this frame were kept, and not its %1 calls</source>
         <translation>Von diesem Frame wurden nur die Zeiten behalten, nicht seine %1 Aufrufe</translation>
     </message>
+    <message>
+        <source>From flush to completion: %1</source>
+        <translation>Vom Flush bis zum Abschluss: %1</translation>
+    </message>
 </context>
 <context>
     <name>framelane::Banner</name>
@@ -1153,6 +1157,10 @@
     <message>
         <source>Application</source>
         <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>GPU after flush</source>
+        <translation>GPU nach Flush</translation>
     </message>
 </context>
 <context>

@@ -825,6 +825,10 @@
         <source>Only the times of this frame were kept, and not its %1 calls</source>
         <translation>此帧只保留了时间，未保留其 %1 次调用</translation>
     </message>
+    <message>
+        <source>From flush to completion: %1</source>
+        <translation>从刷新到完成：%1</translation>
+    </message>
 </context>
 <context>
     <name>framelane::Banner</name>
@@ -1153,6 +1157,10 @@
     <message>
         <source>Application</source>
         <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>GPU after flush</source>
+        <translation>刷新后的 GPU</translation>
     </message>
 </context>
 <context>

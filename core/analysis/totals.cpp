@@ -202,11 +202,13 @@ FrameStatistics frameStatistics(const Profile& profile)
         if (profile.timing.isRecorded) {
             statistics.application.sorted.push_back(frame.split.application);
             statistics.recording.sorted.push_back(frame.split.recording);
+            if (frame.afterFlush() != unknown)
+                statistics.afterFlush.sorted.push_back(frame.afterFlush());
         }
         ++statistics.bounds[boundOf(profile, frame.split)];
     }
     for (auto* series : {&statistics.time, &statistics.cpu, &statistics.waiting, &statistics.gpu,
-                         &statistics.application, &statistics.recording})
+                         &statistics.application, &statistics.recording, &statistics.afterFlush})
         std::ranges::sort(series->sorted);
     return statistics;
 }

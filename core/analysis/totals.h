@@ -63,9 +63,9 @@ struct FrameStatistics {
         Nanoseconds percentile(double percent) const;
     };
 
-    Series time, cpu, waiting, gpu;      ///< `cpu` is the driver's work
-    Series application, recording;       ///< Empty unless the run was recorded
-    std::map<Bound, std::size_t> bounds; ///< How many frames each limits
+    Series time, cpu, waiting, gpu;            ///< `cpu` is the driver's work
+    Series application, recording, afterFlush; ///< Empty unless the run was recorded
+    std::map<Bound, std::size_t> bounds;       ///< How many frames each limits
 
     std::size_t boundBy(Bound bound) const { return bounds.contains(bound) ? bounds.at(bound) : 0; }
 

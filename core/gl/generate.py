@@ -114,7 +114,8 @@ def extent_of(function: Function, parameter: Parameter, rules: dict[str, str]) -
     if length in rules and length[0].isupper():
         return length, -1, 0
     is_text = parameter.base in ("GLchar", "GLcharARB", "char") and parameter.constant
-    if function.role and not length and not is_text and parameter.stars == 1 and parameter.base.startswith(OPAQUE_TYPES):
+    is_opaque = parameter.stars == 1 and parameter.base.startswith(OPAQUE_TYPES)
+    if function.role and not length and not is_text and is_opaque:
         return "Opaque", -1, 0
     counter, _, factor = length.partition("*")
     index = function.index_of([counter])

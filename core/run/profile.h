@@ -125,6 +125,9 @@ struct Frame {
 
     Nanoseconds time() const { return split.total(); }
 
+    /// From each flush until the GPU had finished, summed over the frame. Unknown if no such end was seen.
+    Nanoseconds afterFlush() const { return gpuSpan > 0 ? gpuSpan : unknown; }
+
     /// The frame's GPU time. Unknown unless nearly every draw has been timed.
     Nanoseconds gpu() const
     {

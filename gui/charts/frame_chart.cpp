@@ -51,15 +51,20 @@ void FrameChart::refresh()
                                            [&](std::size_t i) { return frames[i].split.driver; });
     const QList<QPointF> whole =
         chartPoints(count, numberOf, [&](std::size_t i) { return m_document.profile()->timeOf(frames[i]); });
-    const QList<QPointF> gpu = chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].gpu(); });
+    const bool isRecorded = m_document.profile()->timing.isRecorded;
+    // Until a replay has estimated the draws, all that is known of the GPU is when it finished each submission.
+    bool showsFlushes = isRecorded;
+    for (std::size_t index = 0; index < count && showsFlushes; ++index)
+        showsFlushes = frames[index].timedDraws == 0;
+    const QList<QPointF> gpu = chartPoints(
+        count, numberOf, [&](std::size_t i) { return showsFlushes ? frames[i].afterFlush() : frames[i].gpu(); });
     const double first = numberOf(0) - 0.5;
     const double last = numberOf(count - 1) + 0.5;
-    const bool isRecorded = m_document.profile()->timing.isRecorded;
     const double budget = 1000 / m_framesPerSecond;
     const double usual = std::max(heightFor(whole), gpu.empty() ? 0 : heightFor(gpu));
     setLine(0, tr("Frame"), theme().faintText, whole);
     setLine(1, isRecorded ? tr("Driver") : tr("CPU"), theme().cpu, cpu);
-    setLine(2, tr("GPU"), theme().gpu, gpu);
+    setLine(2, showsFlushes ? tr("GPU after flush") : tr("GPU"), theme().gpu, gpu);
     if (isRecorded)
         setLine(3, tr("Application"), theme().application,
                 chartPoints(count, numberOf, [&](std::size_t i) { return frames[i].split.application; }));

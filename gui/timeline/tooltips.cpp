@@ -114,8 +114,10 @@ QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
                      .arg(Text::duration(profile.knownCpu(split.driver)),
                           Text::duration(profile.knownCpu(split.waiting)));
     }
-    lines << tr("GPU %1").arg(Text::duration(frame.gpu()))
-          << tr("Bound by: %1").arg(Text::bound(profile, boundOf(profile, split)));
+    lines << tr("GPU %1").arg(Text::duration(frame.gpu()));
+    if (profile.timing.isRecorded)
+        lines << tr("From flush to completion: %1").arg(Text::duration(frame.afterFlush()));
+    lines << tr("Bound by: %1").arg(Text::bound(profile, boundOf(profile, split)));
     if (frame.callsLeftOut > 0)
         lines
             << tr("Only the times of this frame were kept, and not its %1 calls").arg(Text::count(frame.callsLeftOut));

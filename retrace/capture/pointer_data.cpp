@@ -151,7 +151,7 @@ std::uint64_t PointerData::compressedBytes(const PixelStore& store) const
 
 std::uint64_t PointerData::stringBytes(std::size_t index) const
 {
-    const int counter = m_function.parameters[index].counter;
+    const auto counter = m_function.parameters[index].counter;
     const bool isCounted = counter >= 0 && m_function.parameters[counter].extent == Extent::Scalar;
     const GLint length = isCounted ? fromWord<GLint>(m_words[counter]) : -1;
     const bool endsAtZero = length < 0 || (length == 0 && m_function.is(Trait::HasOptionalLength));

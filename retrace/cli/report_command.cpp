@@ -78,6 +78,7 @@ void printAsJson(const Report& report)
                    {"gpu", toJson(report.frames.gpu)},
                    {"application", toJson(report.frames.application)},
                    {"recording", toJson(report.frames.recording)},
+                   {"gpu_after_flush", toJson(report.frames.afterFlush)},
                    {"per_second", rate(1)},
                    {"low_1_percent", rate(FrameStatistics::lowShare)},
                    {"bound_by_cpu", report.frames.boundBy(Bound::Cpu)},
@@ -181,8 +182,10 @@ void printOverview(const Report& report)
                                        {"driver", &report.frames.cpu},
                                        {"waiting", &report.frames.waiting},
                                        {"recorder", &report.frames.recording},
-                                       {"GPU", &report.frames.gpu}}) {
-        if (!isRecorded && (series == &report.frames.application || series == &report.frames.recording))
+                                       {"GPU", &report.frames.gpu},
+                                       {"after flush", &report.frames.afterFlush}}) {
+        if (!isRecorded && (series == &report.frames.application || series == &report.frames.recording ||
+                            series == &report.frames.afterFlush))
             continue;
         std::string line = fmt::format("  {:11}", name);
         for (const double percent : {0, 50, 90, 99, 100})

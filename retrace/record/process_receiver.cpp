@@ -115,6 +115,7 @@ void ProcessReceiver::receiveUpTo(Nanoseconds horizon)
     while (m_sources.size() < std::min<std::size_t>(m_memory->ringsUsed, ringCount))
         m_sources.push_back({RingReader(*m_memory, m_sources.size())});
     std::vector<Nanoseconds> nextEnds;
+    nextEnds.reserve(m_sources.size());
     for (Source& source : m_sources)
         source.ring.look();
     m_overheadInCall = m_memory->overheadInCall;

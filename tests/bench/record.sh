@@ -8,12 +8,11 @@ mkdir -p "$folder/home"
 
 record() {
     trace=$folder/$1.trace
-    api=$2
-    shift 2
+    shift
     [ -f "$trace" ] || HOME=$folder/home SDL_AUDIODRIVER=dummy ALSOFT_DRIVERS=null \
-        "$cli" record --api "$api" -o "$trace" -- timeout 6 "$@" >/dev/null 2>&1
+        "$cli" record -o "$trace" -- timeout 6 "$@" >/dev/null 2>&1
 }
 
-record lavalite egl /usr/libexec/xscreensaver/lavalite --delay 0 --geometry 400x300
-record neverball glx /usr/games/neverball
-record supertux glx /usr/games/supertux2 --geometry 800x600
+record lavalite /usr/libexec/xscreensaver/lavalite --delay 0 --geometry 400x300
+record neverball /usr/games/neverball
+record supertux /usr/games/supertux2 --geometry 800x600
