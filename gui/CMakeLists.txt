@@ -21,4 +21,5 @@ endforeach()
 file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translations(framelane TS_FILES ${translations} RESOURCE_PREFIX /i18n
     SOURCES ${sources} main.cpp ${PROJECT_SOURCE_DIR}/core/analysis/finding_text.cpp
+        ${PROJECT_SOURCE_DIR}/core/analysis/advice.cpp
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} LUPDATE_OPTIONS -locations none -no-obsolete)

@@ -40,7 +40,7 @@ endforeach()
 foreach(name IN ITEMS test_loop test_profile test_frame_times)
     set_tests_properties(${name} ${name}_on_zink PROPERTIES RUN_SERIAL ON)
 endforeach()
-set_tests_properties(test_recorded_runs PROPERTIES RUN_SERIAL ON)
+set_tests_properties(test_recorded_runs test_explain PROPERTIES RUN_SERIAL ON)
 
 # These are the programs that get recorded.
 find_package(X11 REQUIRED)

@@ -33,6 +33,167 @@
     </message>
 </context>
 <context>
+    <name>CountTables</name>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>State changes</source>
+        <translation>Zustandswechsel</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Hochgeladen</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Renderbuffers</source>
+        <translation>Renderbuffer</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>buffer %1</source>
+        <translation>Puffer %1</translation>
+    </message>
+    <message>
+        <source>renderbuffer %1</source>
+        <translation>Renderbuffer %1</translation>
+    </message>
+    <message>
+        <source>texture %1</source>
+        <translation>Textur %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>First call</source>
+        <translation>Erster Aufruf</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Bemerkungen</translation>
+    </message>
+    <message>
+        <source>never used</source>
+        <translation>nie verwendet</translation>
+    </message>
+    <message>
+        <source>never deleted</source>
+        <translation>nie gelöscht</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>Counts</name>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>State changes</source>
+        <translation>Zustandswechsel</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Hochgeladen</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Renderbuffers</source>
+        <translation>Renderbuffer</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentTarget</name>
+    <message>
+        <source>the pass “%1”</source>
+        <translation>der Pass „%1“</translation>
+    </message>
+    <message>
+        <source>the debug group “%1”</source>
+        <translation>die Debug-Gruppe „%1“</translation>
+    </message>
+    <message>
+        <source>the draws of calls %1–%2</source>
+        <translation>die Draws der Aufrufe %1–%2</translation>
+    </message>
+    <message>
+        <source>call %1</source>
+        <translation>Aufruf %1</translation>
+    </message>
+    <message>
+        <source>%1 selected draws</source>
+        <translation>%1 ausgewählte Draws</translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
@@ -206,6 +367,122 @@
         <source>That call&apos;s backtrace shows where the gap ended.</source>
         <translation>Der Backtrace dieses Aufrufs zeigt, wo die Lücke endete.</translation>
     </message>
+    <message>
+        <source>The debug group &quot;{name}&quot; takes {time}</source>
+        <translation>Die Debug-Gruppe „{name}“ dauert {time}</translation>
+    </message>
+    <message>
+        <source>The pass &quot;{name}&quot; takes {time}</source>
+        <translation>Der Pass „{name}“ dauert {time}</translation>
+    </message>
+    <message>
+        <source>Drawing with &quot;{name}&quot; takes {time}</source>
+        <translation>Das Zeichnen mit „{name}“ dauert {time}</translation>
+    </message>
+    <message>
+        <source>The frame takes {time}</source>
+        <translation>Der Frame dauert {time}</translation>
+    </message>
+    <message>
+        <source>It is limited by its fragment shading.</source>
+        <translation>Die Grenze ist das Fragment-Shading.</translation>
+    </message>
+    <message>
+        <source>It is limited by its texture fetches.</source>
+        <translation>Die Grenze sind die Texturzugriffe.</translation>
+    </message>
+    <message>
+        <source>It is limited by filling and blending its pixels.</source>
+        <translation>Die Grenze ist das Füllen und Mischen der Pixel.</translation>
+    </message>
+    <message>
+        <source>It is limited by its vertices.</source>
+        <translation>Die Grenze sind die Vertices.</translation>
+    </message>
+    <message>
+        <source>It is limited by the cost of its calls.</source>
+        <translation>Die Grenze sind die Kosten der Aufrufe.</translation>
+    </message>
+    <message>
+        <source>No single limit stands out from the noise.</source>
+        <translation>Keine einzelne Grenze hebt sich vom Rauschen ab.</translation>
+    </message>
+    <message>
+        <source>With a trivial fragment shader the frame takes {gain} less.</source>
+        <translation>Mit einem trivialen Fragment-Shader dauert der Frame {gain} weniger.</translation>
+    </message>
+    <message>
+        <source>With tiny textures the frame takes {gain} less.</source>
+        <translation>Mit winzigen Texturen dauert der Frame {gain} weniger.</translation>
+    </message>
+    <message>
+        <source>Without it the frame takes {gain} less.</source>
+        <translation>Ohne dies dauert der Frame {gain} weniger.</translation>
+    </message>
+    <message>
+        <source>Calls that set state to what it already is: {count}.</source>
+        <translation>Aufrufe, die Zustand auf seinen bisherigen Wert setzen: {count}.</translation>
+    </message>
+    <message>
+        <source>Draws that touch no pixel: {count}.</source>
+        <translation>Draws, die kein Pixel berühren: {count}.</translation>
+    </message>
+    <message>
+        <source>Uploads that are replaced before anything reads them: {count}, with {bytes}.</source>
+        <translation>Uploads, die ersetzt werden, bevor etwas sie liest: {count}, mit {bytes}.</translation>
+    </message>
+    <message>
+        <source>Uploads that repeat the bytes that are already there: {count}, with {bytes}.</source>
+        <translation>Uploads, die schon vorhandene Bytes wiederholen: {count}, mit {bytes}.</translation>
+    </message>
+    <message>
+        <source>Draws and clears whose results are replaced before anything uses them: {count}.</source>
+        <translation>Draws und Clears, deren Ergebnis vor jeder Verwendung ersetzt wird: {count}.</translation>
+    </message>
+    <message>
+        <source>Texture {name} is drawn at less than half its size, and has no mipmaps.</source>
+        <translation>Textur {name} wird in weniger als halber Größe gezeichnet und hat keine Mipmaps.</translation>
+    </message>
+    <message>
+        <source>Small draws in runs that could each be one, since only uniforms and matrices change: {count}.</source>
+        <translation>Kleine Draws in Folgen, die je einer sein könnten, da sich nur Uniforms und Matrizen ändern: {count}.</translation>
+    </message>
+    <message>
+        <source>Calls that wait for the GPU to finish work of this frame: {count}.</source>
+        <translation>Aufrufe, die auf GPU-Arbeit dieses Frames warten: {count}.</translation>
+    </message>
+    <message>
+        <source>Calls that compile or link shaders during play: {count}.</source>
+        <translation>Aufrufe, die während des Spiels Shader übersetzen oder linken: {count}.</translation>
+    </message>
+    <message>
+        <source>Passes that return to a framebuffer, which a tiling GPU must store and load again: {count}.</source>
+        <translation>Passes, die zu einem Framebuffer zurückkehren, den eine Kachel-GPU speichern und neu laden muss: {count}.</translation>
+    </message>
+    <message>
+        <source>Framebuffers that are neither cleared nor invalidated, so a tiling GPU must load them: {count}.</source>
+        <translation>Framebuffer, die weder gelöscht noch invalidiert werden, sodass eine Kachel-GPU sie laden muss: {count}.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source> (draws: {draws}, vertices: {vertices}, pixels: {pixels}).</source>
+        <translation> (Draws: {draws}, Vertices: {vertices}, Pixel: {pixels}).</translation>
+    </message>
+    <message>
+        <source>Without them the frame takes {gain} less.</source>
+        <translation>Ohne sie dauert der Frame {gain} weniger.</translation>
+    </message>
+    <message>
+        <source>Leaving them out gains nothing beyond the noise of {margin}.</source>
+        <translation>Sie wegzulassen bringt nichts über das Rauschen von {margin} hinaus.</translation>
+    </message>
+    <message>
+        <source>The picture stays the same.</source>
+        <translation>Das Bild bleibt gleich.</translation>
+    </message>
 </context>
 <context>
     <name>LoopTable</name>
@@ -260,6 +537,10 @@
     <message>
         <source>Compute runs</source>
         <translation>Compute-Läufe</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1023,62 @@
         <source>recorded</source>
         <translation>aufgezeichnet</translation>
     </message>
+    <message>
+        <source>Shading</source>
+        <translation>Shading</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>Abschalten</translation>
+    </message>
+    <message>
+        <source>Scissor to one pixel</source>
+        <translation>Auf ein Pixel beschneiden</translation>
+    </message>
+    <message>
+        <source>Trivial fragment shader</source>
+        <translation>Trivialer Fragment-Shader</translation>
+    </message>
+    <message>
+        <source>2×2 textures</source>
+        <translation>2×2-Texturen</translation>
+    </message>
+    <message>
+        <source>Edited shader</source>
+        <translation>Bearbeiteter Shader</translation>
+    </message>
+    <message>
+        <source>The change makes no difference beyond the noise of %1.</source>
+        <translation>Die Änderung bewirkt nichts über das Rauschen von %1 hinaus.</translation>
+    </message>
+    <message>
+        <source>The change saves %1 (%2) a turn: %3.</source>
+        <translation>Die Änderung spart %1 (%2) je Runde: %3.</translation>
+    </message>
+    <message>
+        <source>The change costs %1 (%2) a turn: %3.</source>
+        <translation>Die Änderung kostet %1 (%2) je Runde: %3.</translation>
+    </message>
+    <message>
+        <source>Explaining the frame</source>
+        <translation>Der Frame wird erklärt</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
@@ -828,6 +1165,10 @@
     <message>
         <source>From flush to completion: %1</source>
         <translation>Vom Flush bis zum Abschluss: %1</translation>
+    </message>
+    <message>
+        <source>%1 in frame %2: %3</source>
+        <translation>%1 in Frame %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1039,14 +1380,141 @@
     </message>
 </context>
 <context>
+    <name>framelane::ExplainPanel</name>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Ratschläge</translation>
+    </message>
+    <message>
+        <source>Limits of each part</source>
+        <translation>Grenzen der Teile</translation>
+    </message>
+    <message>
+        <source>What the driver says</source>
+        <translation>Was der Treiber sagt</translation>
+    </message>
+    <message>
+        <source>State of the explanation</source>
+        <translation>Stand der Erklärung</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>The frame as it is</source>
+        <translation>Der Frame, wie er ist</translation>
+    </message>
+    <message>
+        <source>The frame with the change</source>
+        <translation>Der Frame mit der Änderung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>It starts when profiling has ended. Cancel that to start now.</source>
+        <translation>Es beginnt nach dem Profiling. Brechen Sie dieses ab, um sofort zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Replaying to frame %1…</source>
+        <translation>Wiedergabe bis Frame %1…</translation>
+    </message>
+    <message>
+        <source>Pick a frame and press Explain (E), to learn what limits it and what it wastes.</source>
+        <translation>Wählen Sie einen Frame und drücken Sie Erklären (E), um zu erfahren, was ihn begrenzt und was er verschwendet.</translation>
+    </message>
+    <message>
+        <source>Frame %1 takes %2 in replay.</source>
+        <translation>Frame %1 dauert in der Wiedergabe %2.</translation>
+    </message>
+    <message>
+        <source>Still measuring…</source>
+        <translation>Es wird noch gemessen…</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>Vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Its limit: %1.</source>
+        <translation>Seine Grenze: %1.</translation>
+    </message>
+    <message>
+        <source>After: the same</source>
+        <translation>Nachher: gleich</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Pass %1</source>
+        <translation>Pass %1</translation>
+    </message>
+    <message>
+        <source>The frame</source>
+        <translation>Der Frame</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>First call</source>
+        <translation>Erster Aufruf</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+</context>
+<context>
     <name>framelane::FileCommands</name>
     <message>
         <source>Unsaved Notes</source>
         <translation>Ungespeicherte Notizen</translation>
-    </message>
-    <message>
-        <source>Your bookmarks and notes are not saved. Save them with this run?</source>
-        <translation>Ihre Lesezeichen und Notizen sind nicht gespeichert. Mit diesem Lauf speichern?</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1107,6 +1575,10 @@
     <message>
         <source>Frames</source>
         <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Your bookmarks or experiments are not saved. Save them with this run?</source>
+        <translation>Ihre Lesezeichen oder Experimente sind nicht gespeichert. Mit diesem Lauf speichern?</translation>
     </message>
 </context>
 <context>
@@ -1363,32 +1835,8 @@
         <translation>Experiment</translation>
     </message>
     <message>
-        <source>Disable</source>
-        <translation>Abschalten</translation>
-    </message>
-    <message>
-        <source>Scissor to one pixel</source>
-        <translation>Auf ein Pixel beschneiden</translation>
-    </message>
-    <message>
-        <source>Trivial fragment shader</source>
-        <translation>Trivialer Fragment-Shader</translation>
-    </message>
-    <message>
-        <source>2×2 textures</source>
-        <translation>2×2-Texturen</translation>
-    </message>
-    <message>
         <source>Draws to change</source>
         <translation>Zu ändernde Draws</translation>
-    </message>
-    <message>
-        <source>selected draws</source>
-        <translation>ausgewählte Draws</translation>
-    </message>
-    <message>
-        <source>all of the program</source>
-        <translation>alle des Programms</translation>
     </message>
     <message>
         <source>Try</source>
@@ -1491,16 +1939,28 @@
         <translation>Es braucht 6 Runden, um einen Unterschied vom Rauschen zu trennen.</translation>
     </message>
     <message>
-        <source>The change makes no difference beyond the noise of %1.</source>
-        <translation>Die Änderung bewirkt nichts über das Rauschen von %1 hinaus.</translation>
+        <source>Counters</source>
+        <translation>Zähler</translation>
     </message>
     <message>
-        <source>The change saves %1 (%2) a turn: %3.</source>
-        <translation>Die Änderung spart %1 (%2) je Runde: %3.</translation>
+        <source>the selection</source>
+        <translation>die Auswahl</translation>
     </message>
     <message>
-        <source>The change costs %1 (%2) a turn: %3.</source>
-        <translation>Die Änderung kostet %1 (%2) je Runde: %3.</translation>
+        <source>its pass</source>
+        <translation>sein Pass</translation>
+    </message>
+    <message>
+        <source>its debug group</source>
+        <translation>seine Debug-Gruppe</translation>
+    </message>
+    <message>
+        <source>its program</source>
+        <translation>sein Programm</translation>
+    </message>
+    <message>
+        <source>The hardware counters that the next loop reads for each draw</source>
+        <translation>Die Hardware-Zähler, die die nächste Schleife für jeden Draw liest</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +2356,18 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>Framelane %1, ein Zeitleisten-Profiler für OpenGL-Programme und ihre apitrace-Traces.
 
 Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und steht daher unter der GPL, Version 3.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Lanes of C&amp;ounts</source>
+        <translation>Spuren der An&amp;zahlen</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>&amp;Erklären</translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2894,26 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <source>Output</source>
         <translation>Ausgabe</translation>
     </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>No textures or buffers.</source>
+        <translation>Keine Texturen oder Puffer.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Zählen…</translation>
+    </message>
 </context>
 <context>
     <name>framelane::TargetPage</name>
@@ -2589,6 +3081,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>%1 drew too, and its run is %2.</source>
         <translation>Auch %1 hat gezeichnet; sein Lauf ist %2.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
     </message>
 </context>
 </TS>

@@ -33,6 +33,167 @@
     </message>
 </context>
 <context>
+    <name>CountTables</name>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>State changes</source>
+        <translation>状态切换</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>上传量</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Renderbuffers</source>
+        <translation>渲染缓冲</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>buffer %1</source>
+        <translation>缓冲区 %1</translation>
+    </message>
+    <message>
+        <source>renderbuffer %1</source>
+        <translation>渲染缓冲 %1</translation>
+    </message>
+    <message>
+        <source>texture %1</source>
+        <translation>纹理 %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>First call</source>
+        <translation>首次调用</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>never used</source>
+        <translation>从未使用</translation>
+    </message>
+    <message>
+        <source>never deleted</source>
+        <translation>从未删除</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>Counts</name>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>State changes</source>
+        <translation>状态切换</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>上传量</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Renderbuffers</source>
+        <translation>渲染缓冲</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentTarget</name>
+    <message>
+        <source>the pass “%1”</source>
+        <translation>通道“%1”</translation>
+    </message>
+    <message>
+        <source>the debug group “%1”</source>
+        <translation>调试组“%1”</translation>
+    </message>
+    <message>
+        <source>the draws of calls %1–%2</source>
+        <translation>调用 %1–%2 的绘制</translation>
+    </message>
+    <message>
+        <source>call %1</source>
+        <translation>调用 %1</translation>
+    </message>
+    <message>
+        <source>%1 selected draws</source>
+        <translation>选中的 %1 次绘制</translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>Frame {frame} took {frameTime}, against {usualFrameTime} around it.</source>
@@ -206,6 +367,122 @@
         <source>That call&apos;s backtrace shows where the gap ended.</source>
         <translation>该调用的调用栈显示了间隙结束的位置。</translation>
     </message>
+    <message>
+        <source>The debug group &quot;{name}&quot; takes {time}</source>
+        <translation>调试组“{name}”耗时 {time}</translation>
+    </message>
+    <message>
+        <source>The pass &quot;{name}&quot; takes {time}</source>
+        <translation>通道“{name}”耗时 {time}</translation>
+    </message>
+    <message>
+        <source>Drawing with &quot;{name}&quot; takes {time}</source>
+        <translation>使用“{name}”绘制耗时 {time}</translation>
+    </message>
+    <message>
+        <source>The frame takes {time}</source>
+        <translation>该帧耗时 {time}</translation>
+    </message>
+    <message>
+        <source>It is limited by its fragment shading.</source>
+        <translation>瓶颈是片段着色。</translation>
+    </message>
+    <message>
+        <source>It is limited by its texture fetches.</source>
+        <translation>瓶颈是纹理读取。</translation>
+    </message>
+    <message>
+        <source>It is limited by filling and blending its pixels.</source>
+        <translation>瓶颈是像素的填充与混合。</translation>
+    </message>
+    <message>
+        <source>It is limited by its vertices.</source>
+        <translation>瓶颈是顶点。</translation>
+    </message>
+    <message>
+        <source>It is limited by the cost of its calls.</source>
+        <translation>瓶颈是调用本身的开销。</translation>
+    </message>
+    <message>
+        <source>No single limit stands out from the noise.</source>
+        <translation>没有哪个瓶颈明显超出噪声。</translation>
+    </message>
+    <message>
+        <source>With a trivial fragment shader the frame takes {gain} less.</source>
+        <translation>使用极简片段着色器时，该帧可少用 {gain}。</translation>
+    </message>
+    <message>
+        <source>With tiny textures the frame takes {gain} less.</source>
+        <translation>使用极小纹理时，该帧可少用 {gain}。</translation>
+    </message>
+    <message>
+        <source>Without it the frame takes {gain} less.</source>
+        <translation>去掉它，该帧可少用 {gain}。</translation>
+    </message>
+    <message>
+        <source>Calls that set state to what it already is: {count}.</source>
+        <translation>把状态设为原值的调用：{count}。</translation>
+    </message>
+    <message>
+        <source>Draws that touch no pixel: {count}.</source>
+        <translation>未触及任何像素的绘制：{count}。</translation>
+    </message>
+    <message>
+        <source>Uploads that are replaced before anything reads them: {count}, with {bytes}.</source>
+        <translation>在被读取前就被替换的上传：{count}，共 {bytes}。</translation>
+    </message>
+    <message>
+        <source>Uploads that repeat the bytes that are already there: {count}, with {bytes}.</source>
+        <translation>重复已有字节的上传：{count}，共 {bytes}。</translation>
+    </message>
+    <message>
+        <source>Draws and clears whose results are replaced before anything uses them: {count}.</source>
+        <translation>结果在被使用前就被替换的绘制和清除：{count}。</translation>
+    </message>
+    <message>
+        <source>Texture {name} is drawn at less than half its size, and has no mipmaps.</source>
+        <translation>纹理 {name} 以不到一半的尺寸绘制，且没有 mipmap。</translation>
+    </message>
+    <message>
+        <source>Small draws in runs that could each be one, since only uniforms and matrices change: {count}.</source>
+        <translation>仅 uniform 和矩阵不同、可以合并的连续小绘制：{count}。</translation>
+    </message>
+    <message>
+        <source>Calls that wait for the GPU to finish work of this frame: {count}.</source>
+        <translation>等待 GPU 完成本帧工作的调用：{count}。</translation>
+    </message>
+    <message>
+        <source>Calls that compile or link shaders during play: {count}.</source>
+        <translation>运行期间编译或链接着色器的调用：{count}。</translation>
+    </message>
+    <message>
+        <source>Passes that return to a framebuffer, which a tiling GPU must store and load again: {count}.</source>
+        <translation>回到先前帧缓冲、使分块 GPU 必须存储并重新加载的通道：{count}。</translation>
+    </message>
+    <message>
+        <source>Framebuffers that are neither cleared nor invalidated, so a tiling GPU must load them: {count}.</source>
+        <translation>既未清除也未失效、分块 GPU 必须加载的帧缓冲：{count}。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source> (draws: {draws}, vertices: {vertices}, pixels: {pixels}).</source>
+        <translation>（绘制：{draws}，顶点：{vertices}，像素：{pixels}）。</translation>
+    </message>
+    <message>
+        <source>Without them the frame takes {gain} less.</source>
+        <translation>去掉它们，该帧可少用 {gain}。</translation>
+    </message>
+    <message>
+        <source>Leaving them out gains nothing beyond the noise of {margin}.</source>
+        <translation>省略它们的收益不超过 {margin} 的噪声。</translation>
+    </message>
+    <message>
+        <source>The picture stays the same.</source>
+        <translation>画面保持不变。</translation>
+    </message>
 </context>
 <context>
     <name>LoopTable</name>
@@ -260,6 +537,10 @@
     <message>
         <source>Compute runs</source>
         <translation>计算调用数</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -742,6 +1023,62 @@
         <source>recorded</source>
         <translation>已录制</translation>
     </message>
+    <message>
+        <source>Shading</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>禁用</translation>
+    </message>
+    <message>
+        <source>Scissor to one pixel</source>
+        <translation>裁剪到一个像素</translation>
+    </message>
+    <message>
+        <source>Trivial fragment shader</source>
+        <translation>极简片段着色器</translation>
+    </message>
+    <message>
+        <source>2×2 textures</source>
+        <translation>2×2 纹理</translation>
+    </message>
+    <message>
+        <source>Edited shader</source>
+        <translation>编辑后的着色器</translation>
+    </message>
+    <message>
+        <source>The change makes no difference beyond the noise of %1.</source>
+        <translation>此更改的差异未超出 %1 的噪声。</translation>
+    </message>
+    <message>
+        <source>The change saves %1 (%2) a turn: %3.</source>
+        <translation>此更改每轮节省 %1（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>The change costs %1 (%2) a turn: %3.</source>
+        <translation>此更改每轮多耗 %1（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>Explaining the frame</source>
+        <translation>正在解释该帧</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
@@ -828,6 +1165,10 @@
     <message>
         <source>From flush to completion: %1</source>
         <translation>从刷新到完成：%1</translation>
+    </message>
+    <message>
+        <source>%1 in frame %2: %3</source>
+        <translation>第 %2 帧的%1：%3</translation>
     </message>
 </context>
 <context>
@@ -1039,14 +1380,141 @@
     </message>
 </context>
 <context>
+    <name>framelane::ExplainPanel</name>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Limits of each part</source>
+        <translation>各部分的瓶颈</translation>
+    </message>
+    <message>
+        <source>What the driver says</source>
+        <translation>驱动的消息</translation>
+    </message>
+    <message>
+        <source>State of the explanation</source>
+        <translation>解释的状态</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>The frame as it is</source>
+        <translation>原始的帧</translation>
+    </message>
+    <message>
+        <source>The frame with the change</source>
+        <translation>更改后的帧</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>It starts when profiling has ended. Cancel that to start now.</source>
+        <translation>将在分析结束后开始。取消分析可立即开始。</translation>
+    </message>
+    <message>
+        <source>Replaying to frame %1…</source>
+        <translation>正在回放到第 %1 帧…</translation>
+    </message>
+    <message>
+        <source>Pick a frame and press Explain (E), to learn what limits it and what it wastes.</source>
+        <translation>选择一帧并按“解释”(E)，了解它的瓶颈和浪费。</translation>
+    </message>
+    <message>
+        <source>Frame %1 takes %2 in replay.</source>
+        <translation>第 %1 帧在回放中耗时 %2。</translation>
+    </message>
+    <message>
+        <source>Still measuring…</source>
+        <translation>仍在测量…</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>已提前停止。</translation>
+    </message>
+    <message>
+        <source>Its limit: %1.</source>
+        <translation>其瓶颈：%1。</translation>
+    </message>
+    <message>
+        <source>After: the same</source>
+        <translation>之后：相同</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>收益</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>组 %1</translation>
+    </message>
+    <message>
+        <source>Pass %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>The frame</source>
+        <translation>整帧</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>First call</source>
+        <translation>首次调用</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+</context>
+<context>
     <name>framelane::FileCommands</name>
     <message>
         <source>Unsaved Notes</source>
         <translation>未保存的备注</translation>
-    </message>
-    <message>
-        <source>Your bookmarks and notes are not saved. Save them with this run?</source>
-        <translation>书签和备注尚未保存。要随本次运行一起保存吗？</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1107,6 +1575,10 @@
     <message>
         <source>Frames</source>
         <translation>帧</translation>
+    </message>
+    <message>
+        <source>Your bookmarks or experiments are not saved. Save them with this run?</source>
+        <translation>书签或实验尚未保存。是否随此运行一起保存？</translation>
     </message>
 </context>
 <context>
@@ -1363,32 +1835,8 @@
         <translation>实验</translation>
     </message>
     <message>
-        <source>Disable</source>
-        <translation>禁用</translation>
-    </message>
-    <message>
-        <source>Scissor to one pixel</source>
-        <translation>裁剪到一个像素</translation>
-    </message>
-    <message>
-        <source>Trivial fragment shader</source>
-        <translation>极简片段着色器</translation>
-    </message>
-    <message>
-        <source>2×2 textures</source>
-        <translation>2×2 纹理</translation>
-    </message>
-    <message>
         <source>Draws to change</source>
         <translation>要更改的绘制</translation>
-    </message>
-    <message>
-        <source>selected draws</source>
-        <translation>所选绘制</translation>
-    </message>
-    <message>
-        <source>all of the program</source>
-        <translation>该程序的全部绘制</translation>
     </message>
     <message>
         <source>Try</source>
@@ -1491,16 +1939,28 @@
         <translation>需要 6 轮才能区分差异和噪声。</translation>
     </message>
     <message>
-        <source>The change makes no difference beyond the noise of %1.</source>
-        <translation>此更改的差异未超出 %1 的噪声。</translation>
+        <source>Counters</source>
+        <translation>计数器</translation>
     </message>
     <message>
-        <source>The change saves %1 (%2) a turn: %3.</source>
-        <translation>此更改每轮节省 %1（%2）：%3。</translation>
+        <source>the selection</source>
+        <translation>所选内容</translation>
     </message>
     <message>
-        <source>The change costs %1 (%2) a turn: %3.</source>
-        <translation>此更改每轮多耗 %1（%2）：%3。</translation>
+        <source>its pass</source>
+        <translation>其通道</translation>
+    </message>
+    <message>
+        <source>its debug group</source>
+        <translation>其调试组</translation>
+    </message>
+    <message>
+        <source>its program</source>
+        <translation>其程序</translation>
+    </message>
+    <message>
+        <source>The hardware counters that the next loop reads for each draw</source>
+        <translation>下一次循环为每次绘制读取的硬件计数器</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +2356,18 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>Framelane %1，用于 OpenGL 程序及其 apitrace 跟踪文件的时间线分析器。
 
 其代码采用 MIT 许可证。此窗口使用 Qt Charts，因此采用 GPL 第 3 版。</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Lanes of C&amp;ounts</source>
+        <translation>计数轨道(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain</source>
+        <translation>解释(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2894,26 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>Output</source>
         <translation>输出</translation>
     </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>No textures or buffers.</source>
+        <translation>没有纹理或缓冲区。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
 </context>
 <context>
     <name>framelane::TargetPage</name>
@@ -2589,6 +3081,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>%1 drew too, and its run is %2.</source>
         <translation>%1 也进行了绘制，其运行为 %2。</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>正在统计</translation>
     </message>
 </context>
 </TS>

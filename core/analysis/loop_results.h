@@ -55,6 +55,7 @@ struct LoopDraw {
     std::int64_t vertices = unknown;
     std::int64_t pixels = unknown;
     PipelineStatistics statistics; ///< Empty where the driver has none
+    std::vector<double> counters;  ///< In the order of LoopReady::counters; NaN where the driver gave no value
 };
 
 /// Describes a loop. The engine sends it once it has replayed up to the target, before the first turn.
@@ -63,6 +64,8 @@ struct LoopReady {
     Timing timing;
     std::uint64_t skippedCalls = 0; ///< How many calls were skipped on the way to the target
     std::vector<LoopDraw> draws;
+    std::vector<std::string> counters;          ///< The hardware counters that were read
+    std::vector<std::string> availableCounters; ///< All that the driver has
 };
 
 /// The measurements of one turn of a loop.

@@ -19,6 +19,7 @@ FRAMELANE_RECORD(Profile)
     FRAMELANE_FIELD(stoppedBecause, stopped_because);
     FRAMELANE_FIELD(notes, notes);
     FRAMELANE_FIELD(bookmarks, bookmarks);
+    FRAMELANE_FIELD(trials, trials);
     FRAMELANE_FIELD(functions, functions);
     FRAMELANE_FIELD(thumbnails, thumbnails);
     FRAMELANE_FIELD(repeats, repeats);

@@ -131,6 +131,18 @@ FRAMELANE_RECORD(Wait)
     FRAMELANE_FIELD(followsCall, follows_call);
 }
 
+FRAMELANE_RECORD(Trial)
+{
+    FRAMELANE_FIELD(change, change);
+    FRAMELANE_FIELD(target, target);
+    FRAMELANE_FIELD(frame, frame);
+    FRAMELANE_FIELD(firstCall, first_call);
+    FRAMELANE_FIELD(time, time);
+    FRAMELANE_FIELD(difference, difference);
+    FRAMELANE_FIELD(margin, margin);
+    FRAMELANE_FIELD(turns, turns);
+}
+
 FRAMELANE_RECORD(Gap)
 {
     FRAMELANE_FIELD(row, row);

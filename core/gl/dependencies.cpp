@@ -60,7 +60,6 @@ public:
     void kill(Cell cell) { m_cells[cell].killed = ++m_clock; }
 
 private:
-    static constexpr std::uint32_t idMask = (1U << opShift) - 1;
     /// When the sweep last met a read, and an overwrite or wipe. The higher stamp is the earlier in the trace.
     struct Stamps {
         std::uint64_t read = 0;
@@ -99,6 +98,28 @@ Dependencies::Step Dependencies::commit()
         m_opsOfStep.push_back(m_pendingOps);
     m_pendingOps.clear();
     return m_steps.back();
+}
+
+void Dependencies::addUnknownFuture()
+{
+    for (Owner each = 0; each < m_owners.size(); ++each)
+        readAll(each);
+    keep();
+    commit();
+}
+
+void Dependencies::forEachWrite(std::size_t position,
+                                const std::function<void(Owner, std::optional<Cell>)>& visit) const
+{
+    for (const std::uint32_t packed : m_opsOfStep[m_steps[position]]) {
+        const std::uint32_t id = packed & idMask;
+        switch (static_cast<Op>(packed >> opShift)) {
+        case Op::Overwrite: visit(m_ownerOfCell[id], id); break;
+        case Op::Modify: visit(m_ownerOfCell[id], std::nullopt); break;
+        case Op::Wipe: visit(id, std::nullopt); break;
+        default: break;
+        }
+    }
 }
 
 std::vector<bool> Dependencies::neededBy(const std::vector<bool>& chosen, std::span<const Cell> forgotten,

@@ -3,6 +3,8 @@
 #include <tsl/robin_map.h>
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -47,6 +49,12 @@ public:
     Step commit();
     void repeat(Step step) { m_steps.push_back(step); }
 
+    /// Adds a call that stands for all that may follow: it reads every cell.
+    void addUnknownFuture();
+
+    /// Calls `visit(owner, cell)` for each write of the call at a position. The cell is empty unless it is overwritten.
+    void forEachWrite(std::size_t position, const std::function<void(Owner, std::optional<Cell>)>& visit) const;
+
     /// The number of calls so far, which is also the position of the next call.
     std::size_t size() const { return m_steps.size(); }
 
@@ -61,6 +69,7 @@ private:
     /// An operation is packed into 32 bits: the Op in the top three, and the cell or owner below them. A list of
     /// operations is a u32string, which can be hashed and searched.
     static constexpr unsigned opShift = 29;
+    static constexpr std::uint32_t idMask = (1U << opShift) - 1;
     static constexpr char32_t partBoundary = static_cast<std::uint32_t>(Op::PartBoundary) << opShift;
     class Sweep;
 

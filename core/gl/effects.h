@@ -35,6 +35,9 @@ public:
     /// Describes a call that a display list executes. It becomes part of the glCallList, which must be add()ed next.
     void addFromList(const Call& call, const CallFacts& facts);
 
+    /// Makes the next call read all of an object. A replay needs no such read where only the program looks at the data.
+    void addRead(const Object& object) { readWhole(object); }
+
     /// Describes the next call of the trace. Returns whether the call only renders, so that leaving it out of a replay
     /// disturbs nothing but what it writes.
     bool add(const Call& call, const CallFacts& facts)

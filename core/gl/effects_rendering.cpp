@@ -68,13 +68,6 @@ bool isReadByDraws(const Link& link)
     return link.object->kind != ObjectKind::Query && std::ranges::count(others, link.slot.target) == 0;
 }
 
-bool isWrittenByShaders(Slot slot)
-{
-    return slot.index != Slot::noIndex &&
-           (slot.target == GL_IMAGE_BINDING_NAME || slot.target == GL_SHADER_STORAGE_BUFFER ||
-            slot.target == GL_ATOMIC_COUNTER_BUFFER);
-}
-
 } // namespace
 
 void Effects::describeRendering(const Call& call, const CallFacts& facts)
@@ -130,7 +123,7 @@ void Effects::describeDraw(const CallFacts& facts)
     for (const Link& link : m_context->bindings) {
         if (isReadByDraws(link))
             readWhole(*link.object);
-        if (isWrittenByShaders(link.slot))
+        if (slots::isWrittenByShaders(link.slot))
             write(*link.object, Key::Result);
         if (link.object->kind == ObjectKind::Query && link.slot != slots::condition) {
             m_graph.read(bracketCell(keyOf(link.slot.target, link.slot.index)));

@@ -39,7 +39,8 @@ ALWAYS_IMMEDIATE = set("""Swap Ignored Readback Wait Flush QueryResult LookUp Ge
     BufferUpload Map Unmap VertexArrayState MemoryWrite MemoryAllocate WindowSystem Marker""".split())
 
 # The versions and extensions whose functions go into entry_points.h.
-CALLED_BY_THE_ENGINE = re.compile(r"GL_(ES_)?VERSION_.*|GL_ARB_vertex_program|GL_EXT_stencil_two_side")
+CALLED_BY_THE_ENGINE = re.compile(r"GL_(ES_)?VERSION_.*|GL_ARB_vertex_program|GL_EXT_stencil_two_side"
+                                  r"|GL_AMD_performance_monitor|GL_INTEL_performance_query")
 
 # The names of parameters that carry the new value of a piece of state. Any other integer parameter is taken to select
 # which piece is set, as `pname` or `index` does. See Parameter::selects in functions.h.

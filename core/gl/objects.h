@@ -48,6 +48,13 @@ constexpr bool isInContainer(Slot slot)
 {
     return slot == elementBuffer || (slot.target == GL_TRANSFORM_FEEDBACK_BUFFER && slot.index != Slot::noIndex);
 }
+
+constexpr bool isWrittenByShaders(Slot slot)
+{
+    return slot.index != Slot::noIndex &&
+           (slot.target == GL_IMAGE_BINDING_NAME || slot.target == GL_SHADER_STORAGE_BUFFER ||
+            slot.target == GL_ATOMIC_COUNTER_BUFFER);
+}
 } // namespace slots
 
 /// One image of a texture.

@@ -174,6 +174,20 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+/// An experiment that the user has tried on some draws, with its outcome.
+struct Trial {
+    std::string change; ///< In words, as the user saw it
+    std::string target; ///< Names the draws
+    FrameNumber frame = 0;
+    CallNumber firstCall = 0;   ///< Of those draws
+    Nanoseconds time = 0;       ///< Of a turn without the change
+    Nanoseconds difference = 0; ///< What the change added to that; a saving is negative
+    Nanoseconds margin = 0;     ///< Of the difference's 95% interval
+    std::uint32_t turns = 0;
+
+    bool operator==(const Trial&) const = default;
+};
+
 /// A run: everything that profiling a trace measured.
 ///
 /// Not synchronised: any number of threads may read a Profile that no thread changes. A copy is cheap (see Column), so
@@ -207,6 +221,7 @@ struct Profile {
     std::vector<ReplayNote> notes;
     std::vector<std::shared_ptr<const Thumbnail>> thumbnails; ///< In order of their frames
     std::vector<Bookmark> bookmarks;
+    std::vector<Trial> trials; ///< The oldest first
 
     /// A summary of each replay, if the trace was profiled several times; otherwise empty. The calls and draws above
     /// are then those of the first replay.

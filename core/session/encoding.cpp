@@ -98,6 +98,7 @@ FRAMELANE_RECORD(LoopJob)
     FRAMELANE_FIELD(picturesEveryTurn, pictures_every_turn);
     FRAMELANE_FIELD(countsStatistics, counts_statistics);
     FRAMELANE_FIELD(experiment, experiment);
+    FRAMELANE_FIELD(counters, counters);
 }
 
 FRAMELANE_RECORD(InspectJob)
@@ -264,6 +265,7 @@ FRAMELANE_RECORD(LoopDraw)
     FRAMELANE_FIELD(vertices, vertices);
     FRAMELANE_FIELD(pixels, pixels);
     FRAMELANE_FIELD(statistics, statistics);
+    FRAMELANE_FIELD(counters, counters);
 }
 
 FRAMELANE_RECORD(LoopReady)
@@ -272,6 +274,8 @@ FRAMELANE_RECORD(LoopReady)
     FRAMELANE_FIELD(timing, timing);
     FRAMELANE_FIELD(skippedCalls, skipped_calls);
     FRAMELANE_FIELD(draws, draws);
+    FRAMELANE_FIELD(counters, counters);
+    FRAMELANE_FIELD(availableCounters, available_counters);
 }
 
 FRAMELANE_RECORD(LoopTurn)
@@ -317,6 +321,70 @@ FRAMELANE_RECORD(DeviceReport)
     FRAMELANE_FIELD(device, device);
     FRAMELANE_FIELD(timing, timing);
     FRAMELANE_FIELD(findings, findings);
+    FRAMELANE_FIELD(counters, counters);
+}
+
+FRAMELANE_RECORD(ExplainJob)
+{
+    FRAMELANE_FIELD(frame, frame);
+    FRAMELANE_FIELD(method, method);
+}
+
+FRAMELANE_RECORD(Gain)
+{
+    FRAMELANE_FIELD(change, change);
+    FRAMELANE_FIELD(saved, saved);
+    FRAMELANE_FIELD(margin, margin);
+    FRAMELANE_FIELD(turns, turns);
+    FRAMELANE_FIELD(pictureChange, picture_change);
+    FRAMELANE_FIELD(picture, picture);
+}
+
+FRAMELANE_RECORD(FramePart)
+{
+    FRAMELANE_FIELD(kind, kind);
+    FRAMELANE_FIELD(name, name);
+    FRAMELANE_FIELD(calls, calls);
+    FRAMELANE_FIELD(pixels, pixels);
+    FRAMELANE_FIELD(vertices, vertices);
+    FRAMELANE_FIELD(gpu, gpu);
+    FRAMELANE_FIELD(time, time);
+    FRAMELANE_FIELD(shares, shares);
+    FRAMELANE_FIELD(limit, limit);
+    FRAMELANE_FIELD(gain, gain);
+}
+
+FRAMELANE_RECORD(Waste)
+{
+    FRAMELANE_FIELD(kind, kind);
+    FRAMELANE_FIELD(calls, calls);
+    FRAMELANE_FIELD(bytes, bytes);
+    FRAMELANE_FIELD(subject, subject);
+}
+
+FRAMELANE_RECORD(MeasuredWaste)
+{
+    FRAMELANE_FIELD(waste, waste);
+    FRAMELANE_FIELD(gain, gain);
+}
+
+FRAMELANE_RECORD(DriverMessage)
+{
+    FRAMELANE_FIELD(call, call);
+    FRAMELANE_FIELD(program, program);
+    FRAMELANE_FIELD(text, text);
+    FRAMELANE_FIELD(count, count);
+}
+
+FRAMELANE_RECORD(Explanation)
+{
+    FRAMELANE_FIELD(frame, frame);
+    FRAMELANE_FIELD(device, device);
+    FRAMELANE_FIELD(time, time);
+    FRAMELANE_FIELD(parts, parts);
+    FRAMELANE_FIELD(waste, waste);
+    FRAMELANE_FIELD(messages, messages);
+    FRAMELANE_FIELD(isFinal, is_final);
 }
 
 /// Expands `X(struct, field)` for each alternative of Message and its field in the Envelope of protocol.proto.
@@ -349,6 +417,8 @@ FRAMELANE_RECORD(DeviceReport)
     X(RecordedProcess, recorded_process)                                                                               \
     X(ProgramOutput, program_output)                                                                                   \
     X(RecordingEnded, recording_ended)                                                                                 \
+    X(ExplainJob, explain_job)                                                                                         \
+    X(Explanation, explanation)                                                                                        \
     X(Heartbeat, heartbeat)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names

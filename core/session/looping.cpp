@@ -42,6 +42,21 @@ std::optional<double> LoopRunner::fractionDone() const
     return static_cast<double>(m_results.frameTimes().size()) / m_job.turns;
 }
 
+void explainFrame(const SendJob& send, const ExplainJob& job, PicturedExplanation& answer,
+                  const std::function<void()>& grown)
+{
+    send(job, [&](Message message) {
+        if (auto* snapshot = std::get_if<Snapshot>(&message))
+            answer.pictures[snapshot->number] = std::make_shared<Picture>(std::move(snapshot->picture));
+        auto* explanation = std::get_if<Explanation>(&message);
+        if (!explanation)
+            return;
+        answer.explanation = std::move(*explanation);
+        if (grown)
+            grown();
+    });
+}
+
 Inspection inspectDraw(const SendJob& send, const InspectJob& job)
 {
     Inspection result;

@@ -37,6 +37,17 @@ private:
     bool m_isReady = false;
 };
 
+/// An Explanation, and the pictures that go with it.
+struct PicturedExplanation {
+    Explanation explanation;
+    std::map<std::uint64_t, std::shared_ptr<const Picture>> pictures; ///< By Gain::picture; 0 is the unchanged frame
+};
+
+/// Sends an ExplainJob. `answer` grows as the engine's answers come, and `grown` is called after each. If this throws,
+/// `answer` keeps what has come.
+void explainFrame(const SendJob& send, const ExplainJob& job, PicturedExplanation& answer,
+                  const std::function<void()>& grown = {});
+
 /// Sends an InspectJob, and returns the engine's answer.
 Inspection inspectDraw(const SendJob& send, const InspectJob& job);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/loop_results.h"
+#include "core/analysis/explanation.h"
 #include "core/base/picture.h"
 
 #include <variant>
@@ -81,12 +81,20 @@ struct LoopJob {
     bool picturesEveryTurn = false; ///< Otherwise only the first baseline turn and the first changed turn
     bool countsStatistics = true;   ///< Asks for each draw's pipeline statistics
     std::optional<Experiment> experiment;
+    std::vector<std::string> counters; ///< The names of hardware counters to read for each draw
 };
 
 /// Examines the draw `call` within a loop's target. The engine answers with an Inspection.
 struct InspectJob {
     LoopTarget target;
     CallNumber call = 0;
+};
+
+/// Explains a frame. The engine answers with ever more complete Explanations, with a Snapshot of the frame as Turn 0,
+/// and with one as a ChangedTurn for each Gain.
+struct ExplainJob {
+    FrameNumber frame = 0;
+    TimingMethod method = TimingMethod::Auto;
 };
 
 /// Tests the machine's devices, and needs no trace. The engine answers with DeviceReports.
@@ -166,6 +174,7 @@ struct Progress {
         Isolating = 3, ///< The second replay of a profile, which times draws in isolation
         Seeking = 4,   ///< Replaying up to a loop's target
         Checking = 5,  ///< Replaying to compare an extract with its original
+        Explaining = 6,
     };
 
     Phase phase = Phase::Replaying;
@@ -223,13 +232,15 @@ struct DeviceReport {
     std::string problem; ///< Why the device cannot be used; empty if it can
     DeviceInfo device;
     Timing timing;
-    std::vector<Property> findings; ///< What the self-test measured
+    std::vector<Property> findings;    ///< What the self-test measured
+    std::vector<std::string> counters; ///< The names of its hardware counters
 };
 
-using Message = std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob,
-                             InspectJob, DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot,
-                             ProfileStarted, CallBatch, Submission, LoopReady, LoopTurn, Inspection, DeviceReport,
-                             Heartbeat, MachineConditions, RecordJob, RecordedProcess, ProgramOutput, RecordingEnded>;
+using Message =
+    std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob, InspectJob,
+                 DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot, ProfileStarted, CallBatch, Submission,
+                 LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat, MachineConditions, RecordJob,
+                 RecordedProcess, ProgramOutput, RecordingEnded, ExplainJob, Explanation>;
 
 using MessageHandler = std::function<void(Message)>;
 

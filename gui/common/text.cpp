@@ -186,6 +186,49 @@ QString Text::bound(const Profile& profile, Bound bound)
     return tr("unknown");
 }
 
+QString Text::limit(Limit limit)
+{
+    switch (limit) {
+    case Limit::FragmentShader: return tr("Shading");
+    case Limit::Textures: return tr("Textures");
+    case Limit::Fill: return tr("Fill");
+    case Limit::Vertices: return tr("Vertices");
+    case Limit::DrawCalls: return tr("Calls");
+    case Limit::Unknown: break;
+    }
+    return tr("unknown");
+}
+
+QString Text::change(Experiment::Kind kind)
+{
+    switch (kind) {
+    case Experiment::Kind::Disable: return tr("Disable");
+    case Experiment::Kind::OnePixel: return tr("Scissor to one pixel");
+    case Experiment::Kind::TrivialShader: return tr("Trivial fragment shader");
+    case Experiment::Kind::TinyTextures: return tr("2×2 textures");
+    case Experiment::Kind::EditedShader: return tr("Edited shader");
+    case Experiment::Kind::Unchanged: break;
+    }
+    return {};
+}
+
+std::vector<Advice> Text::advice(const Explanation& explanation)
+{
+    return adviceOf(explanation, translateFinding);
+}
+
+QString Text::outcome(const Trial& trial)
+{
+    const Nanoseconds size = std::abs(trial.difference);
+    const QString margin = "±" + roundDuration(trial.margin);
+    if (size <= trial.margin)
+        return tr("The change makes no difference beyond the noise of %1.").arg(margin);
+    return (trial.difference < 0 ? tr("The change saves %1 (%2) a turn: %3.")
+                                 : tr("The change costs %1 (%2) a turn: %3."))
+        .arg(duration(size), margin,
+             percent(static_cast<double>(size) / static_cast<double>(std::max<Nanoseconds>(trial.time, 1))));
+}
+
 QString Text::cause(const Finding& finding)
 {
     if (finding.isStall())
@@ -220,6 +263,7 @@ QString Text::phase(Progress::Phase phase)
     case Progress::Phase::Isolating: return tr("Timing each draw");
     case Progress::Phase::Seeking: return tr("Replaying to the frame");
     case Progress::Phase::Checking: return tr("Checking the pictures");
+    case Progress::Phase::Explaining: return tr("Explaining the frame");
     case Progress::Phase::Replaying: break;
     }
     return tr("Replaying");

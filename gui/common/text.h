@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/explanation.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/statistics.h"
 #include "core/session/messages.h"
@@ -63,6 +64,13 @@ public:
     static QString basis(const Draw& draw);
 
     static QString bound(const Profile& profile, Bound bound);
+
+    static QString limit(Limit limit);
+    static QString change(Experiment::Kind kind);
+    static std::vector<Advice> advice(const Explanation& explanation);
+
+    /// What an experiment saves or costs, in a sentence.
+    static QString outcome(const Trial& trial);
 
     /// The cause in a word or two.
     static QString cause(const Finding& finding);

@@ -35,7 +35,9 @@ void Document::setProfile(ProfilePtr profile, bool isFinal)
 {
     if (!std::exchange(m_profile, std::move(profile))) {
         m_bookmarks = m_savedBookmarks = m_profile->bookmarks;
+        m_trials = m_savedTrials = m_profile->trials;
         Q_EMIT bookmarksChanged();
+        Q_EMIT trialsChanged();
     }
     m_isFinal = isFinal;
     Q_EMIT profileChanged();
@@ -70,9 +72,13 @@ void Document::clear()
     m_laterNotes.clear();
     m_bookmarks.clear();
     m_savedBookmarks.clear();
+    m_trials.clear();
+    m_savedTrials.clear();
+    m_inventory.reset();
     Q_EMIT cleared();
-    for (const auto signal : {&Document::profileChanged, &Document::analysisChanged, &Document::selectionChanged,
-                              &Document::rangeChanged, &Document::matchesChanged, &Document::bookmarksChanged})
+    for (const auto signal :
+         {&Document::profileChanged, &Document::analysisChanged, &Document::selectionChanged, &Document::rangeChanged,
+          &Document::matchesChanged, &Document::bookmarksChanged, &Document::trialsChanged})
         Q_EMIT(this->*signal)();
 }
 
@@ -151,6 +157,19 @@ void Document::search(const QString& query)
     });
 }
 
+void Document::highlight(std::span<const CallNumber> calls)
+{
+    m_searching.discard();
+    auto matches = std::make_shared<SearchResult>();
+    for (const CallNumber call : calls) {
+        if (const auto row = m_profile->calls.rowOf(call))
+            matches->rows.push_back(*row);
+    }
+    std::ranges::sort(matches->rows);
+    m_matches = std::move(matches);
+    Q_EMIT matchesChanged();
+}
+
 void Document::stepThroughMatches(bool forward, Row from)
 {
     if (!m_matches || m_matches->rows.empty())
@@ -168,8 +187,21 @@ void Document::setBookmarks(std::vector<Bookmark> bookmarks)
     Q_EMIT bookmarksChanged();
 }
 
-void Document::markSaved(std::vector<Bookmark> bookmarks)
+void Document::addTrial(Trial trial)
 {
+    m_trials.push_back(std::move(trial));
+    Q_EMIT trialsChanged();
+}
+
+void Document::setInventory(std::shared_ptr<const Inventory> inventory)
+{
+    m_inventory = std::move(inventory);
+    Q_EMIT inventoryChanged();
+}
+
+void Document::markSaved(std::vector<Bookmark> bookmarks, std::vector<Trial> trials)
+{
+    m_savedTrials = std::move(trials);
     m_savedBookmarks = std::move(bookmarks);
     Q_EMIT bookmarksChanged();
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/findings.h"
 #include "core/analysis/search.h"
+#include "core/gl/inventory.h"
 #include "core/run/program_lanes.h"
 #include "gui/document/background_job.h"
 
@@ -79,6 +80,10 @@ public:
     const std::shared_ptr<const SearchResult>& matches() const { return m_matches; }
 
     void search(const QString& query);
+
+    /// Makes those of some calls that are in the run the matches, in place of a search's.
+    void highlight(std::span<const CallNumber> calls);
+
     const QString& query() const { return m_query; }
 
     /// Reveals the next or the previous match, and wraps round at the ends. It starts from the selection, or from the
@@ -87,10 +92,20 @@ public:
 
     const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
     void setBookmarks(std::vector<Bookmark> bookmarks);
-    bool hasUnsavedBookmarks() const { return m_bookmarks != m_savedBookmarks; }
 
-    /// Records which bookmarks the saved file holds.
-    void markSaved(std::vector<Bookmark> bookmarks);
+    /// The history of experiments.
+    const std::vector<Trial>& trials() const { return m_trials; }
+    void addTrial(Trial trial);
+
+    /// Whether the bookmarks or the trials differ from those of the saved file.
+    bool hasUnsavedWork() const { return m_bookmarks != m_savedBookmarks || m_trials != m_savedTrials; }
+
+    /// Records what the saved file holds.
+    void markSaved(std::vector<Bookmark> bookmarks, std::vector<Trial> trials);
+
+    /// Null until it has been asked for and taken; see Workspace::wantInventory().
+    const std::shared_ptr<const Inventory>& inventory() const { return m_inventory; }
+    void setInventory(std::shared_ptr<const Inventory> inventory);
 
 Q_SIGNALS:
     void cleared();
@@ -105,6 +120,8 @@ Q_SIGNALS:
     void rangeChanged();
     void matchesChanged();
     void bookmarksChanged();
+    void trialsChanged();
+    void inventoryChanged();
     void failed(const QString& message);
 
 private:
@@ -119,6 +136,8 @@ private:
     QString m_query;
     std::shared_ptr<const SearchResult> m_matches;
     std::vector<Bookmark> m_bookmarks, m_savedBookmarks;
+    std::vector<Trial> m_trials, m_savedTrials;
+    std::shared_ptr<const Inventory> m_inventory;
     BackgroundJob m_analysing, m_searching;
 };
 

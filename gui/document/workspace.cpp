@@ -21,15 +21,19 @@ Workspace::Workspace()
 {
     // This is connected first, so that the next write has started before busyChanged() is emitted.
     connect(&m_writing, &BackgroundJob::idle, this, &Workspace::writeNext);
-    for (BackgroundJob* job : {&m_opening, &m_writing, &m_recording, &m_replay.job()}) {
+    for (BackgroundJob* job : {&m_opening, &m_writing, &m_counting, &m_recording, &m_replay.job()}) {
         connect(job, &BackgroundJob::progressed, this, &Workspace::progressed);
         connect(job, &BackgroundJob::started, this, &Workspace::busyChanged);
         connect(job, &BackgroundJob::idle, this, &Workspace::busyChanged);
     }
-    for (BackgroundJob* job : {&m_opening, &m_writing})
+    for (BackgroundJob* job : {&m_opening, &m_writing, &m_counting})
         connect(job, &BackgroundJob::failed, this, &Workspace::failed);
     connect(&m_replay.job(), &BackgroundJob::failed, this, &Workspace::replayFailed);
     connect(&m_recording, &BackgroundJob::failed, this, &Workspace::recordingFailed);
+    connect(&m_document, &Document::cleared, this, [this] {
+        m_counting.discard();
+        m_wantsInventory = false;
+    });
     connect(&m_replay, &ReplayWorker::noted, &m_document, &Document::addNotes);
     connect(&m_arguments, &CallArguments::failed, this, &Workspace::failed);
     connect(&m_document, &Document::failed, this, &Workspace::failed);
@@ -177,6 +181,16 @@ void Workspace::compareDrivers(const DriverPair& drivers)
     });
 }
 
+void Workspace::wantInventory()
+{
+    if (m_trace.isNull() || !m_document.isFinal() || std::exchange(m_wantsInventory, true))
+        return;
+    m_counting.start([this, trace = m_trace](const Control& control) {
+        const auto inventory = shareLarge(takeInventory(trace, control.reporter(tr("Counting"))));
+        control.post([this, inventory] { m_document.setInventory(inventory); });
+    });
+}
+
 void Workspace::reimport(const Timing& timing)
 {
     m_opening.start([this, timing, path = m_file](const Control& control) {
@@ -222,6 +236,7 @@ void Workspace::save(const Path& path)
 {
     const auto run = shareLarge(*m_document.profile());
     run->bookmarks = m_document.bookmarks();
+    run->trials = m_document.trials();
     if (!m_document.isFinal())
         run->stoppedBecause = "it was saved while it was being profiled";
     if (!m_trace.isNull())
@@ -232,7 +247,7 @@ void Workspace::save(const Path& path)
             if (generation != m_document.generation())
                 return;
             m_savedRun = path;
-            m_document.markSaved(run->bookmarks);
+            m_document.markSaved(run->bookmarks, run->trials);
             Q_EMIT saved();
         });
     });
@@ -273,7 +288,7 @@ void Workspace::cancel()
         return;
     }
     m_writes.clear();
-    for (BackgroundJob* job : {&m_opening, &m_writing, &m_replay.job()})
+    for (BackgroundJob* job : {&m_opening, &m_writing, &m_counting, &m_replay.job()})
         job->cancel();
 }
 

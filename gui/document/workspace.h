@@ -50,6 +50,9 @@ public:
     /// driversCompared() delivers the "before" run.
     void compareDrivers(const DriverPair& drivers);
 
+    /// Starts reading the trace for Document::inventory(), once for each run, and only when that run is complete.
+    void wantInventory();
+
     /// Imports the open text from glretrace again. `timing` says whether the starts of draws are rebuilt.
     void reimport(const Timing& timing);
 
@@ -73,7 +76,10 @@ public:
     /// Stops the recording if there is one, or else all opening, writing and replaying. What has been profiled is kept.
     void cancel();
 
-    bool isBusy() { return m_opening.isBusy() || m_writing.isBusy() || isRecording() || isReplaying(); }
+    bool isBusy()
+    {
+        return m_opening.isBusy() || m_writing.isBusy() || m_counting.isBusy() || isRecording() || isReplaying();
+    }
 
     /// Whether a recorded program is running, or its files are being written.
     bool isRecording() const { return m_recording.isBusy(); }
@@ -139,13 +145,14 @@ private:
     FileKind m_kind = FileKind::Trace;
     ProfileSettings m_settings;
     bool m_isProfiling = false;
+    bool m_wantsInventory = false;
     std::optional<EngineOptions> m_engineBeforeRecording; ///< Set while replays use the options of a recording
     std::shared_ptr<Recorder> m_recorder;                 ///< Null unless its program is running
     enum class RecordingView { Awaited, Shown, Left } m_recordingView = RecordingView::Left;
     ProgramLog m_programLog;
     std::deque<BackgroundJob::Work> m_writes; ///< Writes that have not started yet
     ReplayWorker m_replay;
-    BackgroundJob m_opening, m_writing, m_recording;
+    BackgroundJob m_opening, m_writing, m_counting, m_recording;
 };
 
 } // namespace framelane

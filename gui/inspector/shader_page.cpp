@@ -129,7 +129,7 @@ void ShaderPage::apply()
     m_loop.experiment({.kind = Experiment::Kind::EditedShader,
                        .program = m_program->id,
                        .edited = {stage()->type, m_source->toPlainText().toStdString()}},
-                      m_frame);
+                      m_frame, Text::program(m_program.get()));
 }
 
 } // namespace framelane

@@ -36,6 +36,7 @@ LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
         if (std::exchange(m_isLaunched, false)) {
             m_isRunning = false;
             m_toInspect.reset();
+            keepTrial();
         } else if (m_isRunning || m_toInspect) {
             launch();
         }
@@ -56,10 +57,13 @@ LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
 void LoopController::start(LoopTarget target)
 {
     target.resets = options.resets;
-    begin({.target = target, .turns = options.turns, .stopsWhenSettled = options.stopsWhenSettled});
+    begin({.target = target,
+           .turns = options.turns,
+           .stopsWhenSettled = options.stopsWhenSettled,
+           .counters = options.counters});
 }
 
-void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
+void LoopController::experiment(const Experiment& experiment, FrameNumber frame, const QString& target)
 {
     const Frame* wanted = m_workspace.document().profile()->frameNumbered(frame);
     const auto selection = m_workspace.document().selection();
@@ -68,10 +72,32 @@ void LoopController::experiment(const Experiment& experiment, FrameNumber frame)
     begin({.target = keepsTarget ? m_job->target : LoopTarget{.frame = frame, .resets = options.resets},
            .turns = options.turns,
            .experiment = experiment});
+    m_trial = {Text::change(experiment.kind).toStdString(), target.toStdString(), frame,
+               experiment.calls.empty() ? noCall : experiment.calls.first()};
+}
+
+std::optional<Trial> LoopController::trial() const
+{
+    if (!m_progress || !m_job->experiment || !m_progress->difference.hasInterval())
+        return std::nullopt;
+    Trial trial = m_trial;
+    trial.time = m_progress->frame.median;
+    trial.difference = m_progress->difference.median;
+    trial.margin = m_progress->difference.margin();
+    trial.turns = m_progress->difference.count;
+    return trial;
+}
+
+void LoopController::keepTrial()
+{
+    if (const auto ended = trial(); ended && !std::exchange(m_hasKeptTrial, true))
+        m_workspace.document().addTrial(*ended);
 }
 
 void LoopController::begin(LoopJob job)
 {
+    keepTrial();
+    m_hasKeptTrial = false;
     job.method = m_workspace.settings().job.method;
     m_progress.reset();
     if (!m_job || m_job->target != job.target) {
@@ -98,6 +124,7 @@ void LoopController::inspect(Row row)
 {
     const Profile& profile = *m_workspace.document().profile();
     if (!m_job || !covers(row)) {
+        keepTrial();
         m_job = {.target = {.frame = profile.frameAt(row).number}};
         m_progress.reset();
         m_inspection.reset();

@@ -31,6 +31,7 @@ public:
         std::uint32_t turns = 0; ///< 0 means no limit
         bool stopsWhenSettled = false;
         bool resets = true; ///< Whether each turn starts from the state in which the frame began
+        std::vector<std::string> counters;
     };
 
     explicit LoopController(Workspace& workspace);
@@ -45,7 +46,11 @@ public:
 
     /// Starts a loop with an experiment. It keeps the current loop's target if that covers the selected call in
     /// `frame`, or the frame's first call if none there is selected. Otherwise it loops the whole of `frame`.
-    void experiment(const Experiment& experiment, FrameNumber frame);
+    /// `target` names the draws that it changes. The outcome goes into the document's history.
+    void experiment(const Experiment& experiment, FrameNumber frame, const QString& target);
+
+    /// The current or latest experiment, with its outcome so far. Empty until that has an interval.
+    std::optional<Trial> trial() const;
 
     void stop();
 
@@ -92,6 +97,9 @@ private:
 
     void begin(LoopJob job);
 
+    /// Adds the experiment that has just ended to the history.
+    void keepTrial();
+
     /// Hands the pending inspection and the loop to the worker. While profiling, it is put off until the worker is
     /// idle.
     void launch();
@@ -104,6 +112,8 @@ private:
 
     Workspace& m_workspace;
     std::optional<LoopJob> m_job;
+    Trial m_trial; ///< Names the experiment of `m_job`, if it has one
+    bool m_hasKeptTrial = false;
     std::shared_ptr<Gathered> m_gathered; ///< The window's thread only hands it to the worker
     std::shared_ptr<const LoopProgress> m_progress;
     std::shared_ptr<const Inspection> m_inspection;

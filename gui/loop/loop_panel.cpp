@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QSplitter>
@@ -18,7 +19,7 @@ namespace {
 // The values of the panel's combo boxes
 enum class What { WholeFrame, ContextsFrame, Range };
 enum class Until { Stopped, Settled, Counted };
-enum class Scope { SelectedDraws, TheirProgram };
+using Scope = ExperimentTarget::Scope;
 
 } // namespace
 
@@ -35,13 +36,12 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
                                                              {tr("for so many turns"), Until::Counted}})),
       m_turns(named(new QSpinBox, tr("Turns"))),
       m_resets(new QCheckBox(tr("Reset"))),
-      m_change(makeEnumChoice<Experiment::Kind>(tr("Experiment"),
-                                                {{tr("Disable"), Experiment::Kind::Disable},
-                                                 {tr("Scissor to one pixel"), Experiment::Kind::OnePixel},
-                                                 {tr("Trivial fragment shader"), Experiment::Kind::TrivialShader},
-                                                 {tr("2×2 textures"), Experiment::Kind::TinyTextures}})),
-      m_scope(makeEnumChoice<Scope>(tr("Draws to change"), {{tr("selected draws"), Scope::SelectedDraws},
-                                                            {tr("all of the program"), Scope::TheirProgram}})),
+      m_counters(new QPushButton(tr("Counters"))),
+      m_change(makeChoice(tr("Experiment"), {})),
+      m_scope(makeEnumChoice<Scope>(tr("Draws to change"), {{tr("the selection"), Scope::Selection},
+                                                            {tr("its pass"), Scope::Pass},
+                                                            {tr("its debug group"), Scope::Group},
+                                                            {tr("its program"), Scope::Program}})),
       m_try(makeButton(tr("Try"), [this] { runExperiment(); })),
       m_status(named(makeLabel({}, true), tr("State of the loop"))),
       m_verdict(named(makeLabel({}, true), tr("Outcome of the experiment"))),
@@ -52,6 +52,14 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
     // The default trades a narrow interval against a short wait. The limit exists only because a spin box needs one.
     constexpr int defaultTurns = 50;
     constexpr int mostTurns = 1'000'000;
+    using enum Experiment::Kind;
+    for (const Experiment::Kind kind : {Disable, OnePixel, TrivialShader, TinyTextures})
+        m_change->addItem(Text::change(kind), static_cast<int>(kind));
+    m_counters->setMenu(new QMenu(m_counters));
+    m_counters->menu()->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    m_counters->setToolTip(tr("The hardware counters that the next loop reads for each draw"));
+    m_counters->hide();
+    connect(m_counters->menu(), &QMenu::triggered, this, &LoopPanel::readOptions);
     m_turns->setRange(1, mostTurns);
     m_turns->setValue(defaultTurns);
     m_resets->setChecked(true);
@@ -68,7 +76,8 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
     layout->setSpacing(4);
-    layout->addLayout(makeRow({m_start, m_what, m_until, m_turns, m_resets, nullptr, m_change, m_scope, m_try}));
+    layout->addLayout(
+        makeRow({m_start, m_what, m_until, m_turns, m_resets, m_counters, nullptr, m_change, m_scope, m_try}));
     layout->addWidget(m_status);
     layout->addWidget(m_verdict);
     layout->addWidget(splitter, 1);
@@ -90,6 +99,24 @@ void LoopPanel::readOptions()
     const auto until = chosenValue<Until>(*m_until);
     m_loop.options = {until == Until::Counted ? static_cast<std::uint32_t>(m_turns->value()) : 0,
                       until == Until::Settled, m_resets->isChecked()};
+    for (const QAction* counter : m_counters->menu()->actions()) {
+        if (counter->isChecked())
+            m_loop.options.counters.push_back(counter->data().toString().toStdString());
+    }
+}
+
+void LoopPanel::offerCounters(const std::vector<std::string>& names)
+{
+    if (std::exchange(m_offeredCounters, names) == names)
+        return;
+    m_counters->menu()->clear();
+    for (const std::string& name : names) {
+        QAction* counter = m_counters->menu()->addAction(toQt(name).replace('&', "&&"));
+        counter->setCheckable(true);
+        counter->setData(toQt(name));
+    }
+    m_counters->setVisible(!names.empty());
+    readOptions();
 }
 
 std::optional<LoopTarget> LoopPanel::chosenTarget() const
@@ -123,30 +150,35 @@ void LoopPanel::toggle()
         m_loop.start(*target);
 }
 
+std::optional<ExperimentTarget> LoopPanel::experimentTarget() const
+{
+    const auto row = m_document.selection();
+    std::set<CallNumber> others;
+    for (const std::size_t entry :
+         row&& m_loop.hasReached(*row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>()) {
+        if (entry < m_shown->results.ready.draws.size())
+            others.insert(m_shown->results.ready.draws[entry].call);
+    }
+    return ExperimentTarget::of(m_document, chosenValue<Scope>(*m_scope), others);
+}
+
 void LoopPanel::runExperiment()
 {
-    const Profile& profile = *m_document.profile();
-    const Row row = *m_document.selection();
-    Experiment experiment{chosenValue<Experiment::Kind>(*m_change)};
-    std::set<CallNumber> calls = {profile.calls[row].number};
-    for (const std::size_t entry :
-         m_loop.hasReached(row) && m_shown ? m_table->selectedEntries() : std::vector<std::size_t>())
-        calls.insert(m_shown->results.ready.draws.at(entry).call);
-    for (const CallNumber call : calls)
-        experiment.calls.ranges.push_back({call, call});
-    if (chosenValue<Scope>(*m_scope) == Scope::TheirProgram)
-        experiment.program = profile.drawAt(row)->program;
-    m_loop.experiment(experiment, profile.frameAt(row).number);
+    if (const auto target = experimentTarget())
+        m_loop.experiment({chosenValue<Experiment::Kind>(*m_change), target->calls, target->program}, target->frame,
+                          target->name);
 }
 
 void LoopPanel::refresh()
 {
     readOptions();
-    const auto row = m_document.selection();
+    if (m_loop.progress() || !m_document.profile())
+        offerCounters(m_loop.progress() ? m_loop.progress()->results.ready.availableCounters
+                                        : std::vector<std::string>());
     m_start->setText(m_loop.isRunning() ? tr("Stop") : tr("Loop"));
     m_start->setEnabled(m_loop.isRunning() || chosenTarget());
     m_turns->setVisible(chosenValue<Until>(*m_until) == Until::Counted);
-    m_try->setEnabled(m_loop.canLoop() && row && m_document.profile()->drawAt(*row));
+    m_try->setEnabled(m_loop.canLoop() && experimentTarget());
     m_status->setText(status());
     m_verdict->setText(verdict());
     m_verdict->setVisible(!m_verdict->text().isEmpty());
@@ -221,16 +253,9 @@ QString LoopPanel::verdict() const
     const auto& progress = m_loop.progress();
     if (!progress || !m_loop.job()->experiment || progress->difference.count == 0)
         return {};
-    const Distribution& difference = progress->difference;
-    if (!difference.hasInterval())
-        return tr("It takes 6 turns to tell a difference from noise.");
-    if (!isSignificant(difference))
-        return tr("The change makes no difference beyond the noise of %1.").arg(Text::margin(difference));
-    const Nanoseconds size = std::abs(difference.median);
-    return (difference.median < 0 ? tr("The change saves %1 (%2) a turn: %3.")
-                                  : tr("The change costs %1 (%2) a turn: %3."))
-        .arg(Text::duration(size), Text::margin(difference),
-             Text::percent(static_cast<double>(size) / static_cast<double>(progress->frame.median)));
+    const std::optional<Trial> trial = m_loop.trial();
+    return trial ? QString("%1, %2: %3").arg(toQt(trial->change), toQt(trial->target), Text::outcome(*trial))
+                 : tr("It takes 6 turns to tell a difference from noise.");
 }
 
 } // namespace framelane

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/loop/experiment_target.h"
 #include "gui/loop/loop_controller.h"
 #include "gui/timeline/timeline_view.h"
 
@@ -34,6 +35,8 @@ private:
     /// What the controls ask to loop. Nothing if that cannot be looped now.
     std::optional<LoopTarget> chosenTarget() const;
 
+    void offerCounters(const std::vector<std::string>& names);
+    std::optional<ExperimentTarget> experimentTarget() const;
     void runExperiment();
     void refresh();
     void refreshChart();
@@ -50,6 +53,7 @@ private:
     QComboBox* m_until;
     QSpinBox* m_turns;
     QCheckBox* m_resets;
+    QPushButton* m_counters;
     QComboBox* m_change;
     QComboBox* m_scope;
     QPushButton* m_try;
@@ -59,6 +63,7 @@ private:
     ChartView* m_chart;
     PictureView* m_picture;
     std::shared_ptr<const LoopProgress> m_shown;
+    std::vector<std::string> m_offeredCounters;
 };
 
 } // namespace framelane

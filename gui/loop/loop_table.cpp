@@ -1,6 +1,7 @@
 #include "gui/loop/loop_table.h"
 
 #include "gui/common/text.h"
+#include <QLocale>
 
 namespace framelane {
 
@@ -40,6 +41,19 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
             return index < draw(entry).statistics.size() ? draw(entry).statistics[index] : unknown;
         });
         ++index;
+    }
+    for (std::size_t counter = 0; counter < progress->results.ready.counters.size(); ++counter) {
+        const auto value = [=](std::size_t entry) {
+            return counter < draw(entry).counters.size() ? draw(entry).counters[counter] : NAN;
+        };
+        // Doubles that are not negative sort as their bits do.
+        table.columns.push_back(
+            {toQt(progress->results.ready.counters[counter]),
+             [=](std::size_t entry) {
+                 return std::isnan(value(entry)) ? tr("unknown") : QLocale().toString(value(entry), 'g', 12);
+             },
+             [=](std::size_t entry) { return value(entry) >= 0 ? std::bit_cast<std::int64_t>(value(entry)) : unknown; },
+             true});
     }
     return table;
 }

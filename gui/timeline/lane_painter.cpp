@@ -91,6 +91,33 @@ void ScenePainter::paintSubmissions(const Strip& strip)
     }
 }
 
+void ScenePainter::paintCounts(const Strip& strip)
+{
+    // A bar of several frames shows their highest count, and the highest in view fills the strip.
+    const std::vector<Bar> bars = m_scene.barsIn(strip);
+    std::vector<std::int64_t> counts(bars.size(), unknown);
+    std::int64_t highest = 1;
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        for (std::size_t frame = bars[i].first; frame < bars[i].end; ++frame)
+            counts[i] = std::max(counts[i], m_scene.countOf(strip, frame));
+        highest = std::max(highest, counts[i]);
+    }
+    {
+        Filler filler(m_painter);
+        for (std::size_t i = 0; i < bars.size(); ++i) {
+            QRectF rect = m_scene.rectOf(strip, bars[i]);
+            const double share =
+                static_cast<double>(std::max<std::int64_t>(counts[i], 0)) / static_cast<double>(highest);
+            rect.setTop(rect.bottom() - std::ceil(rect.height() * share));
+            filler.fill(rect, mixed(m_theme.background, m_theme.cpu, 0.3));
+        }
+    }
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        if (const QRectF rect = m_scene.rectOf(strip, bars[i]); rect.width() >= narrowestLabel)
+            writeLabel(rect, {countLanes[strip.index].textOf(counts[i]), QString()}, m_theme.text);
+    }
+}
+
 void ScenePainter::paintEvents(const Strip& strip)
 {
     const std::vector<Bar> bars = m_scene.barsIn(strip);

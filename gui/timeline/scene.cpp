@@ -1,5 +1,7 @@
 #include "gui/timeline/scene.h"
+#include "core/base/text.h"
 #include "core/run/gap_lane.h"
+#include "gui/common/text.h"
 
 #include <QFontMetricsF>
 
@@ -121,6 +123,25 @@ void addStrips(Scene& scene, ContextId context)
 
 } // namespace
 
+const std::array<CountLane, 7> countLanes = {
+    {{QT_TRANSLATE_NOOP("Counts", "Draws"), &FrameCounts::draws},
+     {QT_TRANSLATE_NOOP("Counts", "Vertices"), &FrameCounts::vertices},
+     {QT_TRANSLATE_NOOP("Counts", "State changes"), &FrameCounts::stateChanges},
+     {QT_TRANSLATE_NOOP("Counts", "Uploaded"), &FrameCounts::uploadedBytes, true},
+     {QT_TRANSLATE_NOOP("Counts", "Textures"), &FrameCounts::textureBytes, true},
+     {QT_TRANSLATE_NOOP("Counts", "Buffers"), &FrameCounts::bufferBytes, true},
+     {QT_TRANSLATE_NOOP("Counts", "Renderbuffers"), &FrameCounts::renderbufferBytes, true}}};
+
+QString CountLane::title() const
+{
+    return QCoreApplication::translate("Counts", name);
+}
+
+QString CountLane::textOf(std::int64_t count) const
+{
+    return isBytes && count >= 0 ? toQt(formatBytes(count)) : Text::count(count);
+}
+
 std::vector<ContextId> LaneSettings::contextsInOrder(const Profile& profile) const
 {
     std::set<ContextId> unlisted;
@@ -175,6 +196,8 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
     laneArea = bandAt(markers.bottom(), std::max(gpuAxis.top() - markers.bottom(), 0.0));
 
     strips.clear();
+    for (std::size_t index = 0; lanes.counts && inventory && index < countLanes.size(); ++index)
+        strips.push_back({.kind = Kind::Counts, .index = index, .height = line + 3, .pinned = true});
     for (const ContextId context : lanes.contextsInOrder(*profile)) {
         if (!lanes.hidden.contains(context))
             addStrips(*this, context);
@@ -226,6 +249,13 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
 {
     if (strip.kind == Kind::Cpu)
         return barsOf(profile->calls.lanes()[strip.index], cpu, pixel);
+    if (strip.kind == Kind::Counts) {
+        const auto timeOf = [&](std::size_t index) {
+            return profile->calls[profile->frames[index].rows.end - 1].end();
+        };
+        const auto startOf = [&](std::size_t index) { return index > 0 ? timeOf(index - 1) : profile->calls[0].start; };
+        return barsOf(laneOf(profile->frames.size(), startOf, timeOf), cpu, pixel);
+    }
     if (strip.kind == Kind::Gaps)
         return barsOf(GapLane(*profile, strip.index), cpu, pixel);
     const GpuLane* lane = profile->context(strip.context);
@@ -274,6 +304,8 @@ const Draw& Scene::drawOf(const Strip& strip, std::size_t index) const
 
 RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
 {
+    if (strip.kind == Kind::Counts)
+        return profile->frames[index].rows;
     if (strip.hasCalls()) {
         const Row row = strip.onGpuAxis() ? drawOf(strip, index).row : profile->calls.lanes()[strip.index].row(index);
         return {row, row + 1};
@@ -288,6 +320,12 @@ RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
             first = std::min(first, calls.row(0));
     }
     return {first, last + 1};
+}
+
+std::int64_t Scene::countOf(const Strip& strip, std::size_t index) const
+{
+    const FrameNumber number = profile->frames[index].number;
+    return number < inventory->frames.size() ? inventory->frames[number].*countLanes[strip.index].member : unknown;
 }
 
 std::optional<Hit> Scene::hitAt(QPointF point) const

@@ -13,6 +13,17 @@ namespace framelane {
 
 enum class ColourBy { Program, Kind, Cost };
 
+/// What a lane of counts shows.
+struct CountLane {
+    const char* name; ///< To be translated in the context "Counts"
+    std::int64_t FrameCounts::*member;
+    bool isBytes = false;
+
+    QString title() const;
+    QString textOf(std::int64_t count) const;
+};
+extern const std::array<CountLane, 7> countLanes;
+
 /// How the user has arranged the lanes. It is a value: the window's thread edits it, and each Scene has a copy.
 struct LaneSettings {
     std::vector<ContextId> order; ///< The user's order. Contexts that are not listed follow these
@@ -20,6 +31,7 @@ struct LaneSettings {
     std::map<ContextId, bool> collapsed; ///< The user's choices, which override the default of isCollapsed()
     ColourBy colourBy = ColourBy::Program;
     bool programLanes = false; ///< Adds a lane for each of the costliest shader programs
+    bool counts = false;       ///< Adds a lane for each of countLanes
     bool rawTimes = false;     ///< Shows GPU times as the driver reported them
 
     /// All contexts of a profile from top to bottom, hidden ones included. 0 stands for calls made with no context.
@@ -32,6 +44,7 @@ struct LaneSettings {
 /// One horizontal band of the timeline, which shows one lane of one context.
 struct Strip {
     enum class Kind {
+        Counts,  ///< One of countLanes, by frame; it belongs to no context
         Frames,  ///< The context's header, with its frames
         Gaps,    ///< The program's own time before each call of one thread, in a recorded run
         Cpu,     ///< The calls of one thread
@@ -49,10 +62,16 @@ struct Strip {
     bool pinned = false;
     bool raw = false; ///< Shows raw GPU times: the user asked for them, and few enough draws are near the view
 
-    bool onGpuAxis() const { return kind != Kind::Frames && kind != Kind::Gaps && kind != Kind::Cpu; }
+    bool onGpuAxis() const
+    {
+        return kind == Kind::Group || kind == Kind::Passes || kind == Kind::Gpu || kind == Kind::Program;
+    }
 
     /// Whether each event belongs to one call, as opposed to being a frame, a pass or a debug group.
-    bool hasCalls() const { return kind != Kind::Frames && kind != Kind::Group && kind != Kind::Passes; }
+    bool hasCalls() const
+    {
+        return kind == Kind::Gaps || kind == Kind::Cpu || kind == Kind::Gpu || kind == Kind::Program;
+    }
 };
 
 /// The bar that is under a point of the timeline.
@@ -75,8 +94,9 @@ struct Scene {
     TimeRange cpuTime, gpuTime; ///< What the two axes show
     Theme theme;
     QFont font;
-    QString caption;   ///< A line at the bottom, which only screenshots have
-    double scroll = 0; ///< How far the strips that are not pinned are scrolled up
+    std::shared_ptr<const Inventory> inventory; ///< Null until it has been taken
+    QString caption;                            ///< A line at the bottom, which only screenshots have
+    double scroll = 0;                          ///< How far the strips that are not pinned are scrolled up
 
     // The remaining fields are set by layOut(). Lengths are in Qt's device-independent pixels.
     QSizeF size;
@@ -108,6 +128,9 @@ struct Scene {
 
     /// The draw with this index in a strip of kind Gpu or Program.
     const Draw& drawOf(const Strip& strip, std::size_t index) const;
+
+    /// What a strip of kind Counts shows for the frame with this index.
+    std::int64_t countOf(const Strip& strip, std::size_t index) const;
 
     std::optional<Hit> hitAt(QPointF point) const;
 

@@ -51,7 +51,10 @@ void ScenePainter::paint()
         clipTo(strip, m_scene.cpu.left);
         if (strip.kind == Kind::Gpu)
             paintSubmissions(strip);
-        paintEvents(strip);
+        if (strip.kind == Kind::Counts)
+            paintCounts(strip);
+        else
+            paintEvents(strip);
     }
     m_painter.setClipping(false);
     paintAxis(m_scene.cpuAxis, m_scene.cpu, tr("CPU time"));
@@ -124,6 +127,7 @@ void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const Q
 QString ScenePainter::nameOf(const Strip& strip) const
 {
     switch (strip.kind) {
+    case Kind::Counts: return countLanes[strip.index].title();
     case Kind::Frames: return Text::context(m_profile, strip.context);
     case Kind::Gaps: return tr("Application");
     case Kind::Cpu:

@@ -33,6 +33,7 @@ private:
     // In lane_painter.cpp: the contents of the lanes
     void paintFrames(const Strip& strip);
     void paintSubmissions(const Strip& strip);
+    void paintCounts(const Strip& strip);
     void paintEvents(const Strip& strip);
 
     /// Adds the label and the cut corner to a bar that shows a single event.

@@ -76,8 +76,9 @@ TimelineView::TimelineView(Document& document) : m_document(document)
         m_past.clear();
         m_future.clear();
         m_follows = m_linked = true;
-        m_lanes = {.colourBy = m_lanes.colourBy, .programLanes = m_lanes.programLanes};
+        m_lanes = {.colourBy = m_lanes.colourBy, .programLanes = m_lanes.programLanes, .counts = m_lanes.counts};
     });
+    connect(&document, &Document::inventoryChanged, this, &TimelineView::changed);
 }
 
 void TimelineView::follow()
@@ -353,7 +354,8 @@ Scene TimelineView::scene(const QPalette& palette, const QFont& font) const
             m_shown.cpu,
             m_shown.gpu,
             Theme(palette),
-            font};
+            font,
+            m_document.inventory()};
 }
 
 } // namespace framelane

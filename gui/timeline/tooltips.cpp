@@ -48,6 +48,12 @@ QString Tooltips::at(const Scene& scene, QPointF point)
                                lane->submissions[next].start <= moment;
         return submitted ? tr("Work was under way, but this time belongs to no timed draw") : QString();
     }
+    if (hit->strip.kind == Strip::Kind::Counts) {
+        const CountLane& lane = countLanes[hit->strip.index];
+        return tr("%1 in frame %2: %3")
+            .arg(lane.title(), QString::number(profile.frames[hit->bar.longest].number),
+                 lane.textOf(scene.countOf(hit->strip, hit->bar.longest)));
+    }
     if (hit->strip.kind == Strip::Kind::Frames)
         return ofFrame(profile, profile.frameAt(hit->rows.end - 1));
     if (!hit->strip.hasCalls()) {

@@ -91,14 +91,14 @@ void FileCommands::remember(const Path& file)
     Q_EMIT recentFilesChanged();
 }
 
-void FileCommands::unlessBookmarksAreLost(const std::function<void()>& action)
+void FileCommands::unlessWorkIsLost(const std::function<void()>& action)
 {
-    if (!m_workspace.document().hasUnsavedBookmarks()) {
+    if (!m_workspace.document().hasUnsavedWork()) {
         action();
         return;
     }
     const auto answer = QMessageBox::question(
-        &m_window, tr("Unsaved Notes"), tr("Your bookmarks and notes are not saved. Save them with this run?"),
+        &m_window, tr("Unsaved Notes"), tr("Your bookmarks or experiments are not saved. Save them with this run?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     if (answer == QMessageBox::Discard)
         action();
@@ -133,7 +133,7 @@ Path FileCommands::askForOutput(const QString& title, const QString& ending, con
 
 void FileCommands::open(const QString& file)
 {
-    unlessBookmarksAreLost([this, file] { m_workspace.open(toPath(file)); });
+    unlessWorkIsLost([this, file] { m_workspace.open(toPath(file)); });
 }
 
 void FileCommands::askToOpen()
@@ -146,7 +146,7 @@ void FileCommands::askToOpen()
 void FileCommands::askToRecord()
 {
     if (RecordDialog dialog(&m_window, m_workspace.programLog()); dialog.exec() == QDialog::Accepted)
-        unlessBookmarksAreLost([this, recording = dialog.recording()] { m_workspace.record(recording); });
+        unlessWorkIsLost([this, recording = dialog.recording()] { m_workspace.record(recording); });
 }
 
 void FileCommands::askToProfile()
@@ -158,7 +158,7 @@ void FileCommands::askToProfile()
         return;
     m_workspace.setSettings(dialog.settings());
     if (hasTrace)
-        unlessBookmarksAreLost([this] { m_workspace.profile(); });
+        unlessWorkIsLost([this] { m_workspace.profile(); });
 }
 
 void FileCommands::askToCompareDrivers()
@@ -167,7 +167,7 @@ void FileCommands::askToCompareDrivers()
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_drivers = dialog.drivers();
-    unlessBookmarksAreLost([this] { m_workspace.compareDrivers(m_drivers); });
+    unlessWorkIsLost([this] { m_workspace.compareDrivers(m_drivers); });
 }
 
 void FileCommands::askForTrace()

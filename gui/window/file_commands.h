@@ -17,9 +17,9 @@ public:
     static Path demoPath();
     static QStringList recentFiles();
 
-    /// Runs an `action` that would lose the bookmarks. If some are unsaved, it first asks the user, and runs the action
-    /// only after they have been saved or discarded.
-    void unlessBookmarksAreLost(const std::function<void()>& action);
+    /// Runs an `action` that would lose the bookmarks and the history of experiments. If some are unsaved, it first
+    /// asks the user, and runs the action only after they have been saved or discarded.
+    void unlessWorkIsLost(const std::function<void()>& action);
 
     void open(const QString& file);
     void askToOpen();
@@ -59,7 +59,7 @@ private:
     Workspace& m_workspace;
     TimelineView& m_view;
     TimelineWidget& m_timeline;
-    std::function<void()> m_afterSaving; ///< The action that unlessBookmarksAreLost() has put off until the save ends
+    std::function<void()> m_afterSaving; ///< The action that unlessWorkIsLost() has put off until the save ends
     DriverPair m_drivers;                ///< What the user last entered in the Compare Drivers dialog
     BackgroundJob m_copying;
 };

@@ -5,6 +5,7 @@
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/explain/explain_panel.h"
 #include "gui/inspector/inspector_panel.h"
 #include "gui/loop/loop_panel.h"
 #include "gui/window/banner.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow()
       m_chart(new FrameChart(m_document, m_view)),
       m_tabs(new TableTabs(m_workspace, m_view)),
       m_loopPanel(new LoopPanel(m_document, m_view, m_loop)),
+      m_explain(new ExplainPanel(m_workspace, m_view)),
       m_compare(new ComparePanel(m_document)),
       m_banner(new Banner),
       m_status(new StatusLine(m_workspace))
@@ -114,6 +116,7 @@ void MainWindow::createPanels()
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
 
+    m_tabs->insertTab(1, m_explain, tr("Explain"));
     m_tabs->addPanel(new HistogramPanel(m_document), tr("Histogram"));
     m_tabs->addPanel(m_loopPanel, tr("Loop"));
     m_tabs->addPanel(m_compare, tr("Compare"));
@@ -154,6 +157,8 @@ void MainWindow::connectParts()
             [this] { m_welcome->setRecentFiles(FileCommands::recentFiles()); });
     connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileCommands::open);
     connect(&m_loop, &LoopController::began, this, [this] { showTab(m_loopPanel); });
+    connect(m_explain, &ExplainPanel::starting, &m_loop, &LoopController::stop);
+    connect(&m_document, &Document::trialsChanged, this, &MainWindow::showState);
     connect(&m_document, &Document::noteAdded, this, &MainWindow::showNote);
     connect(&m_document, &Document::cleared, m_banner, &QWidget::hide);
     connect(&m_workspace, &Workspace::opened, m_timeline, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
@@ -171,6 +176,8 @@ void MainWindow::connectParts()
         }
     });
     connect(&m_view, &TimelineView::changed, this, [this] {
+        if (m_view.lanes().counts)
+            m_workspace.wantInventory();
         m_actions.back->setEnabled(m_view.canGoBack());
         m_actions.forward->setEnabled(m_view.canGoForward());
     });
@@ -231,7 +238,7 @@ void MainWindow::showState()
     m_actions.loop->setChecked(m_loop.isRunning());
     const Path shown = m_workspace.savedRun().empty() ? m_workspace.file() : m_workspace.savedRun();
     setWindowTitle(hasFile ? fromPath(shown.filename()).replace("[*]", "[*][*]") + "[*] – Framelane" : "Framelane[*]");
-    setWindowModified(m_document.hasUnsavedBookmarks());
+    setWindowModified(m_document.hasUnsavedWork());
 }
 
 void MainWindow::showTroubles()
@@ -288,9 +295,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    if (m_document.hasUnsavedBookmarks()) {
-        m_files.unlessBookmarksAreLost([this] {
-            m_document.markSaved(m_document.bookmarks());
+    if (m_document.hasUnsavedWork()) {
+        m_files.unlessWorkIsLost([this] {
+            m_document.markSaved(m_document.bookmarks(), m_document.trials());
             QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         });
         event->ignore();

@@ -14,6 +14,7 @@ namespace framelane {
 
 class Banner;
 class ComparePanel;
+class ExplainPanel;
 class FrameChart;
 class LoopPanel;
 class StatusLine;
@@ -108,6 +109,7 @@ private:
     FrameChart* m_chart;
     TableTabs* m_tabs;
     LoopPanel* m_loopPanel;
+    ExplainPanel* m_explain;
     ComparePanel* m_compare;
     Banner* m_banner;
     StatusLine* m_status;
@@ -122,7 +124,8 @@ private:
 
     /// The actions that are needed again after the menus are built.
     struct {
-        QAction *open, *demo, *record, *profile, *loop, *screenshot, *locate, *messages, *back, *forward, *rebuild;
+        QAction *open, *demo, *record, *profile, *explain, *loop, *screenshot, *locate, *messages, *back, *forward,
+            *rebuild;
     } m_actions = {};
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::optional<Destination> m_destination;

@@ -2,6 +2,7 @@
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/explain/explain_panel.h"
 #include "gui/loop/loop_panel.h"
 #include "gui/tables/bookmarks_panel.h"
 #include "gui/window/main_window.h"
@@ -94,7 +95,7 @@ void MainWindow::createFileMenu()
     });
     menu->addSeparator();
     addCommand(menu, tr("Close"), QKeySequence::Close, Needs::File,
-               [this] { m_files.unlessBookmarksAreLost([this] { m_workspace.close(); }); });
+               [this] { m_files.unlessWorkIsLost([this] { m_workspace.close(); }); });
     addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
 }
 
@@ -130,6 +131,7 @@ void MainWindow::createViewMenu()
         ColourBy::Program,
         [this](ColourBy colourBy) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.colourBy = colourBy; }); });
     addLaneSwitch(tr("Lanes by &Program"), &LaneSettings::programLanes);
+    addLaneSwitch(tr("Lanes of C&ounts"), &LaneSettings::counts);
     addLaneSwitch(tr("&Raw GPU Times"), &LaneSettings::rawTimes);
     QMenu* contexts = menu->addMenu(tr("Conte&xts"));
     m_needs.emplace_back(contexts->menuAction(), Needs::Profile);
@@ -203,6 +205,8 @@ void MainWindow::createGoMenu()
             m_document.clearRange();
         else if (!m_search->text().isEmpty())
             m_search->clear();
+        else if (m_document.matches())
+            m_document.search({});
         else
             m_document.select({});
         m_timeline->setFocus();
@@ -214,6 +218,11 @@ void MainWindow::createOtherMenus()
     QMenu* menu = menuBar()->addMenu(tr("&Replay"));
     m_actions.profile =
         addCommand(menu, tr("&Profile…"), Qt::CTRL | Qt::Key_R, Needs::Nothing, [this] { m_files.askToProfile(); });
+    m_actions.explain = addCommand(menu, tr("&Explain"), Qt::Key_E, Needs::Trace, [this] {
+        showTab(m_explain);
+        m_explain->toggle();
+    });
+    m_timeline->addAction(m_actions.explain);
     m_actions.loop = addCommand(menu, tr("&Loop"), Qt::Key_L, Needs::Trace, [this] {
         showTab(m_loopPanel);
         m_loopPanel->toggle();
@@ -241,7 +250,8 @@ void MainWindow::createToolBar()
     m_toolBar = addToolBar(tr("Toolbar"));
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
-    m_toolBar->addActions({m_actions.open, m_actions.record, m_actions.profile, m_actions.loop, m_actions.screenshot});
+    m_toolBar->addActions(
+        {m_actions.open, m_actions.record, m_actions.profile, m_actions.explain, m_actions.loop, m_actions.screenshot});
     m_toolBar->addSeparator();
     m_toolBar->addActions({m_actions.back, m_actions.forward});
     m_toolBar->addSeparator();

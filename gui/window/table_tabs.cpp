@@ -2,6 +2,7 @@
 
 #include "gui/common/text.h"
 #include "gui/tables/bookmarks_panel.h"
+#include "gui/tables/count_tables.h"
 #include "gui/tables/profile_tables.h"
 
 #include <QPlainTextEdit>
@@ -18,8 +19,11 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
       m_functions(addTable(tr("Functions"))),
       m_sites(addTable(tr("Call sites"))),
       m_calls(addTable(tr("Calls"))),
+      m_frames(addTable(tr("Frames"))),
+      m_memory(addTable(tr("Memory"))),
       m_bookmarks(new BookmarksPanel(m_document, view)),
-      m_messages(addTable(tr("Messages")))
+      m_messages(addTable(tr("Messages"))),
+      m_trials(addTable(tr("Experiments")))
 {
     setAccessibleName(tr("Tables"));
     setDocumentMode(true);
@@ -51,6 +55,13 @@ TableTabs::TableTabs(Workspace& workspace, TimelineView& view)
             m_throttle.start();
     });
     connect(&m_document, &Document::analysisChanged, this, &TableTabs::refreshFindings);
+    connect(&m_document, &Document::inventoryChanged, this, &TableTabs::refreshCounts);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (currentWidget() == m_frames || currentWidget() == m_memory)
+            m_workspace.wantInventory();
+    });
+    connect(&m_document, &Document::trialsChanged, this, &TableTabs::refreshTrials);
+    refreshTrials();
     connect(&m_document, &Document::noteAdded, this, &TableTabs::refreshMessages);
     connect(&m_document, &Document::rangeChanged, this, &TableTabs::refresh);
     connect(&m_document, &Document::bookmarksChanged, this,
@@ -91,6 +102,7 @@ void TableTabs::refresh()
     refreshFindings();
     if (!profile)
         return;
+    refreshCounts();
     const RowRange rows = m_document.rows();
     m_draws->setContents([=] { return ProfileTables::draws(profile, rows); }, tr("No draws."), scope());
     m_programs->setContents([=] { return ProfileTables::programs(profile, rows); }, tr("No draws."), scope());
@@ -100,6 +112,28 @@ void TableTabs::refresh()
     m_calls->setContents(
         [=, arguments = &m_workspace.arguments()] { return ProfileTables::calls(profile, rows, arguments); },
         tr("No calls."), scope());
+}
+
+void TableTabs::refreshCounts()
+{
+    const ProfilePtr profile = m_document.profile();
+    const auto inventory = m_document.inventory();
+    if (currentWidget() == m_frames || currentWidget() == m_memory)
+        m_workspace.wantInventory();
+    m_frames->setContents([=, rows = m_document.rows()] { return CountTables::frames(profile, rows, inventory); }, {},
+                          scope());
+    QString whenEmpty = inventory ? tr("No textures or buffers.") : tr("Counting…");
+    if (m_workspace.trace().isNull())
+        whenEmpty = Text::needsTrace();
+    m_memory->setContents([=] { return CountTables::memory(profile, inventory); }, whenEmpty);
+}
+
+void TableTabs::refreshTrials()
+{
+    setTabVisible(indexOf(m_trials), !m_document.trials().empty());
+    showCount(m_trials, m_document.trials().size());
+    if (const ProfilePtr profile = m_document.profile())
+        m_trials->setContents([=, trials = m_document.trials()] { return CountTables::trials(profile, trials); });
 }
 
 void TableTabs::refreshMessages()

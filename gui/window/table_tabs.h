@@ -32,6 +32,8 @@ private:
     void refresh();
     void refreshFindings();
     void refreshMessages();
+    void refreshCounts();
+    void refreshTrials();
 
     /// The text that tells the user that a table is limited to the measured range. Empty if there is no range.
     QString scope() const;
@@ -41,9 +43,9 @@ private:
 
     Workspace& m_workspace;
     Document& m_document;
-    TablePanel *m_findings, *m_draws, *m_programs, *m_functions, *m_sites, *m_calls;
+    TablePanel *m_findings, *m_draws, *m_programs, *m_functions, *m_sites, *m_calls, *m_frames, *m_memory;
     BookmarksPanel* m_bookmarks;
-    TablePanel* m_messages;
+    TablePanel *m_messages, *m_trials;
     QTimer m_throttle;
 };
 

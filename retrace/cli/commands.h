@@ -12,12 +12,15 @@ void runRecord(Recording recording, bool addsEstimates);
 
 void runInfo(const InputFile& trace, bool json);
 void runDump(const InputFile& trace, const NumberSet& frames, const NumberSet& calls);
+void runCounts(const InputFile& trace, bool json);
 void runShaders(const InputFile& trace, CallNumber call);
 
 void runReplay(const InputFile& trace, const EngineOptions& engine, ReplayJob job, const Path& snapshots);
 void runProfile(const InputFile& trace, const ProfileSettings& settings, const Path& output);
 void runDoctor(const EngineOptions& engine, bool json);
 void runLoop(const InputFile& trace, const EngineOptions& engine, LoopJob job, const Path& snapshots, bool json);
+void runExplain(const InputFile& trace, const EngineOptions& engine, const ExplainJob& job, const Path& snapshots,
+                bool json);
 void runExtract(const InputFile& trace, const EngineOptions& engine, const NumberSet& frames, const Path& output);
 
 void runReport(const InputFile& run, bool json);

@@ -5,7 +5,9 @@
 #include "retrace/cli/json.h"
 #include "retrace/cli/picture_writer.h"
 
+#include <cmath>
 #include <csignal>
+#include <fmt/format.h>
 
 namespace framelane {
 namespace {
@@ -44,6 +46,8 @@ void printAsJson(const LoopResults& results, bool experimented)
                       {"vertices", measured(draw.vertices)}});
         for (std::size_t k = 0; k < std::min(draw.statistics.size(), pipelineStatisticNames.size()); ++k)
             entry[std::string(pipelineStatisticNames[k])] = measured(draw.statistics[k]);
+        for (std::size_t k = 0; k < std::min(draw.counters.size(), results.ready.counters.size()); ++k)
+            entry["counters"][results.ready.counters[k]] = draw.counters[k];
     }
     if (experimented) {
         json["experiment"] = toJson(results.frameDifference(), "difference_ns");
@@ -74,6 +78,9 @@ void printAsText(const LoopResults& results, bool experimented)
         printLine("{}{:>11}  {} {}  {}", columnsOf(results.draw(i)),
                   draw.pixels == unknown ? "unknown" : std::to_string(draw.pixels), draw.call, draw.function,
                   draw.program ? fmt::format("[{}] {}", draw.program, draw.programTitle) : "");
+        for (std::size_t k = 0; k < std::min(draw.counters.size(), results.ready.counters.size()); ++k)
+            printLine("{:55}{}: {}", "", results.ready.counters[k],
+                      std::isnan(draw.counters[k]) ? "unknown" : fmt::to_string(draw.counters[k]));
     }
     const Distribution difference = results.frameDifference();
     if (!experimented)

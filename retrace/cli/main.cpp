@@ -112,6 +112,7 @@ public:
         addTraceCommands();
         addReplayCommands();
         addLoop();
+        addExplain();
         addRunCommands();
         addCompare();
         addServe();
@@ -252,6 +253,9 @@ private:
         loop.add_flag("!--no-reset", m_given.loop.target.resets, "Do not restore the state before each turn");
         loop.add_flag("!--no-skip", m_given.loop.target.skips, "Render everything on the way to the frame");
         loop.add_option("--snapshots", m_given.snapshots, "Save each turn's picture there")->type_name("DIR");
+        loop.add_option("--counter", m_given.loop.counters, "Read a hardware counter for each draw; doctor lists them")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
         addTiming(loop);
         addJson(loop);
 
@@ -319,6 +323,23 @@ private:
             throw Error("{} is over {}, too long for a shader", path.string(), formatBytes(longest));
         refuseUtf16(file.read(0, 2), path.string());
         return std::string(withoutByteOrderMark(file.read(0, longest)));
+    }
+
+    void addExplain()
+    {
+        CLI::App& explain = command("explain", "Say what limits a frame, what it wastes, and what a change would gain",
+                                    "TRACE", [this] {
+                                        runExplain(input(), m_given.engine, {m_given.loop.target.frame, m_given.method},
+                                                   m_given.snapshots, m_given.json);
+                                    });
+        addNumber(explain, "--frame", m_given.loop.target.frame, "The frame")->required();
+        explain.add_option("--snapshots", m_given.snapshots, "Save the pictures of before and after there")
+            ->type_name("DIR");
+        addTiming(explain);
+        addJson(explain);
+        addEngineOptions(explain);
+        addJson(command("counts", "Count each frame's draws, uploads and memory, and list the largest objects", "TRACE",
+                        [this] { runCounts(input(), m_given.json); }));
     }
 
     void addRunCommands()

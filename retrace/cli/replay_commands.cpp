@@ -71,6 +71,7 @@ void runDoctor(const EngineOptions& engine, bool json)
         } else {
             device.update(toJson(report->device));
             device["timing"] = toJson(report->timing);
+            device["counters"] = report->counters;
         }
         for (const Property& finding : report->findings)
             device["self_test"][finding.name] = finding.value;
@@ -85,6 +86,10 @@ void runDoctor(const EngineOptions& engine, bool json)
                   nameOf(report->timing.method), report->timing.reason);
         for (const Property& finding : report->findings)
             printLine("  {}: {}", finding.name, finding.value);
+        printLine("  hardware counters: {}",
+                  report->counters.empty() ? "none" : std::to_string(report->counters.size()));
+        for (const std::string& name : report->counters)
+            printLine("    {}", name);
     });
     if (json)
         printJson({{"devices", devices}});

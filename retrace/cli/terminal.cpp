@@ -22,6 +22,7 @@ std::string_view labelOfPhase(Progress::Phase phase)
     case Progress::Phase::Isolating: return "Timing each draw";
     case Progress::Phase::Seeking: return "Seeking";
     case Progress::Phase::Checking: return "Checking";
+    case Progress::Phase::Explaining: return "Explaining";
     case Progress::Phase::Replaying: break;
     }
     return "Replaying";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/samples.h"
+#include "retrace/gpu/counters.h"
 #include "retrace/gpu/timebase.h"
 
 namespace framelane {
@@ -11,6 +12,7 @@ struct SelfTest {
     Timing timing;
     std::vector<Property> findings; ///< The measured figures, as text for `framelane-cli doctor`
     bool hasGpuClock = false;       ///< The driver has GL_TIMESTAMP. Only chooseTiming() sets this
+    std::vector<Counter> counters;  ///< Only chooseTimingOn() sets these
 };
 
 /// Times a few draws of known relative cost, to learn which of the driver's timers can be trusted. The current context

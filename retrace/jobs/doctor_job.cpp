@@ -16,6 +16,8 @@ void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send)
             report.device = test.device;
             report.timing = test.timing;
             report.findings = test.findings;
+            for (const Counter& counter : test.counters)
+                report.counters.push_back(counter.name);
         } catch (const Error& error) {
             report.problem = error.what();
         }

@@ -85,7 +85,14 @@ bool Experimenter::before(const Step& step)
     Built& built = builtIn(*step.context);
     built.state.emplace(gl);
     if (m_experiment.kind == Kind::TrivialShader || m_experiment.kind == Kind::EditedShader) {
-        useVariant(gl, built, chosen->second);
+        try {
+            if (!m_failures.contains(chosen->second))
+                useVariant(gl, built, chosen->second);
+        } catch (const Error&) {
+            if (!skipsFailures)
+                throw;
+            m_failures.insert(chosen->second);
+        }
     } else if (m_experiment.kind == Kind::TinyTextures) {
         useTinyTextures(gl, built);
     } else if (m_experiment.kind == Kind::OnePixel) {

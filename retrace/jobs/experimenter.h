@@ -20,6 +20,11 @@ public:
     /// that the cost of those calls cancels out.
     bool changes = false;
 
+    /// Leaves the draws of a shader program as they are if its variant cannot be built. Otherwise that is an Error.
+    bool skipsFailures = false;
+    /// The shader programs that were left so. Read it between turns.
+    const std::set<ProgramId>& failures() const { return m_failures; }
+
     /// How many calls the experiment applies to. A glBegin and its glEnd count as two.
     std::size_t drawCount() const { return m_chosen.size(); }
 
@@ -60,6 +65,7 @@ private:
     std::map<CallNumber, ProgramId> m_chosen; ///< The calls that the experiment applies to, and their shader programs
     std::mutex m_mutex;
     std::map<ContextId, Built> m_built;
+    std::set<ProgramId> m_failures; ///< Used only with `skipsFailures`, which a parallel replay must not set
 };
 
 } // namespace framelane

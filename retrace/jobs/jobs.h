@@ -10,9 +10,10 @@ namespace framelane {
 void runJob(const JobScope& scope, const ReplayJob& job);
 void runJob(const JobScope& scope, const ProfileJob& job);
 
-/// These two leave the replay stopped at their target, so that the next such job need not start from the beginning.
+/// These leave the replay stopped at their target, so that the next such job need not start from the beginning.
 void runJob(LoopKeeper& keeper, const LoopJob& job);
 void runJob(LoopKeeper& keeper, const InspectJob& job);
+void runJob(LoopKeeper& keeper, const ExplainJob& job);
 
 /// Tests each device in turn, so no Display may be open. `chosenDevice` is as in ReplaySettings.
 void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send);

@@ -193,11 +193,41 @@ bool Loop::dependsOnOldColours(Picture& picture)
     return false;
 }
 
-void Loop::replay(const std::vector<Observer*>& observers, Picture* picture)
+Nanoseconds Loop::replay(const std::vector<Observer*>& observers, Picture* picture)
 {
     for (Piece& piece : m_pieces)
         piece.batch.measured = false;
-    replayPieces(observers, picture);
+    return replayPieces(observers, picture);
+}
+
+Nanoseconds Loop::replayWithout(std::span<const CallNumber> calls, bool isControl, Picture* picture)
+{
+    std::vector<std::vector<ThreadSpan>> whole;
+    for (Piece& piece : m_pieces) {
+        for (const ThreadSpan& span : whole.emplace_back(std::exchange(piece.looped, {}))) {
+            bool startsSpan = true;
+            for (std::uint32_t index = span.first; index < span.first + span.count; ++index) {
+                const bool isListed = std::ranges::binary_search(calls, piece.batch.commands[index].number);
+                if (!isListed || isControl) {
+                    if (std::exchange(startsSpan, false))
+                        piece.looped.push_back({index, 0, span.thread, span.context, span.group});
+                    ++piece.looped.back().count;
+                }
+                startsSpan |= isListed;
+            }
+        }
+    }
+    const ScopeExit restore([&] {
+        for (std::size_t index = 0; index < whole.size(); ++index)
+            m_pieces[index].looped = std::move(whole[index]);
+    });
+    return replay({}, picture);
+}
+
+void Loop::forEachBatch(const std::function<void(const Batch&, const CallBatch&)>& visit) const
+{
+    for (const Piece& piece : m_pieces)
+        visit(piece.batch, piece.outline);
 }
 
 void Loop::endWith(Observer& observer)

@@ -20,6 +20,10 @@ public:
         Nanoseconds cpu = 0;      ///< The time spent in the driver's calls, not counting waits for the GPU
     };
 
+    /// A loop exists to time each draw, so isolating draws may add as much time as the turn itself takes, and 20 ms
+    /// more at the start.
+    static constexpr IsolationBudget isolationBudget = {.atStart = 20'000'000, .share = 1};
+
     explicit Loop(const JobScope& scope);
 
     /// Replays forward to a target. Returns false, having changed nothing, if only a new Loop can get there: when the
@@ -31,9 +35,16 @@ public:
     /// it. If it does not, `picture` is set to that picture. The target must be one whose turns are reset.
     bool dependsOnOldColours(Picture& picture);
 
-    /// Replays one turn without measuring it. `picture`, unless null, gets the picture of the surface that the turn
-    /// ends on.
-    void replay(const std::vector<Observer*>& observers, Picture* picture = nullptr);
+    /// Replays one turn, and returns how long it took until the GPU was done. `picture`, unless null, gets the picture
+    /// of the surface that the turn ends on.
+    Nanoseconds replay(const std::vector<Observer*>& observers, Picture* picture = nullptr);
+
+    /// Like replay(), but without some calls, which must be in order. With `isControl` they are made after all, and the
+    /// turn only has the overhead of stepping round them.
+    Nanoseconds replayWithout(std::span<const CallNumber> calls, bool isControl, Picture* picture = nullptr);
+
+    /// Calls `visit(batch, outline)` for each batch of the target's calls.
+    void forEachBatch(const std::function<void(const Batch&, const CallBatch&)>& visit) const;
 
     /// Replays one turn undisturbed, for the time of the whole turn, and then, if `timesDraws`, another to time each
     /// draw. `experiment`, unless null, observes both. `pictured`, unless empty, gets the surface's picture after the

@@ -1,15 +1,12 @@
 #include "core/base/error.h"
-#include "retrace/jobs/experimenter.h"
+#include "retrace/jobs/counter_reader.h"
+#include "retrace/jobs/experiment_set.h"
 #include "retrace/jobs/jobs.h"
 
 #include <algorithm>
 
 namespace framelane {
 namespace {
-
-/// A loop exists to time each draw, so isolating draws may add as much time as the turn itself takes, and 20 ms more at
-/// the start.
-constexpr IsolationBudget loopBudget = {.atStart = 20'000'000, .share = 1};
 
 /// A loop does not count as settled before this many turns. With fewer, the confidence interval of the frame's time can
 /// be narrow by luck.
@@ -22,6 +19,12 @@ LoopReady describeLoop(LoopKeeper& keeper, Loop& loop, const LoopJob& job)
         statistics = keeper.statistics();
     const SelfTest& test = keeper.selfTest(job.method);
     LoopReady ready{test.device, test.timing, loop.skippedCalls()};
+    if (!job.counters.empty())
+        keeper.takeFirstPicture();
+    auto counters = readCounters(loop, test.counters, job.counters);
+    ready.counters = job.counters;
+    for (const Counter& counter : test.counters)
+        ready.availableCounters.push_back(counter.name);
     for (const auto& [call, draw] : loop.drawOf()) {
         // A draw between glBegin and glEnd is listed under both calls, and is reported under the glEnd.
         if (call != draw.command->number)
@@ -29,7 +32,8 @@ LoopReady describeLoop(LoopKeeper& keeper, Loop& loop, const LoopJob& job)
         const Detail& detail = *draw.command->detail;
         const ProgramInfo* program = loop.names().program(detail.program);
         ready.draws.push_back({call, Batcher::recordedName(*draw.command), draw.context, detail.program,
-                               program ? program->title() : "", detail.vertices, unknown, statistics[call]});
+                               program ? program->title() : "", detail.vertices, unknown, statistics[call],
+                               counters[call]});
     }
     return ready;
 }
@@ -38,7 +42,7 @@ LoopReady describeLoop(LoopKeeper& keeper, Loop& loop, const LoopJob& job)
 class TurnMeasurer {
 public:
     TurnMeasurer(LoopKeeper& keeper, Loop& loop, const LoopJob& job, const LoopReady& ready)
-        : m_keeper(keeper), m_loop(loop), m_job(job), m_plan{ready.device, ready.timing, true, loopBudget}
+        : m_keeper(keeper), m_loop(loop), m_job(job), m_plan{ready.device, ready.timing, true, Loop::isolationBudget}
     {
         results.ready = ready;
     }
@@ -102,10 +106,6 @@ void runJob(LoopKeeper& keeper, const LoopJob& job)
     std::optional<Experimenter> experimenter;
     if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
         throw Error("the experiment applies to no draw in the loop");
-    const auto changing = [&](bool changes) {
-        experimenter->changes = changes;
-        return &*experimenter;
-    };
 
     TurnMeasurer turns(keeper, loop, job, describeLoop(keeper, loop, job));
     keeper.scope().send(turns.results.ready);
@@ -115,8 +115,8 @@ void runJob(LoopKeeper& keeper, const LoopJob& job)
         if (experimenter) {
             keeper.takeFirstPicture();
             // The experiment builds its shaders and textures in these two turns, which are not measured.
-            loop.replay({changing(true)});
-            loop.replay({changing(false)});
+            loop.replay({changing(*experimenter, true)});
+            loop.replay({changing(*experimenter, false)});
         }
         for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)
             turns.measure(LoopTurn::Kind::WarmUp, nullptr);
@@ -126,8 +126,8 @@ void runJob(LoopKeeper& keeper, const LoopJob& job)
             turns.measure(LoopTurn::Kind::Baseline, nullptr);
             if (!experimenter)
                 continue;
-            turns.measure(LoopTurn::Kind::Control, changing(false));
-            turns.measure(LoopTurn::Kind::Changed, changing(true));
+            turns.measure(LoopTurn::Kind::Control, changing(*experimenter, false));
+            turns.measure(LoopTurn::Kind::Changed, changing(*experimenter, true));
         }
     } catch (...) {
         failure = std::current_exception();

@@ -239,6 +239,7 @@ private:
     void answer(const ProfileJob& job) { runAfresh(job); }
     void answer(const LoopJob& job) { runJob(loopKeeper(), job); }
     void answer(const InspectJob& job) { runJob(loopKeeper(), job); }
+    void answer(const ExplainJob& job) { runJob(loopKeeper(), job); }
 
     void answer(const RecordJob& job)
     {

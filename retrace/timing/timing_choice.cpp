@@ -8,7 +8,9 @@ SelfTest chooseTimingOn(Display& display, bool prefersEs, TimingMethod method)
 {
     const TemporaryContext context(display, prefersEs);
     FenceTimebase timebase(display);
-    return chooseTiming(context.gl(), timebase, method);
+    SelfTest test = chooseTiming(context.gl(), timebase, method);
+    test.counters = countersOf(context.gl());
+    return test;
 }
 
 } // namespace framelane

@@ -102,6 +102,12 @@ private Q_SLOTS:
         QVERIFY(recorded.profile().frames[5].split.application >= 150'000'000);
     }
 
+    void explainsAFrameRemotely()
+    {
+        VERIFY_CONTAINS(cli({"explain", plantedCosts({200}, 2, 64), "--frame", "1", "--remote", m_tcp}).output,
+                        "With a trivial fragment shader the frame takes");
+    }
+
     void aTokenDoesNotLetAClientRunPrograms()
     {
         const Path mark = scratchFile("ran");

@@ -1,0 +1,225 @@
+#include "core/gl/inventory.h"
+
+#include "core/gl/usage.h"
+
+#include <algorithm>
+
+namespace framelane {
+namespace {
+
+/// No driver has larger sides, and three of them multiply without overflow.
+constexpr std::int32_t longestTextureSide = 1 << 16;
+
+/// The bits that a texel of an internal format takes. Drivers pad three components to four, and that is counted.
+std::int64_t bitsOfTexel(GLenum format)
+{
+    static const std::vector<std::pair<std::int64_t, std::vector<GLenum>>> sizes = {
+        {4,
+         {GL_COMPRESSED_RGB_S3TC_DXT1_EXT, GL_COMPRESSED_RGBA_S3TC_DXT1_EXT, GL_COMPRESSED_SRGB_S3TC_DXT1_EXT,
+          GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT, GL_COMPRESSED_RED_RGTC1, GL_COMPRESSED_SIGNED_RED_RGTC1,
+          GL_COMPRESSED_RGB8_ETC2, GL_COMPRESSED_SRGB8_ETC2, GL_COMPRESSED_R11_EAC, GL_COMPRESSED_RGB}},
+        {8,
+         {1,
+          GL_ALPHA,
+          GL_LUMINANCE,
+          GL_INTENSITY,
+          GL_RED,
+          GL_ALPHA8,
+          GL_LUMINANCE8,
+          GL_INTENSITY8,
+          GL_R8,
+          GL_R8_SNORM,
+          GL_R8I,
+          GL_R8UI,
+          GL_STENCIL_INDEX8,
+          GL_COMPRESSED_RGBA,
+          GL_COMPRESSED_RGBA_S3TC_DXT3_EXT,
+          GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
+          GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT,
+          GL_COMPRESSED_RG_RGTC2,
+          GL_COMPRESSED_RGBA_BPTC_UNORM,
+          GL_COMPRESSED_SRGB_ALPHA_BPTC_UNORM,
+          GL_COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT,
+          GL_COMPRESSED_RGBA8_ETC2_EAC,
+          GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC}},
+        {16,
+         {2, GL_LUMINANCE_ALPHA, GL_LUMINANCE8_ALPHA8, GL_LUMINANCE16, GL_RG, GL_RG8, GL_RG8_SNORM, GL_RG8I, GL_RG8UI,
+          GL_R16, GL_R16_SNORM, GL_R16F, GL_R16I, GL_R16UI, GL_RGB565, GL_RGB5, GL_RGB5_A1, GL_RGBA4,
+          GL_DEPTH_COMPONENT16}},
+        {64,
+         {GL_RGB16, GL_RGBA16, GL_RGB16F, GL_RGBA16F, GL_RGBA16_SNORM, GL_RGBA16I, GL_RGBA16UI, GL_RG32F, GL_RG32I,
+          GL_RG32UI, GL_DEPTH32F_STENCIL8}},
+        {128, {GL_RGB32F, GL_RGBA32F, GL_RGB32I, GL_RGB32UI, GL_RGBA32I, GL_RGBA32UI}}};
+    const auto found =
+        std::ranges::find_if(sizes, [&](const auto& size) { return std::ranges::count(size.second, format) > 0; });
+    return found == sizes.end() ? 32 : found->first;
+}
+
+/// The bytes that a call allocates for a texture's image or images, or for a renderbuffer.
+std::int64_t bytesOfImages(const Call& call, const Function& function, GLenum target)
+{
+    const auto amount = [&](Arg which, std::int32_t most = longestTextureSide) -> std::int64_t {
+        return function.has(which) ? std::clamp(call[function.indexOf(which)].toInt32(), 0, most) : 1;
+    };
+    if (function.has(Arg::ImageSize))
+        return amount(Arg::ImageSize, INT32_MAX);
+    const int formatAt = function.indexOf(Arg::InternalFormat);
+    // glTexStorage* has its number of levels before the format, and makes all faces at once.
+    const bool isStorage = !function.has(Arg::Level) && !function.has(Arg::Samples) && target != GL_RENDERBUFFER;
+    const std::uint32_t levels = isStorage ? std::min(call[formatAt - 1].toUint32(), ImageIndex::maxLevel) : 1;
+    std::int64_t texels = 0;
+    for (std::uint32_t level = 0; level < levels; ++level) {
+        const auto side = [&](Arg which, bool shrinks) {
+            return shrinks ? std::max(amount(which) >> level, std::min<std::int64_t>(amount(which), 1)) : amount(which);
+        };
+        texels += side(Arg::Width, true) * side(Arg::Height, target != GL_TEXTURE_1D_ARRAY) *
+                  side(Arg::Depth, target == GL_TEXTURE_3D);
+    }
+    constexpr std::int32_t mostSamples = 64;
+    const std::int64_t copies = isStorage && target == GL_TEXTURE_CUBE_MAP ? 6 : amount(Arg::Samples, mostSamples);
+    return texels * bitsOfTexel(call[formatAt].toUint32()) / 8 * std::max<std::int64_t>(copies, 1);
+}
+
+/// Gathers an Inventory from the calls that Usage reads. Lives within takeInventory().
+class Stocktaker {
+public:
+    explicit Stocktaker(const Usage& usage) : m_usage(usage) {}
+
+    void take(const Call& call, const CallFacts& facts);
+    Inventory finish(const std::vector<bool>& needed);
+
+private:
+    struct Stock {
+        Allocation allocation;
+        std::map<std::pair<GLenum, std::uint32_t>, std::int64_t> images; ///< Bytes, by target and level
+        std::int64_t bytes = 0;
+        std::vector<std::size_t> positions; ///< Of the calls that gave it storage
+    };
+
+    void allocate(const Call& call, const CallFacts& facts, const Object& object);
+    void resize(Stock& stock, std::int64_t bytes);
+
+    const Usage& m_usage;
+    Inventory m_inventory;
+    FrameCounts m_frame;
+    std::map<ObjectId, Stock> m_stocks;
+};
+
+void Stocktaker::take(const Call& call, const CallFacts& facts)
+{
+    const Role role = facts.function->role;
+    if (facts.work == GpuWork::Draw) {
+        ++m_frame.draws;
+        m_frame.vertices += std::max<std::int64_t>(facts.vertices, 0);
+    }
+    switch (facts.compiledOnly ? Role::Ignored : role) {
+    case Role::ObjectState:
+        if (const Object* named = facts.objects.subject; named && m_stocks.contains(named->id))
+            m_stocks[named->id].allocation.label = named->label;
+        break;
+    case Role::State:
+    case Role::Bind:
+    case Role::Uniform:
+    case Role::Matrix:
+    case Role::TextureState:
+    case Role::FramebufferState:
+    case Role::VertexArrayState:
+    case Role::ArrayPointer:
+        m_frame.stateChanges += call.fake ? 0 : 1;
+        // A fake call holds a client array, which the driver copies at the draw.
+        m_frame.uploadedBytes += role == Role::ArrayPointer ? static_cast<std::int64_t>(bytesGivenBy(call)) : 0;
+        break;
+    case Role::MemoryWrite:
+    case Role::TextureUpload:
+    case Role::BufferUpload:
+    case Role::Copy:
+        m_frame.uploadedBytes += static_cast<std::int64_t>(bytesGivenBy(call));
+        if (facts.objects.subject && role != Role::MemoryWrite)
+            allocate(call, facts, *facts.objects.subject);
+        break;
+    case Role::Delete:
+        for (const ObjectPtr& object : facts.objects.named) {
+            if (object && m_stocks.contains(object->id)) {
+                resize(m_stocks[object->id], 0);
+                m_stocks[object->id].allocation.isDeleted = true;
+            }
+        }
+        break;
+    default: break;
+    }
+    if (!facts.endsFrame)
+        return;
+    m_inventory.frames.push_back(m_frame);
+    m_frame.draws = m_frame.vertices = m_frame.stateChanges = m_frame.uploadedBytes = 0;
+}
+
+void Stocktaker::allocate(const Call& call, const CallFacts& facts, const Object& object)
+{
+    const Function& function = *facts.function;
+    const bool isBuffer = object.kind == ObjectKind::Buffer;
+    const bool makesMipmaps = function.is(Trait::GeneratesMipmaps) && m_stocks.contains(object.id);
+    if (isBuffer ? !function.has(Arg::Usage) && !function.has(Arg::StorageFlags)
+                 : !makesMipmaps && !(function.has(Arg::InternalFormat) && function.has(Arg::Width)))
+        return;
+    const auto [entry, isNew] = m_stocks.try_emplace(object.id);
+    Stock& stock = entry->second;
+    if (isNew)
+        stock.allocation = {.kind = object.kind, .name = object.name, .label = object.label, .call = call.number};
+    stock.allocation.width = std::max(stock.allocation.width, object.width);
+    stock.allocation.height = std::max(stock.allocation.height, object.height);
+    stock.positions.push_back(m_usage.position());
+
+    if (isBuffer) {
+        stock.images[{}] = std::clamp<std::int64_t>(call[function.indexOf(Arg::Size)].toSigned(), 0, INT64_C(1) << 40);
+    } else if (makesMipmaps) {
+        // All smaller levels take a third as much as the first. Target 0 is that of storage that has its levels
+        // already.
+        for (const auto& [image, bytes] : std::map(stock.images)) {
+            if (image.first != 0 && image.second == 0 && !stock.images.contains({image.first, 2}))
+                stock.images[{image.first, 1}] = bytes / 3;
+        }
+    } else {
+        const GLenum target = object.kind == ObjectKind::Renderbuffer ? GL_RENDERBUFFER : object.type;
+        const GLenum face = function.has(Arg::Level) ? call[function.indexOf(Arg::Target)].toUint32() : 0;
+        stock.images[{face, call[function.indexOf(Arg::Level)].toUint32()}] = bytesOfImages(call, function, target);
+    }
+    std::int64_t bytes = 0;
+    for (const auto& [image, size] : stock.images)
+        bytes += size;
+    resize(stock, bytes);
+}
+
+void Stocktaker::resize(Stock& stock, std::int64_t bytes)
+{
+    const std::int64_t growth = bytes - std::exchange(stock.bytes, bytes);
+    stock.allocation.bytes = std::max(stock.allocation.bytes, bytes);
+    switch (stock.allocation.kind) {
+    case ObjectKind::Buffer: m_frame.bufferBytes += growth; break;
+    case ObjectKind::Renderbuffer: m_frame.renderbufferBytes += growth; break;
+    default: m_frame.textureBytes += growth;
+    }
+}
+
+Inventory Stocktaker::finish(const std::vector<bool>& needed)
+{
+    if (m_frame.draws > 0 || m_inventory.frames.empty())
+        m_inventory.frames.push_back(m_frame);
+    for (auto& [id, stock] : m_stocks) {
+        stock.allocation.isUsed = std::ranges::any_of(stock.positions, [&](std::size_t at) { return needed[at]; });
+        m_inventory.allocations.push_back(std::move(stock.allocation));
+    }
+    std::ranges::stable_sort(m_inventory.allocations, std::greater(), &Allocation::bytes);
+    return std::move(m_inventory);
+}
+
+} // namespace
+
+Inventory takeInventory(const InputFile& trace, const ProgressCallback& progress)
+{
+    Usage usage(trace);
+    Stocktaker stocktaker(usage);
+    usage.read(~FrameNumber{0}, std::bind_front(&Stocktaker::take, &stocktaker), progress);
+    return stocktaker.finish(usage.needed(false));
+}
+
+} // namespace framelane
