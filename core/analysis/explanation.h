@@ -30,7 +30,7 @@ Limit limitOf(std::span<const Shares> rounds);
 struct Gain {
     Experiment::Kind change = Experiment::Kind::Disable;
     Nanoseconds saved = unknown;  ///< Negative if the frame gets slower; valid only with a margin
-    Nanoseconds margin = unknown; ///< Of the 95% interval; unknown until there are enough turns
+    Nanoseconds margin = unknown; ///< The 95% interval plus the machine's drift; unknown until there are enough turns
     std::uint32_t turns = 0;
     std::optional<double> pictureChange; ///< The share of pixels; empty if the frame's own picture varies
     std::uint32_t picture = 0;           ///< The number of the Snapshot with the change

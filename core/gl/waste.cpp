@@ -11,8 +11,6 @@
 namespace framelane {
 namespace {
 
-using Kind = Waste::Kind;
-
 /// Repeats are followed from this many frames before the frame, and reads for as many after it. That covers objects
 /// that take turns in double and triple buffering.
 constexpr FrameNumber framesAround = 3;
@@ -44,12 +42,12 @@ private:
     struct Suspect {
         std::size_t position;
         CallNumber call;
-        Kind kind;
+        Waste::Kind kind;
         std::uint64_t bytes;
         bool isRepeat;
     };
 
-    void add(Kind kind, CallNumber call, std::uint64_t bytes = 0)
+    void add(Waste::Kind kind, CallNumber call, std::uint64_t bytes = 0)
     {
         m_waste[kind].calls.push_back(call);
         m_waste[kind].bytes += bytes;
@@ -65,7 +63,7 @@ private:
     FrameNumber m_frame;
     RepeatFinder m_repeats;
     WasteSurvey m_survey;
-    std::map<Kind, Waste> m_waste;
+    std::map<Waste::Kind, Waste> m_waste;
     std::vector<Suspect> m_suspects;
     std::vector<CallNumber> m_run; ///< The latest small draws
     bool m_hasQueuedWork = false;  ///< Since the last call that waited for it
@@ -92,11 +90,12 @@ void Surveyor::take(const Call& call, const CallFacts& facts)
     if (facts.work != GpuWork::None)
         takeWork(call, facts);
     else if (isUpload && bytesGivenBy(call) > 0)
-        m_suspects.push_back({m_usage.position(), call.number, Kind::UnreadUpload, bytesGivenBy(call), isRepeat});
+        m_suspects.push_back(
+            {m_usage.position(), call.number, Waste::Kind::UnreadUpload, bytesGivenBy(call), isRepeat});
     else if (isRepeat)
-        add(Kind::RedundantState, call.number);
+        add(Waste::Kind::RedundantState, call.number);
     else if (role == Role::Compile && m_frame >= firstFrameOfPlay)
-        add(Kind::Compile, call.number);
+        add(Waste::Kind::Compile, call.number);
     else if (role == Role::Query && !facts.objects.named.empty() && facts.objects.named.front())
         m_queriesOfFrame.insert(facts.objects.named.front()->id);
     else if (function.canonical == Fn::glInvalidateFramebuffer || function.canonical == Fn::glDiscardFramebufferEXT ||
@@ -104,7 +103,7 @@ void Surveyor::take(const Call& call, const CallFacts& facts)
         m_invalidated.insert(framebufferOf(facts, slots::drawFramebuffer, 0).id);
 
     if (m_hasQueuedWork && stalls(call, facts)) {
-        add(Kind::Stall, call.number);
+        add(Waste::Kind::Stall, call.number);
         m_hasQueuedWork = false;
     }
     const bool separatesDraws = facts.work == GpuWork::None && !isRepeat && role != Role::Uniform &&
@@ -140,7 +139,7 @@ void Surveyor::takeWork(const Call& call, const CallFacts& facts)
     // A display list may set state as well as draw, so its call cannot be left out.
     const bool isOnlyWork = facts.function->role != Role::CallList;
     if (isOnlyWork)
-        m_suspects.push_back({m_usage.position(), call.number, Kind::UnusedTarget, 0, false});
+        m_suspects.push_back({m_usage.position(), call.number, Waste::Kind::UnusedTarget, 0, false});
     takePass(call, facts);
     const bool isSmall =
         facts.work == GpuWork::Draw && facts.vertices >= 0 && facts.vertices <= mostVerticesOfSmallDraw;
@@ -163,7 +162,7 @@ void Surveyor::takePass(const Call& call, const CallFacts& facts)
     const bool isFirst = m_targetsDrawn.insert(target.key).second;
     const bool wasInvalidated = m_invalidated.erase(target.framebuffer->id) > 0;
     if (facts.work != GpuWork::Clear && !wasInvalidated)
-        add(isFirst ? Kind::UnclearedTarget : Kind::ReenteredTarget, call.number);
+        add(isFirst ? Waste::Kind::UnclearedTarget : Waste::Kind::ReenteredTarget, call.number);
 }
 
 void Surveyor::takeTextures(const Call& call, const ContextModel& context)
@@ -199,7 +198,7 @@ bool Surveyor::stalls(const Call& call, const CallFacts& facts) const
 void Surveyor::endRun()
 {
     for (const CallNumber call : m_run.size() >= fewestDrawsInRun ? m_run : std::vector<CallNumber>())
-        add(Kind::SmallDraws, call);
+        add(Waste::Kind::SmallDraws, call);
     m_run.clear();
 }
 
@@ -208,7 +207,7 @@ WasteSurvey Surveyor::finish(const std::vector<bool>& needed)
     endRun();
     for (const Suspect& suspect : m_suspects) {
         if (!needed[suspect.position] || suspect.isRepeat)
-            add(needed[suspect.position] ? Kind::RepeatedUpload : suspect.kind, suspect.call, suspect.bytes);
+            add(needed[suspect.position] ? Waste::Kind::RepeatedUpload : suspect.kind, suspect.call, suspect.bytes);
         if (!needed[suspect.position])
             m_survey.plainDraws.erase(suspect.call);
     }
@@ -227,25 +226,26 @@ WasteSurvey Surveyor::finish(const std::vector<bool>& needed)
 std::string_view nameOf(Waste::Kind kind)
 {
     switch (kind) {
-    case Kind::RedundantState: return "redundant-state";
-    case Kind::InvisibleDraw: return "invisible-draw";
-    case Kind::UnreadUpload: return "unread-upload";
-    case Kind::RepeatedUpload: return "repeated-upload";
-    case Kind::UnusedTarget: return "unused-target";
-    case Kind::NoMipmaps: return "no-mipmaps";
-    case Kind::SmallDraws: return "small-draws";
-    case Kind::Stall: return "stall";
-    case Kind::Compile: return "compile";
-    case Kind::ReenteredTarget: return "reentered-target";
-    case Kind::UnclearedTarget: return "uncleared-target";
+    case Waste::Kind::RedundantState: return "redundant-state";
+    case Waste::Kind::InvisibleDraw: return "invisible-draw";
+    case Waste::Kind::UnreadUpload: return "unread-upload";
+    case Waste::Kind::RepeatedUpload: return "repeated-upload";
+    case Waste::Kind::UnusedTarget: return "unused-target";
+    case Waste::Kind::NoMipmaps: return "no-mipmaps";
+    case Waste::Kind::SmallDraws: return "small-draws";
+    case Waste::Kind::Stall: return "stall";
+    case Waste::Kind::Compile: return "compile";
+    case Waste::Kind::ReenteredTarget: return "reentered-target";
+    case Waste::Kind::UnclearedTarget: return "uncleared-target";
     }
     return "unknown";
 }
 
 bool isRemovable(Waste::Kind kind)
 {
-    return kind == Kind::RedundantState || kind == Kind::InvisibleDraw || kind == Kind::UnreadUpload ||
-           kind == Kind::RepeatedUpload || kind == Kind::UnusedTarget || kind == Kind::Stall;
+    return kind == Waste::Kind::RedundantState || kind == Waste::Kind::InvisibleDraw ||
+           kind == Waste::Kind::UnreadUpload || kind == Waste::Kind::RepeatedUpload ||
+           kind == Waste::Kind::UnusedTarget || kind == Waste::Kind::Stall;
 }
 
 WasteSurvey surveyWaste(const InputFile& trace, FrameNumber frame, const ProgressCallback& progress)

@@ -22,7 +22,7 @@ constexpr int fewestRoundsOfLimits = 4;
 constexpr std::size_t mostAdvisedParts = 4;
 /// So many of the largest textures are tested for minification.
 constexpr std::size_t mostTexturesTested = 6;
-/// A gain is known well enough once its margin is one part in this many of the frame's time, or after so many pairs.
+/// A gain is known well enough once its noise is one part in this many of the frame's time, or after so many pairs.
 constexpr Nanoseconds settledShareOfFrame = 100;
 constexpr std::uint32_t mostPairs = 200;
 /// The longest side of the pictures of before and after.
@@ -74,6 +74,7 @@ public:
     }
 
 private:
+    void timePlainTurns();
     void measureDraws();
     void addInvisibleDraws(const WasteSurvey& survey);
     void findLimits();
@@ -94,6 +95,7 @@ private:
     ExperimentSet m_experiments;
     Explanation m_answer;
     FrameLayout m_layout;
+    std::vector<Nanoseconds> m_plainTimes;
     bool m_drawsAlike = false; ///< Two turns gave the same picture, so a change's effect on it can be told
     std::uint32_t m_pictures = 0;
     std::deque<GainMeter> m_meters; ///< The most promising first
@@ -106,6 +108,17 @@ void Explainer::publish()
     m_keeper.scope().report(Progress::Phase::Explaining, std::min(static_cast<double>(elapsed()) / endOfGains, 1.0));
 }
 
+void Explainer::timePlainTurns()
+{
+    // Several in a row, as a program draws its frames, unless they are slow.
+    constexpr int mostTurns = 5;
+    constexpr Nanoseconds mostTime = 30'000'000;
+    const Nanoseconds end = elapsed() + mostTime;
+    for (int turn = 0; turn == 0 || (turn < mostTurns && elapsed() < end); ++turn)
+        m_plainTimes.push_back(m_loop.replay({}));
+    m_answer.time = medianOf(m_plainTimes);
+}
+
 void Explainer::measureDraws()
 {
     // The first turn of isolation only learns which draws are costly. A median of three needs a quick frame.
@@ -114,14 +127,10 @@ void Explainer::measureDraws()
     m_keeper.scope().send(Snapshot{Snapshot::Of::Turn, 0, shrunk(m_keeper.firstPicture(), pictureSide)});
     MeasuringPlan plan{m_test.device, m_test.timing, true, Loop::isolationBudget};
     std::vector<Profile> turns;
-    std::vector<Nanoseconds> times;
     const auto compare = [&](const Picture& picture) { m_drawsAlike = picture == m_keeper.firstPicture(); };
-    while (turns.size() < (elapsed() < timeForThirdTurn ? 3 : 2)) {
-        Loop::Turn turn = m_loop.measure(plan, nullptr, compare, true);
-        turns.push_back(std::move(turn.profile));
-        times.push_back(turn.duration);
-    }
-    m_answer.time = medianOf(times);
+    while (turns.size() < (elapsed() < timeForThirdTurn ? 3 : 2))
+        turns.push_back(m_loop.measure(plan, nullptr, compare, true).profile);
+    timePlainTurns();
     m_layout = layOutFrame(m_loop, turns);
 }
 
@@ -233,14 +242,15 @@ void Explainer::measureGains()
 {
     addMetersOfParts();
     addMetersOfWaste();
+    timePlainTurns();
     publish();
     // Each gain gets an interval in turn. After that, turns go to the one whose interval promises most and says least.
     const auto need = [&](const GainMeter& meter) -> Nanoseconds {
         const Gain& gain = meter.gain();
         if (!gain.isMeasured())
             return INT64_MAX;
-        const bool isSettled = gain.margin * settledShareOfFrame <= m_answer.time || gain.turns >= mostPairs;
-        return isSettled ? 0 : gain.margin * (gain.isSure() ? 3 : 1) / gain.turns + 1;
+        const bool isSettled = meter.noise() * settledShareOfFrame <= m_answer.time || gain.turns >= mostPairs;
+        return isSettled ? 0 : meter.noise() * (gain.isSure() ? 3 : 1) / gain.turns + 1;
     };
     constexpr Nanoseconds timeBetweenAnswers = 500'000'000;
     for (Nanoseconds publishedAt = elapsed(); !m_meters.empty();) {
@@ -249,6 +259,7 @@ void Explainer::measureGains()
             return;
         meter.measurePair();
         if (elapsed() > publishedAt + timeBetweenAnswers) {
+            timePlainTurns();
             publish();
             publishedAt = elapsed();
         }

@@ -78,6 +78,7 @@ std::vector<Candidate> findCandidates(Loop& loop, std::vector<WeighedDraw>& draw
         followMarks(batch.commands.size());
     });
     std::vector<Candidate> all;
+    all.reserve(found.size());
     for (auto& [key, candidate] : found)
         all.push_back(std::move(candidate));
     return all;

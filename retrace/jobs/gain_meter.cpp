@@ -1,6 +1,7 @@
 #include "retrace/jobs/gain_meter.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace framelane {
 
@@ -38,10 +39,20 @@ void GainMeter::measurePair()
     const Nanoseconds first = replay(changesFirst);
     const Nanoseconds second = replay(!changesFirst);
     m_savings.push_back(changesFirst ? second - first : first - second);
+    const Nanoseconds control = changesFirst ? second : first;
+    m_controls.insert(std::ranges::upper_bound(m_controls, control), control);
     const Distribution savings = distributionOf(m_savings);
     m_gain.saved = savings.median;
-    m_gain.margin = savings.margin();
     m_gain.turns = savings.count;
+    m_noise = savings.margin();
+    if (!savings.hasInterval())
+        return;
+    // A gain scales with the machine's speed. How much that drifts shows in the control turns, but only in part:
+    // repeated explanations of one frame on llvmpipe differ by about a tenth.
+    constexpr double leastDrift = 0.1;
+    const double drift = static_cast<double>(quantile(m_controls, 0.9) - quantile(m_controls, 0.1)) / 2 /
+                         static_cast<double>(std::max<Nanoseconds>(quantile(m_controls, 0.5), 1));
+    m_gain.margin = m_noise + std::llround(std::max(drift, leastDrift) * static_cast<double>(std::abs(savings.median)));
 }
 
 } // namespace framelane

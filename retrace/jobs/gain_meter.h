@@ -26,6 +26,9 @@ public:
 
     const Gain& gain() const { return m_gain; }
 
+    /// The part of the gain's margin that more pairs would narrow.
+    Nanoseconds noise() const { return m_noise; }
+
 private:
     Nanoseconds replay(bool changes, Picture* picture = nullptr);
 
@@ -34,6 +37,8 @@ private:
     std::vector<CallNumber> m_leftOut;
     Gain& m_gain;
     std::vector<Nanoseconds> m_savings;
+    std::vector<Nanoseconds> m_controls; ///< The times of the control turns, sorted
+    Nanoseconds m_noise = unknown;
 };
 
 } // namespace framelane

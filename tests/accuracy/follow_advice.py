@@ -38,7 +38,7 @@ def remove_calls(trace: Path, calls: list[int], edited: Path) -> None:
 
 def make_shader_trivial(cli: Path, trace: Path, call: int, edited: Path) -> None:
     """The new function is padded to the old one's length, so that nothing else in the file moves."""
-    source = re.split(r"^//.*fragment.*\n", run(cli, "shaders", trace, "--call", call), flags=re.M)[-1]
+    source = re.split(r"^// fragment shader\n", run(cli, "shaders", trace, "--call", call), flags=re.M)[-1]
     old = source[source.rindex("void main"):source.rindex("}") + 1]
     output = re.search(r"\bout\s+(?:\w+p\s+)?vec4\s+(\w+)", source)
     name = "gl_FragColor" if "gl_FragColor" in old or not output else output[1]
