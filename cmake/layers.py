@@ -12,9 +12,10 @@ ROOT = Path(__file__).resolve().parent.parent
 
 LAYERS = {
     "core": ["base", "trace", "gl", "run", "analysis", "formats", "session"],
-    "retrace": ["gpu", "capture", "record", "platform", "decode", "replay", "timing", "state", "jobs", "serve", "cli"],
-    "gui": ["common", "document", "timeline", "charts", "tables", "compare", "loop", "explain", "inspector",
-            "dialogs", "window"],
+    "retrace": ["gpu", "capture", "record", "platform", "decode", "replay", "timing", "state", "inspect", "jobs",
+                "serve", "cli"],
+    "gui": ["common", "document", "timeline", "charts", "tables", "compare", "loop", "explain", "draw",
+            "inspector", "dialogs", "window"],
 }
 
 

@@ -31,7 +31,8 @@ target_link_options(framelane-capture PRIVATE -static-libstdc++ -static-libgcc -
 target_link_libraries(framelane-capture PRIVATE fmt::fmt-header-only utf8cpp)
 install(TARGETS framelane-capture LIBRARY DESTINATION ${capture_folder} COMPONENT cli)
 
-file(GLOB sources CONFIGURE_DEPENDS record/*.cpp platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp jobs/*.cpp serve/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS record/*.cpp platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp
+     inspect/*.cpp jobs/*.cpp serve/*.cpp)
 add_library(framelane_retrace STATIC ${sources})
 target_compile_definitions(framelane_retrace PUBLIC EGL_NO_X11)
 target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl PRIVATE PkgConfig::dw)

@@ -30,7 +30,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 # zink works on threads of its own, as most drivers for hardware do, and here runs over the software Vulkan driver.
-foreach(name IN ITEMS test_replay test_other_drivers test_loop test_profile test_frame_times test_capture)
+foreach(name IN ITEMS test_replay test_other_drivers test_loop test_profile test_frame_times test_capture test_inspect)
     add_test(NAME ${name}_on_zink COMMAND ${name})
     set_tests_properties(${name}_on_zink PROPERTIES TIMEOUT 1200 ENVIRONMENT
         "${sanitizer_options};MESA_LOADER_DRIVER_OVERRIDE=zink;GALLIUM_DRIVER=zink")

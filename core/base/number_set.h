@@ -18,6 +18,8 @@ struct NumberSet {
 
     std::vector<Range> ranges; ///< Sorted, and not overlapping
 
+    bool operator==(const NumberSet&) const = default;
+
     /// For text that is not a set, throws an Error that quotes the faulty part.
     static NumberSet parse(std::string_view text);
     static NumberSet of(std::uint64_t first, std::uint64_t last) { return {{{first, last}}}; }

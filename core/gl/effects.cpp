@@ -67,6 +67,8 @@ bool Effects::addInFull(const Call& call, const CallFacts& facts)
     // A glCallList must not be skipped if its lists leave a bracket open, or close one that was opened outside them.
     const bool balanced = std::exchange(m_imbalance, 0) == 0 || function.role != Role::CallList;
     const Dependencies::Step step = m_graph.commit();
+    if (!m_pendingUses.empty())
+        commitUses(call, facts);
 
     const std::uint64_t situation =
         !m_context ? 0

@@ -23,6 +23,17 @@ struct ChangedObject {
     std::vector<ImageIndex> coloursDrawn; ///< Its images that are drawn to as colour attachments
 };
 
+/// The watched calls that read and write the contents of a texture, a buffer or a renderbuffer.
+struct ObjectUse {
+    ObjectKind kind = ObjectKind::None;
+    ObjectId id = 0;
+    std::uint64_t name = 0;
+    ContextId shareGroup = 0;
+    std::string label;
+    std::vector<CallNumber> readers; ///< A draw counts for all that is bound, whether its shaders use that or not
+    std::vector<CallNumber> writers;
+};
+
 /// Describes to a Dependencies what each GL call reads and writes. This one model serves to reset a looped frame, to
 /// skip work on the way to a frame, and to extract frames. A call of a function that gl.xml lacks is always kept. A
 /// function that functions.toml gives no role is taken to change a setting that draws read.
@@ -54,6 +65,10 @@ public:
     /// object so far. Objects that are made after watching first starts are not collected.
     void watchChanges(bool on, ObjectId existing);
     std::vector<ChangedObject> changedObjects() const;
+
+    /// Whether to collect objectUses() while watching.
+    bool collectsUses = false;
+    std::vector<ObjectUse> objectUses() const;
 
     /// The cells of the colour images that were drawn to while watching.
     std::vector<Dependencies::Cell> coloursDrawn() const { return {m_coloursDrawn.begin(), m_coloursDrawn.end()}; }
@@ -159,6 +174,9 @@ private:
     ChangedObject* changed(const Object& object);
     void changeState(const Object& object, std::uint64_t key);
     void changeContents(const Object& object);
+    /// Notes that the present call belongs in one of the object's lists of calls, or with null in neither.
+    void noteUse(const Object& object, std::vector<CallNumber> ObjectUse::*list);
+    void commitUses(const Call& call, const CallFacts& facts);
 
     Dependencies& m_graph;
     const ContextModel* m_context = nullptr;
@@ -191,6 +209,8 @@ private:
     std::optional<ObjectId> m_newestBeforeWatching;
     std::map<ObjectId, ChangedObject> m_changed;
     std::set<Cell> m_coloursDrawn;
+    std::map<ObjectId, ObjectUse> m_uses;
+    std::vector<std::pair<ObjectUse*, std::vector<CallNumber> ObjectUse::*>> m_pendingUses;
 };
 
 } // namespace framelane

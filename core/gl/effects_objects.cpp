@@ -66,8 +66,46 @@ void Effects::changeState(const Object& object, std::uint64_t key)
         change->state = true;
 }
 
+void Effects::noteUse(const Object& object, std::vector<CallNumber> ObjectUse::*list)
+{
+    const bool hasContents = object.kind == ObjectKind::Texture || object.kind == ObjectKind::Buffer ||
+                             object.kind == ObjectKind::Renderbuffer;
+    if (!m_watching || !collectsUses || !hasContents || !m_context)
+        return;
+    ObjectUse& use =
+        m_uses.try_emplace(object.id, ObjectUse{object.kind, object.id, object.name, m_context->spec.shareGroup})
+            .first->second;
+    use.label = object.label;
+    if (list)
+        m_pendingUses.emplace_back(&use, list);
+}
+
+void Effects::commitUses(const Call& call, const CallFacts& facts)
+{
+    // Other calls depend on an object without looking at its contents, as glPushAttrib does.
+    const Role role = facts.function->role;
+    const bool mayRead = facts.work != GpuWork::None || role == Role::Readback || role == Role::TextureUpload ||
+                         role == Role::BufferUpload;
+    for (const auto& [use, list] : std::exchange(m_pendingUses, {})) {
+        std::vector<CallNumber>& calls = use->*list;
+        const bool counts = mayRead || (list == &ObjectUse::writers && !isRendering(role));
+        if (counts && (calls.empty() || calls.back() != call.number))
+            calls.push_back(call.number);
+    }
+}
+
+std::vector<ObjectUse> Effects::objectUses() const
+{
+    std::vector<ObjectUse> uses;
+    uses.reserve(m_uses.size());
+    for (const auto& [id, use] : m_uses)
+        uses.push_back(use);
+    return uses;
+}
+
 void Effects::changeContents(const Object& object)
 {
+    noteUse(object, &ObjectUse::writers);
     if (m_reachedByHandle.contains(storageOf(object).id))
         m_graph.keep();
     if (ChangedObject* change = changed(storageOf(object)))

@@ -246,6 +246,7 @@ void Effects::readWhole(const Object& object, int depth)
 {
     m_graph.readAll(stateOf(object));
     m_graph.readAll(contentsOf(object));
+    noteUse(object, &ObjectUse::readers);
     // A shader program took what it needs from its shaders when it was linked, so they are not read.
     if (object.kind == ObjectKind::Program || depth >= maxLinkDepth)
         return;
@@ -262,6 +263,7 @@ void Effects::readImages(const Object& framebuffer, GLbitfield buffers)
             m_graph.readAll(stateOf(*link.object));
             m_graph.read(contentsCell(*link.object, Key::Storage));
         }
+        noteUse(*link.object, buffers & bufferBitOf(link) ? &ObjectUse::readers : nullptr);
         if (!(buffers & bufferBitOf(link)))
             continue;
         // One object holds a surface's colour, depth and stencil, so only the attachment's cell of it is read.

@@ -1,59 +1,16 @@
 #include "core/gl/inventory.h"
 
+#include "core/gl/image_formats.h"
 #include "core/gl/usage.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace framelane {
 namespace {
 
 /// No driver has larger sides, and three of them multiply without overflow.
 constexpr std::int32_t longestTextureSide = 1 << 16;
-
-/// The bits that a texel of an internal format takes. Drivers pad three components to four, and that is counted.
-std::int64_t bitsOfTexel(GLenum format)
-{
-    static const std::vector<std::pair<std::int64_t, std::vector<GLenum>>> sizes = {
-        {4,
-         {GL_COMPRESSED_RGB_S3TC_DXT1_EXT, GL_COMPRESSED_RGBA_S3TC_DXT1_EXT, GL_COMPRESSED_SRGB_S3TC_DXT1_EXT,
-          GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT, GL_COMPRESSED_RED_RGTC1, GL_COMPRESSED_SIGNED_RED_RGTC1,
-          GL_COMPRESSED_RGB8_ETC2, GL_COMPRESSED_SRGB8_ETC2, GL_COMPRESSED_R11_EAC, GL_COMPRESSED_RGB}},
-        {8,
-         {1,
-          GL_ALPHA,
-          GL_LUMINANCE,
-          GL_INTENSITY,
-          GL_RED,
-          GL_ALPHA8,
-          GL_LUMINANCE8,
-          GL_INTENSITY8,
-          GL_R8,
-          GL_R8_SNORM,
-          GL_R8I,
-          GL_R8UI,
-          GL_STENCIL_INDEX8,
-          GL_COMPRESSED_RGBA,
-          GL_COMPRESSED_RGBA_S3TC_DXT3_EXT,
-          GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
-          GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT,
-          GL_COMPRESSED_RG_RGTC2,
-          GL_COMPRESSED_RGBA_BPTC_UNORM,
-          GL_COMPRESSED_SRGB_ALPHA_BPTC_UNORM,
-          GL_COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT,
-          GL_COMPRESSED_RGBA8_ETC2_EAC,
-          GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC}},
-        {16,
-         {2, GL_LUMINANCE_ALPHA, GL_LUMINANCE8_ALPHA8, GL_LUMINANCE16, GL_RG, GL_RG8, GL_RG8_SNORM, GL_RG8I, GL_RG8UI,
-          GL_R16, GL_R16_SNORM, GL_R16F, GL_R16I, GL_R16UI, GL_RGB565, GL_RGB5, GL_RGB5_A1, GL_RGBA4,
-          GL_DEPTH_COMPONENT16}},
-        {64,
-         {GL_RGB16, GL_RGBA16, GL_RGB16F, GL_RGBA16F, GL_RGBA16_SNORM, GL_RGBA16I, GL_RGBA16UI, GL_RG32F, GL_RG32I,
-          GL_RG32UI, GL_DEPTH32F_STENCIL8}},
-        {128, {GL_RGB32F, GL_RGBA32F, GL_RGB32I, GL_RGB32UI, GL_RGBA32I, GL_RGBA32UI}}};
-    const auto found =
-        std::ranges::find_if(sizes, [&](const auto& size) { return std::ranges::count(size.second, format) > 0; });
-    return found == sizes.end() ? 32 : found->first;
-}
 
 /// The bytes that a call allocates for a texture's image or images, or for a renderbuffer.
 std::int64_t bytesOfImages(const Call& call, const Function& function, GLenum target)
@@ -77,7 +34,8 @@ std::int64_t bytesOfImages(const Call& call, const Function& function, GLenum ta
     }
     constexpr std::int32_t mostSamples = 64;
     const std::int64_t copies = isStorage && target == GL_TEXTURE_CUBE_MAP ? 6 : amount(Arg::Samples, mostSamples);
-    return texels * bitsOfTexel(call[formatAt].toUint32()) / 8 * std::max<std::int64_t>(copies, 1);
+    return std::llround(static_cast<double>(texels) * imageFormatOf(call[formatAt].toUint32()).bits / 8) *
+           std::max<std::int64_t>(copies, 1);
 }
 
 /// Gathers an Inventory from the calls that Usage reads. Lives within takeInventory().

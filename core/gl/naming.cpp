@@ -28,4 +28,18 @@ std::string nameOfEnum(std::uint32_t value)
     return found ? found->name : fmt::format("{:#x}", value);
 }
 
+std::string shortNameOfFormat(std::uint32_t format)
+{
+    // OpenGL 1.0 gave the number of components instead.
+    constexpr std::array<std::string_view, 4> byComponents = {"LUMINANCE", "LUMINANCE_ALPHA", "RGB", "RGBA"};
+    if (format - 1 < byComponents.size())
+        return std::string(byComponents[format - 1]);
+    std::string name = nameOfEnum(format);
+    for (const std::string_view common : {"GL_", "COMPRESSED_", "_COMPONENT", "_EXT", "_ANGLE", "_OES"}) {
+        if (const std::size_t at = name.find(common); at != std::string::npos)
+            name.erase(at, common.size());
+    }
+    return name;
+}
+
 } // namespace framelane

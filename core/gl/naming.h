@@ -28,6 +28,9 @@ const EnumName* findEnum(EnumGroup group, std::uint32_t value);
 /// The name of an enum of GL, or else the value in hexadecimal.
 std::string nameOfEnum(std::uint32_t value);
 
+/// The name of an internal format without the words that all have, as in "RGBA8".
+std::string shortNameOfFormat(std::uint32_t format);
+
 /// How a trace writes down a parameter's value, or the elements that it points to.
 enum class Notation : std::uint8_t { Number, Enum, Bitmask, Text, Bytes };
 

@@ -79,6 +79,7 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     Decoder decoder(trace, tracker.filter());
     Dependencies dependencies;
     Effects effects(dependencies);
+    effects.collectsUses = selection.wantsUses;
     tracker.observeLists([&](const Call& call, const CallFacts& facts) { effects.addFromList(call, facts); });
 
     FrameNumber frame = 0;
@@ -120,6 +121,7 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     m_first = *first;
     m_warning = decoder.warning();
     m_changed = effects.changedObjects();
+    m_uses = effects.objectUses();
     auto withOldColours = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
     m_withoutOldColours = dependencies.neededBy(m_chosen, effects.coloursDrawn(), oldColoursIgnoredFrom);
     m_withOldColours = withOldColours.get();

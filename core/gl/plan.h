@@ -16,6 +16,8 @@ struct Selection {
     /// Makes OldColours::Ignored still keep the rendering of the frame before the selection. The selection then draws
     /// over the previous frame's picture, as it did in the traced program.
     bool wantsFrameBefore = false;
+
+    bool wantsUses = false; ///< See Plan::objectUses()
 };
 
 /// Which earlier calls a selection needs, and which objects it changes. Calls are identified by position, which counts
@@ -46,6 +48,8 @@ public:
     /// For each position, whether the call is selected.
     const std::vector<bool>& chosen() const { return m_chosen; }
     const std::vector<ChangedObject>& changedObjects() const { return m_changed; }
+    /// What the selected calls read and write; empty unless the Selection wants it.
+    const std::vector<ObjectUse>& objectUses() const { return m_uses; }
 
     /// For each position, whether the call is selected or is needed by the selection.
     const std::vector<bool>& needed(OldColours oldColours) const
@@ -65,6 +69,7 @@ private:
     std::vector<bool> m_onlyRenders;
     std::uint64_t m_first = 0;
     std::vector<ChangedObject> m_changed;
+    std::vector<ObjectUse> m_uses;
     std::vector<bool> m_withOldColours, m_withoutOldColours;
 };
 

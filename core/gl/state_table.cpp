@@ -333,6 +333,10 @@ Rows bindingRows()
         {glBindFramebuffer, {objectName(GL_READ_FRAMEBUFFER_BINDING)}, {GL_READ_FRAMEBUFFER}},
         {glBindRenderbuffer, {objectName(GL_RENDERBUFFER_BINDING)}, {GL_RENDERBUFFER}},
         {glActiveTexture, {choice(GL_ACTIVE_TEXTURE)}},
+        // These belong to the bound vertex array and framebuffers, and are restored with them.
+        {.variables = {objectName(GL_ELEMENT_ARRAY_BUFFER_BINDING)}},
+        {.variables = {choice(GL_DRAW_BUFFER0), choice(GL_DRAW_BUFFER1), choice(GL_DRAW_BUFFER2),
+                       choice(GL_DRAW_BUFFER3), choice(GL_READ_BUFFER)}},
     };
     for (const BindingPoint& point : bufferBindingPoints())
         rows.push_back({glBindBuffer, {objectName(point.binding)}, {point.target}});
@@ -356,6 +360,16 @@ Rows imageUnitRows()
                        glGetIntegeri_v)};
 }
 
+Rows indexedBufferRows()
+{
+    Rows rows;
+    for (const IndexedBindingPoint& point : indexedBindingPoints())
+        rows.push_back({.variables = {objectName(point.binding), integer(point.start), integer(point.size)},
+                        .getter = glGetInteger64i_v,
+                        .isIndexed = true});
+    return rows;
+}
+
 } // namespace
 
 std::span<const StateRow> stateRows(StateSection section)
@@ -373,6 +387,7 @@ std::span<const StateRow> stateRows(StateSection section)
         {StateSection::Bindings, bindingRows()},
         {StateSection::TextureUnit, textureUnitRows()},
         {StateSection::ImageUnit, imageUnitRows()},
+        {StateSection::IndexedBuffer, indexedBufferRows()},
     };
     return table.at(section);
 }

@@ -14,7 +14,8 @@ namespace framelane {
 
 /// One piece of state, under the name by which glGet or glIsEnabled reads it.
 struct StateVariable {
-    enum class Type : std::uint8_t { Boolean, Enum, Integer, Real, ObjectName };
+    /// The engine's protocol uses these numbers.
+    enum class Type : std::uint8_t { Boolean = 0, Enum = 1, Integer = 2, Real = 3, ObjectName = 4 };
 
     GLenum name = 0;
     Type type = Type::Integer;
@@ -63,6 +64,7 @@ enum class StateSection : std::uint8_t {
     Bindings,        ///< Set these after the indexed buffer bindings, since binding one of those changes these too
     TextureUnit,     ///< For each texture unit, while it is active
     ImageUnit,       ///< For each image unit
+    IndexedBuffer,   ///< For each numbered binding of buffers; it is restored through indexedBindingPoints()
 };
 
 std::span<const StateRow> stateRows(StateSection section);

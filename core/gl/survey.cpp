@@ -45,6 +45,19 @@ bool usesOpenGlEs(const InputFile& trace)
     return false;
 }
 
+FrameNumber frameOfCall(const InputFile& trace, CallNumber number)
+{
+    Tracker tracker(trace, Tracker::Depth::Outline);
+    Decoder decoder(trace, tracker.filter());
+    while (const Call* call = decoder.next()) {
+        const FrameNumber frame = tracker.follow(*call).frame;
+        if (call->number == number)
+            return frame;
+        tracker.followUntrackedCalls(decoder, number);
+    }
+    throw noSuch("call", number, decoder.nextCall());
+}
+
 ProgramInfoPtr programOfCall(const InputFile& trace, CallNumber number)
 {
     Tracker tracker(trace, Tracker::Depth::Full);

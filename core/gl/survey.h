@@ -30,6 +30,9 @@ std::string executableOf(const Definitions& header);
 /// Whether the first context that does GPU work or uploads a texture is an OpenGL ES context.
 bool usesOpenGlEs(const InputFile& trace);
 
+/// Throws an Error if the trace has no call `number`.
+FrameNumber frameOfCall(const InputFile& trace, CallNumber number);
+
 /// The shader program that a draw or dispatch ran. Throws an Error if the trace has no call `number`, or if that call
 /// is neither.
 ProgramInfoPtr programOfCall(const InputFile& trace, CallNumber number);

@@ -101,12 +101,6 @@ FRAMELANE_RECORD(LoopJob)
     FRAMELANE_FIELD(counters, counters);
 }
 
-FRAMELANE_RECORD(InspectJob)
-{
-    FRAMELANE_FIELD(target, target);
-    FRAMELANE_FIELD(call, call);
-}
-
 FRAMELANE_RECORD(RecordJob)
 {
     FRAMELANE_FIELD(command, command);
@@ -289,27 +283,143 @@ FRAMELANE_RECORD(LoopTurn)
     FRAMELANE_FIELD(pictureChange, picture_change);
 }
 
-FRAMELANE_RECORD(Inspection::Texture)
+FRAMELANE_RECORD(InspectJob)
 {
-    FRAMELANE_FIELD(use, use);
-    FRAMELANE_FIELD(target, target);
-    FRAMELANE_FIELD(name, name);
+    FRAMELANE_FIELD(call, call);
+    FRAMELANE_FIELD(frame, frame);
+    FRAMELANE_FIELD(wantsState, wants_state);
+    FRAMELANE_FIELD(image, image);
+    FRAMELANE_FIELD(wantsAllImages, wants_all_images);
+    FRAMELANE_FIELD(level, level);
+    FRAMELANE_FIELD(layer, layer);
+    FRAMELANE_FIELD(wantsBefore, wants_before);
+    FRAMELANE_FIELD(wantsTouched, wants_touched);
+    FRAMELANE_FIELD(wantsWireframe, wants_wireframe);
+}
+
+FRAMELANE_RECORD(TargetDraws)
+{
+    FRAMELANE_FIELD(frame, frame);
+    FRAMELANE_FIELD(call, call);
+    FRAMELANE_FIELD(within, within);
+}
+
+FRAMELANE_RECORD(OverdrawJob::Cost)
+{
+    FRAMELANE_FIELD(call, call);
+    FRAMELANE_FIELD(time, time);
+}
+
+FRAMELANE_RECORD(OverdrawJob)
+{
+    FRAMELANE_FIELD(draws, draws);
+    FRAMELANE_FIELD(costs, costs);
+}
+
+FRAMELANE_RECORD(PixelJob)
+{
+    FRAMELANE_FIELD(draws, draws);
+    FRAMELANE_FIELD(x, x);
+    FRAMELANE_FIELD(y, y);
+}
+
+FRAMELANE_RECORD(Image)
+{
     FRAMELANE_FIELD(width, width);
     FRAMELANE_FIELD(height, height);
+    FRAMELANE_FIELD(channels, channels);
+    FRAMELANE_FIELD(type, type);
+    FRAMELANE_FIELD(texels, texels);
+}
+
+FRAMELANE_RECORD(ImagePart)
+{
+    FRAMELANE_FIELD(of, of);
+    FRAMELANE_FIELD(use, use);
+    FRAMELANE_FIELD(level, level);
+    FRAMELANE_FIELD(layer, layer);
+    FRAMELANE_FIELD(image, image);
+    FRAMELANE_FIELD(continues, continues);
+    FRAMELANE_FIELD(problem, problem);
+}
+
+FRAMELANE_RECORD(StateValue)
+{
+    FRAMELANE_FIELD(name, name);
+    FRAMELANE_FIELD(type, type);
+    FRAMELANE_FIELD(values, values);
+    FRAMELANE_FIELD(enumGroup, enum_group);
+    FRAMELANE_FIELD(columns, columns);
+    FRAMELANE_FIELD(block, block);
+    FRAMELANE_FIELD(initial, initial);
+    FRAMELANE_FIELD(previous, previous);
+    FRAMELANE_FIELD(setBy, set_by);
+}
+
+FRAMELANE_RECORD(Resource)
+{
+    FRAMELANE_FIELD(use, use);
+    FRAMELANE_FIELD(kind, kind);
+    FRAMELANE_FIELD(name, name);
+    FRAMELANE_FIELD(label, label);
+    FRAMELANE_FIELD(bytes, bytes);
+    FRAMELANE_FIELD(target, target);
     FRAMELANE_FIELD(format, format);
-    FRAMELANE_FIELD(minFilter, min_filter);
-    FRAMELANE_FIELD(picture, picture);
+    FRAMELANE_FIELD(width, width);
+    FRAMELANE_FIELD(height, height);
+    FRAMELANE_FIELD(layers, layers);
+    FRAMELANE_FIELD(samples, samples);
+    FRAMELANE_FIELD(level, level);
+    FRAMELANE_FIELD(layer, layer);
+    FRAMELANE_FIELD(lastLevel, last_level);
+    FRAMELANE_FIELD(parameters, parameters);
+    FRAMELANE_FIELD(writers, writers);
+    FRAMELANE_FIELD(readers, readers);
+}
+
+FRAMELANE_RECORD(VertexInput)
+{
+    FRAMELANE_FIELD(name, name);
+    FRAMELANE_FIELD(location, location);
+    FRAMELANE_FIELD(isArray, is_array);
+    FRAMELANE_FIELD(size, size);
+    FRAMELANE_FIELD(type, type);
+    FRAMELANE_FIELD(isNormalized, is_normalized);
+    FRAMELANE_FIELD(stride, stride);
+    FRAMELANE_FIELD(offset, offset);
+    FRAMELANE_FIELD(divisor, divisor);
+    FRAMELANE_FIELD(buffer, buffer);
+    FRAMELANE_FIELD(values, values);
 }
 
 FRAMELANE_RECORD(Inspection)
 {
     FRAMELANE_FIELD(call, call);
-    FRAMELANE_FIELD(before, before);
-    FRAMELANE_FIELD(after, after);
-    FRAMELANE_FIELD(touched, touched);
-    FRAMELANE_FIELD(uniforms, uniforms);
-    FRAMELANE_FIELD(state, state);
+    FRAMELANE_FIELD(function, function);
+    FRAMELANE_FIELD(attachments, attachments);
     FRAMELANE_FIELD(textures, textures);
+    FRAMELANE_FIELD(hasState, with_state);
+    FRAMELANE_FIELD(previousDraw, previous_draw);
+    FRAMELANE_FIELD(state, state);
+    FRAMELANE_FIELD(uniforms, uniforms);
+    FRAMELANE_FIELD(buffers, buffers);
+    FRAMELANE_FIELD(inputs, inputs);
+    FRAMELANE_FIELD(indices, indices);
+}
+
+FRAMELANE_RECORD(PixelEvent)
+{
+    FRAMELANE_FIELD(call, call);
+    FRAMELANE_FIELD(function, function);
+    FRAMELANE_FIELD(rejection, rejection);
+    FRAMELANE_FIELD(fragments, fragments);
+    FRAMELANE_FIELD(colour, colour);
+    FRAMELANE_FIELD(depth, depth);
+}
+
+FRAMELANE_RECORD(PixelHistory)
+{
+    FRAMELANE_FIELD(events, events);
 }
 
 FRAMELANE_RECORD(DeviceReport)
@@ -419,6 +529,10 @@ FRAMELANE_RECORD(Explanation)
     X(RecordingEnded, recording_ended)                                                                                 \
     X(ExplainJob, explain_job)                                                                                         \
     X(Explanation, explanation)                                                                                        \
+    X(OverdrawJob, overdraw_job)                                                                                       \
+    X(PixelJob, pixel_job)                                                                                             \
+    X(ImagePart, image_part)                                                                                           \
+    X(PixelHistory, pixel_history)                                                                                     \
     X(Heartbeat, heartbeat)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names

@@ -57,14 +57,4 @@ void explainFrame(const SendJob& send, const ExplainJob& job, PicturedExplanatio
     });
 }
 
-Inspection inspectDraw(const SendJob& send, const InspectJob& job)
-{
-    Inspection result;
-    send(job, [&](Message message) {
-        if (auto* inspection = std::get_if<Inspection>(&message))
-            result = std::move(*inspection);
-    });
-    return result;
-}
-
 } // namespace framelane

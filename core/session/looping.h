@@ -48,7 +48,4 @@ struct PicturedExplanation {
 void explainFrame(const SendJob& send, const ExplainJob& job, PicturedExplanation& answer,
                   const std::function<void()>& grown = {});
 
-/// Sends an InspectJob, and returns the engine's answer.
-Inspection inspectDraw(const SendJob& send, const InspectJob& job);
-
 } // namespace framelane

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/explanation.h"
-#include "core/base/picture.h"
+#include "core/analysis/inspection.h"
 
 #include <variant>
 
@@ -84,10 +84,54 @@ struct LoopJob {
     std::vector<std::string> counters; ///< The names of hardware counters to read for each draw
 };
 
-/// Examines the draw `call` within a loop's target. The engine answers with an Inspection.
+/// Looks at the state and the images just after a call. The engine answers with ImageParts and an Inspection.
 struct InspectJob {
-    LoopTarget target;
-    CallNumber call = 0;
+    std::optional<CallNumber> call;   ///< If empty, the frame's last draw to its window
+    std::optional<FrameNumber> frame; ///< The call's; if empty, the engine looks for it
+    bool wantsState = false;
+
+    /// The Resource::use of the attachment or texture to send. If the call has none such, the first one is sent.
+    std::optional<std::string> image;
+    bool wantsAllImages = false;
+    std::optional<std::uint32_t> level, layer; ///< In place of those in use, as far as the image has them
+    bool wantsBefore = false;                  ///< Also sends the images as they were before the call
+    bool wantsTouched = false;
+    bool wantsWireframe = false;
+
+    bool operator==(const InspectJob&) const = default;
+};
+
+/// The draws of a frame that go to one render target.
+struct TargetDraws {
+    FrameNumber frame = 0;
+    std::optional<CallNumber> call; ///< One of them; if empty, the target is the window that the frame draws to last
+    NumberSet within;               ///< If not empty, only these calls count
+
+    bool operator==(const TargetDraws&) const = default;
+};
+
+/// Counts the fragments that pass their tests at each pixel. The engine answers with ImageParts of Overdraw and, if
+/// there are costs, of Cost.
+struct OverdrawJob {
+    struct Cost {
+        CallNumber call = 0;
+        Nanoseconds time = 0;
+
+        bool operator==(const Cost&) const = default;
+    };
+
+    TargetDraws draws;
+    std::vector<Cost> costs; ///< In the order of the calls
+
+    bool operator==(const OverdrawJob&) const = default;
+};
+
+/// The engine answers with the PixelHistory of a pixel, which is counted from the top left.
+struct PixelJob {
+    TargetDraws draws;
+    std::uint32_t x = 0, y = 0;
+
+    bool operator==(const PixelJob&) const = default;
 };
 
 /// Explains a frame. The engine answers with ever more complete Explanations, with a Snapshot of the frame as Turn 0,
@@ -175,6 +219,7 @@ struct Progress {
         Seeking = 4,   ///< Replaying up to a loop's target
         Checking = 5,  ///< Replaying to compare an extract with its original
         Explaining = 6,
+        Inspecting = 7, ///< Going through the draws to a render target
     };
 
     Phase phase = Phase::Replaying;
@@ -202,26 +247,24 @@ struct ProfileStarted {
     Timing timing;
 };
 
-/// What one draw read, and what it did to its render target.
-struct Inspection {
-    struct Texture {
-        std::string use; ///< The sampler uniform that reads it, or else its fixed-function unit
-        std::uint32_t target = 0;
-        std::uint64_t name = 0; ///< The texture's GL name in the trace
-        std::int32_t width = 0;
-        std::int32_t height = 0;
-        std::uint32_t format = 0; ///< 0 if the driver cannot report the format and size, as before OpenGL ES 3.1
-        std::uint32_t minFilter = 0;
-        Picture picture;
+/// An image, or the next few megabytes of one.
+struct ImagePart {
+    /// The values are those of protocol.proto.
+    enum class Of : std::uint8_t {
+        After = 0,
+        Before = 1,
+        Touched = 2,   ///< How many of the call's fragments passed their tests
+        Wireframe = 3, ///< Not zero on the edges of its primitives
+        Overdraw = 4,
+        Cost = 5, ///< In nanoseconds: each call's cost, divided evenly among its fragments
     };
 
-    CallNumber call = 0;
-    Picture before; ///< The render target before the draw
-    Picture after;
-    Picture touched; ///< White where the draw wrote a pixel
-    std::vector<Property> uniforms;
-    std::vector<Property> state;
-    std::vector<Texture> textures;
+    Of of = Of::After;
+    std::string use;                    ///< That of the Resource, for After and Before
+    std::uint32_t level = 0, layer = 0; ///< Likewise
+    Image image;                        ///< With the size of the whole
+    bool continues = false;             ///< Its texels follow those of the part before
+    std::string problem;                ///< Why there is no image
 };
 
 /// What a DoctorJob found out about one device.
@@ -236,11 +279,11 @@ struct DeviceReport {
     std::vector<std::string> counters; ///< The names of its hardware counters
 };
 
-using Message =
-    std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob, InspectJob,
-                 DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot, ProfileStarted, CallBatch, Submission,
-                 LoopReady, LoopTurn, Inspection, DeviceReport, Heartbeat, MachineConditions, RecordJob,
-                 RecordedProcess, ProgramOutput, RecordingEnded, ExplainJob, Explanation>;
+using Message = std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob,
+                             InspectJob, DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot,
+                             ProfileStarted, CallBatch, Submission, LoopReady, LoopTurn, Inspection, DeviceReport,
+                             Heartbeat, MachineConditions, RecordJob, RecordedProcess, ProgramOutput, RecordingEnded,
+                             ExplainJob, Explanation, OverdrawJob, PixelJob, ImagePart, PixelHistory>;
 
 using MessageHandler = std::function<void(Message)>;
 

@@ -264,6 +264,7 @@ QString Text::phase(Progress::Phase phase)
     case Progress::Phase::Seeking: return tr("Replaying to the frame");
     case Progress::Phase::Checking: return tr("Checking the pictures");
     case Progress::Phase::Explaining: return tr("Explaining the frame");
+    case Progress::Phase::Inspecting: return tr("Going through the draws");
     case Progress::Phase::Replaying: break;
     }
     return tr("Replaying");

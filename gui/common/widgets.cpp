@@ -3,6 +3,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace framelane {
 
@@ -20,6 +21,16 @@ QPushButton* makeButton(const QString& text, const std::function<void()>& action
 {
     auto* button = new QPushButton(text);
     QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
+QToolButton* makeToolButton(const QString& text, const QString& tip, const std::function<void()>& action)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, button, action);
     return button;
 }
 

@@ -9,6 +9,7 @@
 
 class QLineEdit;
 class QPushButton;
+class QToolButton;
 
 /// Builders of widgets, for the window's thread. Each `name` is the widget's accessible name, by which tests find it.
 namespace framelane {
@@ -17,6 +18,8 @@ namespace framelane {
 QLabel* makeLabel(const QString& text = {}, bool wraps = false);
 
 QPushButton* makeButton(const QString& text, const std::function<void()>& action);
+/// A small, flat button.
+QToolButton* makeToolButton(const QString& text, const QString& tip, const std::function<void()>& action);
 QComboBox* makeChoice(const QString& name, const QStringList& items);
 QLineEdit* makeField(const QString& name, const QString& hint = {});
 

@@ -6,7 +6,7 @@
 #include "gui/common/widgets.h"
 #include "gui/inspector/property_tree.h"
 #include "gui/inspector/shader_page.h"
-#include "gui/inspector/target_page.h"
+#include "gui/inspector/state_page.h"
 
 #include <QTabWidget>
 
@@ -18,7 +18,7 @@ constexpr qsizetype longestShownName = 80;
 
 } // namespace
 
-InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop)
+InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop, InspectController& inspecting)
     : m_workspace(workspace),
       m_document(workspace.document()),
       m_loop(loop),
@@ -39,9 +39,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop)
     auto* tabs = named(new QTabWidget, tr("Inspector"));
     tabs->setDocumentMode(true);
     tabs->addTab(m_shader, tr("Shader"));
+    tabs->addTab(new StatePage(m_document, inspecting), tr("State"));
     tabs->addTab(m_arguments, tr("Arguments"));
     tabs->addTab(m_backtrace, tr("Backtrace"));
-    tabs->addTab(new TargetPage(m_document, loop), tr("Render target"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 4, 0);
     layout->addWidget(m_title);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/document/workspace.h"
-#include "gui/loop/loop_controller.h"
+#include "gui/draw/inspect_controller.h"
 
 #include <QWidget>
 
@@ -12,12 +12,12 @@ namespace framelane {
 
 class ShaderPage;
 
-/// Shows the selected call's timing, shader, arguments, backtrace and render target. Used only on the window's thread.
+/// Shows the selected call's timing, shader, state, arguments and backtrace. Used only on the window's thread.
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    InspectorPanel(Workspace& workspace, LoopController& loop);
+    InspectorPanel(Workspace& workspace, LoopController& loop, InspectController& inspecting);
 
     QSize sizeHint() const override { return {420, 500}; }
 

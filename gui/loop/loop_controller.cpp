@@ -32,13 +32,14 @@ struct LoopController::Gathered {
 LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace.replay().job(), &BackgroundJob::idle, this, [this] {
-        // Either the loop or inspection has ended, or profiling has, which it may have been waiting for.
+        // Either the loop has ended, or other work has, which it may have been waiting for.
         if (std::exchange(m_isLaunched, false)) {
             m_isRunning = false;
-            m_toInspect.reset();
             keepTrial();
-        } else if (m_isRunning || m_toInspect) {
+        } else if (m_isRunning) {
             launch();
+        } else {
+            keepTrial();
         }
         Q_EMIT changed(); // NOLINT(readability-misleading-indentation): the check is confused by the empty Q_EMIT
     });
@@ -47,9 +48,7 @@ LoopController::LoopController(Workspace& workspace) : m_workspace(workspace)
         m_isRunning = m_isLaunched = false;
         m_job.reset();
         m_progress.reset();
-        m_inspection.reset();
-        m_toInspect.reset();
-        m_lastInspected.reset();
+        m_beforeEdit = {};
         Q_EMIT changed();
     });
 }
@@ -97,16 +96,12 @@ void LoopController::keepTrial()
 void LoopController::begin(LoopJob job)
 {
     keepTrial();
+    m_beforeEdit = {m_job, m_progress, m_trial};
     m_hasKeptTrial = false;
     job.method = m_workspace.settings().job.method;
     m_progress.reset();
-    if (!m_job || m_job->target != job.target) {
-        m_inspection.reset();
-        m_lastInspected.reset();
-    }
     m_job = std::move(job);
     m_gathered = std::make_shared<Gathered>(Gathered{LoopRunner(*m_job)});
-    m_toInspect.reset();
     m_isRunning = true;
     launch();
     Q_EMIT began();
@@ -118,21 +113,6 @@ void LoopController::stop()
     if (m_isLaunched)
         m_workspace.replay().job().cancel();
     Q_EMIT changed();
-}
-
-void LoopController::inspect(Row row)
-{
-    const Profile& profile = *m_workspace.document().profile();
-    if (!m_job || !covers(row)) {
-        keepTrial();
-        m_job = {.target = {.frame = profile.frameAt(row).number}};
-        m_progress.reset();
-        m_inspection.reset();
-        m_isRunning = false;
-    }
-    m_toInspect = profile.calls[row].number;
-    m_lastInspected = row;
-    launch();
 }
 
 bool LoopController::covers(Row row) const
@@ -160,17 +140,9 @@ void LoopController::launch()
     if (m_workspace.isProfiling())
         return;
     m_isLaunched = true;
-    const auto work = [this, job = *m_job, call = m_toInspect,
-                       gathered = m_isRunning ? m_gathered : nullptr](const Control& control, const SendJob& send) {
-        if (call) {
-            control.post([this, result = std::make_shared<Inspection>(inspectDraw(send, {job.target, *call}))] {
-                m_inspection = result;
-                m_toInspect.reset();
-                Q_EMIT changed();
-            });
-        }
-        if (gathered)
-            runLoop(job.experiment && job.experiment->kind == Experiment::Kind::EditedShader, *gathered, control, send);
+    const bool editsShader = m_job->experiment && m_job->experiment->kind == Experiment::Kind::EditedShader;
+    const auto work = [this, editsShader, gathered = m_gathered](const Control& control, const SendJob& send) {
+        runLoop(editsShader, *gathered, control, send);
     };
     m_workspace.replay().start(m_workspace.trace(), m_workspace.settings().engine, work);
 }
@@ -193,7 +165,11 @@ void LoopController::runLoop(bool editsShader, Gathered& gathered, const Control
         constexpr qint64 pauseToCostRatio = 20;
         nextUpdate.setRemainingTime(std::max(leastMillisecondsBetweenUpdates, pauseToCostRatio * cost.elapsed()));
     };
-    const ScopeExit publishLast(publish);
+    bool isRefused = false;
+    const ScopeExit publishLast([&] {
+        if (!isRefused)
+            publish();
+    });
     gathered.runner.onPicture = [&](const Snapshot& snapshot) {
         if (snapshot.of == Snapshot::Of::ChangedTurn)
             gathered.changedPicture = toImage(snapshot.picture);
@@ -209,7 +185,13 @@ void LoopController::runLoop(bool editsShader, Gathered& gathered, const Control
     } catch (const ShaderError& error) {
         if (!editsShader)
             throw;
-        control.post([this, text = Text::sentence(error.what())] { Q_EMIT editRefused(text); });
+        isRefused = true;
+        control.post([this, text = Text::sentence(error.what())] {
+            std::tie(m_job, m_progress, m_trial) = m_beforeEdit;
+            m_hasKeptTrial = true;
+            m_isRunning = false;
+            Q_EMIT editRefused(text);
+        });
     }
 }
 

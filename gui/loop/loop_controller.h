@@ -20,7 +20,7 @@ struct LoopProgress {
     std::optional<std::size_t> indexOf(CallNumber call) const;
 };
 
-/// Runs loops, experiments and inspections of draws on the ReplayWorker, and holds their results. Used only on the
+/// Runs loops and experiments on the ReplayWorker, and holds their results. Used only on the
 /// window's thread, except for runLoop().
 class LoopController : public QObject {
     Q_OBJECT
@@ -54,30 +54,22 @@ public:
 
     void stop();
 
-    /// Fetches a draw's pictures and state, for inspection(). A running loop pauses meanwhile if its target includes
-    /// the draw, and otherwise ends.
-    void inspect(Row row);
+    /// Says that other work is about to take the worker. A running loop goes on when that is done.
+    void pause() { m_isLaunched = false; }
 
     bool isRunning() const { return m_isRunning; }
 
     /// Whether a loop has been asked for, but is waiting for profiling to end.
     bool isWaiting() const { return m_isRunning && m_workspace.isProfiling(); }
 
-    bool isInspecting() const { return m_toInspect.has_value(); }
-
-    /// Whether this call was the last one given to inspect(), successfully or not.
-    bool wasAskedToInspect(Row row) const { return m_lastInspected == row; }
-
     /// Whether the engine has already replayed to a target that includes this call.
-    bool hasReached(Row row) const { return m_job && covers(row) && (m_progress || m_inspection); }
+    bool hasReached(Row row) const { return m_job && covers(row) && m_progress; }
 
-    /// The current or latest job. Empty before the first loop or inspection.
+    /// The current or latest job. Empty before the first loop.
     const std::optional<LoopJob>& job() const { return m_job; }
 
     /// Null until the engine has reached the loop's target.
     const std::shared_ptr<const LoopProgress>& progress() const { return m_progress; }
-
-    const std::shared_ptr<const Inspection>& inspection() const { return m_inspection; }
 
     /// The index of a call among the draws of progress(), if it is one of them.
     std::optional<std::size_t> indexOf(CallNumber call) const
@@ -100,7 +92,7 @@ private:
     /// Adds the experiment that has just ended to the history.
     void keepTrial();
 
-    /// Hands the pending inspection and the loop to the worker. While profiling, it is put off until the worker is
+    /// Hands the loop to the worker. While profiling, it is put off until the worker is
     /// idle.
     void launch();
 
@@ -116,9 +108,8 @@ private:
     bool m_hasKeptTrial = false;
     std::shared_ptr<Gathered> m_gathered; ///< The window's thread only hands it to the worker
     std::shared_ptr<const LoopProgress> m_progress;
-    std::shared_ptr<const Inspection> m_inspection;
-    std::optional<CallNumber> m_toInspect; ///< The call whose inspection has not arrived yet
-    std::optional<Row> m_lastInspected;
+    /// What was shown when an edited shader was tried. It returns if the shader is refused.
+    std::tuple<std::optional<LoopJob>, std::shared_ptr<const LoopProgress>, Trial> m_beforeEdit;
     bool m_isRunning = false;  ///< A loop is wanted, though it may still be waiting
     bool m_isLaunched = false; ///< The worker's current work came from launch()
 };

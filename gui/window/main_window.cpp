@@ -5,6 +5,7 @@
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/draw/draw_panel.h"
 #include "gui/explain/explain_panel.h"
 #include "gui/inspector/inspector_panel.h"
 #include "gui/loop/loop_panel.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow()
       m_tabs(new TableTabs(m_workspace, m_view)),
       m_loopPanel(new LoopPanel(m_document, m_view, m_loop)),
       m_explain(new ExplainPanel(m_workspace, m_view)),
+      m_draw(new DrawPanel(m_workspace, m_inspecting)),
       m_compare(new ComparePanel(m_document)),
       m_banner(new Banner),
       m_status(new StatusLine(m_workspace))
@@ -117,6 +119,7 @@ void MainWindow::createPanels()
     layout->addWidget(m_pages, 1);
 
     m_tabs->insertTab(1, m_explain, tr("Explain"));
+    m_tabs->insertTab(2, m_draw, tr("Draw"));
     m_tabs->addPanel(new HistogramPanel(m_document), tr("Histogram"));
     m_tabs->addPanel(m_loopPanel, tr("Loop"));
     m_tabs->addPanel(m_compare, tr("Compare"));
@@ -129,7 +132,8 @@ void MainWindow::createPanels()
     };
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("tables", tr("Tables"), m_tabs, Qt::BottomDockWidgetArea);
-    addDock("inspector", tr("Inspector"), new InspectorPanel(m_workspace, m_loop), Qt::RightDockWidgetArea);
+    addDock("inspector", tr("Inspector"), new InspectorPanel(m_workspace, m_loop, m_inspecting),
+            Qt::RightDockWidgetArea);
 }
 
 void MainWindow::connectParts()
@@ -157,6 +161,7 @@ void MainWindow::connectParts()
             [this] { m_welcome->setRecentFiles(FileCommands::recentFiles()); });
     connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileCommands::open);
     connect(&m_loop, &LoopController::began, this, [this] { showTab(m_loopPanel); });
+    connect(&m_inspecting, &InspectController::imageChosen, this, [this] { showTab(m_draw); });
     connect(m_explain, &ExplainPanel::starting, &m_loop, &LoopController::stop);
     connect(&m_document, &Document::trialsChanged, this, &MainWindow::showState);
     connect(&m_document, &Document::noteAdded, this, &MainWindow::showNote);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/loop/loop_controller.h"
+#include "gui/draw/inspect_controller.h"
 #include "gui/window/file_commands.h"
 
 #include <QMainWindow>
@@ -14,6 +14,7 @@ namespace framelane {
 
 class Banner;
 class ComparePanel;
+class DrawPanel;
 class ExplainPanel;
 class FrameChart;
 class LoopPanel;
@@ -103,6 +104,7 @@ private:
     Document& m_document = m_workspace.document();
     TimelineView m_view{m_document};
     LoopController m_loop{m_workspace};
+    InspectController m_inspecting{m_workspace, m_view, m_loop};
     TimelineWidget* m_timeline;
     FileCommands m_files;
 
@@ -110,6 +112,7 @@ private:
     TableTabs* m_tabs;
     LoopPanel* m_loopPanel;
     ExplainPanel* m_explain;
+    DrawPanel* m_draw;
     ComparePanel* m_compare;
     Banner* m_banner;
     StatusLine* m_status;
@@ -124,8 +127,8 @@ private:
 
     /// The actions that are needed again after the menus are built.
     struct {
-        QAction *open, *demo, *record, *profile, *explain, *loop, *screenshot, *locate, *messages, *back, *forward,
-            *rebuild;
+        QAction *open, *demo, *record, *profile, *explain, *look, *loop, *screenshot, *locate, *messages, *back,
+            *forward, *rebuild;
     } m_actions = {};
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::optional<Destination> m_destination;

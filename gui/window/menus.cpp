@@ -2,6 +2,7 @@
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/draw/draw_panel.h"
 #include "gui/explain/explain_panel.h"
 #include "gui/loop/loop_panel.h"
 #include "gui/tables/bookmarks_panel.h"
@@ -223,6 +224,8 @@ void MainWindow::createOtherMenus()
         m_explain->toggle();
     });
     m_timeline->addAction(m_actions.explain);
+    m_actions.look = addCommand(menu, tr("Look at the &Draw"), Qt::Key_I, Needs::Trace, [this] { showTab(m_draw); });
+    m_timeline->addAction(m_actions.look);
     m_actions.loop = addCommand(menu, tr("&Loop"), Qt::Key_L, Needs::Trace, [this] {
         showTab(m_loopPanel);
         m_loopPanel->toggle();

@@ -45,4 +45,12 @@ void runCompareDrivers(const InputFile& trace, const ProfileSettings& settings, 
 /// Serves one client on standard input and output. If `listen` gives a host and port, serves clients there instead.
 void runServe(const Path& trace, const std::string& listen);
 
+struct InspectOptions {
+    InspectJob job; ///< With a frame, the frame's draws to the call's target are inspected, and not the call
+    std::optional<std::pair<std::uint32_t, std::uint32_t>> pixel;
+    Path images; ///< The folder to save images in; empty for none
+    bool json = false;
+};
+void runInspect(const InputFile& trace, const EngineOptions& engine, const InspectOptions& options);
+
 } // namespace framelane

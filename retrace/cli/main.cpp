@@ -28,6 +28,7 @@ struct Arguments {
     std::uint32_t repeats = 0;
     DriverPair drivers;
     LoopJob loop;
+    InspectOptions inspect;
     Experiment experiment;
     Recording recording;
     bool addsEstimates = true;
@@ -74,6 +75,18 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, T& target, co
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
+/// As addNumber(), for an option that may be left out.
+template <typename T>
+CLI::Option* addOptionalNumber(CLI::App& command, const std::string& name, std::optional<T>& target,
+                               const std::string& help)
+{
+    const auto parse = [&target, name](const std::string& text) {
+        if (!(target = parseNumber<T>(text)))
+            throw CLI::ValidationError(name, fmt::format("\"{}\" is not a whole number from 0 up", text));
+    };
+    return command.add_option_function<std::string>(name, parse, help)->type_name("N");
+}
+
 /// Accepts a positive real number, and zero if `mayBeZero`, but neither nan nor inf.
 CLI::Validator finiteNumber(bool mayBeZero)
 {
@@ -113,6 +126,7 @@ public:
         addReplayCommands();
         addLoop();
         addExplain();
+        addInspect();
         addRunCommands();
         addCompare();
         addServe();
@@ -340,6 +354,46 @@ private:
         addEngineOptions(explain);
         addJson(command("counts", "Count each frame's draws, uploads and memory, and list the largest objects", "TRACE",
                         [this] { runCounts(input(), m_given.json); }));
+    }
+
+    void addInspect()
+    {
+        InspectOptions& options = m_given.inspect;
+        CLI::App& inspect =
+            command("inspect", "Show the state and images after a call, or a frame's overdraw", "TRACE", [&] {
+                if (!options.job.call && !options.job.frame)
+                    throw CLI::RequiredError("--call or --frame");
+                options.images = m_given.snapshots;
+                options.json = m_given.json;
+                runInspect(input(), m_given.engine, options);
+            });
+        addOptionalNumber(inspect, "--call", options.job.call,
+                          "The call; with --frame, a draw whose target stands in for the window");
+        CLI::Option* frame = addOptionalNumber(inspect, "--frame", options.job.frame, "The frame");
+        const auto parsePixel = [&options](const std::string& text) {
+            const auto parts = split(text, ',');
+            const auto x = parts.size() == 2 ? parseNumber<std::uint32_t>(parts[0]) : std::nullopt;
+            const auto y = x ? parseNumber<std::uint32_t>(parts[1]) : std::nullopt;
+            if (!y)
+                throw CLI::ValidationError("--pixel", fmt::format("\"{}\" is not X,Y", text));
+            options.pixel = {*x, *y};
+        };
+        inspect
+            .add_option_function<std::string>("--pixel", parsePixel,
+                                              "List the calls that cover it, counted from the top left")
+            ->type_name("X,Y")
+            ->needs(frame);
+        CLI::Option* images =
+            inspect.add_option("--images", m_given.snapshots, "Save the images there, as PNG and as NumPy arrays")
+                ->type_name("DIR");
+        addOptionalNumber(inspect, "--level", options.job.level, "Save this mipmap level")
+            ->needs(images)
+            ->excludes(frame);
+        addOptionalNumber(inspect, "--layer", options.job.layer, "Save this layer, slice or face")
+            ->needs(images)
+            ->excludes(frame);
+        addJson(inspect);
+        addEngineOptions(inspect);
     }
 
     void addRunCommands()

@@ -23,6 +23,7 @@ std::string_view labelOfPhase(Progress::Phase phase)
     case Progress::Phase::Seeking: return "Seeking";
     case Progress::Phase::Checking: return "Checking";
     case Progress::Phase::Explaining: return "Explaining";
+    case Progress::Phase::Inspecting: return "Going through the draws";
     case Progress::Phase::Replaying: break;
     }
     return "Replaying";

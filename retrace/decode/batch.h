@@ -36,10 +36,11 @@ struct Detail {
     std::int64_t vertices = unknown;
     std::uint64_t bytes = 0; ///< How much an upload or a readback moves
 
-    // These three describe the RenderTarget. They are set only for GPU work and for a glBegin, in a measured batch.
+    // These four describe the RenderTarget. They are set only for GPU work and for a glBegin, in a measured batch.
     std::uint64_t targetKey = 0;
     bool isMultiview = false;
     bool hasFramebuffer = false;
+    bool isSurface = false;
 
     /// A pointer argument that was recorded as a number: an offset into a bound buffer, or an address.
     struct Numeric {

@@ -267,6 +267,7 @@ std::uint64_t Batcher::addDetailed(Batch& batch, const Call& call, const CallFac
         const RenderTarget target = renderTargetOf(facts);
         detail.targetKey = target.key;
         detail.hasFramebuffer = target.framebuffer != nullptr;
+        detail.isSurface = target.framebuffer && target.framebuffer->name == 0;
         detail.isMultiview = target.framebuffer && target.framebuffer->isMultiview;
     }
 

@@ -13,6 +13,8 @@ void runJob(const JobScope& scope, const ProfileJob& job);
 /// These leave the replay stopped at their target, so that the next such job need not start from the beginning.
 void runJob(LoopKeeper& keeper, const LoopJob& job);
 void runJob(LoopKeeper& keeper, const InspectJob& job);
+void runJob(LoopKeeper& keeper, const OverdrawJob& job);
+void runJob(LoopKeeper& keeper, const PixelJob& job);
 void runJob(LoopKeeper& keeper, const ExplainJob& job);
 
 /// Tests each device in turn, so no Display may be open. `chosenDevice` is as in ReplaySettings.

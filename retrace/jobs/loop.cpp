@@ -224,6 +224,30 @@ Nanoseconds Loop::replayWithout(std::span<const CallNumber> calls, bool isContro
     return replay({}, picture);
 }
 
+void Loop::replayPart(std::size_t first, std::size_t end, std::vector<Observer*> observers, ContextId context)
+{
+    m_isAtStart = false;
+    if (m_checkpoint)
+        observers.insert(observers.begin(), &*m_checkpoint);
+    m_replayer.observers = std::move(observers);
+    const ScopeExit detach([this] { m_replayer.observers.clear(); });
+    std::size_t position = 0;
+    for (Piece& piece : m_pieces) {
+        std::vector<ThreadSpan> spans;
+        for (const ThreadSpan& span : piece.batch.spans) {
+            const std::size_t from = std::max(first, position);
+            const std::size_t to = std::min(end, position + span.count);
+            if (from < to && (context == 0 || span.context == context))
+                spans.push_back({static_cast<std::uint32_t>(span.first + from - position),
+                                 static_cast<std::uint32_t>(to - from), span.thread, span.context});
+            position += span.count;
+        }
+        piece.batch.measured = false;
+        if (!spans.empty())
+            m_replayer.replay(piece.batch, spans);
+    }
+}
+
 void Loop::forEachBatch(const std::function<void(const Batch&, const CallBatch&)>& visit) const
 {
     for (const Piece& piece : m_pieces)
@@ -296,6 +320,9 @@ Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, const std::f
         builder.drawsMayCompile = false;
         return builder;
     };
+    // Drivers leave out some short cuts in a context that shares its objects.
+    for (const auto& context : m_replayer.contextManager().contexts())
+        context->sharingHelper.reset();
     m_replayer.framesInFlight = plan.framesInFlight();
     for (auto& [context, memory] : plan.memories)
         memory.submissions.clear();

@@ -43,6 +43,13 @@ public:
     /// turn only has the overhead of stepping round them.
     Nanoseconds replayWithout(std::span<const CallNumber> calls, bool isControl, Picture* picture = nullptr);
 
+    /// Returns to the state in which a turn begins, unless nothing has been replayed since the last reset.
+    void reset();
+
+    /// Replays the commands from position `first` up to `end` within the target, with no reset. If `context` is not 0,
+    /// only its commands are.
+    void replayPart(std::size_t first, std::size_t end, std::vector<Observer*> observers, ContextId context = 0);
+
     /// Calls `visit(batch, outline)` for each batch of the target's calls.
     void forEachBatch(const std::function<void(const Batch&, const CallBatch&)>& visit) const;
 
@@ -67,6 +74,8 @@ public:
 
     Replayer& replayer() { return m_replayer; }
     NoteLog& notes() { return m_notes; }
+    /// As it was at the start of the target.
+    const UploadLog& uploads() const { return m_uploads; }
 
 private:
     /// One batch of the target's calls, decoded once and kept for all turns.
@@ -85,9 +94,6 @@ private:
     /// For a loop over one context: replays the other contexts' calls within the target once, before any turn, since
     /// the looped context may use or wait for what they make.
     void holdOtherContexts();
-
-    /// Returns to the state in which a turn begins, unless no turn has been replayed since the last reset.
-    void reset();
 
     /// Resets, replays one turn, and returns its duration, without the reset. `replayed` is called for each piece after
     /// the turn's time has been taken.

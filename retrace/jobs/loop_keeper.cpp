@@ -21,13 +21,16 @@ Loop& LoopKeeper::reach(const LoopTarget& target, const std::function<void()>& w
         return *m_loop;
     std::future<Plan> planned = std::async(std::launch::async, [&] {
         yieldToReplay();
-        return Plan(m_scope.trace, {NumberSet::of(target.frame, target.frame), target.context, target.calls, true},
+        return Plan(m_scope.trace,
+                    {NumberSet::of(target.frame, target.frame), target.context, target.calls, true, true},
                     [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
     });
     whileReading();
     const Plan plan = planned.get();
     m_firstPicture = {};
     m_statistics.clear();
+    m_objectUses = plan.objectUses();
+    m_inspectionMemory = {};
     try {
         // More rendering can be skipped if the target wholly redraws its colour images. That assumption has to be
         // checked, which takes turns that are reset and that end in a frame's picture.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "retrace/gpu/self_test.h"
+#include "retrace/inspect/state_reader.h"
 #include "retrace/jobs/loop.h"
 
 namespace framelane {
@@ -9,6 +10,18 @@ namespace framelane {
 /// thread uses it.
 class LoopKeeper {
 public:
+    /// What inspections have found that holds for all of the target's calls.
+    struct InspectionMemory {
+        struct ContextState {
+            std::vector<StateSource> sources;
+            std::vector<std::vector<double>> initial; ///< Each source's values in a new context
+        };
+        using Sampled = std::map<CallNumber, std::set<std::uint64_t>>;
+
+        std::map<ContextId, ContextState> state;
+        std::optional<Sampled> sampled; ///< For each draw, the trace's names of the textures that it uses
+    };
+
     explicit LoopKeeper(JobScope scope) : m_scope(std::move(scope)) {}
 
     const JobScope& scope() const { return m_scope; }
@@ -31,6 +44,9 @@ public:
     /// not reset.
     const std::map<CallNumber, PipelineStatistics>& statistics();
 
+    InspectionMemory& inspectionMemory() { return m_inspectionMemory; }
+    const std::vector<ObjectUse>& objectUses() const { return m_objectUses; }
+
 private:
     /// Takes the Loop on to a target, or starts a new Loop if the present one cannot get there.
     void advance(const LoopTarget& target, const Plan& plan, Plan::OldColours oldColours);
@@ -40,6 +56,8 @@ private:
     std::optional<Loop> m_loop;
     Picture m_firstPicture;
     std::map<CallNumber, PipelineStatistics> m_statistics;
+    std::vector<ObjectUse> m_objectUses;
+    InspectionMemory m_inspectionMemory;
 };
 
 } // namespace framelane

@@ -118,6 +118,26 @@ const Gl& ContextManager::bindHelperContext(const std::shared_ptr<Surface>& surf
     return helper->gl();
 }
 
+const Gl& ContextManager::bindHelperLike(ReplayContext& context, bool shares)
+{
+    const std::shared_ptr<Surface> surface = context.lastSurface.lock();
+    std::shared_ptr<ReplayContext> helper = shares ? context.sharingHelper : nullptr;
+    if (!helper) {
+        helper = std::make_shared<ReplayContext>();
+        helper->spec = context.spec;
+        // OpenGL ES 1 has no shaders to read a texture with, but shares objects with later versions.
+        if (shares && context.spec.es && context.spec.major < 2)
+            std::tie(helper->spec.major, helper->spec.minor) = std::pair(2, 0);
+        helper->handle = createNearest(helper->spec, shares ? context.handle : nullptr,
+                                       surface ? surface->spec.format : PixelFormat());
+        helper->spec.id = 0;
+    }
+    if (shares)
+        context.sharingHelper = helper;
+    bind({helper, surface, surface});
+    return helper->gl();
+}
+
 std::vector<std::shared_ptr<ReplayContext>> ContextManager::endedBy(ThreadId thread, const WindowOp& op)
 {
     const std::lock_guard lock(m_mutex);

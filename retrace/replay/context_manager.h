@@ -41,6 +41,9 @@ public:
 
     /// Makes a helper context, which has default state, current on a surface.
     const Gl& bindHelperContext(const std::shared_ptr<Surface>& surface);
+    /// Makes a helper context of the same kind as `context` current on its surface. With `shares` the helper shares its
+    /// objects, and is kept for the next time. Otherwise it is new, and ends when it stops being current.
+    const Gl& bindHelperLike(ReplayContext& context, bool shares);
     /// Leaves this worker with no current context.
     void release() { bind({}); }
 

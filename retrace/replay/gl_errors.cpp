@@ -1,5 +1,6 @@
 #include "retrace/replay/gl_errors.h"
 
+#include "core/base/text.h"
 #include "retrace/gpu/driver_threads.h"
 #include "retrace/replay/worker.h"
 
@@ -37,7 +38,8 @@ void noteQueuedError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /
 {
     const Worker* worker = Worker::current();
     const std::string_view function = functionNamedIn(message);
-    const Role role = functionNamed(function).role;
+    // Mesa names some families at once, as in "glGetTexLevelParameter[if]v".
+    const Role role = functionNamed(std::string(function) + (contains(message, "[if]v") ? "iv" : "")).role;
     const bool asks = function.empty() || role == Role::Get || role == Role::LookUp;
     if (!worker || worker->callsForTrace || !asks)
         logOf(notes).add({.kind = ReplayNote::Kind::GlError, .function = std::string(function), .text = message});

@@ -39,6 +39,14 @@ std::uint64_t realName(ReplayContext& context, ObjectKind kind, std::uint64_t re
     return kind == ObjectKind::Sync ? 0 : invalidName;
 }
 
+std::uint64_t recordedNameOf(ReplayContext& context, ObjectKind kind, GLuint name)
+{
+    const auto& names = context.names(kind);
+    const auto found =
+        std::find_if(names.begin(), names.end(), [&](const auto& entry) { return entry.second == name; });
+    return name == 0 || found == names.end() ? 0 : found->first;
+}
+
 void mapNames(ReplayContext& context, const Command& command, Word* words, Arena& storage)
 {
     const Function& function = functionOf(command.function);

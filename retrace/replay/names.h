@@ -23,4 +23,7 @@ void forgetNames(ReplayContext& context, const Command& command);
 /// The kind and the recorded names of what a call of the role Delete deletes.
 std::pair<ObjectKind, std::vector<std::uint64_t>> namesDeletedBy(const Command& command);
 
+/// The trace's name for one of the driver's objects; 0 if the trace has deleted it. It takes linear time.
+std::uint64_t recordedNameOf(ReplayContext& context, ObjectKind kind, GLuint name);
+
 } // namespace framelane

@@ -58,6 +58,8 @@ struct ReplayContext {
 
     Buffer scratch; ///< Receives the outputs of calls
 
+    std::shared_ptr<ReplayContext> sharingHelper; ///< See ContextManager::bindHelperLike()
+
     const Gl& gl() const { return *functions; }
 
     /// Whether Framelane's calls would now be refused, or be compiled into the traced program's display list.

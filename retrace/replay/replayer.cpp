@@ -321,6 +321,21 @@ void Replayer::drain()
     }
 }
 
+void Replayer::finishPartnersOf(ContextId context)
+{
+    const auto all = m_contextManager.contexts();
+    const auto own = std::ranges::find(all, context, [](const auto& each) { return each->spec.id; });
+    for (const auto& partner : all) {
+        if (own == all.end() || partner == *own || partner->shared != (*own)->shared || partner->inBlock)
+            continue;
+        Worker* holder = m_contextManager.holderOf(*partner);
+        performOn(holder ? *holder : m_threads.front()->worker, [&] {
+            m_contextManager.bindContext(partner);
+            partner->gl().Finish();
+        });
+    }
+}
+
 void Replayer::settle()
 {
     for (const auto& binding : m_contextManager.state().threads)

@@ -44,12 +44,17 @@ public:
     /// Waits until the GPU has done all work, and calls Observer::ending() for each context.
     void drain();
 
+    /// Waits for the work of the contexts that share objects with this one, except any that is within a block.
+    void finishPartnersOf(ContextId context);
+
     /// Makes each recorded thread's context current on its worker again, so that the next timed calls do not pay for
     /// that.
     void settle();
 
     /// Runs a task on a worker, where it may use the ContextManager and make GL calls, and waits for it.
     void perform(const std::function<void()>& task);
+    /// Likewise, on the worker of a recorded thread.
+    void performFor(ThreadId thread, const std::function<void()>& task) { performOn(threadFor(thread).worker, task); }
 
     /// The batch that is being replayed; null between batches. Any thread may call it.
     Batch* currentBatch() const { return m_currentBatch; }

@@ -127,7 +127,7 @@ private:
     /// blocking on them falsifies no call's time.
     std::counting_semaphore<>* roomFor(const Message& message)
     {
-        if (std::holds_alternative<Snapshot>(message))
+        if (std::holds_alternative<Snapshot>(message) || std::holds_alternative<ImagePart>(message))
             return &m_roomForPictures;
         if (std::holds_alternative<CallBatch>(message))
             return &m_roomForBatches;
@@ -239,6 +239,8 @@ private:
     void answer(const ProfileJob& job) { runAfresh(job); }
     void answer(const LoopJob& job) { runJob(loopKeeper(), job); }
     void answer(const InspectJob& job) { runJob(loopKeeper(), job); }
+    void answer(const OverdrawJob& job) { runJob(loopKeeper(), job); }
+    void answer(const PixelJob& job) { runJob(loopKeeper(), job); }
     void answer(const ExplainJob& job) { runJob(loopKeeper(), job); }
 
     void answer(const RecordJob& job)

@@ -23,18 +23,6 @@ GLuint activeQuery(const Gl& gl, GLenum target)
     return query;
 }
 
-void savePolygonMode(const Gl& gl, CallList& calls)
-{
-    const auto [row, variable] = findState(GL_POLYGON_MODE);
-    const std::vector<double> modes = readState(gl, row, variable);
-    if (modes.empty())
-        return;
-    // A core profile has one mode for both faces.
-    calls.add(glPolygonMode, {GL_FRONT_AND_BACK, static_cast<Word>(modes[0])});
-    if (gl.hasFixedFunction)
-        calls.add(glPolygonMode, {GL_BACK, static_cast<Word>(modes[1])});
-}
-
 /// Saves the blending and the masks of the draw buffers after the first. Setting these for a single buffer puts a
 /// driver on a slower path, so, capabilities aside, only what differs from the first buffer is saved.
 void saveDrawBuffers(const Gl& gl, CallList& calls)
@@ -117,6 +105,18 @@ CallList withVertexArray(const Gl& gl, const CallList& state)
 }
 
 } // namespace
+
+void savePolygonMode(const Gl& gl, CallList& calls)
+{
+    const auto [row, variable] = findState(GL_POLYGON_MODE);
+    const std::vector<double> modes = readState(gl, row, variable);
+    if (modes.empty())
+        return;
+    // A core profile has one mode for both faces.
+    calls.add(glPolygonMode, {GL_FRONT_AND_BACK, static_cast<Word>(modes[0])});
+    if (gl.hasFixedFunction)
+        calls.add(glPolygonMode, {GL_BACK, static_cast<Word>(modes[1])});
+}
 
 void saveIndexedBuffers(const Gl& gl, CallList& calls, GLenum target)
 {

@@ -40,4 +40,6 @@ void saveIndexedBuffers(const Gl& gl, CallList& calls, GLenum target);
 /// Appends the calls that restore the state that only compatibility and ES 1 contexts have.
 void saveFixedFunctionState(const Gl& gl, CallList& calls);
 
+void savePolygonMode(const Gl& gl, CallList& calls);
+
 } // namespace framelane

@@ -6,7 +6,7 @@
 #include "retrace/gpu/shader.h"
 
 #include <algorithm>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 namespace framelane {
 namespace {
@@ -21,7 +21,8 @@ constexpr GLsizei longestName = 1024;
 struct UniformType {
     GLenum type;
     Fn setter;
-    std::size_t values;
+    std::uint32_t values;
+    std::uint32_t columns = 1;
 };
 
 /// A type that the table lacks is set as one integer: int, bool, samplers and images.
@@ -45,24 +46,24 @@ UniformType describe(GLenum type)
                                      {GL_DOUBLE_VEC2, glUniform2dv, 2},
                                      {GL_DOUBLE_VEC3, glUniform3dv, 3},
                                      {GL_DOUBLE_VEC4, glUniform4dv, 4},
-                                     {GL_FLOAT_MAT2, glUniformMatrix2fv, 4},
-                                     {GL_FLOAT_MAT3, glUniformMatrix3fv, 9},
-                                     {GL_FLOAT_MAT4, glUniformMatrix4fv, 16},
-                                     {GL_FLOAT_MAT2x3, glUniformMatrix2x3fv, 6},
-                                     {GL_FLOAT_MAT2x4, glUniformMatrix2x4fv, 8},
-                                     {GL_FLOAT_MAT3x2, glUniformMatrix3x2fv, 6},
-                                     {GL_FLOAT_MAT3x4, glUniformMatrix3x4fv, 12},
-                                     {GL_FLOAT_MAT4x2, glUniformMatrix4x2fv, 8},
-                                     {GL_FLOAT_MAT4x3, glUniformMatrix4x3fv, 12},
-                                     {GL_DOUBLE_MAT2, glUniformMatrix2dv, 4},
-                                     {GL_DOUBLE_MAT3, glUniformMatrix3dv, 9},
-                                     {GL_DOUBLE_MAT4, glUniformMatrix4dv, 16},
-                                     {GL_DOUBLE_MAT2x3, glUniformMatrix2x3dv, 6},
-                                     {GL_DOUBLE_MAT2x4, glUniformMatrix2x4dv, 8},
-                                     {GL_DOUBLE_MAT3x2, glUniformMatrix3x2dv, 6},
-                                     {GL_DOUBLE_MAT3x4, glUniformMatrix3x4dv, 12},
-                                     {GL_DOUBLE_MAT4x2, glUniformMatrix4x2dv, 8},
-                                     {GL_DOUBLE_MAT4x3, glUniformMatrix4x3dv, 12}};
+                                     {GL_FLOAT_MAT2, glUniformMatrix2fv, 4, 2},
+                                     {GL_FLOAT_MAT3, glUniformMatrix3fv, 9, 3},
+                                     {GL_FLOAT_MAT4, glUniformMatrix4fv, 16, 4},
+                                     {GL_FLOAT_MAT2x3, glUniformMatrix2x3fv, 6, 2},
+                                     {GL_FLOAT_MAT2x4, glUniformMatrix2x4fv, 8, 2},
+                                     {GL_FLOAT_MAT3x2, glUniformMatrix3x2fv, 6, 3},
+                                     {GL_FLOAT_MAT3x4, glUniformMatrix3x4fv, 12, 3},
+                                     {GL_FLOAT_MAT4x2, glUniformMatrix4x2fv, 8, 4},
+                                     {GL_FLOAT_MAT4x3, glUniformMatrix4x3fv, 12, 4},
+                                     {GL_DOUBLE_MAT2, glUniformMatrix2dv, 4, 2},
+                                     {GL_DOUBLE_MAT3, glUniformMatrix3dv, 9, 3},
+                                     {GL_DOUBLE_MAT4, glUniformMatrix4dv, 16, 4},
+                                     {GL_DOUBLE_MAT2x3, glUniformMatrix2x3dv, 6, 2},
+                                     {GL_DOUBLE_MAT2x4, glUniformMatrix2x4dv, 8, 2},
+                                     {GL_DOUBLE_MAT3x2, glUniformMatrix3x2dv, 6, 3},
+                                     {GL_DOUBLE_MAT3x4, glUniformMatrix3x4dv, 12, 3},
+                                     {GL_DOUBLE_MAT4x2, glUniformMatrix4x2dv, 8, 4},
+                                     {GL_DOUBLE_MAT4x3, glUniformMatrix4x3dv, 12, 4}};
     const UniformType* found = std::ranges::find(types, type, &UniformType::type);
     return found == std::end(types) ? UniformType{type, glUniform1iv, 1} : *found;
 }
@@ -105,11 +106,8 @@ void copyInterface(const Gl& gl, GLuint model, GLuint program)
     char name[longestName] = {};
     GLint size = 0;
     GLenum type = 0;
-    for (GLuint index = 0; index < countOf(gl, model, GL_ACTIVE_ATTRIBUTES); ++index) {
-        gl.GetActiveAttrib(model, index, longestName, nullptr, &size, &type, name);
-        if (const GLint location = gl.GetAttribLocation(model, name); location >= 0)
-            gl.BindAttribLocation(program, location, name);
-    }
+    for (const Uniform& attribute : attributesOf(gl, model))
+        gl.BindAttribLocation(program, attribute.location, attribute.name.c_str());
     forEachResource(gl, model, GL_PROGRAM_OUTPUT, [&](GLuint, const char* output) {
         if (const GLint location = gl.GetFragDataLocation(model, output); location >= 0)
             gl.BindFragDataLocationIndexed(program, location, std::max(gl.GetFragDataIndex(model, output), 0), output);
@@ -153,10 +151,35 @@ GLenum Uniform::samplerTarget() const
     return found == std::end(all) ? 0 : found->target;
 }
 
-std::string Uniform::textOf(std::span<const double> value) const
+GLenum Uniform::imageTarget() const
 {
-    const bool isSingle = functionOf(describe(type).setter).parameters.back().type == Scalar::Float;
-    return isSingle ? fmt::format("{:.7g}", fmt::join(value, ", ")) : fmt::format("{}", fmt::join(value, ", "));
+    // The types of images are numbered in this order, for floats, integers and unsigned integers in turn.
+    constexpr GLenum targets[] = {GL_TEXTURE_1D,
+                                  GL_TEXTURE_2D,
+                                  GL_TEXTURE_3D,
+                                  GL_TEXTURE_RECTANGLE,
+                                  GL_TEXTURE_CUBE_MAP,
+                                  GL_TEXTURE_BUFFER,
+                                  GL_TEXTURE_1D_ARRAY,
+                                  GL_TEXTURE_2D_ARRAY,
+                                  GL_TEXTURE_CUBE_MAP_ARRAY,
+                                  GL_TEXTURE_2D_MULTISAMPLE,
+                                  GL_TEXTURE_2D_MULTISAMPLE_ARRAY};
+    const bool isImage = type >= GL_IMAGE_1D && type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY;
+    return isImage ? targets[(type - GL_IMAGE_1D) % std::size(targets)] : 0;
+}
+
+UniformShape shapeOfUniform(GLenum type)
+{
+    const UniformType form = describe(type);
+    UniformShape shape{GL_INT, form.columns, form.values / form.columns};
+    switch (functionOf(form.setter).parameters.back().type) {
+    case Scalar::Float: shape.component = GL_FLOAT; break;
+    case Scalar::Double: shape.component = GL_DOUBLE; break;
+    case Scalar::Uint32: shape.component = GL_UNSIGNED_INT; break;
+    default: shape.component = type >= GL_BOOL && type <= GL_BOOL_VEC4 ? GL_BOOL : GL_INT;
+    }
+    return shape;
 }
 
 std::vector<double> Uniform::valueIn(const Gl& gl, GLuint program) const
@@ -164,7 +187,7 @@ std::vector<double> Uniform::valueIn(const Gl& gl, GLuint program) const
     const UniformType form = describe(type);
     const Fn getter = uniformGetterFor(functionOf(form.setter).parameters.back().type);
     std::vector<double> value = CallList(gl).get({getter, {program}}, location);
-    value.resize(std::min(value.size(), form.values));
+    value.resize(std::min<std::size_t>(value.size(), form.values));
     return value;
 }
 
@@ -178,40 +201,73 @@ void Uniform::addSetter(CallList& calls, GLint at, std::span<const double> value
         calls.addWithValues(setter, std::move(leading), value);
 }
 
+std::vector<Uniform> elementsOfUniform(const Gl& gl, GLuint program, GLuint index)
+{
+    char text[longestName] = {};
+    GLint size = 0;
+    GLenum type = 0;
+    gl.GetActiveUniform(program, index, longestName, nullptr, &size, &type, text);
+    const std::string_view first = text;
+    const std::string_view stem = first.substr(0, first.size() - (first.ends_with("[0]") ? 3 : 0));
+    std::vector<Uniform> elements;
+    for (GLint element = 0; element < size; ++element) {
+        const std::string name = size > 1 ? fmt::format("{}[{}]", stem, element) : std::string(first);
+        elements.push_back({name, gl.GetUniformLocation(program, name.c_str()), type});
+    }
+    return elements;
+}
+
 std::vector<Uniform> uniformsOf(const Gl& gl, GLuint program)
 {
     std::vector<Uniform> uniforms;
-    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_UNIFORMS); index < count; ++index) {
-        char text[longestName] = {};
+    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_UNIFORMS); index < count; ++index)
+        std::ranges::copy_if(elementsOfUniform(gl, program, index), std::back_inserter(uniforms),
+                             [](const Uniform& uniform) { return uniform.location >= 0; });
+    return uniforms;
+}
+
+std::vector<Uniform> attributesOf(const Gl& gl, GLuint program)
+{
+    std::vector<Uniform> attributes;
+    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_ATTRIBUTES); index < count; ++index) {
+        char name[longestName] = {};
         GLint size = 0;
         GLenum type = 0;
-        gl.GetActiveUniform(program, index, longestName, nullptr, &size, &type, text);
-        const std::string_view first = text;
-        const std::string_view stem = first.substr(0, first.size() - (first.ends_with("[0]") ? 3 : 0));
-        for (GLint element = 0; element < size; ++element) {
-            std::string name = size > 1 ? fmt::format("{}[{}]", stem, element) : std::string(first);
-            if (const GLint location = gl.GetUniformLocation(program, name.c_str()); location >= 0)
-                uniforms.push_back({std::move(name), location, type});
-        }
+        gl.GetActiveAttrib(program, index, longestName, nullptr, &size, &type, name);
+        if (const GLint location = gl.GetAttribLocation(program, name); location >= 0)
+            attributes.push_back({name, location, type});
     }
-    return uniforms;
+    return attributes;
+}
+
+std::vector<ProgramBlock> blocksOf(const Gl& gl, GLuint program)
+{
+    std::vector<ProgramBlock> blocks;
+    GLint binding = 0;
+    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_UNIFORM_BLOCKS); index < count; ++index) {
+        char name[longestName] = {};
+        gl.GetActiveUniformBlockName(program, index, longestName, nullptr, name);
+        gl.GetActiveUniformBlockiv(program, index, GL_UNIFORM_BLOCK_BINDING, &binding);
+        blocks.push_back({name, GL_UNIFORM_BUFFER, index, static_cast<GLuint>(binding)});
+    }
+    forEachResource(gl, program, GL_SHADER_STORAGE_BLOCK, [&](GLuint index, const char* name) {
+        const GLenum property = GL_BUFFER_BINDING;
+        gl.GetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, index, 1, &property, 1, nullptr, &binding);
+        blocks.push_back({name, GL_SHADER_STORAGE_BUFFER, index, static_cast<GLuint>(binding)});
+    });
+    return blocks;
 }
 
 void saveBlockBindings(const Gl& gl, GLuint program, GLuint target, CallList& calls)
 {
-    for (GLuint index = 0, count = countOf(gl, program, GL_ACTIVE_UNIFORM_BLOCKS); index < count; ++index) {
-        char name[longestName] = {};
-        gl.GetActiveUniformBlockName(program, index, longestName, nullptr, name);
-        calls.save(glUniformBlockBinding, {target, gl.GetUniformBlockIndex(target, name)}, {GL_UNIFORM_BLOCK_BINDING},
-                   {glGetActiveUniformBlockiv, {program, index}});
+    for (const ProgramBlock& block : blocksOf(gl, program)) {
+        const char* name = block.name.c_str();
+        if (block.target == GL_UNIFORM_BUFFER)
+            calls.add(glUniformBlockBinding, {target, gl.GetUniformBlockIndex(target, name), block.binding});
+        else
+            calls.add(glShaderStorageBlockBinding,
+                      {target, gl.GetProgramResourceIndex(target, GL_SHADER_STORAGE_BLOCK, name), block.binding});
     }
-    forEachResource(gl, program, GL_SHADER_STORAGE_BLOCK, [&](GLuint index, const char* name) {
-        const GLenum property = GL_BUFFER_BINDING;
-        GLint binding = 0;
-        gl.GetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, index, 1, &property, 1, nullptr, &binding);
-        calls.add(glShaderStorageBlockBinding,
-                  {target, gl.GetProgramResourceIndex(target, GL_SHADER_STORAGE_BLOCK, name), toWord(binding)});
-    });
 }
 
 std::vector<GLuint> currentPrograms(const Gl& gl)

@@ -15,12 +15,11 @@ struct Uniform {
 
     /// The texture target that this uniform samples, or 0 if it is not a sampler.
     GLenum samplerTarget() const;
+    /// Likewise for an image uniform.
+    GLenum imageTarget() const;
 
     /// The uniform's components, as they are now in `program`. Empty if they cannot be read.
     std::vector<double> valueIn(const Gl& gl, GLuint program) const;
-
-    /// A value of this uniform as text, with commas between its components.
-    std::string textOf(std::span<const double> value) const;
 
     /// Appends the call that gives `value` to a uniform of this type, at location `at` of the current shader program.
     void addSetter(CallList& calls, GLint at, std::span<const double> value) const;
@@ -28,6 +27,26 @@ struct Uniform {
 
 /// The active uniforms in a shader program's default block.
 std::vector<Uniform> uniformsOf(const Gl& gl, GLuint program);
+
+/// The elements of the active uniform with this index, whether it is in a block or not.
+std::vector<Uniform> elementsOfUniform(const Gl& gl, GLuint program, GLuint index);
+
+/// The active vertex attributes, other than the built-in ones. They too have a name, a location and a type.
+std::vector<Uniform> attributesOf(const Gl& gl, GLuint program);
+
+struct UniformShape {
+    GLenum component; ///< GL_FLOAT, GL_DOUBLE, GL_INT, GL_UNSIGNED_INT or GL_BOOL
+    std::uint32_t columns, rows;
+};
+UniformShape shapeOfUniform(GLenum type);
+
+/// A uniform block or a storage block.
+struct ProgramBlock {
+    std::string name;
+    GLenum target; ///< GL_UNIFORM_BUFFER or GL_SHADER_STORAGE_BUFFER
+    GLuint index, binding;
+};
+std::vector<ProgramBlock> blocksOf(const Gl& gl, GLuint program);
 
 /// Appends the calls that give the uniform and storage blocks of the shader program `target` the bindings that the
 /// blocks of the same names have in `program`.

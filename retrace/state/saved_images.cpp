@@ -12,27 +12,6 @@
 namespace framelane {
 namespace {
 
-/// How many mipmap levels of a texture are saved: all those of one that is 32,768 texels wide.
-constexpr GLint mostSavedLevels = 16;
-
-/// The size and format of one level of the bound texture. Nothing if the driver cannot be asked, as before ES 3.1.
-std::optional<TextureLevel> askForLevel(const Gl& gl, GLenum target, GLint level)
-{
-    const auto get = [&](GLenum name) {
-        GLint value = 0;
-        gl.GetTexLevelParameteriv(target, level, name, &value);
-        return value;
-    };
-    if (!gl.has(Fn::glGetTexLevelParameteriv))
-        return std::nullopt;
-    if (get(GL_TEXTURE_WIDTH) == 0)
-        return TextureLevel();
-    return TextureLevel{get(GL_TEXTURE_WIDTH),    get(GL_TEXTURE_HEIGHT),
-                        get(GL_TEXTURE_DEPTH),    get(GL_TEXTURE_INTERNAL_FORMAT),
-                        get(GL_TEXTURE_SAMPLES),  get(GL_TEXTURE_FIXED_SAMPLE_LOCATIONS),
-                        get(GL_TEXTURE_RED_SIZE), get(GL_TEXTURE_DEPTH_SIZE)};
-}
-
 /// Gives a level of the bound texture the size and format `wanted`, with undefined contents. GL wants a format and a
 /// type even when there is no data, and ES accepts only those that suit the internal format, so pairs are tried until
 /// one gives the wanted result.
@@ -81,15 +60,6 @@ void specify(const Gl& gl, GLenum target, GLint level, const TextureLevel& wante
     // The last resort is for compressed formats, which ES does not accept in glTexImage2D.
     if (level == 0 && target == GL_TEXTURE_2D && gl.has(Fn::glTexStorage2D))
         gl.TexStorage2D(target, 1, format, wanted.width, wanted.height);
-}
-
-/// Gives the bound renderbuffer new storage.
-void allocateRenderbuffer(const Gl& gl, GLsizei samples, GLenum format, GLsizei width, GLsizei height)
-{
-    if (samples > 0)
-        gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
-    else
-        gl.RenderbufferStorage(GL_RENDERBUFFER, format, width, height);
 }
 
 /// A texture's parameters and, if a turn changes its contents, all its images. Used only on a worker, with the context
@@ -183,7 +153,7 @@ private:
     bool saveImages(UploadLog& uploads, ObjectId id)
     {
         const bool isCube = m_target == GL_TEXTURE_CUBE_MAP;
-        for (GLint level = 0; level < mostSavedLevels; ++level) {
+        for (GLint level = 0; level < mostTextureLevels; ++level) {
             for (GLenum face = 0; face < (isCube ? 6U : 1U); ++face) {
                 const GLenum target = isCube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : m_target;
                 const std::optional<TextureLevel> asked = askForLevel(m_gl, target, level);

@@ -36,6 +36,36 @@ std::size_t bytesOfLoggedTexel(GLenum layout)
 
 } // namespace
 
+std::optional<TextureLevel> askForLevel(const Gl& gl, GLenum target, GLint level)
+{
+    const auto get = [&](GLenum name) {
+        GLint value = 0;
+        gl.GetTexLevelParameteriv(target, level, name, &value);
+        return value;
+    };
+    if (!gl.has(Fn::glGetTexLevelParameteriv))
+        return std::nullopt;
+    if (get(GL_TEXTURE_WIDTH) == 0)
+        return TextureLevel();
+    return TextureLevel{get(GL_TEXTURE_WIDTH),    get(GL_TEXTURE_HEIGHT),
+                        get(GL_TEXTURE_DEPTH),    get(GL_TEXTURE_INTERNAL_FORMAT),
+                        get(GL_TEXTURE_SAMPLES),  get(GL_TEXTURE_FIXED_SAMPLE_LOCATIONS),
+                        get(GL_TEXTURE_RED_SIZE), get(GL_TEXTURE_DEPTH_SIZE)};
+}
+
+void allocateRenderbuffer(const Gl& gl, GLsizei samples, GLenum format, GLsizei width, GLsizei height)
+{
+    if (samples > 0)
+        gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    else
+        gl.RenderbufferStorage(GL_RENDERBUFFER, format, width, height);
+}
+
+UploadLog::UploadLog(const UploadLog& other)
+    : m_memory(other.m_memory), m_textures(other.m_textures), m_texels(other.m_texels), m_buffers(other.m_buffers)
+{
+}
+
 bool UploadLog::before(const Step& step)
 {
     if (!step.context || step.detail().action != Detail::Action::Execute || step.detail().subject == 0)

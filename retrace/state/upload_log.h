@@ -21,12 +21,23 @@ struct TextureLevel {
     bool operator==(const TextureLevel&) const = default;
 };
 
+/// The mipmap levels of a texture that is 32,768 texels wide.
+constexpr GLint mostTextureLevels = 16;
+
+/// The size and format of one level of the bound texture. Nothing if the driver cannot be asked, as before ES 3.1.
+std::optional<TextureLevel> askForLevel(const Gl& gl, GLenum target, GLint level);
+
+/// Gives the bound renderbuffer new storage.
+void allocateRenderbuffer(const Gl& gl, GLsizei samples, GLenum format, GLsizei width, GLsizei height);
+
 /// Watches the trace's uploads on the way to a loop, and keeps what a checkpoint cannot get from an OpenGL ES driver:
 /// the sizes and formats of textures before ES 3.1, the contents of buffers before ES 3.0, and on any version the
 /// texels of luminance and alpha images, which ES cannot copy. Any thread may call it.
 class UploadLog : public Observer {
 public:
     explicit UploadLog(Memory& memory) : m_memory(memory) {}
+    /// `other` must not be observing a replay.
+    UploadLog(const UploadLog& other);
 
     bool before(const Step& step) override;
 

@@ -192,31 +192,6 @@ Path traceForExperiments()
     return t.save();
 }
 
-/// The inspection of a draw that paints 8x8 pixels green from a texture, in a window that is already green.
-const Inspection& inspectionOfGreenOnGreen()
-{
-    static const Inspection inspection = [] {
-        TraceBuilder t;
-        t.openWindow(32, 33);
-        t.makeTexture(8, 0xff00ff00);
-        const GLuint sampler = t.generate("glGenSamplers");
-        t.call("glSamplerParameteri", {sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR});
-        t.call("glBindSampler", {0, sampler});
-        t.useProgram(fragments::textured);
-        t.clear(0, 1, 0);
-        t.call("glViewport", {0, 0, 8, 8});
-        const CallNumber draw = t.drawScreen();
-        t.swap();
-        Inspection seen;
-        EngineClient(t.save(), {}).run(InspectJob{{}, draw}, [&](const Message& message) {
-            if (const auto* received = std::get_if<Inspection>(&message))
-                seen = *received;
-        });
-        return seen;
-    }();
-    return inspection;
-}
-
 /// A loop of frame 3 of the demo's second context, which draws the clouds.
 const Looped& loopOfClouds()
 {
@@ -226,7 +201,7 @@ const Looped& loopOfClouds()
 
 } // namespace
 
-/// Tests loops, experiments, inspections and extracts, on a real driver. Runs on the main thread.
+/// Tests loops, experiments and extracts, on a real driver. Runs on the main thread.
 class TestLoop : public QObject {
     Q_OBJECT
 
@@ -439,27 +414,6 @@ private Q_SLOTS:
         job.experiment = {Kind::EditedShader, {}, 1, faulty};
         VERIFY_CONTAINS(errorOf([&] { loop(engine, job); }), "0:3(");
         QCOMPARE(pixelOf(loop(engine, turnsOf(0)).pictures.at(0)), green);
-    }
-
-    void inspectionShowsWhatADrawTouchedEvenInTheSameColour()
-    {
-        const Inspection& seen = inspectionOfGreenOnGreen();
-        QVERIFY(seen.before == seen.after && pixelOf(seen.after) == green);
-        QCOMPARE(std::ranges::count(seen.touched.pixels, '\xff'), 8 * 8 * 3);
-    }
-
-    void inspectionListsUniformsAndState()
-    {
-        const Inspection& seen = inspectionOfGreenOnGreen();
-        QCOMPARE(seen.uniforms.at(0).name + " " + seen.state.at(0).value, "image 0, 0, 8, 8");
-    }
-
-    void inspectionShowsATextureWithTheFilterOfItsSampler()
-    {
-        const Inspection& seen = inspectionOfGreenOnGreen();
-        QCOMPARE(std::pair(seen.textures.at(0).width, seen.textures[0].height), std::pair(8, 8));
-        QCOMPARE(seen.textures[0].minFilter, GL_LINEAR);
-        QCOMPARE(pixelOf(seen.textures[0].picture), green);
     }
 
     void stockApitraceReplaysAnExtract()

@@ -294,23 +294,6 @@ private Q_SLOTS:
         QVERIFY(outcomeOf(ThreadMode::Parallel) == outcomeOf(ThreadMode::Recorded));
     }
 
-    void inspectionScalesDownAHugeTarget()
-    {
-        TraceBuilder t;
-        t.openWindow();
-        const GLuint target = t.makeTexture(1, 0, true);
-        t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_R8, 16384, 8, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr});
-        t.call("glBindFramebuffer", {GL_FRAMEBUFFER, target});
-        const CallNumber clear = t.clear(1, 0, 0);
-        t.swap();
-        Picture after;
-        EngineClient(t.save(), {}).run(InspectJob{{}, clear}, [&](const Message& message) {
-            if (const auto* inspection = std::get_if<Inspection>(&message))
-                after = inspection->after;
-        });
-        QCOMPARE(std::pair(after.width, pixelOf(after)), std::pair(4096U, 0xff0000U));
-    }
-
     /// apitrace fails on a context that it cannot create, on a pbuffer with no pixels, and on a surface that is
     /// destroyed while it is current. An extract must hold none of these.
     void anExtractAvoidsWhatStockApitraceCannotReplay()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/image.h"
+#include "core/gl/constants.h"
+
+#include <string_view>
+
+namespace framelane {
+
+/// What an internal format of textures and renderbuffers holds.
+struct ImageFormat {
+    std::string_view channels; ///< As in Image
+    Image::Type type;          ///< One that holds its values without loss
+    double bits;               ///< Of a texel. Drivers pad three components to four, and that is counted
+    bool isSrgb = false;
+};
+
+/// A format that is not known counts as four floats in 32 bits.
+ImageFormat imageFormatOf(GLenum internalFormat);
+
+} // namespace framelane
