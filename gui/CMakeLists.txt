@@ -1,12 +1,25 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
-add_library(framelane_gui STATIC ${sources})
+
+# The command line and the capture library show their own messages, and findings and advice are translated whole.
+set(messages ${PROJECT_BINARY_DIR}/generated/engine_messages.h)
+file(GLOB speakers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.cpp ${PROJECT_SOURCE_DIR}/core/*/*.h
+    ${PROJECT_SOURCE_DIR}/retrace/*/*.cpp ${PROJECT_SOURCE_DIR}/retrace/*/*.h)
+list(FILTER speakers EXCLUDE REGEX "/retrace/(cli|capture)/|/(finding_text|advice)\\.cpp$")
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_custom_command(OUTPUT ${messages} DEPENDS common/engine_messages.py ${speakers} VERBATIM
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/common/engine_messages.py ${messages} ${speakers}
+    COMMENT "Listing the engine's messages")
+set_property(SOURCE ${messages} PROPERTY SKIP_AUTOGEN ON)
+
+add_library(framelane_gui STATIC ${sources} ${messages})
 set_target_properties(framelane_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(framelane_gui PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(framelane_gui PUBLIC framelane_core Qt6::Widgets Qt6::Charts Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(framelane_gui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/framelane.svg)
+    FILES ${PROJECT_SOURCE_DIR}/resources/framelane.svg ${icons})
 
 add_executable(framelane main.cpp)
 target_link_libraries(framelane PRIVATE framelane_gui)
@@ -17,9 +30,15 @@ foreach(name IN ITEMS demo.framelane demo.trace)
     configure_file(${PROJECT_SOURCE_DIR}/resources/${name} ${PROJECT_BINARY_DIR}/share/framelane/${name} COPYONLY)
 endforeach()
 
+# So is the manual, through links.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/framelane)
+foreach(name IN ITEMS README.md CHANGELOG.md docs)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${PROJECT_BINARY_DIR}/share/doc/framelane/${name} SYMBOLIC)
+endforeach()
+
 # qt_add_translations also creates the target update_translations, which adds new strings to these files.
 file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translations(framelane TS_FILES ${translations} RESOURCE_PREFIX /i18n
-    SOURCES ${sources} main.cpp ${PROJECT_SOURCE_DIR}/core/analysis/finding_text.cpp
+    SOURCES ${sources} ${messages} main.cpp ${PROJECT_SOURCE_DIR}/core/analysis/finding_text.cpp
         ${PROJECT_SOURCE_DIR}/core/analysis/advice.cpp
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} LUPDATE_OPTIONS -locations none -no-obsolete)

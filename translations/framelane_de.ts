@@ -171,6 +171,953 @@
     </message>
 </context>
 <context>
+    <name>Engine</name>
+    <message>
+        <source>(calls left out)</source>
+        <translation>(Aufrufe ausgelassen)</translation>
+    </message>
+    <message>
+        <source>; the program goes on, but its trace is lost</source>
+        <translation>; das Programm läuft weiter, aber sein Trace geht verloren</translation>
+    </message>
+    <message>
+        <source>; the system may be out of memory</source>
+        <translation>; dem System fehlt vielleicht Speicher</translation>
+    </message>
+    <message>
+        <source>Chosen by the user, though this driver&apos;s timers are not fit for it.</source>
+        <translation>Vom Benutzer gewählt, obwohl die Timer dieses Treibers dafür nicht taugen.</translation>
+    </message>
+    <message>
+        <source>Chosen by the user.</source>
+        <translation>Vom Benutzer gewählt.</translation>
+    </message>
+    <message>
+        <source>Each of the driver&apos;s timer queries ends the render pass, so that every draw would pay for loading and storing its target.</source>
+        <translation>Jede Timer-Abfrage des Treibers beendet den Render-Pass, sodass jeder Draw das Laden und Speichern seines Ziels bezahlen würde.</translation>
+    </message>
+    <message>
+        <source>FRAMELANE_CACHE_MIB must be a number of mebibytes</source>
+        <translation>FRAMELANE_CACHE_MIB muss eine Zahl von Mebibytes sein</translation>
+    </message>
+    <message>
+        <source>Framelane does not know this function</source>
+        <translation>Framelane kennt diese Funktion nicht</translation>
+    </message>
+    <message>
+        <source>GL errors are not counted from here on, to keep timings true</source>
+        <translation>GL-Fehler werden ab hier nicht mehr gezählt, damit die Zeiten stimmen</translation>
+    </message>
+    <message>
+        <source>Gallium&apos;s threaded context</source>
+        <translation>Galliums Kontext mit eigenem Thread</translation>
+    </message>
+    <message>
+        <source>Imported from apitrace, with starts rebuilt on request.</source>
+        <translation>Aus apitrace importiert; die Startzeiten wurden auf Wunsch rekonstruiert.</translation>
+    </message>
+    <message>
+        <source>Imported from apitrace.</source>
+        <translation>Aus apitrace importiert.</translation>
+    </message>
+    <message>
+        <source>LIBGL_ALWAYS_SOFTWARE is set</source>
+        <translation>LIBGL_ALWAYS_SOFTWARE ist gesetzt</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s threaded optimizations</source>
+        <translation>NVIDIAs Thread-Optimierungen</translation>
+    </message>
+    <message>
+        <source>OpenGL ES cannot draw this kind of draw as lines</source>
+        <translation>OpenGL ES kann diese Art von Draw nicht als Linien zeichnen</translation>
+    </message>
+    <message>
+        <source>The driver has no timer queries.</source>
+        <translation>Der Treiber hat keine Timer-Abfragen.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s elapsed times do not follow draws of planted cost: costs of {} got {:.2f} ms, in a run of {}.</source>
+        <translation>Die Zeitspannen des Treibers folgen Draws mit bekannten Kosten nicht: Kosten von {} ergaben {:.2f} ms, in einem Lauf von {}.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s elapsed times follow draws of planted cost, but {}.</source>
+        <translation>Die Zeitspannen des Treibers folgen Draws mit bekannten Kosten, aber {}.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s timestamps and elapsed times both follow draws of planted cost.</source>
+        <translation>Zeitstempel und Zeitspannen des Treibers folgen Draws mit bekannten Kosten.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s context lacks the driver&apos;s timers.</source>
+        <translation>Dem Kontext des Programms fehlen die Timer des Treibers.</translation>
+    </message>
+    <message>
+        <source>The self-test could not try this driver&apos;s timers.</source>
+        <translation>Der Selbsttest konnte die Timer dieses Treibers nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is neither ssh://[user@]host[:port] nor tcp://127.0.0.1:port</source>
+        <translation>„{}“ ist weder ssh://[user@]host[:port] noch tcp://127.0.0.1:port</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a number or a rising range; write a set like 1,5,9-12</source>
+        <translation>„{}“ ist weder eine Zahl noch ein aufsteigender Bereich; schreiben Sie eine Menge wie 1,5,9-12</translation>
+    </message>
+    <message>
+        <source>a GFXReconstruct capture</source>
+        <translation>eine Aufnahme von GFXReconstruct</translation>
+    </message>
+    <message>
+        <source>a Git LFS pointer; fetch the real file with git lfs pull</source>
+        <translation>ein Git-LFS-Verweis; holen Sie die echte Datei mit git lfs pull</translation>
+    </message>
+    <message>
+        <source>a RAR archive; unpack it first</source>
+        <translation>ein RAR-Archiv; entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>a RenderDoc capture</source>
+        <translation>eine Aufnahme von RenderDoc</translation>
+    </message>
+    <message>
+        <source>a `call` line is cut short or garbled, and is left out</source>
+        <translation>eine `call`-Zeile ist abgeschnitten oder entstellt und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>a call has the unknown detail {}</source>
+        <translation>ein Aufruf hat das unbekannte Detail {}</translation>
+    </message>
+    <message>
+        <source>a call of {} has more data than the {} that a trace can hold</source>
+        <translation>ein Aufruf von {} hat mehr Daten als die {}, die ein Trace fassen kann</translation>
+    </message>
+    <message>
+        <source>a client may not set {}, which can name a file; set it where the engine is started</source>
+        <translation>ein Client darf {} nicht setzen, da es eine Datei nennen kann; setzen Sie es dort, wo die Engine gestartet wird</translation>
+    </message>
+    <message>
+        <source>a frame is explained with its threads in their recorded order, and not in parallel</source>
+        <translation>ein Frame wird mit seinen Threads in der aufgezeichneten Reihenfolge erklärt, nicht parallel</translation>
+    </message>
+    <message>
+        <source>a loop cannot start between glBegin and glEnd, or inside a display list</source>
+        <translation>eine Schleife kann nicht zwischen glBegin und glEnd oder in einer Display-Liste beginnen</translation>
+    </message>
+    <message>
+        <source>a message of {} bytes is too large to send</source>
+        <translation>eine Nachricht von {} Bytes ist zu groß zum Senden</translation>
+    </message>
+    <message>
+        <source>a part cannot be parsed</source>
+        <translation>ein Teil ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>a part has no valid size</source>
+        <translation>ein Teil hat keine gültige Größe</translation>
+    </message>
+    <message>
+        <source>a part of the run is too large to save</source>
+        <translation>ein Teil des Laufs ist zu groß zum Speichern</translation>
+    </message>
+    <message>
+        <source>a picture has no pixels, or not as many as its size says</source>
+        <translation>ein Bild hat keine Pixel oder nicht so viele, wie seine Größe angibt</translation>
+    </message>
+    <message>
+        <source>a profile holds at most {} calls; profile a range of frames</source>
+        <translation>ein Profil fasst höchstens {} Aufrufe; messen Sie einen Bereich von Frames</translation>
+    </message>
+    <message>
+        <source>a saved Framelane run</source>
+        <translation>ein gespeicherter Lauf von Framelane</translation>
+    </message>
+    <message>
+        <source>a stack frame has the unknown field {}</source>
+        <translation>ein Stack-Frame hat das unbekannte Feld {}</translation>
+    </message>
+    <message>
+        <source>a timed trace needs the run&apos;s trace, {}, which is not where it was or beside the run</source>
+        <translation>ein Trace mit Zeiten braucht den Trace des Laufs, {}, der weder an seinem alten Ort noch neben dem Lauf liegt</translation>
+    </message>
+    <message>
+        <source>a trace must be named by the hash of its contents</source>
+        <translation>ein Trace muss nach dem Hash seines Inhalts benannt sein</translation>
+    </message>
+    <message>
+        <source>a value has the unknown type {}</source>
+        <translation>ein Wert hat den unbekannten Typ {}</translation>
+    </message>
+    <message>
+        <source>an array ends within an element</source>
+        <translation>ein Array endet mitten in einem Element</translation>
+    </message>
+    <message>
+        <source>an engine that listens on a port does not run programs; record through ssh:// instead</source>
+        <translation>eine Engine, die an einem Port lauscht, startet keine Programme; zeichnen Sie stattdessen über ssh:// auf</translation>
+    </message>
+    <message>
+        <source>an enum&apos;s value is not an integer</source>
+        <translation>der Wert eines Enums ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>an event has the unknown type {}</source>
+        <translation>ein Ereignis hat den unbekannten Typ {}</translation>
+    </message>
+    <message>
+        <source>arguments or members</source>
+        <translation>Argumente oder Felder</translation>
+    </message>
+    <message>
+        <source>bytes in a name</source>
+        <translation>Bytes in einem Namen</translation>
+    </message>
+    <message>
+        <source>bytes in a string or blob</source>
+        <translation>Bytes in einer Zeichenkette oder einem Blob</translation>
+    </message>
+    <message>
+        <source>call {} draws to no framebuffer</source>
+        <translation>Aufruf {} zeichnet in keinen Framebuffer</translation>
+    </message>
+    <message>
+        <source>call {} is not in frame {}</source>
+        <translation>Aufruf {} liegt nicht in Frame {}</translation>
+    </message>
+    <message>
+        <source>call {} is {}, which runs no shader; name a draw or a dispatch</source>
+        <translation>Aufruf {} ist {} und führt keinen Shader aus; nennen Sie einen Draw oder Dispatch</translation>
+    </message>
+    <message>
+        <source>call {} returns without having begun</source>
+        <translation>Aufruf {} kehrt zurück, ohne begonnen zu haben</translation>
+    </message>
+    <message>
+        <source>cannot accept a connection: {}</source>
+        <translation>Verbindung kann nicht angenommen werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot compress the run: {}</source>
+        <translation>Lauf kann nicht komprimiert werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot connect to {}:{}: {}</source>
+        <translation>keine Verbindung zu {}:{}: {}</translation>
+    </message>
+    <message>
+        <source>cannot encode a picture: {}</source>
+        <translation>Bild kann nicht kodiert werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot listen for the program: {}</source>
+        <translation>auf das Programm kann nicht gelauscht werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot listen on {}:{}: {}</source>
+        <translation>an {}:{} kann nicht gelauscht werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot make a file for the program&apos;s output: {}</source>
+        <translation>Datei für die Ausgabe des Programms kann nicht angelegt werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot make the memory to share with it: {}</source>
+        <translation>der gemeinsame Speicher kann nicht angelegt werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot open {}: it is {}</source>
+        <translation>{} kann nicht geöffnet werden: es ist {}</translation>
+    </message>
+    <message>
+        <source>cannot open {}: {}</source>
+        <translation>{} kann nicht geöffnet werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot read {}: {}</source>
+        <translation>{} kann nicht gelesen werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot record without {}: {}</source>
+        <translation>ohne {} kann nicht aufgezeichnet werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot start the replay engine: {}</source>
+        <translation>die Replay-Engine kann nicht gestartet werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot start {}: {}</source>
+        <translation>{} kann nicht gestartet werden: {}</translation>
+    </message>
+    <message>
+        <source>cannot write {}: it is a folder</source>
+        <translation>{} kann nicht geschrieben werden: es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>cannot write {}: its links go round in a circle</source>
+        <translation>{} kann nicht geschrieben werden: seine Verknüpfungen führen im Kreis</translation>
+    </message>
+    <message>
+        <source>cannot write {}: {}</source>
+        <translation>{} kann nicht geschrieben werden: {}</translation>
+    </message>
+    <message>
+        <source>check that it draws with OpenGL by itself, and does not hand over to a copy that is already running</source>
+        <translation>prüfen Sie, ob es selbst mit OpenGL zeichnet und nicht an eine schon laufende Kopie übergibt</translation>
+    </message>
+    <message>
+        <source>context {} has no frame {}: it has {}, counted from 0</source>
+        <translation>Kontext {} hat keinen Frame {}: er hat {}, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>cost of a pass besides its draws</source>
+        <translation>Kosten eines Passes außer seinen Draws</translation>
+    </message>
+    <message>
+        <source>ended by signal {}, {}</source>
+        <translation>beendet durch Signal {}, {}</translation>
+    </message>
+    <message>
+        <source>frame {} draws nothing to a window; choose one of its draws</source>
+        <translation>Frame {} zeichnet nichts in ein Fenster; wählen Sie einen seiner Draws</translation>
+    </message>
+    <message>
+        <source>frames in a backtrace</source>
+        <translation>Frames in einem Backtrace</translation>
+    </message>
+    <message>
+        <source>is a 32-bit program, and Framelane records only 64-bit ones</source>
+        <translation>ist ein 32-Bit-Programm, und Framelane zeichnet nur 64-Bit-Programme auf</translation>
+    </message>
+    <message>
+        <source>is linked statically, so the capture library cannot be loaded into it</source>
+        <translation>ist statisch gelinkt, sodass die Aufnahmebibliothek nicht hineingeladen werden kann</translation>
+    </message>
+    <message>
+        <source>it asks for over 1 GiB</source>
+        <translation>er verlangt über 1 GiB</translation>
+    </message>
+    <message>
+        <source>it cannot be parsed</source>
+        <translation>es ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>it exceeds this driver&apos;s {}, {}</source>
+        <translation>er überschreitet {} dieses Treibers, {}</translation>
+    </message>
+    <message>
+        <source>it has no image</source>
+        <translation>es hat kein Bild</translation>
+    </message>
+    <message>
+        <source>it has no usable timestamps</source>
+        <translation>er hat keine brauchbaren Zeitstempel</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it made too many calls before its first context</source>
+        <translation>es machte vor seinem ersten Kontext zu viele Aufrufe</translation>
+    </message>
+    <message>
+        <source>it uses something from outside GL, which the trace does not hold</source>
+        <translation>er verwendet etwas von außerhalb von GL, das der Trace nicht enthält</translation>
+    </message>
+    <message>
+        <source>it would copy more data than the trace holds for it</source>
+        <translation>er würde mehr Daten kopieren, als der Trace für ihn enthält</translation>
+    </message>
+    <message>
+        <source>it would read more data than the trace holds for it</source>
+        <translation>er würde mehr Daten lesen, als der Trace für ihn enthält</translation>
+    </message>
+    <message>
+        <source>it would read past the client arrays that the trace holds for it</source>
+        <translation>er würde über die Client-Arrays hinaus lesen, die der Trace für ihn enthält</translation>
+    </message>
+    <message>
+        <source>it would write outside every mapped buffer</source>
+        <translation>er würde außerhalb jedes gemappten Puffers schreiben</translation>
+    </message>
+    <message>
+        <source>it would write over 2 GiB</source>
+        <translation>er würde über 2 GiB schreiben</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>seine Prüfsumme ist falsch</translation>
+    </message>
+    <message>
+        <source>its compressed data is corrupt</source>
+        <translation>seine komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>its names and signatures are over the limit of {} MiB</source>
+        <translation>seine Namen und Signaturen überschreiten die Grenze von {} MiB</translation>
+    </message>
+    <message>
+        <source>its offset is not a multiple of this driver&apos;s {}, {}</source>
+        <translation>sein Offset ist kein Vielfaches von {} dieses Treibers, {}</translation>
+    </message>
+    <message>
+        <source>its parts contradict each other</source>
+        <translation>seine Teile widersprechen einander</translation>
+    </message>
+    <message>
+        <source>its texels are the bytes of a buffer</source>
+        <translation>seine Texel sind die Bytes eines Puffers</translation>
+    </message>
+    <message>
+        <source>its timestamps are the first tile&apos;s</source>
+        <translation>seine Zeitstempel sind die der ersten Kachel</translation>
+    </message>
+    <message>
+        <source>its timestamps are the last tile&apos;s</source>
+        <translation>seine Zeitstempel sind die der letzten Kachel</translation>
+    </message>
+    <message>
+        <source>its type is unknown</source>
+        <translation>sein Typ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>latency of a submission</source>
+        <translation>Latenz einer Übergabe</translation>
+    </message>
+    <message>
+        <source>length of the self-test</source>
+        <translation>Dauer des Selbsttests</translation>
+    </message>
+    <message>
+        <source>method that its name suggests</source>
+        <translation>Methode, die sein Name nahelegt</translation>
+    </message>
+    <message>
+        <source>more of other kinds</source>
+        <translation>weitere anderer Art</translation>
+    </message>
+    <message>
+        <source>more than {} calls are in progress at once</source>
+        <translation>mehr als {} Aufrufe laufen zugleich</translation>
+    </message>
+    <message>
+        <source>more than {} threads made GL calls at once, and the others were not recorded</source>
+        <translation>mehr als {} Threads machten zugleich GL-Aufrufe, und die übrigen wurden nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>names in a bitmask</source>
+        <translation>Namen in einer Bitmaske</translation>
+    </message>
+    <message>
+        <source>names in an enum</source>
+        <translation>Namen in einem Enum</translation>
+    </message>
+    <message>
+        <source>no EGL driver is installed for {}</source>
+        <translation>für {} ist kein EGL-Treiber installiert</translation>
+    </message>
+    <message>
+        <source>no EGL driver works here; install your GPU&apos;s, or Mesa (libegl-mesa0 and libgl1-mesa-dri)</source>
+        <translation>hier funktioniert kein EGL-Treiber; installieren Sie den Ihrer GPU oder Mesa (libegl-mesa0 und libgl1-mesa-dri)</translation>
+    </message>
+    <message>
+        <source>no GL context of {} was recorded{}; {}</source>
+        <translation>kein GL-Kontext von {} wurde aufgezeichnet{}; {}</translation>
+    </message>
+    <message>
+        <source>none of those calls draws to a target that has pixels</source>
+        <translation>keiner dieser Aufrufe zeichnet in ein Ziel mit Pixeln</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>on a thread of its own, with the replay </source>
+        <translation>in einem eigenen Thread, das Replay </translation>
+    </message>
+    <message>
+        <source>only a draw has primitives</source>
+        <translation>nur ein Draw hat Primitive</translation>
+    </message>
+    <message>
+        <source>only {} was recorded, so try both window systems</source>
+        <translation>nur {} wurde aufgezeichnet, versuchen Sie also beide Fenstersysteme</translation>
+    </message>
+    <message>
+        <source>the EGL driver of {} did not start; `framelane-cli doctor` tests it</source>
+        <translation>der EGL-Treiber von {} ist nicht gestartet; `framelane-cli doctor` prüft ihn</translation>
+    </message>
+    <message>
+        <source>the calls in progress have more than {} values</source>
+        <translation>die laufenden Aufrufe haben mehr als {} Werte</translation>
+    </message>
+    <message>
+        <source>the calls in progress hold more than {} GiB</source>
+        <translation>die laufenden Aufrufe enthalten mehr als {} GiB</translation>
+    </message>
+    <message>
+        <source>the connection to the engine has stalled: nothing came for {} s</source>
+        <translation>die Verbindung zur Engine stockt: seit {} s kam nichts</translation>
+    </message>
+    <message>
+        <source>the data ends too early</source>
+        <translation>die Daten enden zu früh</translation>
+    </message>
+    <message>
+        <source>the driver cannot make a context current (EGL error {:#x})</source>
+        <translation>der Treiber kann einen Kontext nicht aktivieren (EGL-Fehler {:#x})</translation>
+    </message>
+    <message>
+        <source>the driver cannot make a {}{}x{} window (EGL error {:#x})</source>
+        <translation>der Treiber kann kein Fenster von {}{}x{} anlegen (EGL-Fehler {:#x})</translation>
+    </message>
+    <message>
+        <source>the driver cannot make the {}{} context that the trace uses</source>
+        <translation>der Treiber kann den Kontext {}{}, den der Trace verwendet, nicht anlegen</translation>
+    </message>
+    <message>
+        <source>the driver crashed {} ({})</source>
+        <translation>der Treiber ist abgestürzt {} ({})</translation>
+    </message>
+    <message>
+        <source>the driver does not tell its OpenGL version</source>
+        <translation>der Treiber nennt seine OpenGL-Version nicht</translation>
+    </message>
+    <message>
+        <source>the driver gives no reason</source>
+        <translation>der Treiber nennt keinen Grund</translation>
+    </message>
+    <message>
+        <source>the driver has neither OpenGL 2 nor OpenGL ES 2</source>
+        <translation>der Treiber hat weder OpenGL 2 noch OpenGL ES 2</translation>
+    </message>
+    <message>
+        <source>the driver has no counter &quot;{}&quot;; doctor lists those that it has</source>
+        <translation>der Treiber hat keinen Zähler „{}“; doctor listet die vorhandenen auf</translation>
+    </message>
+    <message>
+        <source>the driver has no image of {} samples, so one of {} stands in</source>
+        <translation>der Treiber hat kein Bild mit {} Samples, daher tritt eines mit {} an seine Stelle</translation>
+    </message>
+    <message>
+        <source>the driver has no window of {} samples, so one of {} stands in</source>
+        <translation>der Treiber hat kein Fenster mit {} Samples, daher tritt eines mit {} an seine Stelle</translation>
+    </message>
+    <message>
+        <source>the driver hung {}: no answer in {} s</source>
+        <translation>der Treiber hängt {}: keine Antwort in {} s</translation>
+    </message>
+    <message>
+        <source>the driver lacks this function</source>
+        <translation>dem Treiber fehlt diese Funktion</translation>
+    </message>
+    <message>
+        <source>the driver lacks {}, so Framelane left out some of its own work</source>
+        <translation>dem Treiber fehlt {}, daher hat Framelane einen Teil seiner eigenen Arbeit ausgelassen</translation>
+    </message>
+    <message>
+        <source>the driver lacks {}, so {} stands in</source>
+        <translation>dem Treiber fehlt {}, daher tritt {} an seine Stelle</translation>
+    </message>
+    <message>
+        <source>the engine could not send a result: {}</source>
+        <translation>die Engine konnte ein Ergebnis nicht senden: {}</translation>
+    </message>
+    <message>
+        <source>the engine has not been given its settings and a trace</source>
+        <translation>die Engine hat ihre Einstellungen und einen Trace noch nicht erhalten</translation>
+    </message>
+    <message>
+        <source>the engine is configured already</source>
+        <translation>die Engine ist schon eingerichtet</translation>
+    </message>
+    <message>
+        <source>the engine measured no calls</source>
+        <translation>die Engine hat keine Aufrufe gemessen</translation>
+    </message>
+    <message>
+        <source>the engine refused the token; use the address that `serve --listen` printed</source>
+        <translation>die Engine hat das Token abgelehnt; verwenden Sie die Adresse, die `serve --listen` ausgegeben hat</translation>
+    </message>
+    <message>
+        <source>the engine sent an image whose texels do not match its size</source>
+        <translation>die Engine hat ein Bild gesendet, dessen Texel nicht zu seiner Größe passen</translation>
+    </message>
+    <message>
+        <source>the engine speaks protocol version {}, and this program version {}; install the same Framelane on both machines</source>
+        <translation>die Engine spricht Protokollversion {}, dieses Programm Version {}; installieren Sie auf beiden Rechnern dasselbe Framelane</translation>
+    </message>
+    <message>
+        <source>the engine was sent more of a trace than it asked for</source>
+        <translation>die Engine hat mehr von einem Trace erhalten, als sie verlangt hat</translation>
+    </message>
+    <message>
+        <source>the engine was sent something that is not a job</source>
+        <translation>die Engine hat etwas erhalten, das kein Auftrag ist</translation>
+    </message>
+    <message>
+        <source>the experiment applies to no draw in the loop</source>
+        <translation>das Experiment betrifft keinen Draw der Schleife</translation>
+    </message>
+    <message>
+        <source>the image takes over {}; choose a smaller level</source>
+        <translation>das Bild belegt über {}; wählen Sie eine kleinere Stufe</translation>
+    </message>
+    <message>
+        <source>the other end does not speak Framelane&apos;s protocol</source>
+        <translation>die Gegenseite spricht nicht das Protokoll von Framelane</translation>
+    </message>
+    <message>
+        <source>the other end sent a faulty message: {}</source>
+        <translation>die Gegenseite hat eine fehlerhafte Nachricht gesendet: {}</translation>
+    </message>
+    <message>
+        <source>the program did not end when it was asked to, and goes on unrecorded</source>
+        <translation>das Programm hat sich auf Aufforderung nicht beendet und läuft ohne Aufzeichnung weiter</translation>
+    </message>
+    <message>
+        <source>the program does not link:
+{}</source>
+        <translation>das Programm lässt sich nicht linken:
+{}</translation>
+    </message>
+    <message>
+        <source>the program failed ({}); the recording holds its {} calls</source>
+        <translation>das Programm ist fehlgeschlagen ({}); die Aufnahme enthält seine {} Aufrufe</translation>
+    </message>
+    <message>
+        <source>the program overwrote the memory that it was being recorded into</source>
+        <translation>das Programm hat den Speicher überschrieben, in den es aufgezeichnet wurde</translation>
+    </message>
+    <message>
+        <source>the reader of the output has gone</source>
+        <translation>der Leser der Ausgabe ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>the recording</source>
+        <translation>die Aufnahme</translation>
+    </message>
+    <message>
+        <source>the recording stops early: {}</source>
+        <translation>die Aufnahme endet vorzeitig: {}</translation>
+    </message>
+    <message>
+        <source>the replay engine ran out of memory</source>
+        <translation>der Replay-Engine ist der Speicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>the replay engine stopped ({}){}</source>
+        <translation>die Replay-Engine hat angehalten ({}){}</translation>
+    </message>
+    <message>
+        <source>the replay runs on a software driver, though this machine has a GPU: </source>
+        <translation>das Replay läuft auf einem Software-Treiber, obwohl dieser Rechner eine GPU hat: </translation>
+    </message>
+    <message>
+        <source>the run has reached its limit of {}, and lacks the times of later calls</source>
+        <translation>der Lauf hat seine Grenze von {} erreicht, und ihm fehlen die Zeiten späterer Aufrufe</translation>
+    </message>
+    <message>
+        <source>the run of {} has none of the frames {}</source>
+        <translation>der Lauf von {} hat keinen der Frames {}</translation>
+    </message>
+    <message>
+        <source>the shader does not compile:
+{}</source>
+        <translation>der Shader lässt sich nicht kompilieren:
+{}</translation>
+    </message>
+    <message>
+        <source>the table of state lacks {}</source>
+        <translation>der Zustandstabelle fehlt {}</translation>
+    </message>
+    <message>
+        <source>the text names more than {} different functions</source>
+        <translation>der Text nennt mehr als {} verschiedene Funktionen</translation>
+    </message>
+    <message>
+        <source>the timings contradict themselves</source>
+        <translation>die Zeiten widersprechen einander</translation>
+    </message>
+    <message>
+        <source>the trace</source>
+        <translation>der Trace</translation>
+    </message>
+    <message>
+        <source>the trace and the run cannot both go to {}</source>
+        <translation>Trace und Lauf können nicht beide nach {} geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the trace changed on its way to the engine</source>
+        <translation>der Trace hat sich auf dem Weg zur Engine verändert</translation>
+    </message>
+    <message>
+        <source>the trace has more than {} contexts or surfaces at once</source>
+        <translation>der Trace hat mehr als {} Kontexte oder Oberflächen zugleich</translation>
+    </message>
+    <message>
+        <source>the trace has more than {} objects of one kind at once</source>
+        <translation>der Trace hat mehr als {} Objekte einer Art zugleich</translation>
+    </message>
+    <message>
+        <source>the trace holds all that was recorded, since its frames could not be cut out: {}</source>
+        <translation>der Trace enthält alles Aufgezeichnete, da seine Frames nicht herausgeschnitten werden konnten: {}</translation>
+    </message>
+    <message>
+        <source>the trace holds only the address of its data</source>
+        <translation>der Trace enthält nur die Adresse seiner Daten</translation>
+    </message>
+    <message>
+        <source>the trace is cut short after call {}; everything before the cut is used</source>
+        <translation>der Trace ist nach Aufruf {} abgeschnitten; alles davor wird verwendet</translation>
+    </message>
+    <message>
+        <source>the trace is larger than the engine&apos;s cache of {}; raise FRAMELANE_CACHE_MIB there</source>
+        <translation>der Trace ist größer als der Cache der Engine von {}; erhöhen Sie dort FRAMELANE_CACHE_MIB</translation>
+    </message>
+    <message>
+        <source>the trace is unreadable after call {} ({}); everything before that is used</source>
+        <translation>der Trace ist nach Aufruf {} unlesbar ({}); alles davor wird verwendet</translation>
+    </message>
+    <message>
+        <source>the trace lacks its offset into the query buffer</source>
+        <translation>dem Trace fehlt sein Offset im Abfragepuffer</translation>
+    </message>
+    <message>
+        <source>the trace lacks the names that it made</source>
+        <translation>dem Trace fehlen die Namen, die er erzeugt hat</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>das Fenster</translation>
+    </message>
+    <message>
+        <source>there are more than {} different functions</source>
+        <translation>es gibt mehr als {} verschiedene Funktionen</translation>
+    </message>
+    <message>
+        <source>there is no context {} with calls; contexts count from 1</source>
+        <translation>es gibt keinen Kontext {} mit Aufrufen; Kontexte zählen ab 1</translation>
+    </message>
+    <message>
+        <source>there is no folder &quot;{}&quot; to start in</source>
+        <translation>es gibt keinen Ordner „{}“ zum Starten</translation>
+    </message>
+    <message>
+        <source>there is no picture to read at this call</source>
+        <translation>bei diesem Aufruf gibt es kein Bild zu lesen</translation>
+    </message>
+    <message>
+        <source>there is no pixel {},{}: the target has {}x{}</source>
+        <translation>es gibt kein Pixel {},{}: das Ziel hat {}x{}</translation>
+    </message>
+    <message>
+        <source>there is no program &quot;{}&quot; to run</source>
+        <translation>es gibt kein Programm „{}“ zum Ausführen</translation>
+    </message>
+    <message>
+        <source>there is no state to read at call {}: no context is current, or a display list is being compiled</source>
+        <translation>bei Aufruf {} gibt es keinen Zustand zu lesen: kein Kontext ist aktiv, oder eine Display-Liste wird kompiliert</translation>
+    </message>
+    <message>
+        <source>there is no working device &quot;{}&quot;; `framelane-cli doctor` lists the devices</source>
+        <translation>es gibt kein funktionierendes Gerät „{}“; `framelane-cli doctor` listet die Geräte auf</translation>
+    </message>
+    <message>
+        <source>there is no {} {}: the trace has {}, counted from 0</source>
+        <translation>{} {} gibt es nicht: der Trace hat {}, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>there is nowhere to cache files: set XDG_CACHE_HOME</source>
+        <translation>es gibt keinen Ort für den Cache: setzen Sie XDG_CACHE_HOME</translation>
+    </message>
+    <message>
+        <source>this call draws to no framebuffer</source>
+        <translation>dieser Aufruf zeichnet in keinen Framebuffer</translation>
+    </message>
+    <message>
+        <source>this driver cannot copy the image in order to read it</source>
+        <translation>dieser Treiber kann das Bild nicht kopieren, um es zu lesen</translation>
+    </message>
+    <message>
+        <source>this driver cannot copy {}, so each turn starts with what the last one left there</source>
+        <translation>dieser Treiber kann {} nicht kopieren, daher beginnt jeder Durchlauf mit dem, was der letzte dort hinterlassen hat</translation>
+    </message>
+    <message>
+        <source>this driver cannot read the image back</source>
+        <translation>dieser Treiber kann das Bild nicht zurücklesen</translation>
+    </message>
+    <message>
+        <source>this driver does not load the recorded binary; record again with the program&apos;s shader cache off</source>
+        <translation>dieser Treiber lädt das aufgezeichnete Binärprogramm nicht; zeichnen Sie erneut auf, mit ausgeschaltetem Shader-Cache des Programms</translation>
+    </message>
+    <message>
+        <source>this driver has no stencil buffer to count fragments in</source>
+        <translation>dieser Treiber hat keinen Stencil-Puffer, um Fragmente zu zählen</translation>
+    </message>
+    <message>
+        <source>this driver lays out the block of {} otherwise than the recording&apos;s did</source>
+        <translation>dieser Treiber ordnet den Block von {} anders an als der der Aufnahme</translation>
+    </message>
+    <message>
+        <source>this driver puts {} at location {}, and the recording&apos;s had it at {}</source>
+        <translation>dieser Treiber legt {} auf Location {}, der der Aufnahme hatte es auf {}</translation>
+    </message>
+    <message>
+        <source>threads of the driver&apos;s</source>
+        <translation>Threads des Treibers</translation>
+    </message>
+    <message>
+        <source>timer queries are undefined in a multiview framebuffer, so its draws have no time; timing by isolation gives them one</source>
+        <translation>Timer-Abfragen sind in einem Multiview-Framebuffer undefiniert, daher haben seine Draws keine Zeit; die Messung durch Isolation gibt ihnen eine</translation>
+    </message>
+    <message>
+        <source>values nest deeper than {}</source>
+        <translation>Werte sind tiefer als {} verschachtelt</translation>
+    </message>
+    <message>
+        <source>{} gave other frames when it was replayed again</source>
+        <translation>{} ergab beim erneuten Replay andere Frames</translation>
+    </message>
+    <message>
+        <source>{} has no GLSL source to change</source>
+        <translation>{} hat keinen GLSL-Quelltext zum Ändern</translation>
+    </message>
+    <message>
+        <source>{} has no GL_TIMESTAMP to use as the CPU&apos;s clock</source>
+        <translation>{} hat kein GL_TIMESTAMP, das als Uhr der CPU dienen könnte</translation>
+    </message>
+    <message>
+        <source>{} has no `call` lines; it should be the output of glretrace --pcpu --pgpu --ppd, in UTF-8</source>
+        <translation>{} hat keine `call`-Zeilen; es sollte die Ausgabe von glretrace --pcpu --pgpu --ppd sein, in UTF-8</translation>
+    </message>
+    <message>
+        <source>{} has no frame {}, so there is no run to save</source>
+        <translation>{} hat keinen Frame {}, daher gibt es keinen Lauf zum Speichern</translation>
+    </message>
+    <message>
+        <source>{} has no timer queries, which timing by {} needs; use auto or isolated</source>
+        <translation>{} hat keine Timer-Abfragen, die die Messung mit {} braucht; verwenden Sie auto oder isolated</translation>
+    </message>
+    <message>
+        <source>{} has run format version {}, from a newer Framelane; this one reads up to version {}</source>
+        <translation>{} hat Laufformat-Version {}, von einem neueren Framelane; dieses liest bis Version {}</translation>
+    </message>
+    <message>
+        <source>{} has trace format version {}; Framelane reads versions 0 to {}</source>
+        <translation>{} hat Trace-Format-Version {}; Framelane liest die Versionen 0 bis {}</translation>
+    </message>
+    <message>
+        <source>{} holds both {} and {}; unpack the one that you want</source>
+        <translation>{} enthält sowohl {} als auch {}; entpacken Sie die gewünschte Datei</translation>
+    </message>
+    <message>
+        <source>{} holds no calls</source>
+        <translation>{} enthält keine Aufrufe</translation>
+    </message>
+    <message>
+        <source>{} holds no timed call</source>
+        <translation>{} enthält keinen gemessenen Aufruf</translation>
+    </message>
+    <message>
+        <source>{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES</source>
+        <translation>{} ist ein Direct3D-Trace; Framelane misst OpenGL und OpenGL ES</translation>
+    </message>
+    <message>
+        <source>{} is a timed trace of revision {}, from a newer Framelane</source>
+        <translation>{} ist ein Trace mit Zeiten in Revision {}, von einem neueren Framelane</translation>
+    </message>
+    <message>
+        <source>{} is a trace with no timings; first run: framelane-cli profile TRACE -o RUN.framelane</source>
+        <translation>{} ist ein Trace ohne Zeiten; führen Sie zuerst aus: framelane-cli profile TRACE -o RUN.framelane</translation>
+    </message>
+    <message>
+        <source>{} is an archive with no trace or run that can be read{}{}</source>
+        <translation>{} ist ein Archiv ohne lesbaren Trace oder Lauf{}{}</translation>
+    </message>
+    <message>
+        <source>{} is compressed with {}, but what it holds is not an apitrace trace</source>
+        <translation>{} ist mit {} komprimiert, enthält aber keinen Trace von apitrace</translation>
+    </message>
+    <message>
+        <source>{} is cut short or damaged before its first call</source>
+        <translation>{} ist vor seinem ersten Aufruf abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>{} is not a loopback address; use 127.0.0.1, and forward the port with ssh or adb</source>
+        <translation>{} ist keine Loopback-Adresse; verwenden Sie 127.0.0.1 und leiten Sie den Port mit ssh oder adb weiter</translation>
+    </message>
+    <message>
+        <source>{} is not a saved run; make one with: framelane-cli profile TRACE -o RUN.framelane</source>
+        <translation>{} ist kein gespeicherter Lauf; erzeugen Sie einen mit: framelane-cli profile TRACE -o RUN.framelane</translation>
+    </message>
+    <message>
+        <source>{} is not an apitrace trace in Snappy, gzip, Zstandard or Brotli</source>
+        <translation>{} ist kein Trace von apitrace in Snappy, gzip, Zstandard oder Brotli</translation>
+    </message>
+    <message>
+        <source>{} is not an apitrace trace: it is {}</source>
+        <translation>{} ist kein Trace von apitrace: es ist {}</translation>
+    </message>
+    <message>
+        <source>{} is not the trace that this run was made from</source>
+        <translation>{} ist nicht der Trace, aus dem dieser Lauf entstand</translation>
+    </message>
+    <message>
+        <source>{} is text in UTF-16; save it as UTF-8 (in PowerShell: Out-File -Encoding utf8)</source>
+        <translation>{} ist Text in UTF-16; speichern Sie ihn als UTF-8 (in PowerShell: Out-File -Encoding utf8)</translation>
+    </message>
+    <message>
+        <source>{} is the input; choose another name for the output</source>
+        <translation>{} ist die Eingabe; wählen Sie für die Ausgabe einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>{} is wrapped in more than {} archives</source>
+        <translation>{} steckt in mehr als {} Archiven</translation>
+    </message>
+    <message>
+        <source>{} of the {} frames have no `call` line, so their times are unknown</source>
+        <translation>{} der {} Frames haben keine `call`-Zeile, daher sind ihre Zeiten unbekannt</translation>
+    </message>
+    <message>
+        <source>{} texture on unit {}</source>
+        <translation>Textur {} auf Einheit {}</translation>
+    </message>
+    <message>
+        <source>{} unpacks to more than the cache&apos;s {}; unpack it yourself, or raise FRAMELANE_CACHE_MIB</source>
+        <translation>{} ist entpackt größer als der Cache von {}; entpacken Sie es selbst, oder erhöhen Sie FRAMELANE_CACHE_MIB</translation>
+    </message>
+    <message>
+        <source>{} was not recorded: {}</source>
+        <translation>{} wurde nicht aufgezeichnet: {}</translation>
+    </message>
+    <message>
+        <source>{} {} are over the limit of {}</source>
+        <translation>{} {} überschreiten die Grenze von {}</translation>
+    </message>
+    <message>
+        <source>{}; the recording up to there is kept</source>
+        <translation>{}; die Aufnahme bis dorthin bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>the connection to the engine was lost{}</source>
+        <translation>die Verbindung zur Engine ist abgebrochen{}</translation>
+    </message>
+    <message>
+        <source>the connection to the engine was refused{}</source>
+        <translation>die Verbindung zur Engine wurde abgelehnt{}</translation>
+    </message>
+    <message>
+        <source>{} was cut short while it was in use; open it again</source>
+        <translation>{} wurde während der Verwendung gekürzt; öffnen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>{} was written over while it was in use; open it again</source>
+        <translation>{} wurde während der Verwendung überschrieben; öffnen Sie es erneut</translation>
+    </message>
+</context>
+<context>
     <name>ExperimentTarget</name>
     <message>
         <source>the pass “%1”</source>
@@ -485,6 +1432,29 @@
     </message>
 </context>
 <context>
+    <name>FrameBars</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Waiting for GPU</source>
+        <translation>Wartet auf GPU</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Display, recorder</source>
+        <translation>Anzeige, Recorder</translation>
+    </message>
+</context>
+<context>
     <name>LoopTable</name>
     <message>
         <source>Call</source>
@@ -698,16 +1668,59 @@
         <translation>Warten</translation>
     </message>
     <message>
-        <source>During</source>
-        <translation>Phase</translation>
+        <source>Pass</source>
+        <translation>Pass</translation>
     </message>
     <message>
-        <source>loading</source>
-        <translation>Laden</translation>
+        <source>Load and store</source>
+        <translation>Laden und Speichern</translation>
     </message>
     <message>
-        <source>play</source>
-        <translation>Spiel</translation>
+        <source>%1, while loading</source>
+        <translation>%1, beim Laden</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceText</name>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>texture %1</source>
+        <translation>Textur %1</translation>
+    </message>
+    <message>
+        <source>renderbuffer %1</source>
+        <translation>Renderbuffer %1</translation>
+    </message>
+    <message>
+        <source>buffer %1</source>
+        <translation>Puffer %1</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>no image</source>
+        <translation>kein Bild</translation>
+    </message>
+    <message>
+        <source>%1, %2 samples</source>
+        <translation>%1, %2 Samples</translation>
     </message>
 </context>
 <context>
@@ -757,10 +1770,6 @@
         <translation>%1, angeheftet</translation>
     </message>
     <message>
-        <source>no program</source>
-        <translation>kein Programm</translation>
-    </message>
-    <message>
         <source>draw</source>
         <translation>Draw</translation>
     </message>
@@ -793,10 +1802,6 @@
         <translation>Zustand</translation>
     </message>
     <message>
-        <source>cut corner: start rebuilt</source>
-        <translation>gekappte Ecke: Beginn rekonstruiert</translation>
-    </message>
-    <message>
         <source>Zoom in for raw</source>
         <translation>Roh: näher zoomen</translation>
     </message>
@@ -819,6 +1824,164 @@
     <message>
         <source>GPU, submissions</source>
         <translation>GPU, Aufträge</translation>
+    </message>
+    <message>
+        <source>Frames on the GPU</source>
+        <translation>Frames auf der GPU</translation>
+    </message>
+    <message>
+        <source>estimated start</source>
+        <translation>geschätzter Beginn</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The picture is of frame %1.</source>
+        <translation>Das Bild zeigt Frame %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>The recorded run</source>
+        <translation>Der aufgezeichnete Lauf</translation>
+    </message>
+    <message>
+        <source>The replayed run</source>
+        <translation>Der abgespielte Lauf</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>In the slowest 1% of frames</source>
+        <translation>Im langsamsten 1 % der Frames</translation>
+    </message>
+    <message>
+        <source>Time of a frame</source>
+        <translation>Zeit eines Frames</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>95. Perzentil</translation>
+    </message>
+    <message>
+        <source>99th percentile</source>
+        <translation>99. Perzentil</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Langsamster</translation>
+    </message>
+    <message>
+        <source>%1 of the frames</source>
+        <translation>%1 der Frames</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>Worst findings</source>
+        <translation>Schlimmste Befunde</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>Why it is slow</source>
+        <translation>Warum er langsam ist</translation>
+    </message>
+    <message>
+        <source>Pass %1</source>
+        <translation>Pass %1</translation>
+    </message>
+    <message>
+        <source>Debug group %1</source>
+        <translation>Debug-Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>GPU time of its draws</source>
+        <translation>GPU-Zeit seiner Draws</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Loading and storing its target</source>
+        <translation>Laden und Speichern seines Ziels</translation>
+    </message>
+    <message>
+        <source>The measured %1</source>
+        <translation>Die gemessenen %1</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own code</source>
+        <translation>Der eigene Code des Programms</translation>
+    </message>
+    <message>
+        <source>The driver</source>
+        <translation>Der Treiber</translation>
+    </message>
+    <message>
+        <source>Waiting for the GPU</source>
+        <translation>Warten auf die GPU</translation>
+    </message>
+    <message>
+        <source>Waiting for the display</source>
+        <translation>Warten auf die Anzeige</translation>
+    </message>
+    <message>
+        <source>The recorder</source>
+        <translation>Der Recorder</translation>
+    </message>
+    <message>
+        <source>Where its time went</source>
+        <translation>Wohin seine Zeit ging</translation>
+    </message>
+    <message>
+        <source>Costliest passes</source>
+        <translation>Teuerste Passes</translation>
+    </message>
+    <message>
+        <source>Costliest draws</source>
+        <translation>Teuerste Draws</translation>
+    </message>
+    <message>
+        <source>Costliest programs on the GPU</source>
+        <translation>Teuerste Programme auf der GPU</translation>
     </message>
 </context>
 <context>
@@ -880,28 +2043,8 @@
         <translation>Kein Kontext</translation>
     </message>
     <message>
-        <source>timed by queries</source>
-        <translation>mit Abfragen gemessen</translation>
-    </message>
-    <message>
-        <source>timed by queries, starts rebuilt</source>
-        <translation>mit Abfragen gemessen, Anfänge rekonstruiert</translation>
-    </message>
-    <message>
-        <source>timed by isolation</source>
-        <translation>isoliert gemessen</translation>
-    </message>
-    <message>
         <source>chosen by a self-test</source>
         <translation>vom Selbsttest gewählt</translation>
-    </message>
-    <message>
-        <source>Measured by the driver&apos;s queries</source>
-        <translation>Mit den Abfragen des Treibers gemessen</translation>
-    </message>
-    <message>
-        <source>Duration measured, start rebuilt</source>
-        <translation>Dauer gemessen, Beginn rekonstruiert</translation>
     </message>
     <message>
         <source>Discarded: the driver&apos;s result was void or impossible</source>
@@ -992,10 +2135,6 @@
         <translation>%1 auf die Anzeige gewartet</translation>
     </message>
     <message>
-        <source>Estimated from a separate replay, where it took %1</source>
-        <translation>Geschätzt aus einer eigenen Wiedergabe, in der er %1 dauerte</translation>
-    </message>
-    <message>
         <source>driver</source>
         <translation>Treiber</translation>
     </message>
@@ -1079,13 +2218,93 @@
         <source>Explaining the frame</source>
         <translation>Der Frame wird erklärt</translation>
     </message>
+    <message>
+        <source>It waits for the fence of call %1 (%2)</source>
+        <translation>Er wartet auf den Fence von Aufruf %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The work that it waits for ends with call %1 (%2)</source>
+        <translation>Die Arbeit, auf die er wartet, endet mit Aufruf %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Its pixels were not counted</source>
+        <translation>Seine Pixel wurden nicht gezählt</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 Pixel</translation>
+    </message>
+    <message>
+        <source>%1 per pixel</source>
+        <translation>%1 je Pixel</translation>
+    </message>
+    <message>
+        <source>window %1×%2</source>
+        <translation>Fenster %1×%2</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>draws nothing</source>
+        <translation>zeichnet nichts</translation>
+    </message>
+    <message>
+        <source>off screen</source>
+        <translation>ohne Fenster</translation>
+    </message>
+    <message>
+        <source>It shares no objects.</source>
+        <translation>Er teilt keine Objekte.</translation>
+    </message>
+    <message>
+        <source>It shares objects with: %1</source>
+        <translation>Er teilt Objekte mit: %1</translation>
+    </message>
+    <message>
+        <source>GPU times from the driver</source>
+        <translation>GPU-Zeiten vom Treiber</translation>
+    </message>
+    <message>
+        <source>GPU durations from the driver</source>
+        <translation>GPU-Dauern vom Treiber</translation>
+    </message>
+    <message>
+        <source>GPU times estimated</source>
+        <translation>GPU-Zeiten geschätzt</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s timers say when each draw began, and how long it took.</source>
+        <translation>Die Timer des Treibers sagen, wann jeder Draw begann und wie lange er dauerte.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s timers say how long each draw took, but not when. The draws are placed one after the other.</source>
+        <translation>Die Timer des Treibers sagen, wie lange jeder Draw dauerte, aber nicht wann. Die Draws werden hintereinander gelegt.</translation>
+    </message>
+    <message>
+        <source>The driver cannot time single draws. A second replay waits for each, and its times are fitted into those of the undisturbed frames.</source>
+        <translation>Der Treiber kann einzelne Draws nicht messen. Ein zweites Replay wartet auf jeden, und seine Zeiten werden in die der ungestörten Frames eingepasst.</translation>
+    </message>
+    <message>
+        <source>Measured by the driver</source>
+        <translation>Vom Treiber gemessen</translation>
+    </message>
+    <message>
+        <source>Its duration was measured, and its start inferred</source>
+        <translation>Seine Dauer wurde gemessen, sein Beginn erschlossen</translation>
+    </message>
+    <message>
+        <source>Estimated from a second replay, where it took %1 by itself</source>
+        <translation>Geschätzt aus einem zweiten Replay, in dem er allein %1 brauchte</translation>
+    </message>
+    <message>
+        <source>Going through the draws</source>
+        <translation>Geht die Draws durch</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
-    <message>
-        <source>%1, sharing objects with context %2</source>
-        <translation>%1, teilt Objekte mit Kontext %2</translation>
-    </message>
     <message>
         <source>Work was under way, but this time belongs to no timed draw</source>
         <translation>Es lief Arbeit, aber diese Zeit gehört zu keinem gemessenen Draw</translation>
@@ -1109,10 +2328,6 @@
     <message>
         <source>GPU %1</source>
         <translation>GPU %1</translation>
-    </message>
-    <message>
-        <source>Pixels: %1</source>
-        <translation>Pixel: %1</translation>
     </message>
     <message>
         <source>Bound by: %1</source>
@@ -1169,6 +2384,17 @@
     <message>
         <source>%1 in frame %2: %3</source>
         <translation>%1 in Frame %2: %3</translation>
+    </message>
+    <message>
+        <source>A bar with a cut corner was not timed where it ran.</source>
+        <translation>Ein Balken mit abgeschnittener Ecke wurde nicht dort gemessen, wo er lief.</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::Activities</name>
+    <message>
+        <source>Activities</source>
+        <translation>Tätigkeiten</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +2568,153 @@
     <message>
         <source>The machine&apos;s cores were busier or further apart during the slower run, which alone may add %1 to a frame; that counts as noise.</source>
         <translation>Die Prozessorkerne waren bei der langsameren Messung stärker ausgelastet oder weiter voneinander entfernt. Das allein kann einen Frame um %1 verlängern und zählt als Rauschen.</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::DrawPanel</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Pixels that it touched</source>
+        <translation>Berührte Pixel</translation>
+    </message>
+    <message>
+        <source>After the draw</source>
+        <translation>Nach dem Draw</translation>
+    </message>
+    <message>
+        <source>Before the draw</source>
+        <translation>Vor dem Draw</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>Der Unterschied</translation>
+    </message>
+    <message>
+        <source>Its wireframe</source>
+        <translation>Sein Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Overdraw</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>Wohin die Zeit geht</translation>
+    </message>
+    <message>
+        <source>Only this pass</source>
+        <translation>Nur dieser Pass</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Attachments and textures</source>
+        <translation>Attachments und Texturen</translation>
+    </message>
+    <message>
+        <source>About the picture</source>
+        <translation>Über das Bild</translation>
+    </message>
+    <message>
+        <source>Value under the cursor</source>
+        <translation>Wert unter dem Zeiger</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Turn the picture upside down, as many textures are stored</source>
+        <translation>Das Bild auf den Kopf stellen, wie viele Texturen gespeichert sind</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole picture. The wheel zooms, and dragging pans.</source>
+        <translation>Das ganze Bild zeigen. Das Mausrad zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the picture, or its values</source>
+        <translation>Das Bild oder seine Werte speichern</translation>
+    </message>
+    <message>
+        <source>The picture follows when the running replay has ended.</source>
+        <translation>Das Bild folgt, wenn das laufende Replay beendet ist.</translation>
+    </message>
+    <message>
+        <source>Replaying frame %1…</source>
+        <translation>Frame %1 wird abgespielt…</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Framebuffer</source>
+        <translation>Framebuffer</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>No draw of this frame has been timed.</source>
+        <translation>Kein Draw dieses Frames wurde gemessen.</translation>
+    </message>
+    <message>
+        <source>This call has no such image.</source>
+        <translation>Dieser Aufruf hat kein solches Bild.</translation>
+    </message>
+    <message>
+        <source>Fragments for each pixel: %1 on average, %2 at most</source>
+        <translation>Fragmente je Pixel: im Mittel %1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>The draws that reach this target&apos;s pixels take %1</source>
+        <translation>Die Draws, die die Pixel dieses Ziels erreichen, brauchen %1</translation>
+    </message>
+    <message>
+        <source>The window at the end of frame %1</source>
+        <translation>Das Fenster am Ende von Frame %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Aufruf %1</translation>
+    </message>
+    <message>
+        <source>fragments: %1</source>
+        <translation>Fragmente: %1</translation>
+    </message>
+    <message>
+        <source>Click a pixel of a target for the draws that cover it.</source>
+        <translation>Klicken Sie auf ein Pixel eines Ziels, um die Draws zu sehen, die es bedecken.</translation>
+    </message>
+    <message>
+        <source>Its values, for NumPy (*.npy)</source>
+        <translation>Seine Werte, für NumPy (*.npy)</translation>
+    </message>
+    <message>
+        <source>Save the Image</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>The picture (*.png)</source>
+        <translation>Das Bild (*.png)</translation>
     </message>
 </context>
 <context>
@@ -1577,8 +2950,16 @@
         <translation>Frames</translation>
     </message>
     <message>
-        <source>Your bookmarks or experiments are not saved. Save them with this run?</source>
-        <translation>Ihre Lesezeichen oder Experimente sind nicht gespeichert. Mit diesem Lauf speichern?</translation>
+        <source>Edited Shader</source>
+        <translation>Bearbeiteter Shader</translation>
+    </message>
+    <message>
+        <source>Your changes to a shader are not saved anywhere. Discard them?</source>
+        <translation>Ihre Änderungen an einem Shader sind nirgends gespeichert. Verwerfen?</translation>
+    </message>
+    <message>
+        <source>Your bookmarks, experiments or names are not saved. Save them with this run?</source>
+        <translation>Ihre Lesezeichen, Experimente oder Namen sind nicht gespeichert. Mit diesem Lauf speichern?</translation>
     </message>
 </context>
 <context>
@@ -1607,32 +2988,8 @@
         <translation>Vorschaubild</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
         <source>The picture is of frame %1</source>
         <translation>Das Bild zeigt Frame %1</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Application</source>
-        <translation>Anwendung</translation>
-    </message>
-    <message>
-        <source>GPU after flush</source>
-        <translation>GPU nach Flush</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +3021,20 @@
     <message>
         <source>Beyond the chart: %1.</source>
         <translation>Außerhalb des Diagramms: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::InspectController</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
     </message>
 </context>
 <context>
@@ -1709,18 +3080,6 @@
         <translation>Shader</translation>
     </message>
     <message>
-        <source>Render target</source>
-        <translation>Renderziel</translation>
-    </message>
-    <message>
-        <source>Nothing selected</source>
-        <translation>Nichts ausgewählt</translation>
-    </message>
-    <message>
-        <source>Click a call or a draw in the timeline, or a row in a table.</source>
-        <translation>Klicken Sie auf einen Aufruf oder Draw in der Zeitleiste oder auf eine Tabellenzeile.</translation>
-    </message>
-    <message>
         <source>%1, call %2</source>
         <translation>%1, Aufruf %2</translation>
     </message>
@@ -1741,18 +3100,6 @@
         <translation>CPU %1</translation>
     </message>
     <message>
-        <source>Pixels: %1</source>
-        <translation>Pixel: %1</translation>
-    </message>
-    <message>
-        <source>Pixels: %1, %2 each</source>
-        <translation>Pixel: %1, je %2</translation>
-    </message>
-    <message>
-        <source>vertices: %1</source>
-        <translation>Vertices: %1</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>Überträgt %1</translation>
     </message>
@@ -1769,12 +3116,51 @@
         <translation>Für diesen Aufruf wurde keiner aufgezeichnet.</translation>
     </message>
     <message>
-        <source>Looped: %1</source>
-        <translation>In der Schleife: %1</translation>
-    </message>
-    <message>
         <source>The program&apos;s own time before it: %1</source>
         <translation>Eigene Zeit des Programms davor: %1</translation>
+    </message>
+    <message>
+        <source>How it was timed</source>
+        <translation>Wie er gemessen wurde</translation>
+    </message>
+    <message>
+        <source>Also show the time that was measured, and that of the last loop</source>
+        <translation>Auch die gemessene Zeit und die der letzten Schleife zeigen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>In the last loop it took %1</source>
+        <translation>In der letzten Schleife brauchte er %1</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>%1 Vertices</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::LookBar</name>
+    <message>
+        <source>The value shown as black</source>
+        <translation>Der Wert, der schwarz erscheint</translation>
+    </message>
+    <message>
+        <source>The value shown as white</source>
+        <translation>Der Wert, der weiß erscheint</translation>
+    </message>
+    <message>
+        <source>Show this channel</source>
+        <translation>Diesen Kanal zeigen</translation>
+    </message>
+    <message>
+        <source>Fit range</source>
+        <translation>Bereich anpassen</translation>
+    </message>
+    <message>
+        <source>Show the least value as black, and the greatest as white</source>
+        <translation>Den kleinsten Wert schwarz zeigen und den größten weiß</translation>
     </message>
 </context>
 <context>
@@ -2254,10 +3640,6 @@
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Search functions, programs, labels, shader text, call numbers</source>
-        <translation>Funktionen, Programme, Namen, Shadertext, Aufrufnummern suchen</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Treffer</translation>
     </message>
@@ -2346,10 +3728,6 @@
         <translation>T&amp;reiber vergleichen…</translation>
     </message>
     <message>
-        <source>Histogram</source>
-        <translation>Histogramm</translation>
-    </message>
-    <message>
         <source>Framelane %1, a timeline profiler for OpenGL programs and their apitrace traces.
 
 Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
@@ -2368,6 +3746,124 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>&amp;Explain</source>
         <translation>&amp;Erklären</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>Tätigkeiten</translation>
+    </message>
+    <message>
+        <source>Context Above</source>
+        <translation>Kontext darüber</translation>
+    </message>
+    <message>
+        <source>Context Below</source>
+        <translation>Kontext darunter</translation>
+    </message>
+    <message>
+        <source>Look at the &amp;Draw</source>
+        <translation>&amp;Draw ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Search calls, arguments, programs, labels and shaders</source>
+        <translation>Aufrufe, Argumente, Programme, Labels und Shader durchsuchen</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ManualWindow</name>
+    <message>
+        <source>Manual (Alt+Left goes back)</source>
+        <translation>Handbuch (Alt+Links geht zurück)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::PixelList</name>
+    <message>
+        <source>History of the pixel</source>
+        <translation>Verlauf des Pixels</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Value after it</source>
+        <translation>Wert danach</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close the history</source>
+        <translation>Verlauf schließen</translation>
+    </message>
+    <message>
+        <source>scissored</source>
+        <translation>vom Scissor verworfen</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>durch Culling verworfen</translation>
+    </message>
+    <message>
+        <source>failed alpha</source>
+        <translation>Alphatest nicht bestanden</translation>
+    </message>
+    <message>
+        <source>failed stencil</source>
+        <translation>Stenciltest nicht bestanden</translation>
+    </message>
+    <message>
+        <source>failed depth</source>
+        <translation>Tiefentest nicht bestanden</translation>
+    </message>
+    <message>
+        <source>passed ×%1</source>
+        <translation>bestanden ×%1</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Wiedergabe läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame covers it.</source>
+        <translation>Nichts in diesem Frame bedeckt es.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2</source>
+        <translation>Pixel %1, %2</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +4095,13 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     </message>
 </context>
 <context>
+    <name>framelane::RowScroller</name>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+</context>
+<context>
     <name>framelane::ScreenshotDialog</name>
     <message>
         <source>Export Screenshot</source>
@@ -2643,6 +4146,26 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>The measured range</source>
         <translation>Den gemessenen Bereich</translation>
+    </message>
+    <message>
+        <source>The chart of frames</source>
+        <translation>Das Diagramm der Frames</translation>
+    </message>
+    <message>
+        <source>The finding</source>
+        <translation>Der Befund</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s picture</source>
+        <translation>Das Bild des Frames</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +4250,161 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     </message>
 </context>
 <context>
+    <name>framelane::StatePage</name>
+    <message>
+        <source>Search the state</source>
+        <translation>Zustand durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search all state</source>
+        <translation>Gesamten Zustand durchsuchen</translation>
+    </message>
+    <message>
+        <source>Which state</source>
+        <translation>Welcher Zustand</translation>
+    </message>
+    <message>
+        <source>Not at its default</source>
+        <translation>Nicht auf dem Standardwert</translation>
+    </message>
+    <message>
+        <source>Changed for this draw</source>
+        <translation>Für diesen Draw geändert</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>About the state</source>
+        <translation>Über den Zustand</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>The state follows when the running replay has ended.</source>
+        <translation>Der Zustand folgt, wenn das laufende Replay beendet ist.</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Wiedergabe läuft…</translation>
+    </message>
+    <message>
+        <source>Bold: changed since the draw at call %1.</source>
+        <translation>Fett: seit dem Draw bei Aufruf %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Bold: changed since the frame began.</source>
+        <translation>Fett: seit Beginn des Frames geändert.</translation>
+    </message>
+    <message>
+        <source>Framebuffer</source>
+        <translation>Framebuffer</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Uniforms</source>
+        <translation>Uniforms</translation>
+    </message>
+    <message>
+        <source>uniform block</source>
+        <translation>Uniform-Block</translation>
+    </message>
+    <message>
+        <source>The default is %1</source>
+        <translation>Der Standardwert ist %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>Gesetzt von</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>levels: %1</source>
+        <translation>Stufen: %1</translation>
+    </message>
+    <message>
+        <source>Written in this frame by</source>
+        <translation>In diesem Frame geschrieben von</translation>
+    </message>
+    <message>
+        <source>Read in this frame by</source>
+        <translation>In diesem Frame gelesen von</translation>
+    </message>
+    <message>
+        <source>no call</source>
+        <translation>kein Aufruf</translation>
+    </message>
+    <message>
+        <source>%1 calls</source>
+        <translation>%1 Aufrufe</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>First indices</source>
+        <translation>Erste Indizes</translation>
+    </message>
+    <message>
+        <source>always %1</source>
+        <translation>immer %1</translation>
+    </message>
+    <message>
+        <source>normalised</source>
+        <translation>normalisiert</translation>
+    </message>
+    <message>
+        <source>Buffer %1</source>
+        <translation>Puffer %1</translation>
+    </message>
+    <message>
+        <source>Client memory</source>
+        <translation>Client-Speicher</translation>
+    </message>
+    <message>
+        <source>offset %1, stride %2</source>
+        <translation>Offset %1, Schrittweite %2</translation>
+    </message>
+    <message>
+        <source>Instance %1</source>
+        <translation>Instanz %1</translation>
+    </message>
+    <message>
+        <source>Vertex %1</source>
+        <translation>Vertex %1</translation>
+    </message>
+</context>
+<context>
     <name>framelane::StatusLine</name>
     <message>
         <source>Activity</source>
@@ -2784,9 +4462,16 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <source>overhead %1</source>
         <translation>Mehraufwand %1</translation>
     </message>
+</context>
+<context>
+    <name>framelane::SummaryPage</name>
     <message>
-        <source>The GPU times of draws are estimates, from a separate replay.</source>
-        <translation>Die GPU-Zeiten der Draws sind Schätzungen aus einer eigenen Wiedergabe.</translation>
+        <source>Title of the summary</source>
+        <translation>Titel der Übersicht</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
@@ -2804,20 +4489,12 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
         <source>Sort by this column</source>
         <translation>Nach dieser Spalte sortieren</translation>
     </message>
     <message>
         <source>Arranging…</source>
         <translation>Wird geordnet…</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <translation>von %1</translation>
     </message>
     <message>
         <source>Rows: %1</source>
@@ -2827,12 +4504,36 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <source>Rows: %1 of %2</source>
         <translation>Zeilen: %1 von %2</translation>
     </message>
+    <message>
+        <source>Go to the last row</source>
+        <translation>Zur letzten Zeile</translation>
+    </message>
+    <message>
+        <source>Go to the first row</source>
+        <translation>Zur ersten Zeile</translation>
+    </message>
 </context>
 <context>
-    <name>framelane::TableTabs</name>
+    <name>framelane::TablesPanel</name>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
     <message>
         <source>Findings</source>
         <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Passes</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -2855,12 +4556,20 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <translation>Aufrufe</translation>
     </message>
     <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
         <source>Messages</source>
         <translation>Meldungen</translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation>Tabellen</translation>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>in the measured %1; Esc shows all</source>
@@ -2871,40 +4580,16 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <translation>Keine Draws.</translation>
     </message>
     <message>
+        <source>No passes.</source>
+        <translation>Keine Passes.</translation>
+    </message>
+    <message>
         <source>No calls.</source>
         <translation>Keine Aufrufe.</translation>
     </message>
     <message>
         <source>No backtraces. Record with them to see cost by call site.</source>
         <translation>Keine Backtraces. Zeichnen Sie mit ihnen auf, um die Kosten je Aufrufstelle zu sehen.</translation>
-    </message>
-    <message>
-        <source>No frame stands out.</source>
-        <translation>Kein Frame fällt auf.</translation>
-    </message>
-    <message>
-        <source>Findings follow when profiling has ended.</source>
-        <translation>Die Befunde folgen nach der Messung.</translation>
-    </message>
-    <message>
-        <source>No replay has reported an error.</source>
-        <translation>Keine Wiedergabe hat einen Fehler gemeldet.</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>Frames</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>Experimente</translation>
     </message>
     <message>
         <source>No textures or buffers.</source>
@@ -2914,72 +4599,17 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
         <source>Counting…</source>
         <translation>Zählen…</translation>
     </message>
-</context>
-<context>
-    <name>framelane::TargetPage</name>
     <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
+        <source>No replay has reported an error.</source>
+        <translation>Keine Wiedergabe hat einen Fehler gemeldet.</translation>
     </message>
     <message>
-        <source>Pixels that it touched</source>
-        <translation>Berührte Pixel</translation>
+        <source>No frame stands out.</source>
+        <translation>Kein Frame fällt auf.</translation>
     </message>
     <message>
-        <source>After the draw</source>
-        <translation>Nach dem Draw</translation>
-    </message>
-    <message>
-        <source>Before the draw</source>
-        <translation>Vor dem Draw</translation>
-    </message>
-    <message>
-        <source>Replay to this draw</source>
-        <translation>Bis zu diesem Draw wiedergeben</translation>
-    </message>
-    <message>
-        <source>Render target</source>
-        <translation>Renderziel</translation>
-    </message>
-    <message>
-        <source>State of the draw</source>
-        <translation>Zustand des Draws</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Click a draw to see what it rendered.</source>
-        <translation>Klicken Sie auf einen Draw, um zu sehen, was er gezeichnet hat.</translation>
-    </message>
-    <message>
-        <source>Replaying…</source>
-        <translation>Wiedergabe läuft…</translation>
-    </message>
-    <message>
-        <source>The replay must go to this draw&apos;s frame first.</source>
-        <translation>Die Wiedergabe muss erst zum Frame dieses Draws gehen.</translation>
-    </message>
-    <message>
-        <source>of unknown size</source>
-        <translation>von unbekannter Größe</translation>
-    </message>
-    <message>
-        <source>Textures</source>
-        <translation>Texturen</translation>
-    </message>
-    <message>
-        <source>Uniforms</source>
-        <translation>Uniforms</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
+        <source>Findings follow when profiling has ended.</source>
+        <translation>Die Befunde folgen nach der Messung.</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +4657,18 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>Show hidden contexts</source>
         <translation>Verborgene Kontexte zeigen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the Context</source>
+        <translation>Kontext umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>

@@ -171,6 +171,953 @@
     </message>
 </context>
 <context>
+    <name>Engine</name>
+    <message>
+        <source>(calls left out)</source>
+        <translation>（已省略调用）</translation>
+    </message>
+    <message>
+        <source>; the program goes on, but its trace is lost</source>
+        <translation>；程序继续运行，但其跟踪已丢失</translation>
+    </message>
+    <message>
+        <source>; the system may be out of memory</source>
+        <translation>；系统可能内存不足</translation>
+    </message>
+    <message>
+        <source>Chosen by the user, though this driver&apos;s timers are not fit for it.</source>
+        <translation>由用户选择，但此驱动的计时器并不适用。</translation>
+    </message>
+    <message>
+        <source>Chosen by the user.</source>
+        <translation>由用户选择。</translation>
+    </message>
+    <message>
+        <source>Each of the driver&apos;s timer queries ends the render pass, so that every draw would pay for loading and storing its target.</source>
+        <translation>驱动的每个计时查询都会结束渲染通道，因此每次绘制都要承担加载和存储目标的开销。</translation>
+    </message>
+    <message>
+        <source>FRAMELANE_CACHE_MIB must be a number of mebibytes</source>
+        <translation>FRAMELANE_CACHE_MIB 必须是以 MiB 为单位的数字</translation>
+    </message>
+    <message>
+        <source>Framelane does not know this function</source>
+        <translation>Framelane 不认识此函数</translation>
+    </message>
+    <message>
+        <source>GL errors are not counted from here on, to keep timings true</source>
+        <translation>为保证计时准确，此后不再统计 GL 错误</translation>
+    </message>
+    <message>
+        <source>Gallium&apos;s threaded context</source>
+        <translation>Gallium 的线程化上下文</translation>
+    </message>
+    <message>
+        <source>Imported from apitrace, with starts rebuilt on request.</source>
+        <translation>从 apitrace 导入，并按要求重建了开始时间。</translation>
+    </message>
+    <message>
+        <source>Imported from apitrace.</source>
+        <translation>从 apitrace 导入。</translation>
+    </message>
+    <message>
+        <source>LIBGL_ALWAYS_SOFTWARE is set</source>
+        <translation>已设置 LIBGL_ALWAYS_SOFTWARE</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s threaded optimizations</source>
+        <translation>NVIDIA 的线程化优化</translation>
+    </message>
+    <message>
+        <source>OpenGL ES cannot draw this kind of draw as lines</source>
+        <translation>OpenGL ES 无法把此类绘制画成线框</translation>
+    </message>
+    <message>
+        <source>The driver has no timer queries.</source>
+        <translation>驱动不支持计时查询。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s elapsed times do not follow draws of planted cost: costs of {} got {:.2f} ms, in a run of {}.</source>
+        <translation>驱动给出的耗时与已知开销的绘制不符：{} 的开销测得 {:.2f} ms，整次运行为 {}。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s elapsed times follow draws of planted cost, but {}.</source>
+        <translation>驱动给出的耗时与已知开销的绘制相符，但{}。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s timestamps and elapsed times both follow draws of planted cost.</source>
+        <translation>驱动的时间戳和耗时都与已知开销的绘制相符。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s context lacks the driver&apos;s timers.</source>
+        <translation>程序的上下文没有驱动的计时器。</translation>
+    </message>
+    <message>
+        <source>The self-test could not try this driver&apos;s timers.</source>
+        <translation>自检无法测试此驱动的计时器。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is neither ssh://[user@]host[:port] nor tcp://127.0.0.1:port</source>
+        <translation>“{}”既不是 ssh://[user@]host[:port]，也不是 tcp://127.0.0.1:port</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not a number or a rising range; write a set like 1,5,9-12</source>
+        <translation>“{}”不是数字或递增范围；请写成 1,5,9-12 这样的集合</translation>
+    </message>
+    <message>
+        <source>a GFXReconstruct capture</source>
+        <translation>GFXReconstruct 捕获文件</translation>
+    </message>
+    <message>
+        <source>a Git LFS pointer; fetch the real file with git lfs pull</source>
+        <translation>Git LFS 指针；请用 git lfs pull 获取真正的文件</translation>
+    </message>
+    <message>
+        <source>a RAR archive; unpack it first</source>
+        <translation>RAR 压缩包；请先解压</translation>
+    </message>
+    <message>
+        <source>a RenderDoc capture</source>
+        <translation>RenderDoc 捕获文件</translation>
+    </message>
+    <message>
+        <source>a `call` line is cut short or garbled, and is left out</source>
+        <translation>有一个 `call` 行被截断或已损坏，已略去</translation>
+    </message>
+    <message>
+        <source>a call has the unknown detail {}</source>
+        <translation>调用含有未知的细节 {}</translation>
+    </message>
+    <message>
+        <source>a call of {} has more data than the {} that a trace can hold</source>
+        <translation>{} 的一次调用的数据超过了跟踪可容纳的 {}</translation>
+    </message>
+    <message>
+        <source>a client may not set {}, which can name a file; set it where the engine is started</source>
+        <translation>客户端不能设置 {}，因为它可以指定文件；请在启动引擎的地方设置</translation>
+    </message>
+    <message>
+        <source>a frame is explained with its threads in their recorded order, and not in parallel</source>
+        <translation>解释一帧时，线程按录制的顺序运行，而不是并行运行</translation>
+    </message>
+    <message>
+        <source>a loop cannot start between glBegin and glEnd, or inside a display list</source>
+        <translation>循环不能从 glBegin 与 glEnd 之间或显示列表内开始</translation>
+    </message>
+    <message>
+        <source>a message of {} bytes is too large to send</source>
+        <translation>{} 字节的消息太大，无法发送</translation>
+    </message>
+    <message>
+        <source>a part cannot be parsed</source>
+        <translation>有一部分无法解析</translation>
+    </message>
+    <message>
+        <source>a part has no valid size</source>
+        <translation>有一部分的大小无效</translation>
+    </message>
+    <message>
+        <source>a part of the run is too large to save</source>
+        <translation>运行的某一部分太大，无法保存</translation>
+    </message>
+    <message>
+        <source>a picture has no pixels, or not as many as its size says</source>
+        <translation>图像没有像素，或像素数与其尺寸不符</translation>
+    </message>
+    <message>
+        <source>a profile holds at most {} calls; profile a range of frames</source>
+        <translation>一份分析最多容纳 {} 次调用；请只分析部分帧</translation>
+    </message>
+    <message>
+        <source>a saved Framelane run</source>
+        <translation>已保存的 Framelane 运行</translation>
+    </message>
+    <message>
+        <source>a stack frame has the unknown field {}</source>
+        <translation>栈帧含有未知字段 {}</translation>
+    </message>
+    <message>
+        <source>a timed trace needs the run&apos;s trace, {}, which is not where it was or beside the run</source>
+        <translation>带计时的跟踪需要此运行的跟踪 {}，但它既不在原处，也不在运行文件旁边</translation>
+    </message>
+    <message>
+        <source>a trace must be named by the hash of its contents</source>
+        <translation>跟踪必须以其内容的哈希命名</translation>
+    </message>
+    <message>
+        <source>a value has the unknown type {}</source>
+        <translation>值的类型 {} 未知</translation>
+    </message>
+    <message>
+        <source>an array ends within an element</source>
+        <translation>数组在某个元素的中间结束</translation>
+    </message>
+    <message>
+        <source>an engine that listens on a port does not run programs; record through ssh:// instead</source>
+        <translation>监听端口的引擎不会运行程序；请改用 ssh:// 录制</translation>
+    </message>
+    <message>
+        <source>an enum&apos;s value is not an integer</source>
+        <translation>枚举的值不是整数</translation>
+    </message>
+    <message>
+        <source>an event has the unknown type {}</source>
+        <translation>事件的类型 {} 未知</translation>
+    </message>
+    <message>
+        <source>arguments or members</source>
+        <translation>个参数或成员</translation>
+    </message>
+    <message>
+        <source>bytes in a name</source>
+        <translation>字节的名称</translation>
+    </message>
+    <message>
+        <source>bytes in a string or blob</source>
+        <translation>字节的字符串或数据块</translation>
+    </message>
+    <message>
+        <source>call {} draws to no framebuffer</source>
+        <translation>调用 {} 没有绘制到任何帧缓冲</translation>
+    </message>
+    <message>
+        <source>call {} is not in frame {}</source>
+        <translation>调用 {} 不在第 {} 帧中</translation>
+    </message>
+    <message>
+        <source>call {} is {}, which runs no shader; name a draw or a dispatch</source>
+        <translation>调用 {} 是 {}，它不运行着色器；请指定绘制或计算调度</translation>
+    </message>
+    <message>
+        <source>call {} returns without having begun</source>
+        <translation>调用 {} 尚未开始就已返回</translation>
+    </message>
+    <message>
+        <source>cannot accept a connection: {}</source>
+        <translation>无法接受连接：{}</translation>
+    </message>
+    <message>
+        <source>cannot compress the run: {}</source>
+        <translation>无法压缩运行：{}</translation>
+    </message>
+    <message>
+        <source>cannot connect to {}:{}: {}</source>
+        <translation>无法连接到 {}:{}：{}</translation>
+    </message>
+    <message>
+        <source>cannot encode a picture: {}</source>
+        <translation>无法编码图像：{}</translation>
+    </message>
+    <message>
+        <source>cannot listen for the program: {}</source>
+        <translation>无法监听程序：{}</translation>
+    </message>
+    <message>
+        <source>cannot listen on {}:{}: {}</source>
+        <translation>无法在 {}:{} 上监听：{}</translation>
+    </message>
+    <message>
+        <source>cannot make a file for the program&apos;s output: {}</source>
+        <translation>无法为程序的输出创建文件：{}</translation>
+    </message>
+    <message>
+        <source>cannot make the memory to share with it: {}</source>
+        <translation>无法创建与其共享的内存：{}</translation>
+    </message>
+    <message>
+        <source>cannot open {}: it is {}</source>
+        <translation>无法打开 {}：它是{}</translation>
+    </message>
+    <message>
+        <source>cannot open {}: {}</source>
+        <translation>无法打开 {}：{}</translation>
+    </message>
+    <message>
+        <source>cannot read {}: {}</source>
+        <translation>无法读取 {}：{}</translation>
+    </message>
+    <message>
+        <source>cannot record without {}: {}</source>
+        <translation>缺少 {} 无法录制：{}</translation>
+    </message>
+    <message>
+        <source>cannot start the replay engine: {}</source>
+        <translation>无法启动回放引擎：{}</translation>
+    </message>
+    <message>
+        <source>cannot start {}: {}</source>
+        <translation>无法启动 {}：{}</translation>
+    </message>
+    <message>
+        <source>cannot write {}: it is a folder</source>
+        <translation>无法写入 {}：它是文件夹</translation>
+    </message>
+    <message>
+        <source>cannot write {}: its links go round in a circle</source>
+        <translation>无法写入 {}：其链接构成循环</translation>
+    </message>
+    <message>
+        <source>cannot write {}: {}</source>
+        <translation>无法写入 {}：{}</translation>
+    </message>
+    <message>
+        <source>check that it draws with OpenGL by itself, and does not hand over to a copy that is already running</source>
+        <translation>请确认它自己用 OpenGL 绘制，而不是交给已在运行的副本</translation>
+    </message>
+    <message>
+        <source>context {} has no frame {}: it has {}, counted from 0</source>
+        <translation>上下文 {} 没有第 {} 帧：它共有 {} 帧，从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>cost of a pass besides its draws</source>
+        <translation>通道在绘制之外的开销</translation>
+    </message>
+    <message>
+        <source>ended by signal {}, {}</source>
+        <translation>被信号 {} 终止，{}</translation>
+    </message>
+    <message>
+        <source>frame {} draws nothing to a window; choose one of its draws</source>
+        <translation>第 {} 帧没有向窗口绘制任何内容；请选择其中的一次绘制</translation>
+    </message>
+    <message>
+        <source>frames in a backtrace</source>
+        <translation>层的调用栈</translation>
+    </message>
+    <message>
+        <source>is a 32-bit program, and Framelane records only 64-bit ones</source>
+        <translation>是 32 位程序，而 Framelane 只录制 64 位程序</translation>
+    </message>
+    <message>
+        <source>is linked statically, so the capture library cannot be loaded into it</source>
+        <translation>是静态链接的，因此无法向其加载捕获库</translation>
+    </message>
+    <message>
+        <source>it asks for over 1 GiB</source>
+        <translation>它请求的空间超过 1 GiB</translation>
+    </message>
+    <message>
+        <source>it cannot be parsed</source>
+        <translation>无法解析</translation>
+    </message>
+    <message>
+        <source>it exceeds this driver&apos;s {}, {}</source>
+        <translation>它超过了此驱动的 {}（{}）</translation>
+    </message>
+    <message>
+        <source>it has no image</source>
+        <translation>它没有图像</translation>
+    </message>
+    <message>
+        <source>it has no usable timestamps</source>
+        <translation>它没有可用的时间戳</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>它被截断了</translation>
+    </message>
+    <message>
+        <source>it made too many calls before its first context</source>
+        <translation>它在创建第一个上下文之前的调用过多</translation>
+    </message>
+    <message>
+        <source>it uses something from outside GL, which the trace does not hold</source>
+        <translation>它使用了 GL 之外的资源，而跟踪中没有保存</translation>
+    </message>
+    <message>
+        <source>it would copy more data than the trace holds for it</source>
+        <translation>它要复制的数据多于跟踪为它保存的数据</translation>
+    </message>
+    <message>
+        <source>it would read more data than the trace holds for it</source>
+        <translation>它要读取的数据多于跟踪为它保存的数据</translation>
+    </message>
+    <message>
+        <source>it would read past the client arrays that the trace holds for it</source>
+        <translation>它的读取会越过跟踪为它保存的客户端数组</translation>
+    </message>
+    <message>
+        <source>it would write outside every mapped buffer</source>
+        <translation>它会写到所有已映射缓冲之外</translation>
+    </message>
+    <message>
+        <source>it would write over 2 GiB</source>
+        <translation>它要写入的数据超过 2 GiB</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>其校验和错误</translation>
+    </message>
+    <message>
+        <source>its compressed data is corrupt</source>
+        <translation>其压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>its names and signatures are over the limit of {} MiB</source>
+        <translation>其名称和签名超过了 {} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>its offset is not a multiple of this driver&apos;s {}, {}</source>
+        <translation>其偏移不是此驱动的 {}（{}）的倍数</translation>
+    </message>
+    <message>
+        <source>its parts contradict each other</source>
+        <translation>其各部分相互矛盾</translation>
+    </message>
+    <message>
+        <source>its texels are the bytes of a buffer</source>
+        <translation>其纹素是某个缓冲的字节</translation>
+    </message>
+    <message>
+        <source>its timestamps are the first tile&apos;s</source>
+        <translation>其时间戳来自第一个图块</translation>
+    </message>
+    <message>
+        <source>its timestamps are the last tile&apos;s</source>
+        <translation>其时间戳来自最后一个图块</translation>
+    </message>
+    <message>
+        <source>its type is unknown</source>
+        <translation>其类型未知</translation>
+    </message>
+    <message>
+        <source>latency of a submission</source>
+        <translation>一次提交的延迟</translation>
+    </message>
+    <message>
+        <source>length of the self-test</source>
+        <translation>自检的时长</translation>
+    </message>
+    <message>
+        <source>method that its name suggests</source>
+        <translation>按其名称推测的方法</translation>
+    </message>
+    <message>
+        <source>more of other kinds</source>
+        <translation>其他种类的更多项</translation>
+    </message>
+    <message>
+        <source>more than {} calls are in progress at once</source>
+        <translation>同时进行的调用超过 {} 个</translation>
+    </message>
+    <message>
+        <source>more than {} threads made GL calls at once, and the others were not recorded</source>
+        <translation>同时发出 GL 调用的线程超过 {} 个，其余线程未被录制</translation>
+    </message>
+    <message>
+        <source>names in a bitmask</source>
+        <translation>个位掩码名称</translation>
+    </message>
+    <message>
+        <source>names in an enum</source>
+        <translation>个枚举名称</translation>
+    </message>
+    <message>
+        <source>no EGL driver is installed for {}</source>
+        <translation>没有为 {} 安装 EGL 驱动</translation>
+    </message>
+    <message>
+        <source>no EGL driver works here; install your GPU&apos;s, or Mesa (libegl-mesa0 and libgl1-mesa-dri)</source>
+        <translation>这里没有可用的 EGL 驱动；请安装 GPU 的驱动或 Mesa（libegl-mesa0 和 libgl1-mesa-dri）</translation>
+    </message>
+    <message>
+        <source>no GL context of {} was recorded{}; {}</source>
+        <translation>没有录制到 {} 的任何 GL 上下文{}；{}</translation>
+    </message>
+    <message>
+        <source>none of those calls draws to a target that has pixels</source>
+        <translation>这些调用都没有绘制到含有像素的目标</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>on a thread of its own, with the replay </source>
+        <translation>在自己的线程上，回放</translation>
+    </message>
+    <message>
+        <source>only a draw has primitives</source>
+        <translation>只有绘制才有图元</translation>
+    </message>
+    <message>
+        <source>only {} was recorded, so try both window systems</source>
+        <translation>只录制了 {}，请两种窗口系统都试一试</translation>
+    </message>
+    <message>
+        <source>the EGL driver of {} did not start; `framelane-cli doctor` tests it</source>
+        <translation>{} 的 EGL 驱动未能启动；可用 `framelane-cli doctor` 测试</translation>
+    </message>
+    <message>
+        <source>the calls in progress have more than {} values</source>
+        <translation>进行中的调用含有超过 {} 个值</translation>
+    </message>
+    <message>
+        <source>the calls in progress hold more than {} GiB</source>
+        <translation>进行中的调用占用超过 {} GiB</translation>
+    </message>
+    <message>
+        <source>the connection to the engine has stalled: nothing came for {} s</source>
+        <translation>与引擎的连接已停滞：{} 秒内没有收到任何数据</translation>
+    </message>
+    <message>
+        <source>the data ends too early</source>
+        <translation>数据过早结束</translation>
+    </message>
+    <message>
+        <source>the driver cannot make a context current (EGL error {:#x})</source>
+        <translation>驱动无法把上下文设为当前（EGL 错误 {:#x}）</translation>
+    </message>
+    <message>
+        <source>the driver cannot make a {}{}x{} window (EGL error {:#x})</source>
+        <translation>驱动无法创建 {}{}x{} 的窗口（EGL 错误 {:#x}）</translation>
+    </message>
+    <message>
+        <source>the driver cannot make the {}{} context that the trace uses</source>
+        <translation>驱动无法创建跟踪所用的 {}{} 上下文</translation>
+    </message>
+    <message>
+        <source>the driver crashed {} ({})</source>
+        <translation>驱动崩溃 {}（{}）</translation>
+    </message>
+    <message>
+        <source>the driver does not tell its OpenGL version</source>
+        <translation>驱动没有给出其 OpenGL 版本</translation>
+    </message>
+    <message>
+        <source>the driver gives no reason</source>
+        <translation>驱动没有给出原因</translation>
+    </message>
+    <message>
+        <source>the driver has neither OpenGL 2 nor OpenGL ES 2</source>
+        <translation>驱动既不支持 OpenGL 2，也不支持 OpenGL ES 2</translation>
+    </message>
+    <message>
+        <source>the driver has no counter &quot;{}&quot;; doctor lists those that it has</source>
+        <translation>驱动没有计数器“{}”；doctor 会列出它拥有的计数器</translation>
+    </message>
+    <message>
+        <source>the driver has no image of {} samples, so one of {} stands in</source>
+        <translation>驱动不支持 {} 采样的图像，改用 {} 采样</translation>
+    </message>
+    <message>
+        <source>the driver has no window of {} samples, so one of {} stands in</source>
+        <translation>驱动不支持 {} 采样的窗口，改用 {} 采样</translation>
+    </message>
+    <message>
+        <source>the driver hung {}: no answer in {} s</source>
+        <translation>驱动挂起 {}：{} 秒内没有响应</translation>
+    </message>
+    <message>
+        <source>the driver lacks this function</source>
+        <translation>驱动缺少此函数</translation>
+    </message>
+    <message>
+        <source>the driver lacks {}, so Framelane left out some of its own work</source>
+        <translation>驱动缺少 {}，因此 Framelane 略去了自己的部分工作</translation>
+    </message>
+    <message>
+        <source>the driver lacks {}, so {} stands in</source>
+        <translation>驱动缺少 {}，改用 {}</translation>
+    </message>
+    <message>
+        <source>the engine could not send a result: {}</source>
+        <translation>引擎无法发送结果：{}</translation>
+    </message>
+    <message>
+        <source>the engine has not been given its settings and a trace</source>
+        <translation>引擎尚未获得设置和跟踪</translation>
+    </message>
+    <message>
+        <source>the engine is configured already</source>
+        <translation>引擎已经配置过</translation>
+    </message>
+    <message>
+        <source>the engine measured no calls</source>
+        <translation>引擎没有测量任何调用</translation>
+    </message>
+    <message>
+        <source>the engine refused the token; use the address that `serve --listen` printed</source>
+        <translation>引擎拒绝了令牌；请使用 `serve --listen` 输出的地址</translation>
+    </message>
+    <message>
+        <source>the engine sent an image whose texels do not match its size</source>
+        <translation>引擎发送的图像的纹素与其尺寸不符</translation>
+    </message>
+    <message>
+        <source>the engine speaks protocol version {}, and this program version {}; install the same Framelane on both machines</source>
+        <translation>引擎使用协议版本 {}，而本程序使用版本 {}；请在两台机器上安装相同的 Framelane</translation>
+    </message>
+    <message>
+        <source>the engine was sent more of a trace than it asked for</source>
+        <translation>引擎收到的跟踪数据多于它所请求的</translation>
+    </message>
+    <message>
+        <source>the engine was sent something that is not a job</source>
+        <translation>引擎收到的内容不是任务</translation>
+    </message>
+    <message>
+        <source>the experiment applies to no draw in the loop</source>
+        <translation>该实验不适用于循环中的任何绘制</translation>
+    </message>
+    <message>
+        <source>the image takes over {}; choose a smaller level</source>
+        <translation>图像超过 {}；请选择更小的层级</translation>
+    </message>
+    <message>
+        <source>the other end does not speak Framelane&apos;s protocol</source>
+        <translation>对端使用的不是 Framelane 的协议</translation>
+    </message>
+    <message>
+        <source>the other end sent a faulty message: {}</source>
+        <translation>对端发送了错误的消息：{}</translation>
+    </message>
+    <message>
+        <source>the program did not end when it was asked to, and goes on unrecorded</source>
+        <translation>程序没有按要求结束，将在不录制的情况下继续运行</translation>
+    </message>
+    <message>
+        <source>the program does not link:
+{}</source>
+        <translation>程序无法链接：
+{}</translation>
+    </message>
+    <message>
+        <source>the program failed ({}); the recording holds its {} calls</source>
+        <translation>程序失败（{}）；录制内容包含它的 {} 次调用</translation>
+    </message>
+    <message>
+        <source>the program overwrote the memory that it was being recorded into</source>
+        <translation>程序覆盖了用于录制它的内存</translation>
+    </message>
+    <message>
+        <source>the reader of the output has gone</source>
+        <translation>输出的读取方已退出</translation>
+    </message>
+    <message>
+        <source>the recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>the recording stops early: {}</source>
+        <translation>录制提前结束：{}</translation>
+    </message>
+    <message>
+        <source>the replay engine ran out of memory</source>
+        <translation>回放引擎内存不足</translation>
+    </message>
+    <message>
+        <source>the replay engine stopped ({}){}</source>
+        <translation>回放引擎已停止（{}）{}</translation>
+    </message>
+    <message>
+        <source>the replay runs on a software driver, though this machine has a GPU: </source>
+        <translation>本机有 GPU，但回放运行在软件驱动上：</translation>
+    </message>
+    <message>
+        <source>the run has reached its limit of {}, and lacks the times of later calls</source>
+        <translation>运行已达到 {} 的上限，缺少之后调用的时间</translation>
+    </message>
+    <message>
+        <source>the run of {} has none of the frames {}</source>
+        <translation>{} 的运行不含帧 {} 中的任何一帧</translation>
+    </message>
+    <message>
+        <source>the shader does not compile:
+{}</source>
+        <translation>着色器无法编译：
+{}</translation>
+    </message>
+    <message>
+        <source>the table of state lacks {}</source>
+        <translation>状态表缺少 {}</translation>
+    </message>
+    <message>
+        <source>the text names more than {} different functions</source>
+        <translation>文本中出现的不同函数超过 {} 个</translation>
+    </message>
+    <message>
+        <source>the timings contradict themselves</source>
+        <translation>计时数据自相矛盾</translation>
+    </message>
+    <message>
+        <source>the trace</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>the trace and the run cannot both go to {}</source>
+        <translation>跟踪和运行不能都写入 {}</translation>
+    </message>
+    <message>
+        <source>the trace changed on its way to the engine</source>
+        <translation>跟踪在传给引擎的途中发生了变化</translation>
+    </message>
+    <message>
+        <source>the trace has more than {} contexts or surfaces at once</source>
+        <translation>跟踪中同时存在的上下文或表面超过 {} 个</translation>
+    </message>
+    <message>
+        <source>the trace has more than {} objects of one kind at once</source>
+        <translation>跟踪中同时存在的同类对象超过 {} 个</translation>
+    </message>
+    <message>
+        <source>the trace holds all that was recorded, since its frames could not be cut out: {}</source>
+        <translation>由于无法截取其中的帧，跟踪保留了录制的全部内容：{}</translation>
+    </message>
+    <message>
+        <source>the trace holds only the address of its data</source>
+        <translation>跟踪只保存了其数据的地址</translation>
+    </message>
+    <message>
+        <source>the trace is cut short after call {}; everything before the cut is used</source>
+        <translation>跟踪在调用 {} 之后被截断；使用截断之前的全部内容</translation>
+    </message>
+    <message>
+        <source>the trace is larger than the engine&apos;s cache of {}; raise FRAMELANE_CACHE_MIB there</source>
+        <translation>跟踪大于引擎的缓存（{}）；请在那里调高 FRAMELANE_CACHE_MIB</translation>
+    </message>
+    <message>
+        <source>the trace is unreadable after call {} ({}); everything before that is used</source>
+        <translation>跟踪在调用 {} 之后无法读取（{}）；使用此前的全部内容</translation>
+    </message>
+    <message>
+        <source>the trace lacks its offset into the query buffer</source>
+        <translation>跟踪缺少它在查询缓冲中的偏移</translation>
+    </message>
+    <message>
+        <source>the trace lacks the names that it made</source>
+        <translation>跟踪缺少它所生成的名称</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>there are more than {} different functions</source>
+        <translation>不同的函数超过 {} 个</translation>
+    </message>
+    <message>
+        <source>there is no context {} with calls; contexts count from 1</source>
+        <translation>没有含调用的上下文 {}；上下文从 1 开始计数</translation>
+    </message>
+    <message>
+        <source>there is no folder &quot;{}&quot; to start in</source>
+        <translation>没有可作为启动目录的文件夹“{}”</translation>
+    </message>
+    <message>
+        <source>there is no picture to read at this call</source>
+        <translation>此调用处没有可读取的图像</translation>
+    </message>
+    <message>
+        <source>there is no pixel {},{}: the target has {}x{}</source>
+        <translation>没有像素 {},{}：目标的尺寸为 {}x{}</translation>
+    </message>
+    <message>
+        <source>there is no program &quot;{}&quot; to run</source>
+        <translation>没有可运行的程序“{}”</translation>
+    </message>
+    <message>
+        <source>there is no state to read at call {}: no context is current, or a display list is being compiled</source>
+        <translation>调用 {} 处没有可读取的状态：没有当前上下文，或正在编译显示列表</translation>
+    </message>
+    <message>
+        <source>there is no working device &quot;{}&quot;; `framelane-cli doctor` lists the devices</source>
+        <translation>没有可用的设备“{}”；`framelane-cli doctor` 会列出设备</translation>
+    </message>
+    <message>
+        <source>there is no {} {}: the trace has {}, counted from 0</source>
+        <translation>没有 {} {}：跟踪共有 {} 个，从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>there is nowhere to cache files: set XDG_CACHE_HOME</source>
+        <translation>没有可缓存文件的位置：请设置 XDG_CACHE_HOME</translation>
+    </message>
+    <message>
+        <source>this call draws to no framebuffer</source>
+        <translation>此调用没有绘制到任何帧缓冲</translation>
+    </message>
+    <message>
+        <source>this driver cannot copy the image in order to read it</source>
+        <translation>此驱动无法复制该图像以便读取</translation>
+    </message>
+    <message>
+        <source>this driver cannot copy {}, so each turn starts with what the last one left there</source>
+        <translation>此驱动无法复制{}，因此每一轮都从上一轮留下的内容开始</translation>
+    </message>
+    <message>
+        <source>this driver cannot read the image back</source>
+        <translation>此驱动无法回读该图像</translation>
+    </message>
+    <message>
+        <source>this driver does not load the recorded binary; record again with the program&apos;s shader cache off</source>
+        <translation>此驱动无法加载录制的二进制程序；请关闭程序的着色器缓存后重新录制</translation>
+    </message>
+    <message>
+        <source>this driver has no stencil buffer to count fragments in</source>
+        <translation>此驱动没有可用于统计片段的模板缓冲</translation>
+    </message>
+    <message>
+        <source>this driver lays out the block of {} otherwise than the recording&apos;s did</source>
+        <translation>此驱动对 {} 所在块的布局与录制时的驱动不同</translation>
+    </message>
+    <message>
+        <source>this driver puts {} at location {}, and the recording&apos;s had it at {}</source>
+        <translation>此驱动把 {} 放在位置 {}，而录制时的驱动放在 {}</translation>
+    </message>
+    <message>
+        <source>threads of the driver&apos;s</source>
+        <translation>驱动的线程</translation>
+    </message>
+    <message>
+        <source>timer queries are undefined in a multiview framebuffer, so its draws have no time; timing by isolation gives them one</source>
+        <translation>计时查询在多视图帧缓冲中未定义，因此其绘制没有时间；用隔离法计时可以得到</translation>
+    </message>
+    <message>
+        <source>values nest deeper than {}</source>
+        <translation>值的嵌套深度超过 {}</translation>
+    </message>
+    <message>
+        <source>{} gave other frames when it was replayed again</source>
+        <translation>{} 再次回放时得到了不同的帧</translation>
+    </message>
+    <message>
+        <source>{} has no GLSL source to change</source>
+        <translation>{} 没有可修改的 GLSL 源码</translation>
+    </message>
+    <message>
+        <source>{} has no GL_TIMESTAMP to use as the CPU&apos;s clock</source>
+        <translation>{} 没有可用作 CPU 时钟的 GL_TIMESTAMP</translation>
+    </message>
+    <message>
+        <source>{} has no `call` lines; it should be the output of glretrace --pcpu --pgpu --ppd, in UTF-8</source>
+        <translation>{} 没有 `call` 行；它应当是 glretrace --pcpu --pgpu --ppd 的 UTF-8 输出</translation>
+    </message>
+    <message>
+        <source>{} has no frame {}, so there is no run to save</source>
+        <translation>{} 没有第 {} 帧，因此没有可保存的运行</translation>
+    </message>
+    <message>
+        <source>{} has no timer queries, which timing by {} needs; use auto or isolated</source>
+        <translation>{} 不支持计时查询，而 {} 计时需要它；请使用 auto 或 isolated</translation>
+    </message>
+    <message>
+        <source>{} has run format version {}, from a newer Framelane; this one reads up to version {}</source>
+        <translation>{} 的运行格式版本为 {}，来自更新的 Framelane；本版本最高读取版本 {}</translation>
+    </message>
+    <message>
+        <source>{} has trace format version {}; Framelane reads versions 0 to {}</source>
+        <translation>{} 的跟踪格式版本为 {}；Framelane 读取版本 0 至 {}</translation>
+    </message>
+    <message>
+        <source>{} holds both {} and {}; unpack the one that you want</source>
+        <translation>{} 同时包含 {} 和 {}；请解压需要的那个</translation>
+    </message>
+    <message>
+        <source>{} holds no calls</source>
+        <translation>{} 不含任何调用</translation>
+    </message>
+    <message>
+        <source>{} holds no timed call</source>
+        <translation>{} 不含已计时的调用</translation>
+    </message>
+    <message>
+        <source>{} is a Direct3D trace; Framelane profiles OpenGL and OpenGL ES</source>
+        <translation>{} 是 Direct3D 跟踪；Framelane 分析的是 OpenGL 和 OpenGL ES</translation>
+    </message>
+    <message>
+        <source>{} is a timed trace of revision {}, from a newer Framelane</source>
+        <translation>{} 是修订版 {} 的带计时跟踪，来自更新的 Framelane</translation>
+    </message>
+    <message>
+        <source>{} is a trace with no timings; first run: framelane-cli profile TRACE -o RUN.framelane</source>
+        <translation>{} 是不含计时的跟踪；请先运行：framelane-cli profile TRACE -o RUN.framelane</translation>
+    </message>
+    <message>
+        <source>{} is an archive with no trace or run that can be read{}{}</source>
+        <translation>{} 是压缩包，其中没有可读取的跟踪或运行{}{}</translation>
+    </message>
+    <message>
+        <source>{} is compressed with {}, but what it holds is not an apitrace trace</source>
+        <translation>{} 用 {} 压缩，但其内容不是 apitrace 跟踪</translation>
+    </message>
+    <message>
+        <source>{} is cut short or damaged before its first call</source>
+        <translation>{} 在第一次调用之前就被截断或已损坏</translation>
+    </message>
+    <message>
+        <source>{} is not a loopback address; use 127.0.0.1, and forward the port with ssh or adb</source>
+        <translation>{} 不是回环地址；请使用 127.0.0.1，并用 ssh 或 adb 转发端口</translation>
+    </message>
+    <message>
+        <source>{} is not a saved run; make one with: framelane-cli profile TRACE -o RUN.framelane</source>
+        <translation>{} 不是已保存的运行；可这样生成：framelane-cli profile TRACE -o RUN.framelane</translation>
+    </message>
+    <message>
+        <source>{} is not an apitrace trace in Snappy, gzip, Zstandard or Brotli</source>
+        <translation>{} 不是 Snappy、gzip、Zstandard 或 Brotli 格式的 apitrace 跟踪</translation>
+    </message>
+    <message>
+        <source>{} is not an apitrace trace: it is {}</source>
+        <translation>{} 不是 apitrace 跟踪：它是{}</translation>
+    </message>
+    <message>
+        <source>{} is not the trace that this run was made from</source>
+        <translation>{} 不是生成此运行所用的跟踪</translation>
+    </message>
+    <message>
+        <source>{} is text in UTF-16; save it as UTF-8 (in PowerShell: Out-File -Encoding utf8)</source>
+        <translation>{} 是 UTF-16 文本；请另存为 UTF-8（在 PowerShell 中：Out-File -Encoding utf8）</translation>
+    </message>
+    <message>
+        <source>{} is the input; choose another name for the output</source>
+        <translation>{} 是输入文件；请为输出另选名称</translation>
+    </message>
+    <message>
+        <source>{} is wrapped in more than {} archives</source>
+        <translation>{} 被嵌套在超过 {} 层压缩包中</translation>
+    </message>
+    <message>
+        <source>{} of the {} frames have no `call` line, so their times are unknown</source>
+        <translation>有 {} 帧（共 {} 帧）没有 `call` 行，因此其时间未知</translation>
+    </message>
+    <message>
+        <source>{} texture on unit {}</source>
+        <translation>{} 纹理（单元 {}）</translation>
+    </message>
+    <message>
+        <source>{} unpacks to more than the cache&apos;s {}; unpack it yourself, or raise FRAMELANE_CACHE_MIB</source>
+        <translation>{} 解压后超过缓存的 {}；请自行解压，或调高 FRAMELANE_CACHE_MIB</translation>
+    </message>
+    <message>
+        <source>{} was not recorded: {}</source>
+        <translation>{} 未被录制：{}</translation>
+    </message>
+    <message>
+        <source>{} {} are over the limit of {}</source>
+        <translation>{} {}超过了 {} 的上限</translation>
+    </message>
+    <message>
+        <source>{}; the recording up to there is kept</source>
+        <translation>{}；此前的录制内容已保留</translation>
+    </message>
+    <message>
+        <source>the connection to the engine was lost{}</source>
+        <translation>与引擎的连接已断开{}</translation>
+    </message>
+    <message>
+        <source>the connection to the engine was refused{}</source>
+        <translation>与引擎的连接被拒绝{}</translation>
+    </message>
+    <message>
+        <source>{} was cut short while it was in use; open it again</source>
+        <translation>{} 在使用期间被截断；请重新打开</translation>
+    </message>
+    <message>
+        <source>{} was written over while it was in use; open it again</source>
+        <translation>{} 在使用期间被覆盖；请重新打开</translation>
+    </message>
+</context>
+<context>
     <name>ExperimentTarget</name>
     <message>
         <source>the pass “%1”</source>
@@ -485,6 +1432,29 @@
     </message>
 </context>
 <context>
+    <name>FrameBars</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Waiting for GPU</source>
+        <translation>等待 GPU</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Display, recorder</source>
+        <translation>显示、录制器</translation>
+    </message>
+</context>
+<context>
     <name>LoopTable</name>
     <message>
         <source>Call</source>
@@ -698,16 +1668,59 @@
         <translation>等待</translation>
     </message>
     <message>
-        <source>During</source>
-        <translation>阶段</translation>
+        <source>Pass</source>
+        <translation>通道</translation>
     </message>
     <message>
-        <source>loading</source>
-        <translation>加载</translation>
+        <source>Load and store</source>
+        <translation>加载与存储</translation>
     </message>
     <message>
-        <source>play</source>
-        <translation>游戏</translation>
+        <source>%1, while loading</source>
+        <translation>%1（加载期间）</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceText</name>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
+    <message>
+        <source>texture %1</source>
+        <translation>纹理 %1</translation>
+    </message>
+    <message>
+        <source>renderbuffer %1</source>
+        <translation>渲染缓冲 %1</translation>
+    </message>
+    <message>
+        <source>buffer %1</source>
+        <translation>缓冲区 %1</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>no image</source>
+        <translation>无图像</translation>
+    </message>
+    <message>
+        <source>%1, %2 samples</source>
+        <translation>%1，%2 采样</translation>
     </message>
 </context>
 <context>
@@ -757,10 +1770,6 @@
         <translation>%1，已固定</translation>
     </message>
     <message>
-        <source>no program</source>
-        <translation>无程序</translation>
-    </message>
-    <message>
         <source>draw</source>
         <translation>绘制</translation>
     </message>
@@ -793,10 +1802,6 @@
         <translation>状态</translation>
     </message>
     <message>
-        <source>cut corner: start rebuilt</source>
-        <translation>切角：起点为重建值</translation>
-    </message>
-    <message>
         <source>Zoom in for raw</source>
         <translation>放大以查看原始值</translation>
     </message>
@@ -819,6 +1824,164 @@
     <message>
         <source>GPU, submissions</source>
         <translation>GPU，提交</translation>
+    </message>
+    <message>
+        <source>Frames on the GPU</source>
+        <translation>GPU 上的帧</translation>
+    </message>
+    <message>
+        <source>estimated start</source>
+        <translation>估计的开始时间</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The picture is of frame %1.</source>
+        <translation>图像来自第 %1 帧。</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>The recorded run</source>
+        <translation>录制的运行</translation>
+    </message>
+    <message>
+        <source>The replayed run</source>
+        <translation>回放的运行</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>In the slowest 1% of frames</source>
+        <translation>最慢的 1% 帧</translation>
+    </message>
+    <message>
+        <source>Time of a frame</source>
+        <translation>每帧时间</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>第 95 百分位</translation>
+    </message>
+    <message>
+        <source>99th percentile</source>
+        <translation>第 99 百分位</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最慢</translation>
+    </message>
+    <message>
+        <source>%1 of the frames</source>
+        <translation>%1 的帧</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Worst findings</source>
+        <translation>最严重的发现</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Why it is slow</source>
+        <translation>变慢的原因</translation>
+    </message>
+    <message>
+        <source>Pass %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>Debug group %1</source>
+        <translation>调试组 %1</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>GPU time of its draws</source>
+        <translation>其绘制的 GPU 时间</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Loading and storing its target</source>
+        <translation>加载和存储其目标</translation>
+    </message>
+    <message>
+        <source>The measured %1</source>
+        <translation>测量的 %1</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own code</source>
+        <translation>程序自身的代码</translation>
+    </message>
+    <message>
+        <source>The driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Waiting for the GPU</source>
+        <translation>等待 GPU</translation>
+    </message>
+    <message>
+        <source>Waiting for the display</source>
+        <translation>等待显示</translation>
+    </message>
+    <message>
+        <source>The recorder</source>
+        <translation>录制器</translation>
+    </message>
+    <message>
+        <source>Where its time went</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>Costliest passes</source>
+        <translation>开销最大的通道</translation>
+    </message>
+    <message>
+        <source>Costliest draws</source>
+        <translation>开销最大的绘制</translation>
+    </message>
+    <message>
+        <source>Costliest programs on the GPU</source>
+        <translation>GPU 上开销最大的程序</translation>
     </message>
 </context>
 <context>
@@ -880,28 +2043,8 @@
         <translation>无上下文</translation>
     </message>
     <message>
-        <source>timed by queries</source>
-        <translation>以查询计时</translation>
-    </message>
-    <message>
-        <source>timed by queries, starts rebuilt</source>
-        <translation>以查询计时，起点已重建</translation>
-    </message>
-    <message>
-        <source>timed by isolation</source>
-        <translation>以隔离方式计时</translation>
-    </message>
-    <message>
         <source>chosen by a self-test</source>
         <translation>由自检选定</translation>
-    </message>
-    <message>
-        <source>Measured by the driver&apos;s queries</source>
-        <translation>由驱动的查询测得</translation>
-    </message>
-    <message>
-        <source>Duration measured, start rebuilt</source>
-        <translation>时长为实测，起点为重建</translation>
     </message>
     <message>
         <source>Discarded: the driver&apos;s result was void or impossible</source>
@@ -992,10 +2135,6 @@
         <translation>等待显示 %1</translation>
     </message>
     <message>
-        <source>Estimated from a separate replay, where it took %1</source>
-        <translation>根据单独的回放估算，当时耗时 %1</translation>
-    </message>
-    <message>
         <source>driver</source>
         <translation>驱动</translation>
     </message>
@@ -1079,13 +2218,93 @@
         <source>Explaining the frame</source>
         <translation>正在解释该帧</translation>
     </message>
+    <message>
+        <source>It waits for the fence of call %1 (%2)</source>
+        <translation>它等待调用 %1（%2）的栅栏</translation>
+    </message>
+    <message>
+        <source>The work that it waits for ends with call %1 (%2)</source>
+        <translation>它等待的工作结束于调用 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Its pixels were not counted</source>
+        <translation>未统计其像素</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 个像素</translation>
+    </message>
+    <message>
+        <source>%1 per pixel</source>
+        <translation>每像素 %1</translation>
+    </message>
+    <message>
+        <source>window %1×%2</source>
+        <translation>窗口 %1×%2</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>draws nothing</source>
+        <translation>不绘制</translation>
+    </message>
+    <message>
+        <source>off screen</source>
+        <translation>离屏</translation>
+    </message>
+    <message>
+        <source>It shares no objects.</source>
+        <translation>它不共享对象。</translation>
+    </message>
+    <message>
+        <source>It shares objects with: %1</source>
+        <translation>与其共享对象的有：%1</translation>
+    </message>
+    <message>
+        <source>GPU times from the driver</source>
+        <translation>GPU 时间来自驱动</translation>
+    </message>
+    <message>
+        <source>GPU durations from the driver</source>
+        <translation>GPU 耗时来自驱动</translation>
+    </message>
+    <message>
+        <source>GPU times estimated</source>
+        <translation>GPU 时间为估计值</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s timers say when each draw began, and how long it took.</source>
+        <translation>驱动的计时器给出每次绘制的开始时间和耗时。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s timers say how long each draw took, but not when. The draws are placed one after the other.</source>
+        <translation>驱动的计时器给出每次绘制的耗时，但不给出开始时间。绘制按顺序依次排列。</translation>
+    </message>
+    <message>
+        <source>The driver cannot time single draws. A second replay waits for each, and its times are fitted into those of the undisturbed frames.</source>
+        <translation>驱动无法为单次绘制计时。第二次回放会等待每次绘制，再把所得时间拟合到未受干扰的帧中。</translation>
+    </message>
+    <message>
+        <source>Measured by the driver</source>
+        <translation>由驱动测得</translation>
+    </message>
+    <message>
+        <source>Its duration was measured, and its start inferred</source>
+        <translation>耗时为测量值，开始时间为推算值</translation>
+    </message>
+    <message>
+        <source>Estimated from a second replay, where it took %1 by itself</source>
+        <translation>根据第二次回放估计，当时它单独耗时 %1</translation>
+    </message>
+    <message>
+        <source>Going through the draws</source>
+        <translation>正在遍历绘制</translation>
+    </message>
 </context>
 <context>
     <name>Tooltips</name>
-    <message>
-        <source>%1, sharing objects with context %2</source>
-        <translation>%1，与上下文 %2 共享对象</translation>
-    </message>
     <message>
         <source>Work was under way, but this time belongs to no timed draw</source>
         <translation>当时有工作在进行，但这段时间不属于任何已计时的绘制</translation>
@@ -1109,10 +2328,6 @@
     <message>
         <source>GPU %1</source>
         <translation>GPU %1</translation>
-    </message>
-    <message>
-        <source>Pixels: %1</source>
-        <translation>像素：%1</translation>
     </message>
     <message>
         <source>Bound by: %1</source>
@@ -1169,6 +2384,17 @@
     <message>
         <source>%1 in frame %2: %3</source>
         <translation>第 %2 帧的%1：%3</translation>
+    </message>
+    <message>
+        <source>A bar with a cut corner was not timed where it ran.</source>
+        <translation>缺角的条不是在其实际运行处计时的。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::Activities</name>
+    <message>
+        <source>Activities</source>
+        <translation>活动</translation>
     </message>
 </context>
 <context>
@@ -1342,6 +2568,153 @@
     <message>
         <source>The machine&apos;s cores were busier or further apart during the slower run, which alone may add %1 to a frame; that counts as noise.</source>
         <translation>在较慢的那次运行中，处理器核心更繁忙或彼此相距更远，仅此一项就可能使一帧增加 %1；这部分计为噪声。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::DrawPanel</name>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Pixels that it touched</source>
+        <translation>它涉及的像素</translation>
+    </message>
+    <message>
+        <source>After the draw</source>
+        <translation>绘制之后</translation>
+    </message>
+    <message>
+        <source>Before the draw</source>
+        <translation>绘制之前</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Its wireframe</source>
+        <translation>其线框</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>过度绘制</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>Only this pass</source>
+        <translation>仅此通道</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Attachments and textures</source>
+        <translation>附件和纹理</translation>
+    </message>
+    <message>
+        <source>About the picture</source>
+        <translation>图像说明</translation>
+    </message>
+    <message>
+        <source>Value under the cursor</source>
+        <translation>光标处的值</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Turn the picture upside down, as many textures are stored</source>
+        <translation>上下翻转图像，许多纹理就是这样存储的</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应</translation>
+    </message>
+    <message>
+        <source>Show the whole picture. The wheel zooms, and dragging pans.</source>
+        <translation>显示整幅图像。滚轮缩放，拖动平移。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the picture, or its values</source>
+        <translation>保存图像或其数值</translation>
+    </message>
+    <message>
+        <source>The picture follows when the running replay has ended.</source>
+        <translation>当前回放结束后将显示图像。</translation>
+    </message>
+    <message>
+        <source>Replaying frame %1…</source>
+        <translation>正在回放第 %1 帧…</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Framebuffer</source>
+        <translation>帧缓冲</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>No draw of this frame has been timed.</source>
+        <translation>此帧没有已计时的绘制。</translation>
+    </message>
+    <message>
+        <source>This call has no such image.</source>
+        <translation>此调用没有这样的图像。</translation>
+    </message>
+    <message>
+        <source>Fragments for each pixel: %1 on average, %2 at most</source>
+        <translation>每像素片段数：平均 %1，最多 %2</translation>
+    </message>
+    <message>
+        <source>The draws that reach this target&apos;s pixels take %1</source>
+        <translation>影响此目标像素的绘制耗时 %1</translation>
+    </message>
+    <message>
+        <source>The window at the end of frame %1</source>
+        <translation>第 %1 帧结束时的窗口</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>调用 %1</translation>
+    </message>
+    <message>
+        <source>fragments: %1</source>
+        <translation>片段：%1</translation>
+    </message>
+    <message>
+        <source>Click a pixel of a target for the draws that cover it.</source>
+        <translation>点击目标的像素可查看覆盖它的绘制。</translation>
+    </message>
+    <message>
+        <source>Its values, for NumPy (*.npy)</source>
+        <translation>其数值，供 NumPy 使用 (*.npy)</translation>
+    </message>
+    <message>
+        <source>Save the Image</source>
+        <translation>保存图像</translation>
+    </message>
+    <message>
+        <source>The picture (*.png)</source>
+        <translation>图像 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -1577,8 +2950,16 @@
         <translation>帧</translation>
     </message>
     <message>
-        <source>Your bookmarks or experiments are not saved. Save them with this run?</source>
-        <translation>书签或实验尚未保存。是否随此运行一起保存？</translation>
+        <source>Edited Shader</source>
+        <translation>已编辑的着色器</translation>
+    </message>
+    <message>
+        <source>Your changes to a shader are not saved anywhere. Discard them?</source>
+        <translation>对着色器的修改尚未保存。要放弃吗？</translation>
+    </message>
+    <message>
+        <source>Your bookmarks, experiments or names are not saved. Save them with this run?</source>
+        <translation>书签、实验或名称尚未保存。要随此运行一起保存吗？</translation>
     </message>
 </context>
 <context>
@@ -1607,32 +2988,8 @@
         <translation>缩略图</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
         <source>The picture is of frame %1</source>
         <translation>图片为第 %1 帧</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>Application</source>
-        <translation>应用程序</translation>
-    </message>
-    <message>
-        <source>GPU after flush</source>
-        <translation>刷新后的 GPU</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +3021,20 @@
     <message>
         <source>Beyond the chart: %1.</source>
         <translation>超出图表：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::InspectController</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>
@@ -1709,18 +3080,6 @@
         <translation>着色器</translation>
     </message>
     <message>
-        <source>Render target</source>
-        <translation>渲染目标</translation>
-    </message>
-    <message>
-        <source>Nothing selected</source>
-        <translation>未选择</translation>
-    </message>
-    <message>
-        <source>Click a call or a draw in the timeline, or a row in a table.</source>
-        <translation>请点击时间线中的调用或绘制，或表格中的一行。</translation>
-    </message>
-    <message>
         <source>%1, call %2</source>
         <translation>%1，调用 %2</translation>
     </message>
@@ -1741,18 +3100,6 @@
         <translation>CPU %1</translation>
     </message>
     <message>
-        <source>Pixels: %1</source>
-        <translation>像素：%1</translation>
-    </message>
-    <message>
-        <source>Pixels: %1, %2 each</source>
-        <translation>像素：%1，每个 %2</translation>
-    </message>
-    <message>
-        <source>vertices: %1</source>
-        <translation>顶点：%1</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>传输 %1</translation>
     </message>
@@ -1769,12 +3116,51 @@
         <translation>此调用没有记录。</translation>
     </message>
     <message>
-        <source>Looped: %1</source>
-        <translation>循环结果：%1</translation>
-    </message>
-    <message>
         <source>The program&apos;s own time before it: %1</source>
         <translation>此前程序自身的时间：%1</translation>
+    </message>
+    <message>
+        <source>How it was timed</source>
+        <translation>计时方式</translation>
+    </message>
+    <message>
+        <source>Also show the time that was measured, and that of the last loop</source>
+        <translation>同时显示测得的时间和上次循环的时间</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>In the last loop it took %1</source>
+        <translation>在上次循环中耗时 %1</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>%1 个顶点</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::LookBar</name>
+    <message>
+        <source>The value shown as black</source>
+        <translation>显示为黑色的值</translation>
+    </message>
+    <message>
+        <source>The value shown as white</source>
+        <translation>显示为白色的值</translation>
+    </message>
+    <message>
+        <source>Show this channel</source>
+        <translation>显示此通道</translation>
+    </message>
+    <message>
+        <source>Fit range</source>
+        <translation>适应范围</translation>
+    </message>
+    <message>
+        <source>Show the least value as black, and the greatest as white</source>
+        <translation>最小值显示为黑色，最大值显示为白色</translation>
     </message>
 </context>
 <context>
@@ -2254,10 +3640,6 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Search functions, programs, labels, shader text, call numbers</source>
-        <translation>搜索函数、程序、标签、着色器文本、调用编号</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>匹配项</translation>
     </message>
@@ -2346,10 +3728,6 @@
         <translation>比较驱动(&amp;D)…</translation>
     </message>
     <message>
-        <source>Histogram</source>
-        <translation>直方图</translation>
-    </message>
-    <message>
         <source>Framelane %1, a timeline profiler for OpenGL programs and their apitrace traces.
 
 Its code is under the MIT licence. This window uses Qt Charts, and so is under the GPL, version 3.</source>
@@ -2368,6 +3746,124 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>&amp;Explain</source>
         <translation>解释(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Context Above</source>
+        <translation>上一个上下文</translation>
+    </message>
+    <message>
+        <source>Context Below</source>
+        <translation>下一个上下文</translation>
+    </message>
+    <message>
+        <source>Look at the &amp;Draw</source>
+        <translation>查看绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Search calls, arguments, programs, labels and shaders</source>
+        <translation>搜索调用、参数、程序、标签和着色器</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::ManualWindow</name>
+    <message>
+        <source>Manual (Alt+Left goes back)</source>
+        <translation>手册（Alt+← 返回）</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::PixelList</name>
+    <message>
+        <source>History of the pixel</source>
+        <translation>像素历史</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Value after it</source>
+        <translation>之后的值</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close the history</source>
+        <translation>关闭历史</translation>
+    </message>
+    <message>
+        <source>scissored</source>
+        <translation>被裁剪</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>被剔除</translation>
+    </message>
+    <message>
+        <source>failed alpha</source>
+        <translation>未通过 Alpha 测试</translation>
+    </message>
+    <message>
+        <source>failed stencil</source>
+        <translation>未通过模板测试</translation>
+    </message>
+    <message>
+        <source>failed depth</source>
+        <translation>未通过深度测试</translation>
+    </message>
+    <message>
+        <source>passed ×%1</source>
+        <translation>通过 ×%1</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>正在回放…</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame covers it.</source>
+        <translation>此帧中没有内容覆盖它。</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2</source>
+        <translation>像素 %1, %2</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +4095,13 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     </message>
 </context>
 <context>
+    <name>framelane::RowScroller</name>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
     <name>framelane::ScreenshotDialog</name>
     <message>
         <source>Export Screenshot</source>
@@ -2643,6 +4146,26 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>The measured range</source>
         <translation>测量的范围</translation>
+    </message>
+    <message>
+        <source>The chart of frames</source>
+        <translation>帧图表</translation>
+    </message>
+    <message>
+        <source>The finding</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s picture</source>
+        <translation>该帧的图像</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>包含</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +4250,161 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     </message>
 </context>
 <context>
+    <name>framelane::StatePage</name>
+    <message>
+        <source>Search the state</source>
+        <translation>搜索状态</translation>
+    </message>
+    <message>
+        <source>Search all state</source>
+        <translation>搜索全部状态</translation>
+    </message>
+    <message>
+        <source>Which state</source>
+        <translation>哪些状态</translation>
+    </message>
+    <message>
+        <source>Not at its default</source>
+        <translation>非默认值</translation>
+    </message>
+    <message>
+        <source>Changed for this draw</source>
+        <translation>为此绘制而更改</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>About the state</source>
+        <translation>状态说明</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The state follows when the running replay has ended.</source>
+        <translation>当前回放结束后将显示状态。</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>正在回放…</translation>
+    </message>
+    <message>
+        <source>Bold: changed since the draw at call %1.</source>
+        <translation>粗体：自调用 %1 的绘制以来已更改。</translation>
+    </message>
+    <message>
+        <source>Bold: changed since the frame began.</source>
+        <translation>粗体：自此帧开始以来已更改。</translation>
+    </message>
+    <message>
+        <source>Framebuffer</source>
+        <translation>帧缓冲</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Uniforms</source>
+        <translation>Uniform 变量</translation>
+    </message>
+    <message>
+        <source>uniform block</source>
+        <translation>uniform 块</translation>
+    </message>
+    <message>
+        <source>The default is %1</source>
+        <translation>默认值为 %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>设置者</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>levels: %1</source>
+        <translation>层级：%1</translation>
+    </message>
+    <message>
+        <source>Written in this frame by</source>
+        <translation>此帧中写入它的调用</translation>
+    </message>
+    <message>
+        <source>Read in this frame by</source>
+        <translation>此帧中读取它的调用</translation>
+    </message>
+    <message>
+        <source>no call</source>
+        <translation>无调用</translation>
+    </message>
+    <message>
+        <source>%1 calls</source>
+        <translation>%1 次调用</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>First indices</source>
+        <translation>前几个索引</translation>
+    </message>
+    <message>
+        <source>always %1</source>
+        <translation>始终为 %1</translation>
+    </message>
+    <message>
+        <source>normalised</source>
+        <translation>已归一化</translation>
+    </message>
+    <message>
+        <source>Buffer %1</source>
+        <translation>缓冲 %1</translation>
+    </message>
+    <message>
+        <source>Client memory</source>
+        <translation>客户端内存</translation>
+    </message>
+    <message>
+        <source>offset %1, stride %2</source>
+        <translation>偏移 %1，步长 %2</translation>
+    </message>
+    <message>
+        <source>Instance %1</source>
+        <translation>实例 %1</translation>
+    </message>
+    <message>
+        <source>Vertex %1</source>
+        <translation>顶点 %1</translation>
+    </message>
+</context>
+<context>
     <name>framelane::StatusLine</name>
     <message>
         <source>Activity</source>
@@ -2784,9 +4462,16 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>overhead %1</source>
         <translation>开销 %1</translation>
     </message>
+</context>
+<context>
+    <name>framelane::SummaryPage</name>
     <message>
-        <source>The GPU times of draws are estimates, from a separate replay.</source>
-        <translation>绘制的 GPU 时间是根据单独的回放估算的。</translation>
+        <source>Title of the summary</source>
+        <translation>摘要标题</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
     </message>
 </context>
 <context>
@@ -2804,20 +4489,12 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>页</translation>
-    </message>
-    <message>
         <source>Sort by this column</source>
         <translation>按此列排序</translation>
     </message>
     <message>
         <source>Arranging…</source>
         <translation>正在整理…</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <translation>共 %1 页</translation>
     </message>
     <message>
         <source>Rows: %1</source>
@@ -2827,12 +4504,36 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>Rows: %1 of %2</source>
         <translation>行数：%1 / %2</translation>
     </message>
+    <message>
+        <source>Go to the last row</source>
+        <translation>转到最后一行</translation>
+    </message>
+    <message>
+        <source>Go to the first row</source>
+        <translation>转到第一行</translation>
+    </message>
 </context>
 <context>
-    <name>framelane::TableTabs</name>
+    <name>framelane::TablesPanel</name>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
     <message>
         <source>Findings</source>
         <translation>发现</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>渲染通道</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -2855,12 +4556,20 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>调用</translation>
     </message>
     <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
         <source>Messages</source>
         <translation>消息</translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation>表格</translation>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
     </message>
     <message>
         <source>in the measured %1; Esc shows all</source>
@@ -2871,40 +4580,16 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <translation>没有绘制。</translation>
     </message>
     <message>
+        <source>No passes.</source>
+        <translation>没有通道。</translation>
+    </message>
+    <message>
         <source>No calls.</source>
         <translation>没有调用。</translation>
     </message>
     <message>
         <source>No backtraces. Record with them to see cost by call site.</source>
         <translation>没有调用栈。录制时启用调用栈即可按调用位置查看开销。</translation>
-    </message>
-    <message>
-        <source>No frame stands out.</source>
-        <translation>没有异常的帧。</translation>
-    </message>
-    <message>
-        <source>Findings follow when profiling has ended.</source>
-        <translation>分析结束后显示发现。</translation>
-    </message>
-    <message>
-        <source>No replay has reported an error.</source>
-        <translation>回放均未报告错误。</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>实验</translation>
     </message>
     <message>
         <source>No textures or buffers.</source>
@@ -2914,72 +4599,17 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
         <source>Counting…</source>
         <translation>正在统计…</translation>
     </message>
-</context>
-<context>
-    <name>framelane::TargetPage</name>
     <message>
-        <source>Picture</source>
-        <translation>画面</translation>
+        <source>No replay has reported an error.</source>
+        <translation>回放均未报告错误。</translation>
     </message>
     <message>
-        <source>Pixels that it touched</source>
-        <translation>它涉及的像素</translation>
+        <source>No frame stands out.</source>
+        <translation>没有异常的帧。</translation>
     </message>
     <message>
-        <source>After the draw</source>
-        <translation>绘制之后</translation>
-    </message>
-    <message>
-        <source>Before the draw</source>
-        <translation>绘制之前</translation>
-    </message>
-    <message>
-        <source>Replay to this draw</source>
-        <translation>回放至此绘制</translation>
-    </message>
-    <message>
-        <source>Render target</source>
-        <translation>渲染目标</translation>
-    </message>
-    <message>
-        <source>State of the draw</source>
-        <translation>绘制的状态</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Click a draw to see what it rendered.</source>
-        <translation>点击绘制以查看其渲染内容。</translation>
-    </message>
-    <message>
-        <source>Replaying…</source>
-        <translation>正在回放…</translation>
-    </message>
-    <message>
-        <source>The replay must go to this draw&apos;s frame first.</source>
-        <translation>必须先回放到此绘制所在的帧。</translation>
-    </message>
-    <message>
-        <source>of unknown size</source>
-        <translation>大小未知</translation>
-    </message>
-    <message>
-        <source>Textures</source>
-        <translation>纹理</translation>
-    </message>
-    <message>
-        <source>Uniforms</source>
-        <translation>Uniform 变量</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
+        <source>Findings follow when profiling has ended.</source>
+        <translation>分析结束后显示发现。</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +4657,18 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Show hidden contexts</source>
         <translation>显示隐藏的上下文</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename the Context</source>
+        <translation>重命名上下文</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>

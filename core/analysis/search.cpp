@@ -1,6 +1,8 @@
 #include "core/analysis/search.h"
 
 #include "core/base/text.h"
+#include "core/trace/call_text.h"
+#include "core/trace/decoder.h"
 
 #include <algorithm>
 
@@ -59,6 +61,38 @@ SearchResult search(const Profile& profile, std::string_view query, const Progre
     std::ranges::inplace_merge(result.rows, result.rows.begin() + byFunction);
     result.rows.erase(std::unique(result.rows.begin(), result.rows.end()), result.rows.end());
     return result;
+}
+
+std::vector<Row> searchArguments(const InputFile& trace, const Profile& profile, std::string_view text,
+                                 const ProgressCallback& progress)
+{
+    // Often enough for a cancellation to be prompt, and seldom enough to cost nothing.
+    constexpr std::uint64_t callsPerReport = 1 << 14;
+    const auto toLower = [](std::string& letters) {
+        std::ranges::transform(letters, letters.begin(),
+                               [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+    };
+    std::string wanted(text);
+    toLower(wanted);
+    std::vector<Row> rows;
+    Decoder decoder(trace);
+    CallFormatter formatter;
+    std::string written;
+    const CallNumber last = profile.calls[profile.calls.size() - 1].number;
+    for (const Call* call = decoder.next(); call && rows.size() < SearchResult::mostRows; call = decoder.next()) {
+        written.clear();
+        formatter.appendCall(written, *call);
+        toLower(written);
+        const bool matches = written.find(wanted, call->name().size()) != std::string::npos;
+        if (const auto row = matches ? profile.calls.rowOf(call->number) : std::nullopt)
+            rows.push_back(*row);
+        if (call->number == last)
+            break;
+        if (progress && call->number % callsPerReport == 0)
+            progress(decoder.fractionRead());
+    }
+    std::ranges::sort(rows);
+    return rows;
 }
 
 } // namespace framelane

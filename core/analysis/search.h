@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file.h"
 #include "core/run/profile.h"
 
 namespace framelane {
@@ -16,5 +17,10 @@ struct SearchResult {
 /// A query that is a number finds the call with that number. Any other query is looked for, ignoring case, in the names
 /// of functions, the titles and sources of shader programs, and the labels of passes and debug groups.
 SearchResult search(const Profile& profile, std::string_view query, const ProgressCallback& progress = {});
+
+/// The calls whose arguments or result hold the text, ignoring case, when written as in "target = GL_TEXTURE_2D". The
+/// rows are in order, and at most SearchResult::mostRows. It reads the trace up to the run's last call.
+std::vector<Row> searchArguments(const InputFile& trace, const Profile& profile, std::string_view text,
+                                 const ProgressCallback& progress = {});
 
 } // namespace framelane

@@ -135,6 +135,37 @@ std::vector<PassTotal> totalsByPass(const Profile& profile)
     return totals;
 }
 
+SpanTotal totalOf(const GpuLane& lane, const Span& span)
+{
+    SpanTotal total;
+    const auto add = [](std::int64_t& sum, std::int64_t value) {
+        if (value != unknown)
+            sum = std::max<std::int64_t>(sum, 0) + value;
+    };
+    for (std::size_t index = span.firstDraw; index < span.endDraw; ++index) {
+        add(total.gpu, lane.draws[index].duration);
+        add(total.pixels, lane.draws[index].pixels);
+        add(total.vertices, lane.draws[index].vertices);
+    }
+    return total;
+}
+
+std::vector<std::pair<const GpuLane*, const Span*>> passesIn(const Profile& profile, RowRange rows)
+{
+    std::vector<std::pair<const GpuLane*, const Span*>> passes;
+    for (const GpuLane& lane : profile.contexts) {
+        const std::size_t first = lane.indexFrom(rows.first);
+        const std::size_t end = lane.indexFrom(rows.end);
+        for (std::size_t index = lane.passes.partitionPoint([&](const Span& pass) { return pass.firstDraw < first; });
+             index < lane.passes.size() && lane.passes[index].firstDraw < end; ++index) {
+            if (lane.passes[index].firstDraw < lane.passes[index].endDraw)
+                passes.emplace_back(&lane, &lane.passes[index]);
+        }
+    }
+    std::ranges::sort(passes, {}, [](const auto& pass) { return pass.first->draws[pass.second->firstDraw].row; });
+    return passes;
+}
+
 Bound boundOf(const Profile& profile, const TimeSplit& split)
 {
     if (!profile.hasCpuTimes)

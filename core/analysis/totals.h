@@ -46,6 +46,17 @@ struct PassTotal {
 /// Totals of the passes that have at least one timed draw, the costliest first.
 std::vector<PassTotal> totalsByPass(const Profile& profile);
 
+/// The sums over the draws of one pass or debug group. Each is unknown unless a draw has it.
+struct SpanTotal {
+    Nanoseconds gpu = unknown;
+    std::int64_t pixels = unknown;
+    std::int64_t vertices = unknown;
+};
+SpanTotal totalOf(const GpuLane& lane, const Span& span);
+
+/// The passes whose first draws are among the rows, in the order of those draws.
+std::vector<std::pair<const GpuLane*, const Span*>> passesIn(const Profile& profile, RowRange rows);
+
 /// What limits a frame's speed. Cpu is the driver's work. Only a recorded run can tell the last two.
 enum class Bound : std::uint8_t { Unknown, Cpu, Gpu, Application, Display };
 

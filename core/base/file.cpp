@@ -89,11 +89,11 @@ void InputFile::checkUnchanged() const
 {
     struct stat status = {};
     fstat(m_held->descriptor.number(), &status);
-    const bool isCut = static_cast<std::uint64_t>(status.st_size) < m_size;
+    if (static_cast<std::uint64_t>(status.st_size) < m_size)
+        throw Error("{} was cut short while it was in use; open it again", m_path.string());
     // Appending to the file or touching it also changes the modification time, so the samples decide.
-    if (isCut || (modificationTime(status) != m_held->checkedAt && hashOfSamples() != m_held->samples))
-        throw Error("{} was {} while it was in use; open it again", m_path.string(),
-                    isCut ? "cut short" : "written over");
+    if (modificationTime(status) != m_held->checkedAt && hashOfSamples() != m_held->samples)
+        throw Error("{} was written over while it was in use; open it again", m_path.string());
     m_held->checkedAt = modificationTime(status);
 }
 

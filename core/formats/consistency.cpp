@@ -70,6 +70,8 @@ void checkAndSummarize(Profile& profile)
     }
     for (const Wait& wait : profile.waits)
         requireConsistent(wait.row < profile.calls.size());
+    for (const RowValue& wait : profile.fenceWaits)
+        requireConsistent(wait.row < profile.calls.size());
     for (const Gap& gap : profile.gaps)
         requireConsistent(gap.row < profile.calls.size());
     Row covered = 0;

@@ -213,6 +213,7 @@ std::vector<PartMaker> partsOf(const Profile& profile)
     addColumn(parts, profile.backtraceIds, [](RunPart& part) { return part.mutable_backtrace_ids(); });
     addColumn(parts, profile.programsInUse, [](RunPart& part) { return part.mutable_programs_in_use(); });
     addColumn(parts, profile.bytesMoved, [](RunPart& part) { return part.mutable_bytes_moved(); });
+    addColumn(parts, profile.fenceWaits, [](RunPart& part) { return part.mutable_fence_waits(); });
     addColumn(parts, profile.waits, [](RunPart& part) { return part.mutable_waits(); });
     addColumn(parts, profile.gaps, [](RunPart& part) { return part.mutable_gaps(); });
     for (const GpuLane& lane : profile.contexts)
@@ -236,6 +237,7 @@ void addPart(Profile& profile, const RunPart& part)
     load(profile.backtraceIds, part.backtrace_ids());
     load(profile.programsInUse, part.programs_in_use());
     load(profile.bytesMoved, part.bytes_moved());
+    load(profile.fenceWaits, part.fence_waits());
     load(profile.waits, part.waits());
     load(profile.gaps, part.gaps());
     if (part.has_lane())

@@ -113,6 +113,9 @@ FRAMELANE_RECORD(ContextInfo)
     FRAMELANE_FIELD(id, id);
     FRAMELANE_FIELD(shareGroup, share_group);
     FRAMELANE_FIELD(api, api);
+    FRAMELANE_FIELD(width, width);
+    FRAMELANE_FIELD(height, height);
+    FRAMELANE_FIELD(name, name);
 }
 
 FRAMELANE_RECORD(Span)

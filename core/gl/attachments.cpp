@@ -54,6 +54,7 @@ void noteSize(const Call& call, const CallFacts& facts)
     const auto side = [&](Arg argument) {
         return std::clamp(call[function.indexOf(argument)].toInt32(), 0, largestNotedSide);
     };
+    image.format = call[function.indexOf(Arg::InternalFormat)].toUint32();
     image.width = side(Arg::Width) << level;
     image.height = isLine ? 1 : side(Arg::Height) << level;
 }

@@ -129,6 +129,7 @@ struct Object : std::enable_shared_from_this<Object> {
     Links links;            ///< What is attached to the object
     std::int32_t width = 0; ///< Of a texture's level 0, a renderbuffer or a surface; 0 if unknown
     std::int32_t height = 0;
+    GLenum format = 0; ///< The internal format that a texture or a renderbuffer was last given; 0 if none
     std::optional<std::vector<GLenum>> drawBuffers; ///< Of a framebuffer, once they have been set
     bool isMultiview = false;                       ///< Of a framebuffer whose images were attached for several views
     std::uint64_t mappedAddress = 0; ///< The recorded address of a mapping or an allocation; 0 if there is none

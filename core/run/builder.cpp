@@ -166,7 +166,12 @@ void ProfileBuilder::addMark(const Mark& mark, Row row)
     case Mark::Kind::Backtrace: m_profile.backtraceIds.append({row, mark.value}); return;
     case Mark::Kind::Bytes: m_profile.bytesMoved.append({row, mark.value}); return;
     case Mark::Kind::Program: m_profile.programsInUse.append({row, mark.value}); return;
-    case Mark::Kind::Swap: laneAt(row).swaps.append(row); return;
+    case Mark::Kind::FenceWait: m_profile.fenceWaits.append({row, mark.value}); return;
+    case Mark::Kind::Swap:
+        laneAt(row).swaps.append(row);
+        laneAt(row).info.width = static_cast<std::int32_t>(mark.value >> 32);
+        laneAt(row).info.height = static_cast<std::int32_t>(mark.value);
+        return;
     case Mark::Kind::Flush: laneAt(row).flushes.append(row); return;
     case Mark::Kind::PushGroup:
     case Mark::Kind::PopGroup: break;

@@ -1,6 +1,7 @@
 #include "core/run/outliner.h"
 
 #include "core/base/text.h"
+#include "core/gl/naming.h"
 #include "core/gl/program_tracker.h"
 #include "core/gl/render_target.h"
 
@@ -54,7 +55,22 @@ std::string nameOfTarget(const Object& framebuffer)
         if (!link.object->label.empty())
             return link.object->label;
     }
-    return framebuffer.name == 0 ? "window" : fmt::format("framebuffer {}", framebuffer.name);
+    const Size size = sizeOf(framebuffer);
+    if (size.width == 0)
+        return framebuffer.name == 0 ? "window" : fmt::format("framebuffer {}", framebuffer.name);
+    std::string name = fmt::format("{}{}×{}", framebuffer.name == 0 ? "window " : "", size.width, size.height);
+    std::map<GLenum, const Object*> images; // In the order of their attachment points, which puts colours first
+    for (const Link& link : framebuffer.links) {
+        if (link.object->format)
+            images[link.slot.target] = link.object.get();
+    }
+    const Object* previous = nullptr;
+    for (const auto& [point, image] : images) {
+        if (image != previous)
+            name += (previous ? " + " : " ") + shortNameOfFormat(image->format);
+        previous = image;
+    }
+    return name;
 }
 
 } // namespace
@@ -111,8 +127,12 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
     constexpr std::uint64_t notableBytes = 4096;
     if (bytes >= notableBytes)
         mark(Mark::Kind::Bytes, bytes);
-    if (facts.endsFrame)
+    if (facts.endsFrame) {
         mark(Mark::Kind::FrameEnd, surfaceOf(facts));
+        m_passesNamed.clear();
+    }
+    if (const auto fence = followFences(call, facts))
+        mark(Mark::Kind::FenceWait, *fence);
     if (!facts.context)
         return;
     if (facts.work != GpuWork::None)
@@ -125,7 +145,11 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
 
     const bool swaps = facts.function->role == Role::Swap;
     if (swaps || facts.flushesWork) {
-        mark(swaps ? Mark::Kind::Swap : Mark::Kind::Flush);
+        const SurfaceSpec& surface = facts.window.draw;
+        mark(swaps ? Mark::Kind::Swap : Mark::Kind::Flush,
+             facts.window.kind == WindowOp::Kind::Swap
+                 ? static_cast<std::uint64_t>(surface.width) << 32 | static_cast<std::uint32_t>(surface.height)
+                 : 0);
         m_passKeys[facts.context->spec.id - 1] = 0;
     }
     switch (facts.function->canonical) {
@@ -139,8 +163,29 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
     }
 }
 
+std::optional<CallNumber> Outliner::followFences(const Call& call, const CallFacts& facts)
+{
+    using enum WindowOp::Kind;
+    const WindowOp::Kind op = facts.window.kind;
+    const Fn function = facts.function->canonical;
+    const bool isOfGl = function == Fn::glFenceSync || function == Fn::glWaitSync || function == Fn::glClientWaitSync ||
+                        function == Fn::glDeleteSync;
+    const bool isOfEgl = op == CreateFence || op == WaitForFence || op == WaitForFenceOnGpu || op == DestroyFence;
+    if (!isOfEgl && (!isOfGl || facts.objects.named.empty() || !facts.objects.named.front()))
+        return std::nullopt;
+    const std::pair key(isOfEgl, isOfEgl ? facts.window.fence : facts.objects.named.front()->id);
+    if (function == Fn::glFenceSync || op == CreateFence)
+        m_fences[key] = call.number;
+    else if (function == Fn::glDeleteSync || op == DestroyFence)
+        m_fences.erase(key);
+    else if (const auto fence = m_fences.find(key); fence != m_fences.end())
+        return fence->second;
+    return std::nullopt;
+}
+
 void Outliner::breakFrame()
 {
+    m_passesNamed.clear();
     m_frame.reset();
     std::ranges::fill(m_passKeys, 0);
 }
@@ -150,11 +195,14 @@ void Outliner::notePass(DrawNote& draw, const CallFacts& facts)
     const RenderTarget target = renderTargetOf(facts);
     if (std::exchange(m_passKeys[facts.context->spec.id - 1], target.key) == target.key)
         return;
-    if (!target.framebuffer) {
-        draw.opensPass = labelOf(facts.work == GpuWork::Copy ? "copy" : "compute");
+    // Passes of one frame that would have the same name are numbered. The limit bounds the labels of a run.
+    constexpr int highestNumber = 99;
+    const char* otherWork = facts.work == GpuWork::Copy ? "copy" : "compute";
+    const std::string name = target.framebuffer ? nameOfTarget(*target.framebuffer) : otherWork;
+    const int number = ++m_passesNamed[name];
+    draw.opensPass = labelOf(number == 1 || number > highestNumber ? name : fmt::format("{} #{}", name, number));
+    if (!target.framebuffer)
         return;
-    }
-    draw.opensPass = labelOf(nameOfTarget(*target.framebuffer));
     const Size size = sizeOf(*target.framebuffer);
     draw.targetPixels = std::int64_t{size.width} * size.height;
 }

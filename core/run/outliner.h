@@ -56,6 +56,8 @@ public:
 private:
     void addRareParts(CallBatch& outline, const Call& call, const CallFacts& facts);
     void notePass(DrawNote& draw, const CallFacts& facts);
+    /// If the call waits for a fence, returns the number of the call that made it.
+    std::optional<CallNumber> followFences(const Call& call, const CallFacts& facts);
     LabelIndex labelOf(std::string_view text);
 
     NewNames m_names;
@@ -64,6 +66,8 @@ private:
     ProgramId m_programCount = 0;
     std::map<ContextId, std::uint64_t> m_programsInUse; ///< GL names
     std::optional<FrameNumber> m_frame;
+    std::map<std::string, int> m_passesNamed; ///< How many of this frame's passes have had each name
+    std::map<std::pair<bool, std::uint32_t>, CallNumber> m_fences; ///< By whether it is EGL's, and its id
     std::unordered_map<std::string, LabelIndex> m_labels;
     std::map<std::vector<const StackFrame*>, BacktraceId> m_backtraces;
 

@@ -64,6 +64,32 @@ std::optional<std::uint64_t> Profile::bytesAt(Row row) const
     return valueAt(bytesMoved, row);
 }
 
+std::optional<Row> Profile::fenceAwaitedAt(Row row) const
+{
+    const auto fence = valueAt(fenceWaits, row);
+    return fence ? calls.rowOf(*fence) : std::nullopt;
+}
+
+const Draw* Profile::drawAwaitedAt(Row row) const
+{
+    const std::optional<Row> fence = fenceAwaitedAt(row);
+    const GpuLane* lane = context(calls[fence.value_or(row)].context);
+    if (!lane)
+        return nullptr;
+    std::size_t end = lane->indexFrom(fence.value_or(row));
+    if (!fence) {
+        const TimeSplit split = splitOfCall(row);
+        if (split.waiting == split.display)
+            return nullptr;
+        // The clocks agree only roughly, so a draw counts if the greater part of it had run by the end of the wait.
+        const Nanoseconds waitEnd = calls[row].start + split.total();
+        end = std::min(end, lane->draws.partitionPoint([&](const Draw& draw) {
+            return draw.start + (draw.end() - draw.start) / 2 <= waitEnd;
+        }));
+    }
+    return end > 0 ? &lane->draws[end - 1] : nullptr;
+}
+
 TimeSplit Profile::splitOfCall(Row row) const
 {
     TimeSplit split{.driver = calls[row].duration};

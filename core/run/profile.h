@@ -64,6 +64,9 @@ struct GpuLane {
     /// The index of the pass that holds a draw. An imported run may have no passes.
     std::optional<std::size_t> passOf(std::size_t draw) const;
 
+    /// From the span's first draw to its last. It must have one.
+    RowRange rowsOf(const Span& span) const { return {draws[span.firstDraw].row, draws[span.endDraw - 1].row + 1}; }
+
     /// The GPU time that a span's draws cover. Empty until at least one of them has been timed.
     std::optional<TimeRange> timeOf(const Span& span) const;
 
@@ -210,8 +213,9 @@ struct Profile {
     /// At each change, the GL name of the program that the row's context uses from then on.
     Column<RowValue> programsInUse;
 
-    Column<Wait> waits; ///< In order of their rows
-    Column<Gap> gaps;   ///< In order of their rows; empty unless the run was recorded
+    Column<RowValue> fenceWaits; ///< For each call that waits for a fence, the number of the call that made it
+    Column<Wait> waits;          ///< In order of their rows
+    Column<Gap> gaps;            ///< In order of their rows; empty unless the run was recorded
 
     Column<std::string> functions;   ///< By FunctionIndex
     Column<std::string> labels;      ///< The names of passes and debug groups, by LabelIndex
@@ -257,6 +261,13 @@ struct Profile {
     std::optional<BacktraceId> backtraceIdAt(Row row) const;
     const Backtrace* backtraceAt(Row row) const;
     std::optional<std::uint64_t> bytesAt(Row row) const;
+
+    /// The call that made the fence which a call waits for, if the run has it.
+    std::optional<Row> fenceAwaitedAt(Row row) const;
+
+    /// The last draw that a call waited for: that before its fence, or else the last of its context to end in time.
+    /// Null if the call waited for no GPU work.
+    const Draw* drawAwaitedAt(Row row) const;
 
     /// Divides one call's time into the driver's work and waiting.
     TimeSplit splitOfCall(Row row) const;

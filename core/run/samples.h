@@ -31,7 +31,9 @@ struct Property {
 struct ContextInfo {
     ContextId id = 0;
     ContextId shareGroup = 0;
-    std::string api; ///< What the traced program asked for, such as "OpenGL 3.3 core"
+    std::string api;                    ///< What the traced program asked for, such as "OpenGL 3.3 core"
+    std::int32_t width = 0, height = 0; ///< Of the surface that it swapped last; 0 if none, or if that is not known
+    std::string name;                   ///< The user's; empty if they gave none
 };
 
 using Backtrace = std::vector<StackFrame>;
@@ -45,15 +47,16 @@ struct Mark {
     enum class Kind : std::uint8_t {
         FrameStart = 0, ///< The value is the frame's number
         FrameEnd = 1,   ///< The value is the SurfaceId of the frame's surface
-        Swap = 2,
+        Swap = 2,       ///< The value is the width of the surface times 2^32, plus its height
         Flush = 3,
         PushGroup = 4, ///< The value is a LabelIndex
         PopGroup = 5,
-        Backtrace = 6, ///< The value is a BacktraceId
-        Bytes = 7,     ///< The value is the size of an upload or a readback
-        Resident = 8,  ///< The value is the engine's resident memory, in bytes
-        Program = 9,   ///< The value is the GL name of the program that the context uses from the next call on
-        LeftOut = 10,  ///< The call stands for this many calls that the run does not hold; see Frame::callsLeftOut
+        Backtrace = 6,  ///< The value is a BacktraceId
+        Bytes = 7,      ///< The value is the size of an upload or a readback
+        Resident = 8,   ///< The value is the engine's resident memory, in bytes
+        Program = 9,    ///< The value is the GL name of the program that the context uses from the next call on
+        LeftOut = 10,   ///< The call stands for this many calls that the run does not hold; see Frame::callsLeftOut
+        FenceWait = 11, ///< The value is the number of the call that made the fence
     };
 
     std::uint32_t call = 0; ///< Index in the batch

@@ -229,8 +229,10 @@ void EngineClient::explainEnd()
         throw Error("the replay engine stopped ({}){}", exit.describe(),
                     exit.signal == SIGKILL ? "; the system may be out of memory" : "");
     const std::string printed = m_process ? lastLinesOf(pathOfDescriptor(m_errors)) : "";
-    throw Error("the connection to the engine was {}{}{}", m_greeted ? "lost" : "refused", printed.empty() ? "" : ": ",
-                printed);
+    const std::string detail = printed.empty() ? "" : ": " + printed;
+    if (m_greeted)
+        throw Error("the connection to the engine was lost{}", detail);
+    throw Error("the connection to the engine was refused{}", detail);
 }
 
 } // namespace framelane

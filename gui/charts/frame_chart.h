@@ -1,17 +1,20 @@
 #pragma once
 
-#include "gui/charts/chart_view.h"
+#include "gui/timeline/frame_bars.h"
 #include "gui/timeline/timeline_view.h"
 
+#include <QWidget>
+
+class QFrame;
 class QLabel;
 
 namespace framelane {
 
 class PictureView;
 
-/// The chart above the timeline, of each frame's total, CPU and GPU time. Clicking or dragging in it moves the
-/// timeline. Used only on the window's thread.
-class FrameChart : public ChartView {
+/// Shows FrameBars above the timeline. Clicking a frame selects it, and dragging moves the timeline. Used only on the
+/// window's thread.
+class FrameChart : public QWidget {
     Q_OBJECT
 
 public:
@@ -22,10 +25,19 @@ public:
     FrameChart(Document& document, TimelineView& view);
 
     double framesPerSecond() const { return m_framesPerSecond; }
+    Nanoseconds budget() const { return std::llround(1e9 / m_framesPerSecond); }
     void setBudget(double framesPerSecond);
 
+    /// There must be a profile.
+    const FrameBars& bars();
+
+    /// The height at which the chart reads well.
+    int idealHeight();
+
 protected:
-    void drawForeground(QPainter* painter, const QRectF& area) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -34,20 +46,16 @@ protected:
 
 private:
     void refresh();
-    double xOf(double frame) const;
-    std::size_t frameIndexAt(QPointF point) const;
 
     /// Shows a pop-up with a frame's times and the nearest thumbnail, below the global position `at`.
     void showPreview(std::size_t index, QPoint at);
 
-    /// The first and the last frame in the timeline's target view.
-    std::pair<FrameNumber, FrameNumber> framesInView() const;
-
     Document& m_document;
     TimelineView& m_view;
     double m_framesPerSecond = defaultFramesPerSecond;
+    std::optional<FrameBars> m_bars;                              ///< Empty until they are next needed
+    QPixmap m_painted;                                            ///< Likewise null
     std::optional<std::pair<std::size_t, std::size_t>> m_dragged; ///< Indices of the frames at a drag's start and end
-    std::pair<FrameNumber, FrameNumber> m_marked;                 ///< framesInView() when the view last changed
     QFrame* m_preview;
     PictureView* m_thumbnail;
     QLabel* m_previewText;

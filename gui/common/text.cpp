@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/gl/constants.h"
+#include "gui/common/engine_text.h"
 
 #include <QLocale>
 
@@ -81,7 +82,24 @@ QStringList Text::waitsOf(const Profile& profile, Row row)
             sentence = tr("Waited %1 for the display");
         lines << sentence.arg(duration(wait.time));
     });
+    const auto callIn = [&](const QString& pattern, Row other) {
+        return pattern.arg(QString::number(profile.calls[other].number),
+                           context(profile, profile.calls[other].context));
+    };
+    if (const auto fence = profile.fenceAwaitedAt(row))
+        lines << callIn(tr("It waits for the fence of call %1 (%2)"), *fence);
+    if (const Draw* draw = profile.drawAwaitedAt(row))
+        lines << callIn(tr("The work that it waits for ends with call %1 (%2)"), draw->row);
     return lines;
+}
+
+QString Text::pixelsOf(const Draw& draw)
+{
+    if (draw.pixels < 0)
+        return tr("Its pixels were not counted");
+    const QString each =
+        shownEstimate(draw.duration, draw.margin).isUpperBound ? QString() : perPixel(draw.duration, draw.pixels);
+    return tr("%1 pixels").arg(count(draw.pixels)) + (each.isEmpty() ? "" : " · " + tr("%1 per pixel").arg(each));
 }
 
 QString Text::count(std::int64_t number)
@@ -147,27 +165,67 @@ QString Text::stage(std::uint32_t type)
 
 QString Text::context(const Profile& profile, ContextId context)
 {
-    return profile.context(context) ? tr("Context %1").arg(context) : tr("No context");
+    const GpuLane* lane = profile.context(context);
+    if (!lane)
+        return tr("No context");
+    return lane->info.name.empty() ? tr("Context %1").arg(context) : toQt(lane->info.name);
+}
+
+QString Text::role(const Profile& profile, ContextId context)
+{
+    const GpuLane* lane = profile.context(context);
+    if (!lane)
+        return {};
+    if (!lane->swaps.empty())
+        return lane->info.width > 0 ? tr("window %1×%2").arg(lane->info.width).arg(lane->info.height) : tr("window");
+    return lane->draws.empty() ? tr("draws nothing") : tr("off screen");
+}
+
+QString Text::aboutContext(const Profile& profile, ContextId context)
+{
+    const ContextInfo& info = profile.context(context)->info;
+    QStringList partners;
+    for (const GpuLane& other : profile.contexts) {
+        if (other.info.id != context && other.info.shareGroup == info.shareGroup)
+            partners << Text::context(profile, other.info.id);
+    }
+    return Text::context(profile, context) + " · " + role(profile, context) + " · " + toQt(info.api) + '\n' +
+           (partners.empty() ? tr("It shares no objects.") : tr("It shares objects with: %1").arg(partners.join(", ")));
 }
 
 QString Text::method(TimingMethod method)
 {
     switch (method) {
-    case TimingMethod::Queries: return tr("timed by queries");
-    case TimingMethod::Tiled: return tr("timed by queries, starts rebuilt");
-    case TimingMethod::Isolated: return tr("timed by isolation");
+    case TimingMethod::Queries: return tr("GPU times from the driver");
+    case TimingMethod::Tiled: return tr("GPU durations from the driver");
+    case TimingMethod::Isolated: return tr("GPU times estimated");
     case TimingMethod::Auto: break;
     }
     return tr("chosen by a self-test");
 }
 
+QString Text::aboutMethod(TimingMethod method)
+{
+    switch (method) {
+    case TimingMethod::Queries: return tr("The driver's timers say when each draw began, and how long it took.");
+    case TimingMethod::Tiled:
+        return tr(
+            "The driver's timers say how long each draw took, but not when. The draws are placed one after the other.");
+    case TimingMethod::Isolated:
+        return tr("The driver cannot time single draws. A second replay waits for each, and its times are fitted into "
+                  "those of the undisturbed frames.");
+    case TimingMethod::Auto: break;
+    }
+    return {};
+}
+
 QString Text::basis(const Draw& draw)
 {
     switch (draw.basis) {
-    case Basis::Measured: return tr("Measured by the driver's queries");
-    case Basis::Reconstructed: return tr("Duration measured, start rebuilt");
+    case Basis::Measured: return tr("Measured by the driver");
+    case Basis::Reconstructed: return tr("Its duration was measured, and its start inferred");
     case Basis::Estimated:
-        return tr("Estimated from a separate replay, where it took %1").arg(duration(draw.rawDuration));
+        return tr("Estimated from a second replay, where it took %1 by itself").arg(duration(draw.rawDuration));
     case Basis::Discarded: return tr("Discarded: the driver's result was void or impossible");
     case Basis::Unmeasured: break;
     }
@@ -280,15 +338,20 @@ QString Text::conditions(const Profile& profile)
     return toQt(profile.device.renderer) + " · " + how + clocks;
 }
 
+QString Text::message(std::string_view text)
+{
+    return translatedMessage(toQt(text));
+}
+
 QString Text::sentence(std::string_view error)
 {
-    QString text = toQt(error).trimmed();
+    QString text = message(error).trimmed();
     const QString firstWord = text.section(' ', 0, 0);
     // A first word that is not all lower-case letters may be the name of a file or a function, so its case is kept.
     const bool isOrdinaryWord = std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); });
     if (!text.isEmpty() && isOrdinaryWord)
         text[0] = text[0].toUpper();
-    return text.endsWith('.') || text.contains('\n') ? text : text + '.';
+    return text.endsWith('.') || text.endsWith(u'。') || text.contains('\n') ? text : text + '.';
 }
 
 QString Text::asLiteralTip(const QString& text)

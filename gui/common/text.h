@@ -42,6 +42,12 @@ public:
     /// With the locale's group separators. A negative number reads "unknown".
     static QString count(std::int64_t number);
 
+    /// A title with a count in brackets, unless that is 0.
+    static QString withCount(const QString& title, std::size_t count)
+    {
+        return count ? QString("%1 (%2)").arg(title).arg(count) : title;
+    }
+
     /// A `share` of 1 reads "100%".
     static QString percent(double share);
 
@@ -58,7 +64,17 @@ public:
     static QString stage(std::uint32_t type);
 
     static QString context(const Profile& profile, ContextId context);
+    /// What a context is for, in a word or two.
+    static QString role(const Profile& profile, ContextId context);
+    /// Its role, its API and the contexts that it shares objects with. It must be one of the profile's.
+    static QString aboutContext(const Profile& profile, ContextId context);
+
     static QString method(TimingMethod method);
+    /// A sentence or two that explain a method.
+    static QString aboutMethod(TimingMethod method);
+
+    /// How many pixels a draw has, and what each costs.
+    static QString pixelsOf(const Draw& draw);
 
     /// Says how the draw's GPU time was obtained.
     static QString basis(const Draw& draw);
@@ -87,7 +103,10 @@ public:
     /// The device, the timing method and the clocks' error, in a line.
     static QString conditions(const Profile& profile);
 
-    /// Turns the message of an Error into a sentence, with a capital and a full stop.
+    /// An Error's message, or other text of the engine's, in the user's language.
+    static QString message(std::string_view text);
+
+    /// Turns such a message into a sentence, with a capital and a full stop.
     static QString sentence(std::string_view error);
 
     /// Wraps text for a tool tip so that it is shown literally. Qt would otherwise guess whether it is HTML.

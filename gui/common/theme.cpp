@@ -9,19 +9,25 @@
 namespace framelane {
 namespace {
 
-// Colours that colour-blind users can tell apart: six from Okabe and Ito's palette, then four from Paul Tol's.
+// Colours that colour-blind users can tell apart: five from Okabe and Ito's palette, then five after Paul Tol's.
 constexpr QRgb skyBlue = 0x56b4e9;
 constexpr QRgb orange = 0xe69f00;
 constexpr QRgb bluishGreen = 0x009e73;
 constexpr QRgb reddishPurple = 0xcc79a7;
 constexpr QRgb deepBlue = 0x0072b2;
-constexpr QRgb vermilion = 0xd55e00;
 constexpr QRgb sand = 0xddcc77;
-constexpr QRgb wine = 0x882255;
+constexpr QRgb teal = 0x44aa99;
 constexpr QRgb lightCyan = 0x99ddff;
 constexpr QRgb olive = 0x999933;
-constexpr QRgb distinct[] = {skyBlue,   orange, bluishGreen, reddishPurple, deepBlue,
-                             vermilion, sand,   wine,        lightCyan,     olive};
+constexpr QRgb indigo = 0x6655cc;
+constexpr QRgb distinct[] = {skyBlue, orange, bluishGreen, reddishPurple, deepBlue,
+                             sand,    indigo, olive,       lightCyan,     teal};
+
+// These are kept for the calls that cause hitches.
+constexpr QRgb red = 0xe5484d;
+constexpr QRgb yellow = 0xf5e422;
+constexpr QRgb violet = 0xc026d3;
+constexpr QRgb wine = 0x882255;
 
 QPalette paletteOf(bool dark)
 {
@@ -68,19 +74,26 @@ Theme::Theme(const QPalette& palette)
     faintText = mixed(background, text, 0.66);
 }
 
-QColor Theme::ofProgram(ProgramId program) const
+QColor Theme::ofProgram(std::uint32_t rank) const
 {
-    return program == 0 ? neutral : QColor(distinct[(program - 1) % std::size(distinct)]);
+    if (rank <= std::size(distinct))
+        return rank == 0 ? neutral : QColor(distinct[rank - 1]);
+    // Steps of irrational sizes never come back to a colour, and spread any run of ranks evenly. The hues go from
+    // green to blue.
+    const auto spread = [&](double step, double low, double high) {
+        return static_cast<float>(std::lerp(low, high, std::fmod(rank * step, 1)));
+    };
+    return QColor::fromHslF(spread(0.8191725, 0.2, 0.74), spread(0.6710436, 0.3, 0.8), spread(0.5497005, 0.32, 0.78));
 }
 
 QColor Theme::ofKind(CallKind kind) const
 {
     switch (kind) {
     case CallKind::Draw: return skyBlue;
-    case CallKind::Upload: return orange;
+    case CallKind::Upload: return yellow;
     case CallKind::Readback: return wine;
-    case CallKind::Wait: return vermilion;
-    case CallKind::Compile: return reddishPurple;
+    case CallKind::Wait: return red;
+    case CallKind::Compile: return violet;
     case CallKind::Window: return bluishGreen;
     case CallKind::Get: return sand;
     case CallKind::State: break;

@@ -21,8 +21,9 @@ struct Theme {
     bool dark;
     QColor background, panel, grid, text, faintText, accent, warning, neutral, cpu, gpu, application;
 
-    /// The colour of a shader program. Colours repeat when there are many; 0, for no program, is neutral.
-    QColor ofProgram(ProgramId program) const;
+    /// The colour of the shader program with this rank, where 1 is the costliest and 0 stands for none. No two ranks
+    /// have the same, and none has that of a wait, an upload, a readback or a compile.
+    QColor ofProgram(std::uint32_t rank) const;
 
     QColor ofKind(CallKind kind) const;
 

@@ -3,6 +3,8 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QSvgRenderer>
 #include <QToolButton>
 
 namespace framelane {
@@ -14,6 +16,16 @@ QLabel* makeLabel(const QString& text, bool wraps)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(wraps);
     label->setText(text);
+    return label;
+}
+
+QLabel* makeHeading()
+{
+    QLabel* label = makeLabel({}, true);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * 1.15);
+    label->setFont(font);
     return label;
 }
 
@@ -60,6 +72,26 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> items)
             row->addStretch();
     }
     return row;
+}
+
+QIcon themedIcon(const QString& name, const QColor& colour)
+{
+    // Sharp at up to three device pixels for each of a toolbar's.
+    constexpr int side = 60;
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), colour);
+    painter.end();
+    return pixmap;
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    return text.remove(mnemonic);
 }
 
 QImage toImage(const Picture& picture)

@@ -17,6 +17,9 @@ namespace framelane {
 /// A label whose text can be copied, and is never interpreted as HTML.
 QLabel* makeLabel(const QString& text = {}, bool wraps = false);
 
+/// Likewise, in bold and a little larger.
+QLabel* makeHeading();
+
 QPushButton* makeButton(const QString& text, const std::function<void()>& action);
 /// A small, flat button.
 QToolButton* makeToolButton(const QString& text, const QString& tip, const std::function<void()>& action);
@@ -56,6 +59,12 @@ Widget* named(Widget* widget, const QString& name)
     widget->setAccessibleName(name);
     return widget;
 }
+
+/// One of resources/icons, in a colour.
+QIcon themedIcon(const QString& name, const QColor& colour);
+
+/// A menu entry's text without its mnemonic, which Chinese appends in brackets.
+QString withoutMnemonic(QString text);
 
 /// Null if the picture is empty or lacks some of its pixels. Any thread may call it.
 QImage toImage(const Picture& picture);

@@ -82,6 +82,13 @@ void ComparePanel::compareWithAlternated(const ProfilePtr& before)
     compare();
 }
 
+void ComparePanel::forget()
+{
+    m_loading.discard();
+    m_before.reset();
+    compare();
+}
+
 void ComparePanel::allowDrivers(bool allowed)
 {
     m_drivers->setEnabled(allowed);

@@ -26,11 +26,14 @@ class ComparePanel : public QWidget {
 public:
     explicit ComparePanel(Document& document);
 
-    /// Loads a run as the "before" side. It stays the "before" side for every run that is opened afterwards.
+    /// Loads a run as the "before" side. It stays so when the trace is profiled again.
     void compareWith(const std::filesystem::path& run);
 
     /// Like compareWith(), for a run whose replays alternated with those of the open run.
     void compareWithAlternated(const ProfilePtr& before);
+
+    /// Drops the "before" side.
+    void forget();
 
     /// Enables or disables the "Compare drivers" button.
     void allowDrivers(bool allowed);

@@ -55,6 +55,25 @@ std::vector<std::string> FormDialog::variablesIn(const QPlainTextEdit& box)
     return variables;
 }
 
+void FormDialog::showEvent(QShowEvent* event)
+{
+    // The fields are made after the buttons, and would otherwise come after them for the Tab key.
+    std::vector<QWidget*> order;
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        QLayoutItem* field = m_form->itemAt(row, QFormLayout::FieldRole);
+        for (int index = 0; field && index < (field->layout() ? field->layout()->count() : 1); ++index) {
+            QWidget* widget = (field->layout() ? field->layout()->itemAt(index) : field)->widget();
+            if (widget && widget->focusPolicy() & Qt::TabFocus)
+                order.push_back(widget);
+        }
+    }
+    for (std::size_t index = 1; index < order.size(); ++index)
+        setTabOrder(order[index - 1], order[index]);
+    QDialog::showEvent(event);
+    if (!order.empty())
+        order.front()->setFocus(Qt::TabFocusReason);
+}
+
 void FormDialog::accept()
 {
     try {

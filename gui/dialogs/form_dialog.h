@@ -20,6 +20,9 @@ public:
     void accept() override;
 
 protected:
+    /// Puts the focus in the first field.
+    void showEvent(QShowEvent* event) override;
+
     /// The limit of the fields that ask for a number of replays. Each is a whole profile, so more would take very long.
     static constexpr int mostReplays = 100;
 

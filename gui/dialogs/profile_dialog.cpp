@@ -135,7 +135,7 @@ void ProfileDialog::listDevices()
         m_device->addItem(toQt(report.device.renderer) + " · " + Text::method(report.timing.method),
                           QString::number(report.index));
         if (report.isDefault)
-            m_deviceNote->setText(toQt(report.timing.reason));
+            m_deviceNote->setText(Text::message(report.timing.reason));
     };
     try {
         m_deviceNote->setText(tr("Testing…"));

@@ -1,4 +1,5 @@
 #include "gui/document/document.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -23,6 +24,27 @@ RowRange rowsOfDrawsIn(const Profile& profile, TimeRange time)
     return rows.value_or(RowRange());
 }
 
+std::map<ContextId, std::string> namesIn(const Profile& profile)
+{
+    std::map<ContextId, std::string> names;
+    for (const GpuLane& lane : profile.contexts) {
+        if (!lane.info.name.empty())
+            names[lane.info.id] = lane.info.name;
+    }
+    return names;
+}
+
+Analysis analysisOf(const Profile& profile, const ProgressCallback& progress)
+{
+    Analysis analysis{findSlowFrames(profile, progress), programLanesOf(profile, programLanesPerContext),
+                      accountForDraws(profile), frameStatistics(profile), totalsByProgram(profile, profile.allRows())};
+    analysis.programRanks.resize(profile.programs.size() + 1);
+    std::uint32_t rank = 0;
+    for (const Total& program : analysis.programs)
+        analysis.programRanks.at(program.key) = ++rank;
+    return analysis;
+}
+
 } // namespace
 
 Document::Document()
@@ -36,20 +58,18 @@ void Document::setProfile(ProfilePtr profile, bool isFinal)
     if (!std::exchange(m_profile, std::move(profile))) {
         m_bookmarks = m_savedBookmarks = m_profile->bookmarks;
         m_trials = m_savedTrials = m_profile->trials;
+        m_names = m_savedNames = namesIn(*m_profile);
         Q_EMIT bookmarksChanged();
         Q_EMIT trialsChanged();
     }
+    applyNames();
     m_isFinal = isFinal;
     Q_EMIT profileChanged();
     if (!isFinal)
         return;
     search(m_query);
     m_analysing.start([this, profile = m_profile](const BackgroundJob::Control& control) {
-        auto analysis = std::make_shared<Analysis>(Analysis{findSlowFrames(*profile, control.reporter({})),
-                                                            programLanesOf(*profile, programLanesPerContext),
-                                                            accountForDraws(*profile)});
-        if (profile->timing.isRecorded)
-            analysis->recordingShare = frameStatistics(*profile).recordingShare();
+        auto analysis = std::make_shared<Analysis>(analysisOf(*profile, control.reporter({})));
         control.post([this, analysis] {
             m_analysis = analysis;
             m_isAnalysed = true;
@@ -67,6 +87,10 @@ void Document::clear()
     m_isFinal = m_isAnalysed = false;
     m_analysis = std::make_shared<Analysis>();
     m_selection.reset();
+    m_part.reset();
+    m_names.clear();
+    m_savedNames.clear();
+    hasEditedShader = false;
     m_range.reset();
     m_matches.reset();
     m_laterNotes.clear();
@@ -86,8 +110,40 @@ void Document::select(std::optional<Row> row)
 {
     if (row && (!m_profile || *row >= m_profile->calls.size()))
         return;
-    if (std::exchange(m_selection, row) != row)
+    const bool hadPart = std::exchange(m_part, std::nullopt).has_value();
+    if (std::exchange(m_selection, row) != row || hadPart)
         Q_EMIT selectionChanged();
+}
+
+void Document::selectPart(const Part& part)
+{
+    m_selection.reset();
+    m_part = part;
+    Q_EMIT selectionChanged();
+}
+
+void Document::revealPart(const Part& part)
+{
+    selectPart(part);
+    Q_EMIT partRevealed();
+}
+
+void Document::renameContext(ContextId context, const QString& name)
+{
+    m_names[context] = name.trimmed().toStdString();
+    std::erase_if(m_names, [](const auto& entry) { return entry.second.empty(); });
+    applyNames();
+    Q_EMIT contextRenamed();
+}
+
+void Document::applyNames()
+{
+    if (namesIn(*m_profile) == m_names)
+        return;
+    Profile named = *m_profile;
+    for (GpuLane& lane : named.contexts)
+        lane.info.name = m_names.contains(lane.info.id) ? m_names[lane.info.id] : "";
+    m_profile = shareLarge(std::move(named));
 }
 
 void Document::reveal(Row row)
@@ -151,9 +207,16 @@ void Document::search(const QString& query)
         show(nullptr);
         return;
     }
-    m_searching.start([show, profile = m_profile, text = m_query.toStdString()](const BackgroundJob::Control& control) {
-        auto matches = shareLarge(framelane::search(*profile, text, control.reporter({})));
+    m_searching.start([show, profile = m_profile, trace = m_trace,
+                       text = m_query.toStdString()](const BackgroundJob::Control& control) {
+        const auto matches = shareLarge(framelane::search(*profile, text, control.reporter({})));
         control.post([show, matches] { show(matches); });
+        if (trace.isNull() || parseNumber<CallNumber>(text))
+            return;
+        const auto all = shareLarge(SearchResult{{}, matches->labels});
+        std::ranges::set_union(matches->rows, searchArguments(trace, *profile, text, control.reporter({})),
+                               std::back_inserter(all->rows));
+        control.post([show, all] { show(all); });
     });
 }
 
@@ -199,10 +262,24 @@ void Document::setInventory(std::shared_ptr<const Inventory> inventory)
     Q_EMIT inventoryChanged();
 }
 
-void Document::markSaved(std::vector<Bookmark> bookmarks, std::vector<Trial> trials)
+bool Document::hasUnsavedWork() const
 {
-    m_savedTrials = std::move(trials);
-    m_savedBookmarks = std::move(bookmarks);
+    return m_bookmarks != m_savedBookmarks || m_trials != m_savedTrials || m_names != m_savedNames;
+}
+
+Profile Document::toSave() const
+{
+    Profile run = *m_profile;
+    run.bookmarks = m_bookmarks;
+    run.trials = m_trials;
+    return run;
+}
+
+void Document::markSaved(const Profile& saved)
+{
+    m_savedTrials = saved.trials;
+    m_savedBookmarks = saved.bookmarks;
+    m_savedNames = namesIn(saved);
     Q_EMIT bookmarksChanged();
 }
 

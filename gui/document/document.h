@@ -15,7 +15,30 @@ struct Analysis {
     std::vector<Finding> findings;
     std::vector<ProgramLane> programLanes;
     DrawAccount account;
-    std::optional<double> recordingShare; ///< See FrameStatistics; empty unless the run was recorded
+    FrameStatistics statistics;
+    std::vector<Total> programs;             ///< The costliest first
+    std::vector<std::uint32_t> programRanks; ///< By ProgramId: its place in `programs`, from 1
+
+    /// For Theme::ofProgram(). Until the analysis is done, a shader program's id stands in for its rank.
+    std::uint32_t rankOf(ProgramId program) const
+    {
+        return program < programRanks.size() ? programRanks[program] : program;
+    }
+};
+
+/// A frame, a pass or a debug group, which the user can select as they can a call.
+struct Part {
+    enum class Kind { Frame, Pass, Group };
+
+    Kind kind = Kind::Frame;
+    RowRange rows;
+    ContextId context = 0; ///< This and the span are not used for a frame
+    Span span;
+
+    static Part ofSpan(Kind kind, const GpuLane& lane, const Span& span)
+    {
+        return {kind, lane.rowsOf(span), lane.info.id, span};
+    }
 };
 
 /// A range of time that the user has measured, on the CPU axis or the GPU axis, with the calls that fall in it.
@@ -63,6 +86,15 @@ public:
     /// Selects a call, and asks the timeline to bring it into view.
     void reveal(Row row);
 
+    /// At most one of a call and a part is selected. selectionChanged() is emitted for both.
+    const std::optional<Part>& part() const { return m_part; }
+    void selectPart(const Part& part);
+    /// Selects a part, and asks the timeline to bring it into view.
+    void revealPart(const Part& part);
+
+    /// The selected call, or else the last of the selected part.
+    std::optional<Row> focus() const { return m_part ? m_part->rows.end - 1 : m_selection; }
+
     const std::optional<MeasuredRange>& range() const { return m_range; }
 
     /// Sets the measured range from a range of time.
@@ -79,7 +111,11 @@ public:
     /// Null if nothing is being searched for.
     const std::shared_ptr<const SearchResult>& matches() const { return m_matches; }
 
+    /// The matches in names and shaders come first, and those in the arguments of calls when the trace has been read.
     void search(const QString& query);
+
+    /// The trace whose arguments are searched; it may be null.
+    void setTrace(const InputFile& trace) { m_trace = trace; }
 
     /// Makes those of some calls that are in the run the matches, in place of a search's.
     void highlight(std::span<const CallNumber> calls);
@@ -97,11 +133,20 @@ public:
     const std::vector<Trial>& trials() const { return m_trials; }
     void addTrial(Trial trial);
 
-    /// Whether the bookmarks or the trials differ from those of the saved file.
-    bool hasUnsavedWork() const { return m_bookmarks != m_savedBookmarks || m_trials != m_savedTrials; }
+    /// The name goes into the profile, and is saved with it. An empty name brings back the usual one.
+    void renameContext(ContextId context, const QString& name);
+
+    /// Whether the bookmarks, the trials or the names of contexts differ from those of the saved file.
+    bool hasUnsavedWork() const;
+
+    /// The profile with all that the user has added to it. There must be one.
+    Profile toSave() const;
 
     /// Records what the saved file holds.
-    void markSaved(std::vector<Bookmark> bookmarks, std::vector<Trial> trials);
+    void markSaved(const Profile& saved);
+
+    /// The user has changed a shader's source, which is not saved with a run.
+    bool hasEditedShader = false;
 
     /// Null until it has been asked for and taken; see Workspace::wantInventory().
     const std::shared_ptr<const Inventory>& inventory() const { return m_inventory; }
@@ -117,20 +162,28 @@ Q_SIGNALS:
 
     void selectionChanged();
     void revealed(framelane::Row row);
+    void partRevealed();
     void rangeChanged();
     void matchesChanged();
     void bookmarksChanged();
+    void contextRenamed();
     void trialsChanged();
     void inventoryChanged();
     void failed(const QString& message);
 
 private:
+    /// Puts `m_names` into the profile.
+    void applyNames();
+
     ProfilePtr m_profile;
     std::uint64_t m_generation = 0;
     bool m_isFinal = false;
     bool m_isAnalysed = false;
     std::shared_ptr<const Analysis> m_analysis = std::make_shared<Analysis>();
     std::optional<Row> m_selection;
+    std::optional<Part> m_part;
+    InputFile m_trace;
+    std::map<ContextId, std::string> m_names, m_savedNames; ///< Of the contexts that the user has named
     std::optional<MeasuredRange> m_range;
     std::vector<ReplayNote> m_laterNotes; ///< From addNotes()
     QString m_query;

@@ -111,6 +111,7 @@ void Workspace::forget()
 
 void Workspace::setTrace(const InputFile& trace)
 {
+    m_document.setTrace(trace);
     m_trace = trace;
     m_arguments.open(trace);
     Q_EMIT traceChanged();
@@ -234,9 +235,7 @@ void Workspace::writeNext()
 
 void Workspace::save(const Path& path)
 {
-    const auto run = shareLarge(*m_document.profile());
-    run->bookmarks = m_document.bookmarks();
-    run->trials = m_document.trials();
+    const auto run = shareLarge(m_document.toSave());
     if (!m_document.isFinal())
         run->stoppedBecause = "it was saved while it was being profiled";
     if (!m_trace.isNull())
@@ -247,7 +246,7 @@ void Workspace::save(const Path& path)
             if (generation != m_document.generation())
                 return;
             m_savedRun = path;
-            m_document.markSaved(run->bookmarks, run->trials);
+            m_document.markSaved(*run);
             Q_EMIT saved();
         });
     });

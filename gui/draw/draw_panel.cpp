@@ -160,7 +160,7 @@ TargetDraws DrawPanel::targetDraws(bool onlyOfPass) const
 {
     const Profile& profile = *m_document.profile();
     TargetDraws draws = m_controller.subject();
-    const Draw* draw = draws.call ? profile.drawAt(*m_document.selection()) : nullptr;
+    const Draw* draw = draws.call ? profile.drawAt(*m_document.focus()) : nullptr;
     if (!draw)
         return {draws.frame};
     const GpuLane& lane = *profile.context(profile.calls[draw->row].context);

@@ -15,7 +15,7 @@ InspectController::InspectController(Workspace& workspace, TimelineView& view, L
         update();
     });
     connect(&workspace.document(), &Document::cleared, this, [this] {
-        m_call = {};
+        m_call = m_window = {};
         m_overdraw = {};
         m_pixel = {};
     });
@@ -28,7 +28,9 @@ TargetDraws InspectController::subject() const
 {
     const Profile& profile = *m_workspace.document().profile();
     const Frame& frame = profile.frames[m_view.currentFrame()];
-    const std::optional<Row> row = m_workspace.document().selection();
+    const auto& part = m_workspace.document().part();
+    const std::optional<Row> row =
+        part && part->kind == Part::Kind::Frame ? std::nullopt : m_workspace.document().focus();
     return {frame.number, row && frame.rows.contains(*row) ? std::optional(profile.calls[*row].number) : std::nullopt};
 }
 
@@ -65,6 +67,12 @@ void InspectController::wantPixel(std::optional<PixelJob> job)
     update();
 }
 
+void InspectController::wantWindow(std::optional<FrameNumber> frame)
+{
+    m_window.wanted = frame ? std::optional(InspectJob{.frame = frame, .image = ""}) : std::nullopt;
+    update();
+}
+
 void InspectController::update()
 {
     m_call.wanted.reset();
@@ -81,7 +89,9 @@ void InspectController::update()
     const bool isFree = m_running ? !std::visit(mayGoOn, *m_running)
                                   : !m_workspace.isReplaying() || (m_loop.isRunning() && !m_loop.isWaiting());
     if (isFree && canInspect()) {
-        if (m_call.isPending())
+        if (m_window.isPending())
+            launch(m_window);
+        else if (m_call.isPending())
             launch(m_call);
         else if (m_pixel.isPending())
             launch(m_pixel);

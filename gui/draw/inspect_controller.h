@@ -35,10 +35,13 @@ public:
     void wantState(bool wants);
     void wantOverdraw(std::optional<OverdrawJob> job);
     void wantPixel(std::optional<PixelJob> job);
+    /// The picture that a frame ends with.
+    void wantWindow(std::optional<FrameNumber> frame);
 
     const Request<InspectJob>& call() const { return m_call; }
     const Request<OverdrawJob>& overdraw() const { return m_overdraw; }
     const Request<PixelJob>& pixel() const { return m_pixel; }
+    const Request<InspectJob>& window() const { return m_window; }
 
 Q_SIGNALS:
     void subjectChanged();
@@ -60,7 +63,7 @@ private:
     std::optional<TargetDraws> m_subject;
     std::optional<InspectJob> m_images;
     bool m_wantsState = false;
-    Request<InspectJob> m_call;
+    Request<InspectJob> m_call, m_window;
     Request<OverdrawJob> m_overdraw;
     Request<PixelJob> m_pixel;
     std::optional<std::variant<InspectJob, OverdrawJob, PixelJob>> m_running;

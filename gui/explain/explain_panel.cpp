@@ -34,12 +34,12 @@ ExplainPanel::ExplainPanel(Workspace& workspace, TimelineView& view)
     auto* grid = new QGridLayout(pictures);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->addWidget(makeLabel(tr("Before")), 0, 0, Qt::AlignHCenter);
-    grid->addWidget(m_afterTitle, 0, 1, Qt::AlignHCenter);
     grid->addWidget(m_before, 1, 0);
-    grid->addWidget(m_after, 1, 1);
-    grid->setRowStretch(1, 1);
-    for (const int column : {0, 1})
-        grid->setColumnStretch(column, 1);
+    grid->addWidget(m_afterTitle, 2, 0, Qt::AlignHCenter);
+    grid->addWidget(m_after, 3, 0);
+    grid->setSpacing(2);
+    for (const int row : {1, 3})
+        grid->setRowStretch(row, 1);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(pictures);

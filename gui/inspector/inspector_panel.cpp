@@ -7,8 +7,10 @@
 #include "gui/inspector/property_tree.h"
 #include "gui/inspector/shader_page.h"
 #include "gui/inspector/state_page.h"
+#include "gui/inspector/summary_page.h"
 
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace framelane {
 namespace {
@@ -22,18 +24,18 @@ InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop, Inspe
     : m_workspace(workspace),
       m_document(workspace.document()),
       m_loop(loop),
-      m_title(named(makeLabel({}, true), tr("Selected call"))),
+      m_title(named(makeHeading(), tr("Selected call"))),
       m_facts(named(makeLabel({}, true), tr("Timing of the selected call"))),
-      m_shader(new ShaderPage(loop)),
+      m_details(makeToolButton(tr("How it was timed"),
+                               tr("Also show the time that was measured, and that of the last loop"),
+                               [this] { refresh(); })),
+      m_shader(new ShaderPage(m_document, loop)),
       m_arguments(makePropertyTree(tr("Arguments"), {tr("Name"), tr("Value")})),
       m_backtrace(makePropertyTree(tr("Backtrace"), {tr("Function"), tr("Place")}))
 {
-    QFont heading = font();
-    heading.setBold(true);
-    heading.setPointSizeF(heading.pointSizeF() * 1.15);
-    m_title->setFont(heading);
+    m_details->setCheckable(true);
     // Room is reserved for the usual number of facts, so that the tabs do not move from one selection to the next.
-    constexpr int linesOfFacts = 6;
+    constexpr int linesOfFacts = 5;
     m_facts->setMinimumHeight(linesOfFacts * fontMetrics().lineSpacing());
     m_facts->setAlignment(Qt::AlignTop);
     auto* tabs = named(new QTabWidget, tr("Inspector"));
@@ -42,9 +44,12 @@ InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop, Inspe
     tabs->addTab(new StatePage(m_document, inspecting), tr("State"));
     tabs->addTab(m_arguments, tr("Arguments"));
     tabs->addTab(m_backtrace, tr("Backtrace"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 4, 0);
-    layout->addWidget(m_title);
+    addWidget(new SummaryPage(m_document));
+    auto* layout = new QVBoxLayout(widget(addWidget(new QWidget)));
+    layout->setContentsMargins(8, 6, 4, 0);
+    QHBoxLayout* heading = makeRow({m_title, m_details});
+    heading->setStretch(0, 1);
+    layout->addLayout(heading);
     layout->addWidget(m_facts);
     layout->addWidget(tabs, 1);
 
@@ -62,6 +67,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop, Inspe
     };
     connect(&m_document, &Document::selectionChanged, this, showSelection);
     connect(&m_document, &Document::profileChanged, this, &InspectorPanel::refresh);
+    connect(&m_document, &Document::contextRenamed, this, &InspectorPanel::refresh);
     connect(&m_document, &Document::analysisChanged, this, &InspectorPanel::refresh);
     connect(&loop, &LoopController::changed, this, &InspectorPanel::refresh);
     connect(&workspace.arguments(), &CallArguments::loaded, this, &InspectorPanel::showArguments);
@@ -71,12 +77,11 @@ InspectorPanel::InspectorPanel(Workspace& workspace, LoopController& loop, Inspe
 void InspectorPanel::refresh()
 {
     const auto row = m_document.selection();
-    if (!row) {
-        m_title->setText(tr("Nothing selected"));
-        m_facts->setText(tr("Click a call or a draw in the timeline, or a row in a table."));
+    setCurrentIndex(row ? 1 : 0);
+    if (!row)
         return;
-    }
     const Profile& profile = *m_document.profile();
+    m_details->setVisible(profile.drawAt(*row) != nullptr);
     m_title->setText(
         tr("%1, call %2")
             .arg(toQt(profile.functionAt(*row)).left(longestShownName), QString::number(profile.calls[*row].number)));
@@ -101,26 +106,24 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
     if (draw && profile.program(draw->program))
         lines.back() += " · " + Text::program(profile.program(draw->program)).left(longestShownName);
     if (draw)
-        lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, frame.gpu())) << Text::basis(*draw);
+        lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, frame.gpu()));
+    if (draw && (m_details->isChecked() || !draw->isTimed()))
+        lines << Text::basis(*draw);
+    if (const auto index = m_loop.indexOf(call.number);
+        m_details->isChecked() && index && m_loop.progress()->draws[*index].count > 0) {
+        const Distribution& times = m_loop.progress()->draws[*index];
+        lines << tr("In the last loop it took %1").arg(Text::estimate(times.median, times.margin()));
+    }
     lines << tr("CPU %1").arg(withShare(profile.knownCpu(profile.splitOfCall(row).driver), unknown, frame.split.driver))
           << Text::waitsOf(profile, row);
     if (const Gap* gap = profile.gapBefore(row); gap && gap->time > 0)
         lines << tr("The program's own time before it: %1").arg(Text::duration(gap->time));
-    if (draw) {
-        const QString each = shownEstimate(draw->duration, draw->margin).isUpperBound
-                                 ? QString()
-                                 : Text::perPixel(draw->duration, draw->pixels);
-        lines << (each.isEmpty() ? tr("Pixels: %1").arg(Text::count(draw->pixels))
-                                 : tr("Pixels: %1, %2 each").arg(Text::count(draw->pixels), each));
-        if (draw->work == GpuWork::Draw)
-            lines.back() += " · " + tr("vertices: %1").arg(Text::count(draw->vertices));
-    }
+    if (draw)
+        lines << Text::pixelsOf(*draw);
+    if (draw && draw->work == GpuWork::Draw && draw->vertices != unknown)
+        lines.back() += " · " + tr("%1 vertices").arg(Text::count(draw->vertices));
     if (const auto bytes = profile.bytesAt(row))
         lines << tr("Moves %1").arg(toQt(formatBytes(*bytes)));
-    if (const auto index = m_loop.indexOf(call.number); index && m_loop.progress()->draws[*index].count > 0) {
-        const Distribution& times = m_loop.progress()->draws[*index];
-        lines << tr("Looped: %1").arg(Text::estimate(times.median, times.margin()));
-    }
     const auto& findings = m_document.analysis()->findings;
     if (const auto finding = std::ranges::find(findings, row, &Finding::row); finding != findings.end())
         lines << Text::finding(*finding, profile);

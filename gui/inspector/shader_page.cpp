@@ -11,7 +11,7 @@
 
 namespace framelane {
 
-ShaderPage::ShaderPage(LoopController& loop)
+ShaderPage::ShaderPage(Document& document, LoopController& loop)
     : m_loop(loop),
       m_stages(makeChoice(tr("Stage"), {})),
       m_find(makeField(tr("Find in the source"), tr("Find"))),
@@ -36,6 +36,16 @@ ShaderPage::ShaderPage(LoopController& loop)
     connect(m_find, &QLineEdit::textChanged, this, [this](const QString& text) { m_source->findText(text, false); });
     connect(m_find, &QLineEdit::returnPressed, this, [this] { m_source->findText(m_find->text(), true); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, m_apply, &QPushButton::click);
+    connect(m_source, &QPlainTextEdit::textChanged, this, [this, &document] {
+        // The editor has its own line ends, so those of the source are left out of the comparison.
+        if (!m_source->isReadOnly() && stage() && document.profile())
+            document.hasEditedShader |= m_source->toPlainText().simplified() != toQt(stage()->source).simplified() &&
+                                        !m_source->document()->isEmpty();
+    });
+    connect(&document, &Document::cleared, this, [this] {
+        m_source->setReadOnly(true);
+        m_edits.clear();
+    });
     connect(&loop, &LoopController::changed, this, &ShaderPage::updateButtons);
     connect(&loop, &LoopController::editRefused, this, [this](const QString& log) {
         // The label shows only the start of the log, to leave room for the source. The gutter's tool tips have the

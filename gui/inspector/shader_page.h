@@ -16,7 +16,7 @@ class ShaderPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ShaderPage(LoopController& loop);
+    ShaderPage(Document& document, LoopController& loop);
 
     /// `program` may be null. `frame` is the frame that is looped to measure an edit.
     void setProgram(const ProgramInfoPtr& program, FrameNumber frame);

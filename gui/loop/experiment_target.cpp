@@ -12,11 +12,6 @@ const Span* spanAround(const Column<Span>& spans, std::size_t draw)
     return index < spans.size() && spans[index].firstDraw <= draw ? &spans[index] : nullptr;
 }
 
-RowRange rowsOfSpan(const GpuLane& lane, const Span& span)
-{
-    return {lane.draws[span.firstDraw].row, lane.draws[span.endDraw - 1].row + 1};
-}
-
 NumberSet setOf(const std::set<CallNumber>& calls)
 {
     NumberSet set;
@@ -35,7 +30,7 @@ std::optional<ExperimentTarget> ExperimentTarget::ofRows(const Profile& profile,
     if (const GpuLane* lane = profile.context(profile.calls[rows.first].context)) {
         const auto nameBy = [&](const Column<Span>& spans, const QString& pattern) {
             const Span* span = spanAround(spans, lane->indexFrom(rows.first));
-            if (!span || rowsOfSpan(*lane, *span) != rows)
+            if (!span || lane->rowsOf(*span) != rows)
                 return;
             target.name = pattern.arg(toQt(profile.labels[span->label]));
             context = lane->info.id;
@@ -62,6 +57,8 @@ std::optional<ExperimentTarget> ExperimentTarget::of(const Document& document, S
     if (!document.profile())
         return std::nullopt;
     const Profile& profile = *document.profile();
+    if (scope == Scope::Selection && document.part())
+        return ofRows(profile, document.part()->rows, document.part()->context);
     if (scope == Scope::Selection && document.range())
         return ofRows(profile, document.rows(), 0);
     const Draw* draw = document.selection() ? profile.drawAt(*document.selection()) : nullptr;
@@ -82,7 +79,7 @@ std::optional<ExperimentTarget> ExperimentTarget::of(const Document& document, S
     const Span* span = scope == Scope::Pass ? spanAround(lane.passes, lane.indexFrom(draw->row)) : nullptr;
     for (std::size_t depth = lane.groups.size(); scope == Scope::Group && !span && depth-- > 0;)
         span = spanAround(lane.groups[depth], lane.indexFrom(draw->row));
-    return span ? ofRows(profile, rowsOfSpan(lane, *span), call.context) : std::nullopt;
+    return span ? ofRows(profile, lane.rowsOf(*span), call.context) : std::nullopt;
 }
 
 } // namespace framelane

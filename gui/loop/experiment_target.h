@@ -22,8 +22,8 @@ public:
     NumberSet calls;
     ProgramId program = 0;
 
-    /// The selection is the draws of the measured range, which clicking a pass or a group sets, if they lie in one
-    /// frame. With no range it is the selected draw and `others`. Empty if the scope has no draws.
+    /// The selection is the draws of the selected part, or else of the measured range if they lie in one
+    /// frame. With neither it is the selected draw and `others`. Empty if the scope has no draws.
     static std::optional<ExperimentTarget> of(const Document& document, Scope scope, std::set<CallNumber> others = {});
 
 private:

@@ -23,7 +23,7 @@ using Scope = ExperimentTarget::Scope;
 
 } // namespace
 
-LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loop)
+LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loop, QWidget* history)
     : m_document(document),
       m_view(view),
       m_loop(loop),
@@ -70,9 +70,13 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
     m_verdict->setFont(bold);
     m_table->hideControls();
     auto* splitter = new QSplitter;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_table, m_chart, m_picture})
-        splitter->addWidget(part);
-    splitter->setSizes({3000, 1400, 900});
+    for (const auto& [upper, lower] : {std::pair<QWidget*, QWidget*>(m_table, history), {m_chart, m_picture}}) {
+        auto* column = new QSplitter(Qt::Vertical, splitter);
+        column->addWidget(upper);
+        column->addWidget(lower);
+        column->setSizes(lower == history ? QList{3000, 1200} : QList{2000, 3000});
+    }
+    splitter->setSizes({3000, 1700});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
     layout->setSpacing(4);
@@ -189,7 +193,7 @@ void LoopPanel::refresh()
         m_picture->setImage(m_shown ? m_shown->changedPicture : QImage());
     }
     m_picture->setVisible(!m_picture->image().isNull());
-    m_chart->setVisible(m_shown != nullptr);
+    m_chart->parentWidget()->setVisible(m_shown != nullptr);
     refreshChart();
 }
 

@@ -24,7 +24,8 @@ class LoopPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LoopPanel(Document& document, TimelineView& view, LoopController& loop);
+    /// `history` is the table of experiments, which the panel takes in.
+    LoopPanel(Document& document, TimelineView& view, LoopController& loop, QWidget* history);
 
     /// Starts the loop that the controls describe, or stops the one that is running.
     void toggle();

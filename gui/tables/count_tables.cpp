@@ -21,7 +21,7 @@ Table CountTables::frames(const ProfilePtr& profile, RowRange rows, const std::s
     const std::size_t first = rows.first < rows.end ? profile->frameIndexAt(rows.first) : 0;
     const auto frame = [=](std::size_t entry) -> const Frame& { return profile->frames[first + entry]; };
     Table table{rows.first < rows.end ? profile->frameIndexAt(rows.end - 1) + 1 - first : 0};
-    table.rowOf = [=](std::size_t entry) { return frame(entry).rows.end - 1; };
+    table.partOf = [=](std::size_t entry) { return Part{.rows = frame(entry).rows}; };
     table.entryOf = [=](Row row) {
         return rows.contains(row) ? std::optional(profile->frameIndexAt(row) - first) : std::nullopt;
     };

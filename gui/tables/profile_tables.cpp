@@ -110,7 +110,7 @@ void ProfileTables::addCallColumns(Table& table, const ProfilePtr& profile, cons
                 return (*ranks)[programOf(entry)];
             });
     }
-    table.filter = [=](const QString& text) {
+    table.filter = [=](const QString& text, const ProgressCallback&) {
         bool isNumber = false;
         const CallNumber number = text.toULongLong(&isNumber);
         return [=, functions = matchesOf(profile->functions.size(), functionName, text),
@@ -139,7 +139,7 @@ Table ProfileTables::draws(const ProfilePtr& profile, RowRange rows)
     return table;
 }
 
-Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments)
+Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments, const InputFile& trace)
 {
     Table table{rows.end - std::min(rows.first, rows.end)};
     addCallColumns(
@@ -161,6 +161,45 @@ Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArgumen
     };
     table.addText(tr("Arguments"), 60, textBy([arguments](CallNumber call) { return arguments->of(call); }));
     table.columns.back().textInBackground = [=] { return textBy(arguments->reader()); };
+    table.filter = [=, byName = table.filter](const QString& text, const ProgressCallback& progress) {
+        const auto found = shared(trace.isNull() ? std::vector<Row>()
+                                                 : searchArguments(trace, *profile, text.toStdString(), progress));
+        return [=, isNamed = byName(text, progress)](std::size_t entry) {
+            return isNamed(entry) || std::ranges::binary_search(*found, rows.first + entry);
+        };
+    };
+    return table;
+}
+
+Table ProfileTables::passes(const ProfilePtr& profile, RowRange rows)
+{
+    const auto all = shared(passesIn(*profile, rows));
+    const auto part = [all, profile](std::size_t entry) {
+        return Part::ofSpan(Part::Kind::Pass, *(*all)[entry].first, *(*all)[entry].second);
+    };
+    const auto total = [all](std::int64_t SpanTotal::*member) {
+        return [=](std::size_t entry) { return totalOf(*(*all)[entry].first, *(*all)[entry].second).*member; };
+    };
+    Table table{all->size()};
+    table.partOf = part;
+    table.entryOf = [=](Row row) -> std::optional<std::size_t> {
+        for (std::size_t entry =
+                 partitionPoint(0, all->size(), [&](std::size_t each) { return part(each).rows.first <= row; });
+             entry-- > 0;) {
+            if (part(entry).context == profile->calls[row].context)
+                return part(entry).rows.contains(row) ? std::optional(entry) : std::nullopt;
+        }
+        return std::nullopt;
+    };
+    table.addId(tr("Frame"), [=](std::size_t entry) { return profile->frameAt(part(entry).rows.first).number; });
+    table.addText(tr("Pass"), 30, [=](std::size_t entry) { return toQt(profile->labels[part(entry).span.label]); });
+    table.addDuration(tr("GPU"), total(&SpanTotal::gpu));
+    table.addDuration(tr("Load and store"), [=](std::size_t entry) { return part(entry).span.loadStoreCost; });
+    table.addCount(tr("Draws"),
+                   [=](std::size_t entry) { return part(entry).span.endDraw - part(entry).span.firstDraw; });
+    table.addCount(tr("Pixels"), total(&SpanTotal::pixels));
+    table.addCount(tr("Vertices"), total(&SpanTotal::vertices));
+    table.addText(tr("Context"), 12, [=](std::size_t entry) { return Text::context(*profile, part(entry).context); });
     return table;
 }
 
@@ -276,12 +315,13 @@ Table ProfileTables::findings(const ProfilePtr& profile, RowRange rows, const An
                                        : QString("%1–%2").arg(finding.firstFrame).arg(finding.lastFrame);
     };
     table.columns.push_back({tr("Frame"), frames, [=](std::size_t entry) { return (*listed)[entry].frame; }, true, 9});
-    table.addText(tr("During"), 7,
-                  [=](std::size_t entry) { return (*listed)[entry].isLoading ? tr("loading") : tr("play"); });
     table.addDuration(tr("Time"), [=](std::size_t entry) { return (*listed)[entry].frameTime; });
     table.addDuration(tr("Usual"), [=](std::size_t entry) { return (*listed)[entry].usualFrameTime; });
     table.addText(tr("Bound by"), 8, [=](std::size_t entry) { return Text::bound(*profile, (*listed)[entry].bound); });
-    table.addText(tr("Cause"), 14, [=](std::size_t entry) { return Text::cause((*listed)[entry]); });
+    table.addText(tr("Cause"), 14, [=](std::size_t entry) {
+        const QString cause = Text::cause((*listed)[entry]);
+        return (*listed)[entry].isLoading ? tr("%1, while loading").arg(cause) : cause;
+    });
     table.addText(tr("What happened"), 60,
                   [=](std::size_t entry) { return Text::findingDetail((*listed)[entry], *profile); });
     return table;
@@ -306,7 +346,7 @@ Table ProfileTables::messages(const ProfilePtr& profile, const std::vector<Repla
     });
     table.addCount(tr("Times"), [=](std::size_t entry) { return note(entry).count; });
     table.addText(tr("Function"), 24, [=](std::size_t entry) { return toQt(note(entry).function); });
-    table.addText(tr("Message"), 60, [=](std::size_t entry) { return toQt(note(entry).text); });
+    table.addText(tr("Message"), 60, [=](std::size_t entry) { return Text::message(note(entry).text); });
     return table;
 }
 

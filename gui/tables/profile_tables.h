@@ -19,7 +19,8 @@ public:
     static Table programs(const ProfilePtr& profile, RowRange rows);
     static Table functions(const ProfilePtr& profile, RowRange rows);
     static Table callSites(const ProfilePtr& profile, RowRange rows);
-    static Table calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments);
+    static Table calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments, const InputFile& trace);
+    static Table passes(const ProfilePtr& profile, RowRange rows);
     static Table messages(const ProfilePtr& profile, const std::vector<ReplayNote>& notes);
     static Table bookmarks(const ProfilePtr& profile, const std::vector<Bookmark>& bookmarks);
 

@@ -29,10 +29,10 @@ std::function<QString(std::size_t)> shown(const Table::Number& number, QString (
     };
 }
 
-std::function<bool(std::size_t)> filterOf(const Table& table, const QString& text)
+std::function<bool(std::size_t)> filterOf(const Table& table, const QString& text, const ProgressCallback& progress)
 {
     if (table.filter)
-        return table.filter(text);
+        return table.filter(text, progress);
     return [&table, text](std::size_t entry) {
         return std::ranges::any_of(table.columns, [&](const Table::Column& column) {
             return !column.textInBackground && column.text(entry).contains(text, Qt::CaseInsensitive);
@@ -91,7 +91,7 @@ Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& f
     if (filter.isEmpty() && !sorts)
         return {std::move(table)};
     std::vector<std::uint32_t> order;
-    const auto accepts = filter.isEmpty() ? nullptr : filterOf(*table, filter);
+    const auto accepts = filter.isEmpty() ? nullptr : filterOf(*table, filter, progress);
     for (std::size_t entry = 0; entry < table->size; ++entry) {
         if (!accepts || accepts(entry))
             order.push_back(entry);

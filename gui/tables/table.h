@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/profile.h"
+#include "gui/document/document.h"
 
 #include <QString>
 
@@ -18,7 +18,8 @@ struct Table {
         int characters = 12; ///< The initial width, in characters
 
         /// Set if `text` works only on the window's thread, and is empty until its data has loaded. Such a column is
-        /// neither sorted nor filtered. This returns a blocking version of `text` for one background thread.
+        /// not sorted, and only `Table::filter` looks at it. This returns a blocking version of `text` for one
+        /// background thread.
         std::function<std::function<QString(std::size_t)>()> textInBackground = {};
     };
 
@@ -29,13 +30,16 @@ struct Table {
     std::function<std::optional<Row>(std::size_t)> rowOf = {};
     std::function<std::optional<std::size_t>(Row)> entryOf = {};
 
+    /// For a table of frames or passes, the part that an entry stands for. It takes the place of `rowOf`.
+    std::function<Part(std::size_t)> partOf = {};
+
     /// The shader program whose colour is shown beside an entry's cell in the column `colouredColumn`.
     std::function<ProgramId(std::size_t)> programOf = {};
 
     int colouredColumn = -1;
 
     /// Given the filter's text, returns a test for entries. A long table sets it to avoid searching every cell's text.
-    std::function<std::function<bool(std::size_t)>(const QString&)> filter = {};
+    std::function<std::function<bool(std::size_t)>(const QString&, const ProgressCallback&)> filter = {};
 
     using Number = std::function<std::int64_t(std::size_t)>;
 

@@ -6,23 +6,38 @@
 
 namespace framelane {
 
-void TableModel::setArrangement(std::shared_ptr<const Arrangement> arrangement, std::size_t page)
+void TableModel::setArrangement(std::shared_ptr<const Arrangement> arrangement)
 {
-    const bool keepsShape = page == m_page && arrangement->size() == m_arrangement->size() && arrangement->size() > 0 &&
+    const bool keepsShape = arrangement->size() == m_arrangement->size() && arrangement->size() > 0 &&
                             arrangement->table->columns.size() == m_arrangement->table->columns.size();
     if (!keepsShape)
         beginResetModel();
     disposeOf(std::exchange(m_arrangement, std::move(arrangement)));
-    m_page = std::min(page, pageCount() - 1);
+    m_first = keepsShape ? m_first : 0;
     if (keepsShape)
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     else
         endResetModel();
 }
 
+void TableModel::slideTo(std::size_t first)
+{
+    first = std::min(first, m_arrangement->size() - rowCount());
+    if (first == m_first)
+        return;
+    const std::int64_t shift = static_cast<std::int64_t>(m_first) - static_cast<std::int64_t>(first);
+    m_first = first;
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    for (const QModelIndex& old : before)
+        after << index(static_cast<int>(std::clamp<std::int64_t>(old.row() + shift, -1, rowCount())), old.column());
+    changePersistentIndexList(before, after);
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
 int TableModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(std::min(m_arrangement->size() - m_page * rowsInPage, rowsInPage));
+    return parent.isValid() ? 0 : static_cast<int>(std::min(m_arrangement->size(), rowsInWindow));
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const
@@ -50,7 +65,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return static_cast<int>((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::DecorationRole:
         return index.column() == table.colouredColumn && table.programOf(entry)
-                   ? Theme().ofProgram(table.programOf(entry))
+                   ? Theme().ofProgram(m_document.analysis()->rankOf(table.programOf(entry)))
                    : QVariant();
     default: return {};
     }

@@ -6,26 +6,26 @@
 
 namespace framelane {
 
-/// Presents one page of an Arrangement to a Qt view. Used only on the window's thread.
+/// Presents an Arrangement to a Qt view, or a window that slides over it. Used only on the window's thread.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// Qt's views keep memory for every row, so a table with millions of entries is split into pages of this many.
-    static constexpr std::size_t rowsInPage = 100'000;
+    /// Qt's views keep memory for every row, so they get at most this many of a table with millions of entries.
+    static constexpr std::size_t rowsInWindow = 100'000;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit TableModel(const Document& document) : m_document(document) {}
 
-    /// If the page and the numbers of rows and columns are unchanged, views keep their scroll position and selection.
-    void setArrangement(std::shared_ptr<const Arrangement> arrangement, std::size_t page);
+    /// If the numbers of rows and columns are unchanged, views keep their scroll position and selection.
+    void setArrangement(std::shared_ptr<const Arrangement> arrangement);
+
+    /// Makes the window begin at a place, or as near to it as it can. A view's selection keeps its entries.
+    void slideTo(std::size_t first);
 
     const std::shared_ptr<const Arrangement>& arrangement() const { return m_arrangement; }
-    std::size_t page() const { return m_page; }
-    std::size_t pageCount() const
-    {
-        return std::max<std::size_t>((m_arrangement->size() + rowsInPage - 1) / rowsInPage, 1);
-    }
-    std::size_t entryAt(int row) const { return m_arrangement->entryAt(m_page * rowsInPage + row); }
+    /// The place of row 0.
+    std::size_t first() const { return m_first; }
+    std::size_t entryAt(int row) const { return m_arrangement->entryAt(m_first + row); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -33,8 +33,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    const Document& m_document;
     std::shared_ptr<const Arrangement> m_arrangement = std::make_shared<Arrangement>();
-    std::size_t m_page = 0;
+    std::size_t m_first = 0;
 };
 
 } // namespace framelane

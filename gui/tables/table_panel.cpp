@@ -3,6 +3,7 @@
 #include "core/formats/exports.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
+#include "gui/tables/row_scroller.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -10,7 +11,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -40,10 +40,11 @@ public:
 
 TablePanel::TablePanel(const QString& name, Document& document)
     : m_document(document),
+      m_model(document),
       m_view(named(new QTableView, name)),
       m_filter(makeField(tr("Filter for %1").arg(name), tr("Filter"))),
       m_summary(makeLabel()),
-      m_page(named(new QSpinBox, tr("Page")))
+      m_scroller(new RowScroller(*m_view, m_model))
 {
     m_view->setModel(&m_model);
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -78,16 +79,28 @@ TablePanel::TablePanel(const QString& name, Document& document)
 
     m_filter->setMaximumWidth(260);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_page->setPrefix(tr("Page") + ' ');
-    m_page->hide();
+    for (const bool toEnd : {false, true}) {
+        m_view
+            ->addAction(toEnd ? tr("Go to the last row") : tr("Go to the first row"),
+                        Qt::CTRL | (toEnd ? Qt::Key_End : Qt::Key_Home), this,
+                        [this, toEnd] {
+                            if (const std::size_t size = m_model.arrangement()->size()) {
+                                showPlace(toEnd ? size - 1 : 0);
+                                choose(m_view->currentIndex());
+                            }
+                        })
+            ->setShortcutContext(Qt::WidgetShortcut);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);
     layout->setSpacing(3);
-    QHBoxLayout* controls = makeRow({m_filter, m_summary, m_page});
+    QHBoxLayout* controls = makeRow({m_filter, m_summary});
     controls->setSpacing(8);
     controls->setStretch(1, 1);
     layout->addLayout(controls);
-    layout->addWidget(m_view);
+    QHBoxLayout* body = makeRow({m_view, m_scroller});
+    body->setSpacing(0);
+    layout->addLayout(body, 1);
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int column) {
         const std::vector<Table::Column>& columns = m_model.arrangement()->table->columns;
@@ -98,8 +111,8 @@ TablePanel::TablePanel(const QString& name, Document& document)
             header->setSortIndicator(-1, Qt::AscendingOrder);
     });
     connect(m_filter, &QLineEdit::textChanged, this, &TablePanel::arrange);
-    connect(m_page, &QSpinBox::valueChanged, this,
-            [this](int page) { m_model.setArrangement(m_model.arrangement(), page - 1); });
+    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, &TablePanel::fitRows);
+    connect(header, &QHeaderView::sectionResized, this, &TablePanel::fitRows, Qt::QueuedConnection);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         // When the view gains focus, Qt makes the first row current without selecting it. That is not the user's
         // choice, so the check is put off until the selection has been updated too.
@@ -134,17 +147,33 @@ void TablePanel::setContents(Builder builder, const QString& whenEmpty, const QS
 void TablePanel::wrapRows()
 {
     m_view->setWordWrap(true);
-    m_view->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 6);
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->setTextElideMode(Qt::ElideNone);
+}
+
+void TablePanel::fitRows()
+{
+    constexpr int padding = 6;
+    for (int row = std::max(m_view->rowAt(0), 0);
+         m_view->wordWrap() && row < m_model.rowCount() && m_view->rowViewportPosition(row) < m_view->height(); ++row)
+        m_view->setRowHeight(row, static_cast<QAbstractItemView*>(m_view)->sizeHintForRow(row) + padding);
+}
+
+void TablePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitRows();
 }
 
 void TablePanel::hideControls()
 {
+    m_hasControls = false;
     m_filter->hide();
     m_summary->hide();
 }
 
 void TablePanel::showEvent(QShowEvent* /*event*/)
 {
+    Q_EMIT shown();
     if (m_isStale)
         arrange();
     else
@@ -162,7 +191,7 @@ void TablePanel::arrange()
     }
     const QHeaderView* header = m_view->horizontalHeader();
     m_job.start([this, builder = m_builder, table = m_table, filter = m_filter->text().trimmed(),
-                 selection = m_document.selection(), column = header->sortIndicatorSection(),
+                 selection = m_document.focus(), column = header->sortIndicatorSection(),
                  direction = header->sortIndicatorOrder()](const BackgroundJob::Control& control) {
         const auto built = table ? table : std::make_shared<const Table>(builder());
         const auto arrangement = std::make_shared<Arrangement>(
@@ -170,7 +199,7 @@ void TablePanel::arrange()
         control.post([=, this, place = selection ? arrangement->placeOf(*selection) : std::nullopt] {
             m_table = built;
             present(arrangement, place);
-            if (selection != m_document.selection())
+            if (selection != m_document.focus())
                 followSelection();
         });
     });
@@ -187,18 +216,16 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
                                                   ? selectedEntries()
                                                   : std::vector<std::size_t>();
     const QScopedValueRollback selecting(m_isSelecting, true);
-    m_model.setArrangement(arrangement, keepsRows ? m_model.page() : 0);
+    m_model.setArrangement(arrangement);
     for (int column = 0; hasNewColumns && column < m_model.columnCount(); ++column) {
         const Table::Column& definition = arrangement->table->columns[column];
         m_view->setColumnWidth(column, std::max(definition.characters * fontMetrics().horizontalAdvance('0'),
                                                 fontMetrics().horizontalAdvance(definition.title) + 20) +
                                            10);
     }
-    const QSignalBlocker quiet(m_page);
-    m_page->setRange(1, static_cast<int>(m_model.pageCount()));
-    m_page->setSuffix(' ' + tr("of %1").arg(m_model.pageCount()));
-    m_page->setValue(static_cast<int>(m_model.page()) + 1);
-    m_page->setVisible(m_model.pageCount() > 1);
+    // The view lays its rows out only later, and could not scroll to one before that.
+    m_view->doItemsLayout();
+    fitRows();
 
     const QString all = Text::count(static_cast<std::int64_t>(arrangement->table->size));
     const QString count =
@@ -207,6 +234,7 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
             : tr("Rows: %1 of %2").arg(Text::count(static_cast<std::int64_t>(arrangement->size())), all);
     m_summary->setText((arrangement->table->size == 0 ? m_whenEmpty : count) +
                        (m_scope.isEmpty() ? "" : " · " + m_scope));
+    m_summary->setVisible(m_hasControls || !m_scope.isEmpty() || (arrangement->size() == 0 && !m_whenEmpty.isEmpty()));
     // A table that is refreshed in place keeps the user's selection and scrolling.
     if (selected.empty() || selected != selectedEntries())
         showPlace(selectedPlace);
@@ -216,17 +244,17 @@ void TablePanel::followSelection()
 {
     if (m_isSelecting || !isVisible())
         return;
-    if (!m_document.selection()) {
+    if (!m_document.focus()) {
         showPlace({});
         return;
     }
-    m_locating.start([this, arrangement = m_model.arrangement(),
-                      row = *m_document.selection()](const BackgroundJob::Control& control) {
-        control.post([this, arrangement, place = arrangement->placeOf(row)] {
-            if (arrangement == m_model.arrangement())
-                showPlace(place);
+    m_locating.start(
+        [this, arrangement = m_model.arrangement(), row = *m_document.focus()](const BackgroundJob::Control& control) {
+            control.post([this, arrangement, place = arrangement->placeOf(row)] {
+                if (arrangement == m_model.arrangement())
+                    showPlace(place);
+            });
         });
-    });
 }
 
 void TablePanel::showPlace(std::optional<std::size_t> place)
@@ -236,13 +264,13 @@ void TablePanel::showPlace(std::optional<std::size_t> place)
         m_view->clearSelection();
         return;
     }
-    m_page->setValue(static_cast<int>(*place / TableModel::rowsInPage) + 1);
-    const QModelIndex index =
-        m_model.index(static_cast<int>(*place % TableModel::rowsInPage), std::max(m_view->currentIndex().column(), 0));
+    const QModelIndex index = m_model.index(m_scroller->rowOf(*place), std::max(m_view->currentIndex().column(), 0));
     const bool wasInSight = m_view->viewport()->rect().contains(0, m_view->visualRect(index).center().y());
-    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     if (!wasInSight)
         m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
+    // Scrolling may have slid the window.
+    m_view->selectionModel()->setCurrentIndex(m_model.index(m_scroller->rowOf(*place), index.column()),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void TablePanel::choose(const QModelIndex& index)
@@ -252,7 +280,9 @@ void TablePanel::choose(const QModelIndex& index)
     const QScopedValueRollback selecting(m_isSelecting, true);
     const std::size_t entry = m_model.entryAt(index.row());
     const Table& table = *m_model.arrangement()->table;
-    if (const auto row = table.rowOf ? table.rowOf(entry) : std::nullopt)
+    if (table.partOf)
+        m_document.revealPart(table.partOf(entry));
+    else if (const auto row = table.rowOf ? table.rowOf(entry) : std::nullopt)
         m_document.reveal(*row);
     Q_EMIT entryChosen(entry);
 }

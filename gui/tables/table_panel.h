@@ -7,10 +7,11 @@
 
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 class QTableView;
 
 namespace framelane {
+
+class RowScroller;
 
 /// A table that can be sorted, filtered and copied, and that shares the document's selection. Used only on the window's
 /// thread; its contents are built in the background, and only while it is visible.
@@ -27,10 +28,10 @@ public:
     /// `scope` to say what the table is limited to.
     void setContents(Builder builder, const QString& whenEmpty = {}, const QString& scope = {});
 
-    /// Makes each row two lines high and wraps its text, for a table of sentences.
+    /// Wraps the text of each row, and makes the row as high as that needs, for a table of sentences.
     void wrapRows();
 
-    /// Hides the filter and the summary line, for a short table.
+    /// Hides the filter and the summary line, for a short table. The summary still says why a table is empty.
     void hideControls();
 
     QTableView& view() { return *m_view; }
@@ -44,9 +45,11 @@ public:
 
 Q_SIGNALS:
     void entryChosen(std::size_t entry);
+    void shown();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// Starts building, filtering and sorting the table in the background. The result goes to present().
@@ -54,6 +57,8 @@ private:
 
     void present(const std::shared_ptr<const Arrangement>& arrangement, std::optional<std::size_t> selectedPlace);
     void followSelection();
+    /// Gives the wrapped rows in sight their heights.
+    void fitRows();
 
     /// Selects the row at a place of the Arrangement and scrolls to it, or clears the selection.
     void showPlace(std::optional<std::size_t> place);
@@ -66,10 +71,11 @@ private:
     QTableView* m_view;
     QLineEdit* m_filter;
     QLabel* m_summary;
-    QSpinBox* m_page;
+    RowScroller* m_scroller;
     Builder m_builder;
     std::shared_ptr<const Table> m_table; ///< Null until the builder has run
     QString m_whenEmpty, m_scope;
+    bool m_hasControls = true;
     bool m_isStale = false;     ///< arrange() was put off because the panel was hidden
     bool m_isSelecting = false; ///< This panel is changing a selection, and must not react to that change
     BackgroundJob m_job, m_locating, m_copying;

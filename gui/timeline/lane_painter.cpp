@@ -56,6 +56,8 @@ void ScenePainter::paintFrames(const Strip& strip)
             bottom = other.top + other.height;
     }
     clipTo(strip, m_scene.cpu.left);
+    if (m_scene.lanes.isCollapsed(m_profile, strip.context))
+        paintLoad(strip);
     // Frames narrower than this many pixels merge into a thin band, since their boundary lines would hide the lanes.
     constexpr double narrowestFrame = 5;
     Filler crowds(m_painter);
@@ -66,9 +68,29 @@ void ScenePainter::paintFrames(const Strip& strip)
             continue;
         }
         m_painter.fillRect(QRectF(bar.right, strip.top, m_scene.pixel, bottom - strip.top), m_theme.neutral);
+        const bool isSelected = m_scene.isSelected(strip, bar);
+        if (isSelected)
+            m_painter.fillRect(rect.adjusted(1, 1, 0, 0), mixed(m_theme.panel, m_theme.accent, 0.3));
         if (rect.width() >= narrowestLabel / 2)
-            writeLabel(rect, labelsOf(strip, bar), m_theme.faintText);
+            writeLabel(rect, labelsOf(strip, bar), isSelected ? m_theme.text : m_theme.faintText);
     }
+}
+
+void ScenePainter::paintLoad(const Strip& header)
+{
+    const double half = std::floor(header.height / 2) - 1;
+    const auto paintBand = [&](const Strip& lane, double bottom, const QColor& colour) {
+        Filler filler(m_painter);
+        for (const Bar& bar : m_scene.barsIn(lane)) {
+            const double height = std::ceil(half * bar.load);
+            filler.fill({bar.left, bottom - height, bar.right - bar.left, height}, mixed(m_theme.panel, colour, 0.5));
+        }
+    };
+    for (std::size_t index = 0; index < m_profile.calls.lanes().size(); ++index) {
+        if (m_profile.calls.lanes()[index].context == header.context)
+            paintBand({Kind::Cpu, header.context, index}, header.top + half + 1, m_theme.cpu);
+    }
+    paintBand({Kind::Gpu, header.context}, header.top + header.height, m_theme.gpu);
 }
 
 void ScenePainter::paintSubmissions(const Strip& strip)
@@ -173,8 +195,13 @@ void ScenePainter::paintSingle(const Strip& strip, const Bar& bar, const QColor&
                 QPolygonF({rect.topLeft(), rect.topLeft() + QPointF(corner, 0), rect.topLeft() + QPointF(0, corner)}));
         }
     }
-    if (rect.width() >= narrowestLabel)
+    if (rect.width() >= narrowestLabel / (strip.hasFrames() ? 2 : 1))
         writeLabel(rect, labelsOf(strip, bar), Theme::textOn(colour));
+    if (m_scene.isSelected(strip, bar)) {
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(QPen(m_theme.text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.drawRect(rect.adjusted(1, 0, -1, 0));
+    }
 }
 
 void ScenePainter::writeLabel(const QRectF& bar, const QStringList& choices, const QColor& colour)
@@ -193,9 +220,11 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
     const bool mayBeEstimate = strip.kind == Kind::Gpu && !strip.raw;
     const QString time =
         Text::withoutMargin(bar.duration, mayBeEstimate ? m_scene.drawOf(strip, bar.longest).margin : unknown);
-    if (strip.kind == Kind::Frames) {
+    if (strip.hasFrames()) {
         const FrameNumber number = m_profile.frameAt(last).number;
         const QString frame = tr("frame %1").arg(number);
+        if (strip.kind == Kind::GpuFrames)
+            return {frame, QString::number(number), {}};
         // If several contexts swap, the run's number for a frame differs from the context's, so both are shown. The
         // context's number is known only in a profile that starts at frame 0.
         const bool showsContextFrame = number != bar.longest && m_profile.frames[0].number == 0;
@@ -206,14 +235,15 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
         return {(isAsleep(m_scene, strip, bar) ? tr("asleep") : tr("own code")) + " · " + time, time};
     const QString name = toQt(strip.hasCalls() ? m_profile.functionAt(last)
                                                : m_profile.labels[m_scene.spansOf(strip)[bar.longest].label]);
-    const ProgramInfo* program =
-        strip.kind == Kind::Gpu ? m_profile.program(m_scene.drawOf(strip, bar.longest).program) : nullptr;
-    if (!program)
+    if (!strip.hasCalls())
         return {name + " · " + time, name};
-    // If the colour already identifies the shader program and it has no label, the short text names the function.
+    // A function's name is never elided, since the names of a family differ only at their ends.
+    const Draw* draw = m_profile.drawAt(last);
+    const ProgramInfo* program = draw ? m_profile.program(draw->program) : nullptr;
+    if (!program)
+        return {name + " · " + time, name, time, {}};
     const QString title = Text::program(program);
-    const QString& brief = program->label.empty() && m_scene.lanes.colourBy == ColourBy::Program ? name : title;
-    return {name + " · " + title + " · " + time, brief + " · " + time, brief};
+    return {title + " · " + time + " · " + name, title + " · " + time, program->label.empty() ? time : title, time, {}};
 }
 
 CallKind ScenePainter::kindOf(FunctionIndex function)
@@ -227,7 +257,8 @@ CallKind ScenePainter::kindOf(FunctionIndex function)
 QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
 {
     if (!strip.hasCalls())
-        return bar.isCrowd() ? m_theme.grid : m_theme.ofSpan(m_scene.spansOf(strip)[bar.longest].label);
+        return bar.isCrowd() || strip.hasFrames() ? m_theme.grid
+                                                  : m_theme.ofSpan(m_scene.spansOf(strip)[bar.longest].label);
     if (strip.kind == Kind::Gaps)
         return mixed(m_theme.background, m_theme.application, isAsleep(m_scene, strip, bar) ? 0.15 : 0.6);
     if (m_scene.lanes.colourBy == ColourBy::Cost)
@@ -235,22 +266,30 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
     const bool byKind = m_scene.lanes.colourBy == ColourBy::Kind;
     if (strip.kind == Kind::Cpu) {
         const CallKind kind = kindOf(m_profile.calls.lanes()[strip.index].function(bar.longest));
-        const Draw* draw =
-            !byKind && kind == CallKind::Draw ? m_profile.drawAt(m_scene.rowsOf(strip, bar.longest).first) : nullptr;
-        return byKind ? m_theme.ofKind(kind) : m_theme.ofProgram(draw ? draw->program : 0);
+        if (byKind)
+            return m_theme.ofKind(kind);
+        if (kind == CallKind::State || kind == CallKind::Get)
+            return m_theme.neutral;
+        // Any call can wait, and one that is meant to may not have had to. Looking that up pays only for a wide bar.
+        const Row row = m_scene.rowsOf(strip, bar.longest).first;
+        const bool waits = !bar.isCrowd() && 2 * m_profile.splitOfCall(row).driver < bar.duration;
+        if (waits || (kind != CallKind::Draw && kind != CallKind::Window))
+            return m_theme.ofKind(*m_kindsShown.insert(waits ? CallKind::Wait : kind).first);
+        const Draw* draw = kind == CallKind::Draw ? m_profile.drawAt(row) : nullptr;
+        return m_theme.ofProgram(m_scene.analysis->rankOf(draw ? draw->program : 0));
     }
     const Draw& draw = m_scene.drawOf(strip, bar.longest);
     if (byKind)
         return m_theme.ofKind(kindOf(m_profile.calls[draw.row].function));
     if (m_profile.program(draw.program))
         m_programWidths[draw.program] += bar.right - bar.left;
-    return m_theme.ofProgram(draw.program);
+    return m_theme.ofProgram(m_scene.analysis->rankOf(draw.program));
 }
 
 bool ScenePainter::hasMatch(const Strip& strip, const Bar& bar) const
 {
     const SearchResult& matches = *m_scene.matches;
-    if (strip.kind == Kind::Gaps)
+    if (strip.kind == Kind::Gaps || strip.hasFrames())
         return false;
     if (!strip.hasCalls()) {
         const LabelIndex label = m_scene.spansOf(strip)[bar.longest].label;

@@ -79,6 +79,31 @@ bool isMainLane(const Strip& strip)
     return strip.kind == Kind::Cpu || strip.kind == Kind::Gpu;
 }
 
+/// Fits the strips' heights to the room that there is. With room to spare, the headers get a line for the context's
+/// role, and then the main lanes grow, which makes their load easier to read. With too little, all shrink to a line of
+/// text.
+void fitHeights(std::vector<Strip>& strips, double room, double line, const std::function<bool(ContextId)>& hasRole)
+{
+    // The limit keeps a profile with few lanes from getting huge bars.
+    constexpr double mostGrowth = 2.2;
+    const auto spend = [&](double mostShare, const auto& changeOf) {
+        double spare = room;
+        double wanted = 0;
+        for (const Strip& strip : strips) {
+            spare -= strip.height;
+            wanted += changeOf(strip);
+        }
+        const double share = wanted == 0 ? 0 : std::clamp(spare / wanted, 0.0, mostShare);
+        for (Strip& strip : strips)
+            strip.height = std::floor(strip.height + share * changeOf(strip));
+    };
+    spend(1, [&](const Strip& strip) { return std::min(line + (isMainLane(strip) ? 6 : 2) - strip.height, 0.0); });
+    spend(1, [&](const Strip& strip) { return strip.kind == Kind::Frames && hasRole(strip.context) ? line : 0; });
+    spend(mostGrowth, [&](const Strip& strip) {
+        return isMainLane(strip) ? strip.height : strip.hasFrames() ? 0 : strip.height / 5;
+    });
+}
+
 /// Appends the strips of one context, with their heights but not yet their positions.
 void addStrips(Scene& scene, ContextId context)
 {
@@ -105,6 +130,8 @@ void addStrips(Scene& scene, ContextId context)
     }
     if (!gpuLane || gpuLane->draws.empty())
         return;
+    if (!gpuLane->frameEnds().empty())
+        add(Kind::GpuFrames, 0, 1.15);
     for (std::size_t depth = 0; depth < gpuLane->groups.size(); ++depth)
         add(Kind::Group, depth, otherLines);
     add(Kind::Passes, 0, otherLines);
@@ -181,19 +208,10 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
     pixel = 1 / devicePixelRatio;
     line = std::ceil(QFontMetricsF(font).height());
     // The gutter holds the names of the lanes. Its width is this many line heights, but at most a third of the scene.
-    constexpr double gutterLines = 9.5;
+    constexpr double gutterLines = 10.5;
     const double gutter = std::round(std::min(gutterLines * line, size.width() / 3));
     cpu = {cpuTime, gutter, std::max(size.width() - gutter, 1.0)};
     gpu = {gpuTime, cpu.left, cpu.width};
-
-    const double band = std::round(1.5 * line);
-    const auto bandAt = [&](double top, double height) { return QRectF(0, top, size.width(), height); };
-    cpuAxis = bandAt(0, band);
-    markers = bandAt(band, line + 2);
-    captionArea = bandAt(size.height() - (caption.isEmpty() ? 0 : band), caption.isEmpty() ? 0 : band);
-    legend = bandAt(captionArea.top() - band, band);
-    gpuAxis = bandAt(legend.top() - band, band);
-    laneArea = bandAt(markers.bottom(), std::max(gpuAxis.top() - markers.bottom(), 0.0));
 
     strips.clear();
     for (std::size_t index = 0; lanes.counts && inventory && index < countLanes.size(); ++index)
@@ -202,22 +220,30 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
         if (!lanes.hidden.contains(context))
             addStrips(*this, context);
     }
-    // With room to spare the main lanes grow, which makes their load easier to read. The limit keeps a profile with few
-    // lanes from getting huge bars.
-    constexpr double mostStretch = 1.7;
-    double fixed = 0;
-    double stretching = 0;
-    for (const Strip& strip : strips) {
-        if (isMainLane(strip))
-            stretching += strip.height;
-        else
-            fixed += strip.height;
-    }
-    const double stretch = std::clamp((laneArea.height() - fixed) / std::max(stretching, 1.0), 1.0, mostStretch);
+    const double band = std::round(1.5 * line);
+    idealHeight = 3 * band + line + 2;
+    for (const Strip& strip : strips)
+        idealHeight +=
+            strip.height + (strip.kind == Kind::Frames && !lanes.isCollapsed(*profile, strip.context) ? line : 0);
+
+    // A low scene gives the room of its markers, its legend and an axis that repeats the other to its lanes.
+    constexpr double fewestLinesWithAll = 15;
+    const bool isLow = caption.isEmpty() && size.height() < fewestLinesWithAll * line;
+    const auto bandAt = [&](double top, double height) { return QRectF(0, top, size.width(), height); };
+    const auto bandAbove = [&](double bottom, bool isShown) {
+        return bandAt(bottom - (isShown ? band : 0), isShown ? band : 0);
+    };
+    cpuAxis = bandAt(0, band);
+    markers = bandAt(band, isLow ? 0 : line + 2);
+    captionArea = bandAbove(size.height(), !caption.isEmpty());
+    legend = bandAbove(captionArea.top(), !isLow);
+    gpuAxis = bandAbove(legend.top(), !isLow || gpuTime != cpuTime);
+    laneArea = bandAt(markers.bottom(), std::max(gpuAxis.top() - markers.bottom(), 0.0));
+    fitHeights(strips, laneArea.height(), line,
+               [&](ContextId context) { return !lanes.isCollapsed(*profile, context); });
     contentHeight = 0;
     scrollingTop = laneArea.top();
     for (Strip& strip : strips) {
-        strip.height = std::floor(strip.height * (isMainLane(strip) ? stretch : 1));
         strip.top = laneArea.top() + contentHeight;
         contentHeight += strip.height;
         scrollingTop += strip.pinned ? strip.height : 0;
@@ -269,6 +295,20 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
         };
         return barsOf(laneOf(profile->hasCpuTimes ? lane->frameEnds().size() : 0, startOf, endOf), cpu, pixel);
     }
+    case Kind::GpuFrames: {
+        const auto firstDrawOf = [&](std::size_t index) {
+            return index > 0 ? lane->indexFrom(lane->frameEnds()[index - 1] + 1) : 0;
+        };
+        const auto startOf = [&](std::size_t index) {
+            return firstDrawOf(index) < lane->size() ? lane->start(firstDrawOf(index)) : Draw::unplaced;
+        };
+        const auto endOf = [&](std::size_t index) {
+            const std::size_t end = firstDrawOf(index + 1);
+            return end > firstDrawOf(index) && lane->start(end - 1) < Draw::unplaced ? lane->draws[end - 1].end()
+                                                                                     : startOf(index);
+        };
+        return barsOf(laneOf(lane->frameEnds().size(), startOf, endOf), gpu, pixel);
+    }
     case Kind::Program: return barsOf(ProgramDraws{*lane, analysis->programLanes[strip.index]}, gpu, pixel);
     case Kind::Gpu: return strip.raw ? rawBars(*lane, gpu, pixel) : barsOf(*lane, gpu, pixel);
     default: break;
@@ -311,8 +351,8 @@ RowRange Scene::rowsOf(const Strip& strip, std::size_t index) const
         return {row, row + 1};
     }
     const GpuLane& lane = *profile->context(strip.context);
-    if (strip.kind != Kind::Frames)
-        return {lane.draws[spansOf(strip)[index].firstDraw].row, lane.draws[spansOf(strip)[index].endDraw - 1].row + 1};
+    if (!strip.hasFrames())
+        return lane.rowsOf(spansOf(strip)[index]);
     const Row last = lane.frameEnds()[index];
     Row first = index > 0 ? lane.frameEnds()[index - 1] + 1 : last;
     for (const CpuLane& calls : profile->calls.lanes()) {
@@ -351,6 +391,22 @@ std::optional<Hit> Scene::hitAt(QPointF point) const
     if (hit)
         hit->rows = rowsOf(*strip, hit->bar.longest);
     return hit;
+}
+
+Part Scene::partOf(const Hit& hit) const
+{
+    if (hit.strip.hasFrames())
+        return {.rows = profile->frameAt(hit.rows.end - 1).rows};
+    return Part::ofSpan(hit.strip.kind == Kind::Passes ? Part::Kind::Pass : Part::Kind::Group,
+                        *profile->context(hit.strip.context), spansOf(hit.strip)[hit.bar.longest]);
+}
+
+bool Scene::isSelected(const Strip& strip, const Bar& bar) const
+{
+    if (!part || strip.hasCalls() || bar.isCrowd())
+        return false;
+    const Part other = partOf({strip, bar, rowsOf(strip, bar.longest)});
+    return other.kind == part->kind && other.rows == part->rows && other.span.label == part->span.label;
 }
 
 std::optional<QRectF> Scene::rectOfCall(Row row, bool onGpu) const

@@ -44,14 +44,15 @@ struct LaneSettings {
 /// One horizontal band of the timeline, which shows one lane of one context.
 struct Strip {
     enum class Kind {
-        Counts,  ///< One of countLanes, by frame; it belongs to no context
-        Frames,  ///< The context's header, with its frames
-        Gaps,    ///< The program's own time before each call of one thread, in a recorded run
-        Cpu,     ///< The calls of one thread
-        Group,   ///< The debug groups at one depth of nesting
-        Passes,  ///< The render passes
-        Gpu,     ///< The GPU work of all draws
-        Program, ///< The GPU work of one shader program's draws
+        Counts,    ///< One of countLanes, by frame; it belongs to no context
+        Frames,    ///< The context's header, with its frames
+        Gaps,      ///< The program's own time before each call of one thread, in a recorded run
+        Cpu,       ///< The calls of one thread
+        GpuFrames, ///< Which frame the GPU is at work on
+        Group,     ///< The debug groups at one depth of nesting
+        Passes,    ///< The render passes
+        Gpu,       ///< The GPU work of all draws
+        Program,   ///< The GPU work of one shader program's draws
     };
 
     Kind kind = Kind::Frames;
@@ -64,8 +65,11 @@ struct Strip {
 
     bool onGpuAxis() const
     {
-        return kind == Kind::Group || kind == Kind::Passes || kind == Kind::Gpu || kind == Kind::Program;
+        return kind == Kind::GpuFrames || kind == Kind::Group || kind == Kind::Passes || kind == Kind::Gpu ||
+               kind == Kind::Program;
     }
+
+    bool hasFrames() const { return kind == Kind::Frames || kind == Kind::GpuFrames || kind == Kind::Counts; }
 
     /// Whether each event belongs to one call, as opposed to being a frame, a pass or a debug group.
     bool hasCalls() const
@@ -95,8 +99,9 @@ struct Scene {
     Theme theme;
     QFont font;
     std::shared_ptr<const Inventory> inventory; ///< Null until it has been taken
-    QString caption;                            ///< A line at the bottom, which only screenshots have
-    double scroll = 0;                          ///< How far the strips that are not pinned are scrolled up
+    std::optional<Part> part;
+    QString caption;   ///< A line at the bottom, which only screenshots have
+    double scroll = 0; ///< How far the strips that are not pinned are scrolled up
 
     // The remaining fields are set by layOut(). Lengths are in Qt's device-independent pixels.
     QSizeF size;
@@ -109,6 +114,8 @@ struct Scene {
     double contentHeight = 0; ///< Of all strips together
 
     void layOut(QSizeF area, double devicePixelRatio);
+
+    double idealHeight = 0; ///< Of the scene, for all lanes to have their usual heights
 
     /// The height that the scene needs to show every lane without scrolling.
     double fullHeight() const { return size.height() - laneArea.height() + contentHeight; }
@@ -133,6 +140,12 @@ struct Scene {
     std::int64_t countOf(const Strip& strip, std::size_t index) const;
 
     std::optional<Hit> hitAt(QPointF point) const;
+
+    /// The frame, pass or debug group that a hit on a strip without calls stands for.
+    Part partOf(const Hit& hit) const;
+
+    /// Whether a bar is that of the selected part.
+    bool isSelected(const Strip& strip, const Bar& bar) const;
 
     /// Where a call is painted, or with `onGpu` its GPU work. Nothing if that lane is not shown, or the work has no
     /// time.

@@ -68,6 +68,7 @@ void ScenePainter::paint()
     m_painter.setRenderHint(QPainter::Antialiasing);
     paintMarkers();
     paintRange();
+    paintWaits();
     paintSelection();
     m_painter.setClipping(false);
 }
@@ -101,6 +102,8 @@ void ScenePainter::write(const QRectF& area, const QString& text, const QColor& 
 
 void ScenePainter::paintAxis(const QRectF& area, const TimeScale& scale, const QString& name)
 {
+    if (area.isEmpty())
+        return;
     const bool isTop = area.top() == 0;
     m_painter.fillRect(area, m_theme.panel);
     m_painter.fillRect(QRectF(0, isTop ? area.bottom() : area.top(), area.width(), m_scene.pixel), m_theme.grid);
@@ -134,6 +137,7 @@ QString ScenePainter::nameOf(const Strip& strip) const
         return (m_profile.timing.isRecorded ? tr("Calls, thread %1") : tr("CPU, thread %1"))
             .arg(m_profile.calls.lanes()[strip.index].thread);
     case Kind::Group: return strip.index == 0 ? tr("Debug groups") : QString();
+    case Kind::GpuFrames: return tr("Frames on the GPU");
     case Kind::Passes: return tr("Passes");
     case Kind::Program: return Text::program(m_profile.program(m_scene.analysis->programLanes[strip.index].program));
     case Kind::Gpu: break;
@@ -151,14 +155,23 @@ QString ScenePainter::nameOf(const Strip& strip) const
 void ScenePainter::paintGutter(const Strip& strip)
 {
     const double indent = padding + m_scene.line;
-    const QRectF area(indent, strip.top, m_scene.cpu.left - indent - padding, strip.height);
+    QRectF area(indent, strip.top, m_scene.cpu.left - indent - padding, strip.height);
     if (strip.kind != Kind::Frames) {
         write(area, nameOf(strip), m_theme.faintText);
         return;
     }
     m_painter.fillRect(QRectF(0, strip.top, m_scene.size.width(), strip.height), m_theme.panel);
     m_painter.fillRect(QRectF(0, strip.top, m_scene.size.width(), m_scene.pixel), m_theme.grid);
-    write(area, strip.pinned ? tr("%1, pinned").arg(nameOf(strip)) : nameOf(strip), m_theme.text);
+    QString name = strip.pinned ? tr("%1, pinned").arg(nameOf(strip)) : nameOf(strip);
+    const GpuLane* lane = m_profile.context(strip.context);
+    if (strip.height >= 2 * m_scene.line) {
+        area.setHeight(strip.height - m_scene.line);
+        write(QRectF(indent, area.bottom() - 3, area.width(), m_scene.line), Text::role(m_profile, strip.context),
+              m_theme.faintText);
+    } else if (lane && lane->info.name.empty() && !strip.pinned) {
+        name = QString::number(strip.context) + " · " + Text::role(m_profile, strip.context);
+    }
+    write(area, name, m_theme.text);
 
     // The triangle points down if the context is expanded, and right if it is collapsed.
     QTransform place = QTransform::fromTranslate(padding + m_scene.line / 3, area.center().y());
@@ -173,7 +186,7 @@ void ScenePainter::paintGutter(const Strip& strip)
 
 QRectF ScenePainter::markerRect(const Scene& scene, TimeRange time)
 {
-    if (time.end < scene.cpuTime.start || time.start > scene.cpuTime.end)
+    if (scene.markers.isEmpty() || time.end < scene.cpuTime.start || time.start > scene.cpuTime.end)
         return {};
     const double side = scene.markers.height() - 6;
     return {std::max(scene.cpu.xOf(time.start) - side / 2, scene.cpu.left), scene.markers.top() + 4, side, side};
@@ -258,6 +271,12 @@ void ScenePainter::paintSelection()
 
 void ScenePainter::paintLegend()
 {
+    if (m_scene.legend.isEmpty())
+        return;
+    const std::pair<CallKind, QString> kinds[] = {
+        {CallKind::Draw, tr("draw")}, {CallKind::Upload, tr("upload")},   {CallKind::Readback, tr("readback")},
+        {CallKind::Wait, tr("wait")}, {CallKind::Compile, tr("compile")}, {CallKind::Window, tr("window")},
+        {CallKind::Get, tr("query")}, {CallKind::State, tr("state")}};
     std::vector<std::pair<QColor, QString>> entries;
     if (m_scene.lanes.colourBy == ColourBy::Program) {
         // The legend is one line, so it lists only the shader programs that fill most of the view, with short names.
@@ -265,15 +284,14 @@ void ScenePainter::paintLegend()
         constexpr qsizetype longestName = 40;
         std::vector<std::pair<ProgramId, double>> programs(m_programWidths.begin(), m_programWidths.end());
         std::ranges::stable_sort(programs, std::greater(), &std::pair<ProgramId, double>::second);
-        entries.emplace_back(m_theme.neutral, tr("no program"));
+        for (const auto& [kind, name] : kinds) {
+            if (m_kindsShown.contains(kind))
+                entries.emplace_back(m_theme.ofKind(kind), name);
+        }
         for (const auto& [program, width] : std::span(programs).first(std::min(programs.size(), mostPrograms)))
-            entries.emplace_back(m_theme.ofProgram(program),
+            entries.emplace_back(m_theme.ofProgram(m_scene.analysis->rankOf(program)),
                                  Text::program(m_profile.program(program)).left(longestName));
     } else if (m_scene.lanes.colourBy == ColourBy::Kind) {
-        const std::pair<CallKind, QString> kinds[] = {
-            {CallKind::Draw, tr("draw")}, {CallKind::Upload, tr("upload")},   {CallKind::Readback, tr("readback")},
-            {CallKind::Wait, tr("wait")}, {CallKind::Compile, tr("compile")}, {CallKind::Window, tr("window")},
-            {CallKind::Get, tr("query")}, {CallKind::State, tr("state")}};
         for (const auto& [kind, name] : kinds)
             entries.emplace_back(m_theme.ofKind(kind), name);
     } else {
@@ -282,7 +300,7 @@ void ScenePainter::paintLegend()
             entries.emplace_back(Theme::ofCost(cost), Text::duration(cost));
     }
     const QRectF area = m_scene.legend.adjusted(padding, 0, -padding, 0);
-    const QString note = m_showsRebuiltStarts ? tr("cut corner: start rebuilt") : QString();
+    const QString note = m_showsRebuiltStarts ? "◤ " + tr("estimated start") : QString();
     const double noteWidth = m_metrics.horizontalAdvance(note);
     const bool showsNote = noteWidth < area.width() / 2;
     if (showsNote)

@@ -32,14 +32,20 @@ private:
 
     // In lane_painter.cpp: the contents of the lanes
     void paintFrames(const Strip& strip);
+    /// A collapsed context's calls and GPU work, as the height of a band in its header.
+    void paintLoad(const Strip& header);
     void paintSubmissions(const Strip& strip);
     void paintCounts(const Strip& strip);
     void paintEvents(const Strip& strip);
 
+    // In wait_painter.cpp
+    void paintWaits();
+    void paintArrow(QPointF from, QPointF to, const QColor& colour);
+
     /// Adds the label and the cut corner to a bar that shows a single event.
     void paintSingle(const Strip& strip, const Bar& bar, const QColor& colour);
 
-    /// Writes the first of `choices` that fits in the bar, or else the last one, elided.
+    /// Writes the first of `choices` that fits in the bar. If none does, the last one is elided.
     void writeLabel(const QRectF& bar, const QStringList& choices, const QColor& colour);
 
     /// Also adds the bar's width to `m_programWidths`, if it shows GPU work coloured by shader program.
@@ -65,6 +71,7 @@ private:
     QFontMetricsF m_metrics;
     std::vector<std::optional<CallKind>> m_kinds; ///< The cache of kindOf(), by function
     std::map<ProgramId, double> m_programWidths;  ///< The painted width of each shader program, to order the legend
+    std::set<CallKind> m_kindsShown;              ///< Of the calls that have their own colour among those of programs
     bool m_showsRebuiltStarts = false;            ///< If so, the legend explains the cut corner
 };
 

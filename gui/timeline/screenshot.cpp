@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/output_file.h"
 #include "gui/common/text.h"
+#include "gui/timeline/frame_bars.h"
 #include "gui/timeline/scene_painter.h"
 
 #include <QBuffer>
@@ -16,26 +17,78 @@ namespace {
 /// assumes.
 constexpr int dotsPerInch = 96;
 
-/// Adds the caption, chooses the range of time, and lays the scene out for a screenshot.
-void prepare(Scene& scene, const ScreenshotOptions& options, double scale)
-{
-    const Profile& profile = *scene.profile;
-    scene.caption = toQt(profile.trace.fileName()) + " · " + Text::conditions(profile) + " · Framelane";
-    scene.font.setPixelSize(QFontInfo(scene.font).pixelSize());
-    if (options.area == ScreenshotOptions::Area::Range && scene.range && scene.range->time.length() > 0) {
-        scene.cpuTime = scene.gpuTime = scene.range->time;
-        scene.range.reset();
-    }
-    scene.layOut(options.size, scale);
-    if (options.area == ScreenshotOptions::Area::AllLanes)
-        scene.layOut({scene.size.width(), scene.fullHeight()}, scale);
-}
+/// All that a screenshot shows, laid out from top to bottom. Lives within one export, on any thread.
+class Sheet {
+    Q_DECLARE_TR_FUNCTIONS(Sheet)
 
-void paintOn(QPaintDevice& device, const Scene& scene)
-{
-    QPainter painter(&device);
-    ScenePainter(painter, scene).paint();
-}
+public:
+    Sheet(Scene scene, const ScreenshotOptions& options, double scale) : m_scene(std::move(scene)), m_options(options)
+    {
+        const Profile& profile = *m_scene.profile;
+        m_scene.caption = toQt(profile.trace.fileName()) + " · " + Text::conditions(profile) + " · Framelane";
+        m_scene.font.setPixelSize(QFontInfo(m_scene.font).pixelSize());
+        if (options.area == ScreenshotOptions::Area::Range && m_scene.range && m_scene.range->time.length() > 0) {
+            m_scene.cpuTime = m_scene.gpuTime = m_scene.range->time;
+            m_scene.range.reset();
+        }
+        m_scene.layOut(options.size, scale);
+        const double width = m_scene.size.width();
+        if (options.area == ScreenshotOptions::Area::AllLanes)
+            m_scene.layOut({width, std::max(m_scene.fullHeight(), m_scene.idealHeight + m_scene.captionArea.height())},
+                           scale);
+
+        if (options.chartBudget)
+            m_chartHeight = FrameBars(m_scene.profile, m_scene.font, *options.chartBudget, {width, 0}).idealHeight();
+        constexpr double linesOfPicture = 16;
+        const double margin = m_scene.line / 2;
+        const double top = m_chartHeight + m_scene.size.height() + margin;
+        if (!options.picture.isNull())
+            m_picture = {
+                {margin, top},
+                QSizeF(options.picture.size()).scaled(width / 2, linesOfPicture * m_scene.line, Qt::KeepAspectRatio)};
+        m_text =
+            ((options.picture.isNull() ? "" : tr("The picture is of frame %1.").arg(options.pictureFrame) + "\n\n") +
+             options.finding)
+                .trimmed();
+        const QRectF room(QPointF(m_picture.right() + margin, top), QPointF(width - margin, top + 1));
+        m_textArea = {
+            room.topLeft(),
+            QSizeF(room.width(), QFontMetricsF(m_scene.font).boundingRect(room, Qt::TextWordWrap, m_text).height())};
+        m_size = {width, m_text.isEmpty() ? top - margin
+                                          : std::ceil(std::max(m_picture.bottom(), m_textArea.bottom()) + margin)};
+    }
+
+    QSizeF size() const { return m_size; }
+
+    void paintOn(QPaintDevice& device) const
+    {
+        QPainter painter(&device);
+        painter.fillRect(QRectF({}, m_size), m_scene.theme.background);
+        if (m_options.chartBudget) {
+            const FrameBars chart(m_scene.profile, m_scene.font, *m_options.chartBudget,
+                                  {m_size.width(), m_chartHeight});
+            chart.paint(painter, m_scene.theme, *m_scene.analysis);
+            const auto [first, last] = framesWithin(*m_scene.profile, m_scene.cpuTime);
+            chart.paintView(painter, m_scene.theme, first, last);
+        }
+        painter.setFont(m_scene.font);
+        painter.setPen(m_scene.theme.text);
+        painter.drawText(m_textArea, Qt::TextWordWrap, m_text);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        if (!m_options.picture.isNull())
+            painter.drawImage(m_picture, m_options.picture);
+        painter.translate(0, m_chartHeight);
+        ScenePainter(painter, m_scene).paint();
+    }
+
+private:
+    Scene m_scene;
+    const ScreenshotOptions& m_options;
+    double m_chartHeight = 0;
+    QRectF m_picture, m_textArea;
+    QString m_text;
+    QSizeF m_size;
+};
 
 QString endingOf(const Path& path)
 {
@@ -46,8 +99,8 @@ QString endingOf(const Path& path)
 
 QImage renderScreenshot(Scene scene, const ScreenshotOptions& options)
 {
-    prepare(scene, options, options.scale);
-    const QSize pixels = (scene.size * options.scale).toSize();
+    const Sheet sheet(std::move(scene), options, options.scale);
+    const QSize pixels = (sheet.size() * options.scale).toSize();
     QImage image = std::max(pixels.width(), pixels.height()) <= ScreenshotOptions::longestSide
                        ? QImage(pixels, QImage::Format_RGB32)
                        : QImage();
@@ -55,8 +108,8 @@ QImage renderScreenshot(Scene scene, const ScreenshotOptions& options)
         throw Error("a picture of {}x{} pixels is too large; the limit is {} a side", pixels.width(), pixels.height(),
                     ScreenshotOptions::longestSide);
     image.setDevicePixelRatio(options.scale);
-    image.fill(scene.theme.background);
-    paintOn(image, scene);
+    image.fill(Qt::black);
+    sheet.paintOn(image);
     image.setDevicePixelRatio(1);
     return image;
 }
@@ -76,23 +129,23 @@ void saveScreenshot(Scene scene, const ScreenshotOptions& options, const Path& p
     if (endingOf(path) == ".png") {
         renderScreenshot(std::move(scene), options).save(&buffer, "PNG");
     } else if (endingOf(path) == ".svg") {
-        prepare(scene, options, 1);
+        const Sheet sheet(std::move(scene), options, 1);
         QSvgGenerator generator;
         generator.setOutputDevice(&buffer);
         generator.setResolution(dotsPerInch);
-        generator.setSize(scene.size.toSize());
-        generator.setViewBox(QRectF({}, scene.size));
+        generator.setSize(sheet.size().toSize());
+        generator.setViewBox(QRectF({}, sheet.size()));
         generator.setTitle("Framelane");
         generator.setDescription("");
-        paintOn(generator, scene);
+        sheet.paintOn(generator);
     } else {
-        prepare(scene, options, 1);
+        const Sheet sheet(std::move(scene), options, 1);
         QPdfWriter writer(&buffer);
         writer.setResolution(dotsPerInch);
-        writer.setPageSize(QPageSize(scene.size / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageSize(QPageSize(sheet.size() / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
         writer.setCreator("Framelane");
-        paintOn(writer, scene);
+        sheet.paintOn(writer);
     }
     writeFile(path, {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
 }

@@ -70,6 +70,9 @@ TimelineView::TimelineView(Document& document) : m_document(document)
     });
     connect(&document, &Document::profileChanged, this, &TimelineView::follow);
     connect(&document, &Document::revealed, this, &TimelineView::reveal);
+    connect(&document, &Document::partRevealed, this,
+            [this] { showFrame(m_document.profile()->frameIndexAt(*m_document.focus())); });
+    connect(&document, &Document::contextRenamed, this, &TimelineView::changed);
     connect(&document, &Document::selectionChanged, this, [this] { m_shownFrame.reset(); });
     connect(&document, &Document::cleared, this, [this] {
         m_animation.stop();
@@ -237,6 +240,13 @@ void TimelineView::fit()
         show(padded(m_document.range()->time, marginOfFrame));
         return;
     }
+    if (m_document.part()) {
+        const RowRange rows = m_document.part()->rows;
+        const bool isFrame = m_document.part()->kind == Part::Kind::Frame;
+        show(padded(isFrame ? profile.wholeTime(rows) : profile.gpuTime(rows).value_or(profile.cpuTime(rows)),
+                    marginOfFrame));
+        return;
+    }
     if (!m_document.selection()) {
         showAll();
         return;
@@ -284,7 +294,7 @@ void TimelineView::reveal(Row row)
 std::size_t TimelineView::currentFrame() const
 {
     const Profile& profile = *m_document.profile();
-    const auto row = m_document.selection();
+    const auto row = m_document.focus();
     const bool justShown =
         m_shownFrame && m_shownFrame->second == m_target && m_shownFrame->first < profile.frames.size();
     if (const TimeRange time = row ? profile.wholeTime({*row, *row + 1}) : TimeRange();
@@ -302,8 +312,37 @@ std::size_t TimelineView::currentFrame() const
 void TimelineView::stepFrame(int direction)
 {
     const std::size_t next = currentFrame() + direction;
-    if (next < m_document.profile()->frames.size())
-        showFrame(next);
+    if (next >= m_document.profile()->frames.size())
+        return;
+    if (m_document.part())
+        m_document.selectPart({.rows = m_document.profile()->frames[next].rows});
+    showFrame(next);
+}
+
+void TimelineView::stepContext(int direction)
+{
+    const Profile& profile = *m_document.profile();
+    std::vector<ContextId> order = m_lanes.contextsInOrder(profile);
+    std::erase_if(order, [&](ContextId context) { return context == 0 || m_lanes.hidden.contains(context); });
+    if (order.empty())
+        return;
+    const std::optional<Row> from = m_document.focus();
+    const std::size_t place = std::ranges::find(order, from ? profile.calls[*from].context : 0) - order.begin();
+    const ContextId wanted = order[place == order.size() ? 0 : (place + order.size() + direction) % order.size()];
+
+    // Of that context's calls, the one that was under way at the same moment, or else the nearest.
+    const Nanoseconds moment = from ? profile.calls[*from].start : middleOf(m_target.cpu);
+    std::map<Nanoseconds, Row> byDistance;
+    for (const CpuLane& lane : profile.calls.lanes()) {
+        const std::size_t next =
+            partitionPoint(0, lane.size(), [&](std::size_t index) { return lane.start(index) <= moment; });
+        if (lane.context == wanted && next > 0)
+            byDistance[moment - lane.start(next - 1) - lane.duration(next - 1)] = lane.row(next - 1);
+        if (lane.context == wanted && next < lane.size())
+            byDistance[lane.start(next) - moment] = lane.row(next);
+    }
+    if (!byDistance.empty())
+        m_document.reveal(byDistance.begin()->second);
 }
 
 void TimelineView::stepDraw(int direction)
@@ -355,7 +394,8 @@ Scene TimelineView::scene(const QPalette& palette, const QFont& font) const
             m_shown.gpu,
             Theme(palette),
             font,
-            m_document.inventory()};
+            m_document.inventory(),
+            m_document.part()};
 }
 
 } // namespace framelane

@@ -59,6 +59,8 @@ public:
     // `direction` is 1 for the next frame or draw, and -1 for the previous one.
     void stepFrame(int direction);
     void stepDraw(int direction);
+    /// Selects a call of the context below or above the selected call's, at about the same time.
+    void stepContext(int direction);
 
     /// The index of the frame that commands act on: the frame that showFrame() has just gone to, or else the selected
     /// call's if that call is in view, or else the frame in the middle of the view.

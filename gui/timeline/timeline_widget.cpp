@@ -6,6 +6,7 @@
 #include "gui/timeline/tooltips.h"
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -82,7 +83,10 @@ void TimelineWidget::scrollTo(ContextId context)
             bottom = strip.top + strip.height;
         }
     }
-    const double shift = std::min(std::max(bottom - shown.laneArea.bottom(), 0.0), top - shown.scrollingTop);
+    if (top > bottom)
+        return;
+    // Of a context that is too tall to fit, the GPU's lane at its bottom matters most.
+    const double shift = std::max(std::min(top - shown.scrollingTop, 0.0), bottom - shown.laneArea.bottom());
     verticalScrollBar()->setValue(qRound(shown.scroll + shift));
 }
 
@@ -103,6 +107,9 @@ void TimelineWidget::paintEvent(QPaintEvent* /*event*/)
 void TimelineWidget::resizeEvent(QResizeEvent* /*event*/)
 {
     refresh();
+    if (const ProfilePtr& profile = m_document.profile())
+        scrollTo(
+            profile->calls[m_document.focus().value_or(profile->frames[m_view.currentFrame()].rows.end - 1)].context);
 }
 
 Axis TimelineWidget::axisAt(const Scene& scene, QPointF point)
@@ -234,10 +241,10 @@ void TimelineWidget::click(QPointF point)
         m_document.reveal(finding->row);
     } else if (const auto hit = shown.hitAt(point); hit && strip->hasCalls()) {
         m_document.select(hit->rows.first);
-    } else if (hit && strip->onGpuAxis()) {
-        m_document.limitTo(hit->rows, true);
     } else if (hit) {
-        m_document.select(hit->rows.end - 1);
+        m_document.selectPart(shown.partOf(*hit));
+        if (!strip->hasFrames())
+            m_document.limitTo(hit->rows, true);
     } else {
         m_document.select({});
         m_document.clearRange();
@@ -263,7 +270,7 @@ void TimelineWidget::mouseDoubleClickEvent(QMouseEvent* event)
         mousePressEvent(event);
         return;
     }
-    if (hit->strip.kind == Strip::Kind::Frames || hit->bar.isCrowd()) {
+    if (hit->strip.hasFrames() || hit->bar.isCrowd()) {
         m_view.showFrame(m_document.profile()->frameIndexAt(hit->rows.end - 1));
         return;
     }
@@ -291,9 +298,10 @@ void TimelineWidget::showMenu(QPoint point)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Scene shown = scene();
     const Strip* strip = shown.stripAt(point.y());
-    if (const auto hit = shown.hitAt(point);
-        hit && strip->kind != Strip::Kind::Passes && strip->kind != Strip::Kind::Group)
-        m_document.select(hit->rows.end - 1);
+    if (const auto hit = shown.hitAt(point); hit && hit->strip.hasCalls())
+        m_document.select(hit->rows.first);
+    else if (hit)
+        m_document.selectPart(shown.partOf(*hit));
     menu->addActions(actions());
     menu->addSeparator();
     addLaneActions(*menu, strip ? std::optional(strip->context) : std::nullopt);
@@ -313,6 +321,16 @@ void TimelineWidget::addLaneActions(QMenu& menu, std::optional<ContextId> contex
         add(collapsed ? tr("Expand") : tr("Collapse"), [=](LaneSettings& lanes) { lanes.collapsed[id] = !collapsed; });
         add(pinned ? tr("Unpin") : tr("Pin to the top"),
             [=](LaneSettings& lanes) { setMembership(lanes.pinned, id, !pinned); });
+        menu.addAction(tr("Rename…"), this,
+                       [this, id] {
+                           bool isAccepted = false;
+                           const QString name =
+                               QInputDialog::getText(this, tr("Rename the Context"), tr("Name"), QLineEdit::Normal,
+                                                     toQt(m_document.profile()->context(id)->info.name), &isAccepted);
+                           if (isAccepted && m_document.profile())
+                               m_document.renameContext(id, name);
+                       })
+            ->setEnabled(id != 0);
         menu.addAction(tr("Move up"), this, [this, id] { m_view.moveContext(id, -1); });
         menu.addAction(tr("Move down"), this, [this, id] { m_view.moveContext(id, 1); });
         add(hidden ? tr("Show") : tr("Hide"), [=](LaneSettings& lanes) { setMembership(lanes.hidden, id, !hidden); });

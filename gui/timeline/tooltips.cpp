@@ -35,12 +35,16 @@ QString Tooltips::at(const Scene& scene, QPointF point)
         if (isOnMarker(scene, point, bookmark.range))
             return toQt(bookmark.note);
     }
+    if (scene.legend.contains(point))
+        return tr("A bar with a cut corner was not timed where it ran.") + ' ' +
+               Text::aboutMethod(profile.timing.method);
     const auto hit = scene.hitAt(point);
     if (!hit) {
         const Strip* strip = scene.stripAt(point.y());
         const GpuLane* lane = strip ? profile.context(strip->context) : nullptr;
         if (lane && point.x() < scene.cpu.left)
-            return tr("%1, sharing objects with context %2").arg(toQt(lane->info.api)).arg(lane->info.shareGroup);
+            return Text::aboutContext(profile, strip->context) +
+                   (strip->kind == Strip::Kind::Gpu ? '\n' + Text::aboutMethod(profile.timing.method) : "");
         const Nanoseconds moment = scene.gpu.timeAt(point.x());
         const std::size_t next =
             lane ? lane->submissions.partitionPoint([&](TimeRange time) { return time.end < moment; }) : 0;
@@ -54,7 +58,7 @@ QString Tooltips::at(const Scene& scene, QPointF point)
             .arg(lane.title(), QString::number(profile.frames[hit->bar.longest].number),
                  lane.textOf(scene.countOf(hit->strip, hit->bar.longest)));
     }
-    if (hit->strip.kind == Strip::Kind::Frames)
+    if (hit->strip.hasFrames())
         return ofFrame(profile, profile.frameAt(hit->rows.end - 1));
     if (!hit->strip.hasCalls()) {
         const Span& span = scene.spansOf(hit->strip)[hit->bar.longest];
@@ -97,8 +101,7 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
                          tr("CPU %1").arg(Text::duration(profile.knownCpu(profile.splitOfCall(row).driver)))};
     lines << Text::waitsOf(profile, row);
     if (const Draw* draw = profile.drawAt(row)) {
-        lines << tr("GPU %1").arg(Text::estimate(draw->duration, draw->margin)) + " · " + Text::basis(*draw)
-              << tr("Pixels: %1").arg(Text::count(draw->pixels));
+        lines << tr("GPU %1").arg(Text::estimate(draw->duration, draw->margin)) << Text::pixelsOf(*draw);
         if (profile.program(draw->program))
             lines << Text::program(profile.program(draw->program));
     }

@@ -93,13 +93,19 @@ void FileCommands::remember(const Path& file)
 
 void FileCommands::unlessWorkIsLost(const std::function<void()>& action)
 {
+    if (m_workspace.document().hasEditedShader &&
+        QMessageBox::question(&m_window, tr("Edited Shader"),
+                              tr("Your changes to a shader are not saved anywhere. Discard them?"),
+                              QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Discard)
+        return;
     if (!m_workspace.document().hasUnsavedWork()) {
         action();
         return;
     }
-    const auto answer = QMessageBox::question(
-        &m_window, tr("Unsaved Notes"), tr("Your bookmarks or experiments are not saved. Save them with this run?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer =
+        QMessageBox::question(&m_window, tr("Unsaved Notes"),
+                              tr("Your bookmarks, experiments or names are not saved. Save them with this run?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     if (answer == QMessageBox::Discard)
         action();
     else if (answer == QMessageBox::Save && save(false))
@@ -191,9 +197,9 @@ bool FileCommands::save(bool asksForName)
     return !path.empty();
 }
 
-void FileCommands::exportScreenshot()
+void FileCommands::exportScreenshot(Nanoseconds budget, InspectController& inspecting)
 {
-    ScreenshotDialog dialog(&m_window, m_timeline.scene());
+    ScreenshotDialog dialog(&m_window, m_timeline.scene(), budget, inspecting);
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (dialog.format().isEmpty()) {

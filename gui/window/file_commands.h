@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/document/workspace.h"
+#include "gui/draw/inspect_controller.h"
 #include "gui/timeline/screenshot.h"
 #include "gui/timeline/timeline_widget.h"
 
@@ -17,8 +18,8 @@ public:
     static Path demoPath();
     static QStringList recentFiles();
 
-    /// Runs an `action` that would lose the bookmarks and the history of experiments. If some are unsaved, it first
-    /// asks the user, and runs the action only after they have been saved or discarded.
+    /// Runs an `action` that would lose the bookmarks, the history of experiments and an edited shader. If some are
+    /// unsaved, it first asks the user, and runs the action only after they have been saved or discarded.
     void unlessWorkIsLost(const std::function<void()>& action);
 
     void open(const QString& file);
@@ -34,7 +35,8 @@ public:
     /// Starts saving the run. Returns false if the user cancelled the file dialog.
     bool save(bool asksForName);
 
-    void exportScreenshot();
+    /// `budget` is that of the chart of frames.
+    void exportScreenshot(Nanoseconds budget, InspectController& inspecting);
     void copyScreenshot(const ScreenshotOptions& options);
     void exportAs(ExportFormat format);
     void exportFrames();

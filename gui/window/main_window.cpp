@@ -1,7 +1,6 @@
 #include "gui/window/main_window.h"
 
 #include "gui/charts/frame_chart.h"
-#include "gui/charts/histogram_panel.h"
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
@@ -9,9 +8,11 @@
 #include "gui/explain/explain_panel.h"
 #include "gui/inspector/inspector_panel.h"
 #include "gui/loop/loop_panel.h"
+#include "gui/tables/table_panel.h"
+#include "gui/window/activities.h"
 #include "gui/window/banner.h"
 #include "gui/window/status_line.h"
-#include "gui/window/table_tabs.h"
+#include "gui/window/tables_panel.h"
 #include "gui/window/welcome_page.h"
 
 #include <QCloseEvent>
@@ -54,8 +55,14 @@ MainWindow::MainWindow()
     : m_timeline(new TimelineWidget(m_document, m_view)),
       m_files(*this, m_workspace, m_view, *m_timeline),
       m_chart(new FrameChart(m_document, m_view)),
-      m_tabs(new TableTabs(m_workspace, m_view)),
-      m_loopPanel(new LoopPanel(m_document, m_view, m_loop)),
+      m_activities(new Activities(
+          *this,
+          [this] {
+              return m_chart->idealHeight() +
+                     (m_document.profile() ? qCeil(m_timeline->scene().idealHeight) + m_splitter->handleWidth() : 0);
+          })),
+      m_tables(new TablesPanel(m_workspace, m_view)),
+      m_loopPanel(new LoopPanel(m_document, m_view, m_loop, m_tables->trials())),
       m_explain(new ExplainPanel(m_workspace, m_view)),
       m_draw(new DrawPanel(m_workspace, m_inspecting)),
       m_compare(new ComparePanel(m_document)),
@@ -82,7 +89,6 @@ MainWindow::MainWindow()
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(firstSize.boundedTo(screen()->availableSize()));
     restoreState(settings.value("layout").toByteArray());
-    m_splitter->restoreState(settings.value("splitter").toByteArray());
     m_chart->setBudget(std::clamp(settings.value("framesPerSecond", FrameChart::defaultFramesPerSecond).toDouble(),
                                   FrameChart::leastFramesPerSecond, FrameChart::mostFramesPerSecond));
     showState();
@@ -118,20 +124,25 @@ void MainWindow::createPanels()
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
 
-    m_tabs->insertTab(1, m_explain, tr("Explain"));
-    m_tabs->insertTab(2, m_draw, tr("Draw"));
-    m_tabs->addPanel(new HistogramPanel(m_document), tr("Histogram"));
-    m_tabs->addPanel(m_loopPanel, tr("Loop"));
-    m_tabs->addPanel(m_compare, tr("Compare"));
+    // A list of findings needs few lines. The other activities have pictures or long tables, and need the timeline only
+    // for choosing what to look at.
+    constexpr Activities::Room little = {0.2, 0.36}, half = {0.42, 0.55}, most = {0.6, 0.68};
+    m_activities->add(m_tables->findings(), tr("Findings"), little);
+    m_activities->add(m_tables, tr("Tables"), half);
+    m_activities->add(m_explain, tr("Explain"), most);
+    m_activities->add(m_draw, tr("Draw"), most);
+    m_activities->add(m_loopPanel, tr("Loop"), most);
+    m_activities->add(m_compare, tr("Compare"), half);
     const auto addDock = [this](const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
         auto* dock = new QDockWidget(title);
         dock->setObjectName(id);
         dock->setWidget(panel);
+        dock->setTitleBarWidget(new QWidget); // Its contents say what it is, and the View menu hides it.
         addDockWidget(area, dock);
         m_docks << dock;
     };
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("tables", tr("Tables"), m_tabs, Qt::BottomDockWidgetArea);
+    addDock("tables", tr("Activities"), m_activities, Qt::BottomDockWidgetArea);
     addDock("inspector", tr("Inspector"), new InspectorPanel(m_workspace, m_loop, m_inspecting),
             Qt::RightDockWidgetArea);
 }
@@ -163,6 +174,16 @@ void MainWindow::connectParts()
     connect(&m_loop, &LoopController::began, this, [this] { showTab(m_loopPanel); });
     connect(&m_inspecting, &InspectController::imageChosen, this, [this] { showTab(m_draw); });
     connect(m_explain, &ExplainPanel::starting, &m_loop, &LoopController::stop);
+    connect(m_activities, &QTabWidget::currentChanged, this, &MainWindow::fitHeights);
+    connect(&m_workspace, &Workspace::recordingStarted, this, [this] { showTab(m_tables); });
+    connect(&m_workspace, &Workspace::opened, m_compare, &ComparePanel::forget);
+    connect(&m_document, &Document::analysisChanged, this, [this] {
+        const std::size_t count = m_document.analysis()->findings.size();
+        m_activities->setTabText(m_activities->indexOf(m_tables->findings()), Text::withCount(tr("Findings"), count));
+        if (count > 0 && m_tables->isVisible() && m_tables->showsOutput())
+            showTab(m_tables->findings());
+    });
+    connect(&m_document, &Document::contextRenamed, this, &MainWindow::showState);
     connect(&m_document, &Document::trialsChanged, this, &MainWindow::showState);
     connect(&m_document, &Document::noteAdded, this, &MainWindow::showNote);
     connect(&m_document, &Document::cleared, m_banner, &QWidget::hide);
@@ -177,6 +198,7 @@ void MainWindow::connectParts()
         showState();
         if (m_document.isFinal()) {
             showTroubles();
+            fitHeights();
             arrive();
         }
     });
@@ -226,10 +248,12 @@ void MainWindow::showState()
         m_pages->setCurrentWidget(page);
         if (hasFile) {
             restoreState(m_layout);
+            fitHeights();
         } else {
             m_layout = saveState();
             std::ranges::for_each(m_docks, &QWidget::hide);
             m_toolBar->hide();
+            m_welcome->setFocus();
         }
     }
     for (const auto& [action, needs] : m_needs)
@@ -256,7 +280,7 @@ void MainWindow::showTroubles()
                (note.kind == ReplayNote::Kind::Replay && note.function.empty());
     });
     if (!profile.stoppedBecause.empty())
-        m_banner->announce(tr("This profile is not complete: %1").arg(toQt(profile.stoppedBecause)),
+        m_banner->announce(tr("This profile is not complete: %1").arg(Text::message(profile.stoppedBecause)),
                            m_loop.canLoop() ? m_actions.profile : nullptr);
     else if (const auto spoiling = std::ranges::find_if(profile.notes, &ReplayNote::spoilsPicture);
              spoiling != profile.notes.end())
@@ -286,7 +310,27 @@ void MainWindow::showNote(const ReplayNote& note)
 void MainWindow::showTab(QWidget* panel)
 {
     m_docks.front()->show();
-    m_tabs->setCurrentWidget(panel);
+    m_activities->setCurrentWidget(panel);
+}
+
+void MainWindow::fitHeights()
+{
+    m_activities->fit();
+    const int chart = std::min(m_chart->idealHeight(), m_splitter->height() * 3 / 10);
+    m_splitter->setSizes({chart, m_splitter->height() - chart});
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    fitHeights();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_toolBar)
+        paintIcons();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -300,9 +344,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    if (m_document.hasUnsavedWork()) {
+    if (m_document.hasUnsavedWork() || m_document.hasEditedShader) {
         m_files.unlessWorkIsLost([this] {
-            m_document.markSaved(m_document.bookmarks(), m_document.trials());
+            m_document.markSaved(m_document.toSave());
+            m_document.hasEditedShader = false;
             QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         });
         event->ignore();
@@ -311,7 +356,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", m_workspace.file().empty() ? m_layout : saveState());
-    settings.setValue("splitter", m_splitter->saveState());
     settings.setValue("framesPerSecond", m_chart->framesPerSecond());
 }
 

@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace framelane {
 
+class Activities;
 class Banner;
 class ComparePanel;
 class DrawPanel;
@@ -19,7 +20,7 @@ class ExplainPanel;
 class FrameChart;
 class LoopPanel;
 class StatusLine;
-class TableTabs;
+class TablesPanel;
 class WelcomePage;
 
 /// The frame or call to show once a profile is complete, as given by --frame or --call. If both are set, the call wins.
@@ -51,6 +52,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -82,6 +85,9 @@ private:
 
     void showTab(QWidget* panel);
 
+    /// Divides the height among the chart, the timeline and the current activity.
+    void fitHeights();
+
     // In menus.cpp
     QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs,
                         const std::function<void()>& action);
@@ -96,6 +102,7 @@ private:
     void createGoMenu();
     void createOtherMenus();
     void createToolBar();
+    void paintIcons();
     void showKeys();
     void askWhereToGo();
     void stepThroughMatches(bool forward);
@@ -109,7 +116,8 @@ private:
     FileCommands m_files;
 
     FrameChart* m_chart;
-    TableTabs* m_tabs;
+    Activities* m_activities;
+    TablesPanel* m_tables;
     LoopPanel* m_loopPanel;
     ExplainPanel* m_explain;
     DrawPanel* m_draw;
@@ -119,7 +127,7 @@ private:
     WelcomePage* m_welcome = nullptr;
     QSplitter* m_splitter = nullptr;
     QStackedWidget* m_pages = nullptr;
-    QList<QDockWidget*> m_docks; ///< The first one holds the tables
+    QList<QDockWidget*> m_docks; ///< The first one holds the activities
     QToolBar* m_toolBar = nullptr;
     QLineEdit* m_search = nullptr;
     QLabel* m_matchCount = nullptr;

@@ -2,23 +2,25 @@
 #include "gui/common/text.h"
 #include "gui/common/widgets.h"
 #include "gui/compare/compare_panel.h"
+#include "gui/dialogs/manual_window.h"
 #include "gui/draw/draw_panel.h"
 #include "gui/explain/explain_panel.h"
 #include "gui/loop/loop_panel.h"
 #include "gui/tables/bookmarks_panel.h"
 #include "gui/window/main_window.h"
-#include "gui/window/table_tabs.h"
+#include "gui/window/tables_panel.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
-#include <QGuiApplication>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
 #include <QToolBar>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace framelane {
@@ -43,6 +45,7 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequ
                                 const std::function<void()>& action)
 {
     QAction* added = menu->addAction(text, keys, this, action);
+    added->setIconText(withoutMnemonic(text).remove(u'…'));
     if (!keys.isEmpty())
         added->setToolTip(QString("%1 (%2)").arg(added->iconText(), keys.toString(QKeySequence::NativeText)));
     if (needs != Needs::Nothing)
@@ -103,7 +106,7 @@ void MainWindow::createFileMenu()
 void MainWindow::createExportMenu(QMenu* menu)
 {
     m_actions.screenshot = addCommand(menu, tr("&Screenshot…"), Qt::CTRL | Qt::Key_E, Needs::Profile,
-                                      [this] { m_files.exportScreenshot(); });
+                                      [this] { m_files.exportScreenshot(m_chart->budget(), m_inspecting); });
     QAction* copy = addCommand(menu, tr("Copy the Timeline"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Profile, [this] {
         m_files.copyScreenshot(
             {ScreenshotOptions::Area::AllLanes, m_timeline->viewport()->size(), devicePixelRatioF()});
@@ -165,8 +168,8 @@ void MainWindow::createViewMenu()
         m_needs.emplace_back(dock->toggleViewAction(), Needs::File);
     }
     m_actions.messages = addCommand(menu, tr("&Messages"), {}, Needs::Profile, [this] {
-        m_docks.front()->show();
-        m_tabs->showMessages();
+        showTab(m_tables);
+        m_tables->showMessages();
     });
 }
 
@@ -187,6 +190,8 @@ void MainWindow::createGoMenu()
     addCommand(menu, tr("Next Frame"), Qt::CTRL | Qt::Key_Right, Needs::Profile, [this] { m_view.stepFrame(1); });
     addCommand(menu, tr("Previous Draw"), Qt::Key_Comma, Needs::Profile, [this] { m_view.stepDraw(-1); });
     addCommand(menu, tr("Next Draw"), Qt::Key_Period, Needs::Profile, [this] { m_view.stepDraw(1); });
+    addCommand(menu, tr("Context Above"), Qt::CTRL | Qt::Key_Up, Needs::Profile, [this] { m_view.stepContext(-1); });
+    addCommand(menu, tr("Context Below"), Qt::CTRL | Qt::Key_Down, Needs::Profile, [this] { m_view.stepContext(1); });
     menu->addSeparator();
     addCommand(menu, tr("Sea&rch"), QKeySequence::Find, Needs::Profile, [this] {
         m_toolBar->show();
@@ -200,8 +205,13 @@ void MainWindow::createGoMenu()
     addCommand(menu, tr("&Measure This Frame"), Qt::Key_M, Needs::Profile,
                [this] { m_document.limitTo(m_document.profile()->frames[m_view.currentFrame()].rows, false); });
     m_timeline->addAction(
-        addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tabs->bookmarks().add(); }));
+        addCommand(menu, tr("&Add Bookmark…"), Qt::Key_B, Needs::Profile, [this] { m_tables->bookmarks().add(); }));
     addCommand(menu, tr("&Clear the Range, Search or Selection"), Qt::Key_Escape, Needs::Profile, [this] {
+        // Qt offers the key to the window's shortcuts before an open drop-down.
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            popup->close();
+            return;
+        }
         if (m_document.range())
             m_document.clearRange();
         else if (!m_search->text().isEmpty())
@@ -238,6 +248,7 @@ void MainWindow::createOtherMenus()
     addCommand(menu, tr("&Cancel"), Qt::CTRL | Qt::Key_Period, Needs::Nothing, [this] { m_workspace.cancel(); });
 
     menu = menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, tr("&Manual"), Qt::Key_F1, Needs::Nothing, [this] { (new ManualWindow(this))->show(); });
     addCommand(menu, tr("&Keys and Mouse"), Qt::Key_Question, Needs::Nothing, [this] { showKeys(); });
     addCommand(menu, tr("&About Framelane"), {}, Needs::Nothing, [this] {
         QMessageBox::about(
@@ -253,12 +264,18 @@ void MainWindow::createToolBar()
     m_toolBar = addToolBar(tr("Toolbar"));
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
-    m_toolBar->addActions(
-        {m_actions.open, m_actions.record, m_actions.profile, m_actions.explain, m_actions.loop, m_actions.screenshot});
+    m_toolBar->addActions({m_actions.open, m_actions.record, m_actions.profile, m_actions.explain, m_actions.look,
+                           m_actions.loop, m_actions.screenshot});
     m_toolBar->addSeparator();
-    m_toolBar->addActions({m_actions.back, m_actions.forward});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize(QSize(1, 1) * (fontMetrics().height() + 4));
+    for (QAction* action : {m_actions.back, m_actions.forward}) {
+        m_toolBar->addAction(action);
+        qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
+    paintIcons();
     m_toolBar->addSeparator();
-    m_search = makeField(tr("Search"), tr("Search functions, programs, labels, shader text, call numbers"));
+    m_search = makeField(tr("Search"), tr("Search calls, arguments, programs, labels and shaders"));
     m_search->setMaximumWidth(fontMetrics().averageCharWidth() * 70);
     m_matchCount = named(makeLabel(), tr("Matches"));
     m_matchCount->setIndent(8);
@@ -284,6 +301,21 @@ void MainWindow::createToolBar()
     };
     connect(&m_document, &Document::matchesChanged, this, showMatchCount);
     connect(&m_document, &Document::selectionChanged, this, showMatchCount);
+}
+
+void MainWindow::paintIcons()
+{
+    const Theme theme(palette());
+    for (const auto& [action, name] : {std::pair(m_actions.open, "open"),
+                                       {m_actions.record, "record"},
+                                       {m_actions.profile, "profile"},
+                                       {m_actions.explain, "explain"},
+                                       {m_actions.look, "draw"},
+                                       {m_actions.loop, "loop"},
+                                       {m_actions.screenshot, "screenshot"},
+                                       {m_actions.back, "back"},
+                                       {m_actions.forward, "forward"}})
+        action->setIcon(themedIcon(name, action == m_actions.record ? theme.ofKind(CallKind::Wait) : theme.text));
 }
 
 void MainWindow::stepThroughMatches(bool forward)

@@ -70,14 +70,12 @@ void StatusLine::showConditions()
     // The renderer's name comes from a driver or a file, and a very long one would force the window wider.
     constexpr qsizetype longestConditions = 160;
     QString text = Text::conditions(profile).left(longestConditions);
-    QStringList details = {toQt(profile.device.version), toQt(profile.timing.reason),
-                           profile.timing.isRecorded
-                               ? tr("These are the program's own times, as it ran.")
-                               : tr("CPU times are the driver's during replay, not the recorded program's.")};
-    if (const auto share = document.analysis()->recordingShare)
-        text += " · " + tr("overhead %1").arg(Text::percent(*share));
-    if (account.estimated > 0)
-        details << tr("The GPU times of draws are estimates, from a separate replay.");
+    QStringList details = {
+        toQt(profile.device.version), Text::aboutMethod(profile.timing.method), Text::message(profile.timing.reason),
+        profile.timing.isRecorded ? tr("These are the program's own times, as it ran.")
+                                  : tr("CPU times are the driver's during replay, not the recorded program's.")};
+    if (profile.timing.isRecorded && document.isAnalysed())
+        text += " · " + tr("overhead %1").arg(Text::percent(document.analysis()->statistics.recordingShare()));
     if (!profile.device.threading.empty()) {
         text += " · " + tr("threaded driver");
         details << tr("The driver queues calls for threads of its own: %1.").arg(toQt(profile.device.threading));

@@ -23,9 +23,12 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions)
 
     auto* buttons = new QHBoxLayout;
     for (QAction* action : actions) {
-        QPushButton* button = makeButton(action->text().remove('&'), [action] { action->trigger(); });
+        QPushButton* button = makeButton(withoutMnemonic(action->text()), [action] { action->trigger(); });
         button->setMinimumHeight(fontMetrics().height() * 5 / 2);
+        button->setAutoDefault(true); // Enter then presses it.
         buttons->addWidget(button);
+        if (!focusProxy())
+            setFocusProxy(button);
     }
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -38,7 +38,6 @@ std::vector<Candidate> findCandidates(Loop& loop, std::vector<WeighedDraw>& draw
     };
     std::map<ContextId, std::vector<LabelIndex>> groups;
     std::map<ContextId, std::pair<CallNumber, std::string>> passes;
-    std::map<LabelIndex, int> passesNamed;
     const Profile& names = loop.names();
     loop.forEachBatch([&](const Batch& batch, const CallBatch& outline) {
         const auto contextAt = [&](std::uint32_t index) {
@@ -59,9 +58,7 @@ std::vector<Candidate> findCandidates(Loop& loop, std::vector<WeighedDraw>& draw
             const ContextId context = contextAt(note.call);
             const CallNumber call = batch.commands[note.call].number;
             if (note.opensPass) {
-                const int number = ++passesNamed[*note.opensPass];
-                passes[context] = {call, names.labels[*note.opensPass] +
-                                             (number > 1 ? fmt::format(", pass {}", number) : "")};
+                passes[context] = {call, names.labels[*note.opensPass]};
             }
             join(PartKind::Frame, 0, "frame");
             join(PartKind::Pass, passes[context].first, passes[context].second);

@@ -17,7 +17,8 @@ private Q_SLOTS:
             const Path file = scratchFile("updated.ts");
             std::filesystem::copy(root / "translations" / ("framelane_" + language + ".ts"), file);
             const Outcome updated = run(QLibraryInfo::path(QLibraryInfo::BinariesPath).toStdString() + "/lupdate",
-                                        {"-I", root, root / "gui", root / "core/analysis", "-ts", file});
+                                        {"-I", root, root / "gui", root / "core/analysis",
+                                         executableFolder() / "../generated/engine_messages.h", "-ts", file});
             VERIFY_CONTAINS(updated.output, "(0 new and");
             // lupdate gives a type only to translations that are unfinished or no longer used.
             QVERIFY(contentsOf(file).find("type=") == std::string::npos);

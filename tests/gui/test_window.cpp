@@ -52,7 +52,7 @@ const Draw& clickCostliestDraw(WindowDriver& driver)
 /// Compares the open run with a saved one, and returns the model of the differences once it is filled.
 QAbstractItemModel* compareWith(WindowDriver& driver, const Path& run)
 {
-    driver.clickTab("Tables", "Compare");
+    driver.clickTab("Activities", "Compare");
     driver.answerWithText<QFileDialog>(fromPath(run));
     QTest::mouseClick(&driver.find<QPushButton>("Compare with…"), Qt::LeftButton);
     const auto* table = driver.window.findChild<ComparePanel*>()->findChild<QTableView*>();

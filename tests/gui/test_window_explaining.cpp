@@ -45,13 +45,13 @@ private Q_SLOTS:
             return std::min(bar.right, scene.gpu.right()) - std::max(bar.left, scene.gpu.left);
         };
         driver.click(scene.rectOf(strip, std::ranges::max(bars, {}, shownWidth)).center());
-        QVERIFY(driver.document().range() && driver.document().selection());
-        driver.clickTab("Tables", "Loop");
+        QVERIFY(driver.document().range() && driver.document().part());
+        driver.clickTab("Activities", "Loop");
         QTest::mouseClick(&driver.find<QPushButton>("Try"), Qt::LeftButton);
         QVERIFY(driver.window.loop().job());
         QCOMPARE(driver.window.loop().job()->experiment->calls.ranges.size(), 3U);
         driver.waitUntil([&] { return !driver.document().trials().empty(); }, "the outcome");
-        VERIFY_CONTAINS(driver.textOf("Outcome of the experiment"), "the pass “window”: The change saves");
+        VERIFY_CONTAINS(driver.textOf("Outcome of the experiment"), "the pass “window 64×64”: The change saves");
 
         const Path run = scratchFile("tried.framelane");
         driver.window.workspace().save(run);

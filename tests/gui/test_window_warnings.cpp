@@ -6,7 +6,6 @@
 #include "gui/window/banner.h"
 #include "tests/gui/window_driver.h"
 
-#include <QLineSeries>
 #include <QTextBlock>
 
 using namespace framelane;
@@ -78,10 +77,9 @@ private Q_SLOTS:
         QCOMPARE(cli({"import", fileOf(text), "-o", saved}).status, 0);
         WindowDriver driver;
         driver.open(saved);
-        const auto* frameTimes =
-            qobject_cast<QLineSeries*>(driver.window.findChild<FrameChart*>()->chart()->series().at(0));
-        QCOMPARE(frameTimes->count(), 2);
-        QCOMPARE(frameTimes->at(1).x(), 2);
+        const std::vector<FrameBars::Bar>& bars = driver.window.findChild<FrameChart*>()->bars().bars();
+        QCOMPARE(bars.size(), 2U);
+        QCOMPARE(bars[1].frame, 2U);
     }
 
     void aLoopWaitsForAnExtract()

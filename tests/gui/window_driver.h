@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -105,10 +106,13 @@ public:
         throw Error("the window has no tab {}", title.toStdString());
     }
 
-    /// Clicks the tab of a table, and waits until the table is filled.
+    /// Shows a table, and waits until the table is filled.
     TablePanel& table(const QString& name)
     {
-        clickTab("Tables", name);
+        clickTab("Activities", name == "Findings" ? name : "Tables");
+        auto& list = find<QListWidget>("Tables");
+        if (name != "Findings")
+            list.setCurrentItem(list.findItems(name, Qt::MatchStartsWith).at(0));
         auto& panel = *qobject_cast<TablePanel*>(find<QTableView>(name).parent());
         waitUntil([&] { return !panel.isBusy(); }, "the table");
         return panel;

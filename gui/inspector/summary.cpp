@@ -1,0 +1,181 @@
+#include "gui/inspector/summary.h"
+
+#include "gui/common/text.h"
+
+#include <QLocale>
+
+namespace framelane {
+namespace {
+
+/// Each list shows this many of its worst. The tables have the rest.
+constexpr std::size_t mostListed = 5;
+
+QString linkTo(Row row, const QString& text)
+{
+    constexpr qsizetype longestText = 60;
+    return QString("<a href='%1' style='text-decoration:none'>%2</a>")
+        .arg(QString::number(row), text.left(longestText).toHtmlEscaped());
+}
+
+QString withShare(Nanoseconds time, Nanoseconds whole)
+{
+    return Text::duration(time) + (time < 0 || whole <= 0
+                                       ? ""
+                                       : " · " + Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
+}
+
+} // namespace
+
+void Summary::add(const QString& heading, const Lines& lines)
+{
+    if (lines.empty())
+        return;
+    if (!heading.isEmpty())
+        html += "<p style='margin-top:12px; margin-bottom:2px'><b>" + heading + "</b></p>";
+    html += "<table width='100%' cellspacing='0' cellpadding='1'>";
+    for (const auto& [name, value] : lines)
+        html += "<tr><td>" + name + "</td><td align='right' style='white-space:pre'>" + value.toHtmlEscaped() +
+                "</td></tr>";
+    html += "</table>";
+}
+
+Summary Summary::ofRun(const Profile& profile, const Analysis& analysis)
+{
+    const FrameStatistics& frames = analysis.statistics;
+    Summary summary{profile.timing.isRecorded ? tr("The recorded run") : tr("The replayed run")};
+    const auto rate = [&](double share) {
+        return frames.rate(share) ? QLocale().toString(*frames.rate(share), 'f', 1) : Text::count(unknown);
+    };
+    summary.add({}, {{tr("Frames"), Text::count(static_cast<std::int64_t>(profile.countedFrames()))}});
+    if (frames.time.sorted.empty())
+        return summary;
+    summary.add(
+        {}, {{tr("Frames per second"), rate(1)}, {tr("In the slowest 1% of frames"), rate(FrameStatistics::lowShare)}});
+    summary.add(tr("Time of a frame"), {{tr("Median"), Text::duration(frames.time.percentile(50))},
+                                        {tr("95th percentile"), Text::duration(frames.time.percentile(95))},
+                                        {tr("99th percentile"), Text::duration(frames.time.percentile(99))},
+                                        {tr("Slowest"), Text::duration(frames.time.percentile(100))}});
+    Lines bounds;
+    for (const auto& [bound, count] : frames.bounds)
+        bounds.emplace_back(
+            Text::bound(profile, bound),
+            tr("%1 of the frames")
+                .arg(Text::percent(static_cast<double>(count) / static_cast<double>(profile.countedFrames()))));
+    summary.add(tr("Bound by"), bounds);
+    summary.addFindings(profile, analysis, profile.allRows(), tr("Worst findings"));
+    summary.addPrograms(profile, analysis.programs);
+    return summary;
+}
+
+Summary Summary::ofPart(const Profile& profile, const Analysis& analysis, const Part& part)
+{
+    const Frame& frame = profile.frameAt(part.rows.end - 1);
+    if (part.kind == Part::Kind::Frame) {
+        Summary summary{tr("Frame %1").arg(frame.number)};
+        summary.addFrameTimes(profile, frame);
+        summary.addFindings(profile, analysis, part.rows, tr("Why it is slow"));
+        summary.addPasses(profile, part.rows);
+        summary.addPrograms(profile, totalsByProgram(profile, part.rows));
+        return summary;
+    }
+    Summary summary{(part.kind == Part::Kind::Pass ? tr("Pass %1") : tr("Debug group %1"))
+                        .arg(toQt(profile.labels[part.span.label]))};
+    const SpanTotal total = totalOf(*profile.context(part.context), part.span);
+    Lines lines = {{tr("Frame"), QString::number(frame.number)},
+                   {tr("GPU time of its draws"), withShare(total.gpu, frame.gpu())},
+                   {tr("Draws"), Text::count(part.span.endDraw - part.span.firstDraw)},
+                   {tr("Pixels"), Text::count(total.pixels)},
+                   {tr("Vertices"), Text::count(total.vertices)}};
+    if (part.span.loadStoreCost != unknown)
+        lines.insert(2, {tr("Loading and storing its target"), Text::withoutMargin(part.span.loadStoreCost, 0)});
+    summary.add({}, lines);
+    summary.addDraws(profile, part.rows, part.context);
+    return summary;
+}
+
+Summary Summary::ofRange(const Profile& profile, const Analysis& analysis, const MeasuredRange& range)
+{
+    Summary summary{tr("The measured %1").arg(Text::duration(range.time.length()))};
+    summary.add({}, {{tr("Calls"), Text::count(range.rows.end - std::min(range.rows.first, range.rows.end))}});
+    summary.addFindings(profile, analysis, range.rows, tr("Worst findings"));
+    summary.addPrograms(profile, totalsByProgram(profile, range.rows));
+    summary.addDraws(profile, range.rows, 0);
+    return summary;
+}
+
+void Summary::addFrameTimes(const Profile& profile, const Frame& frame)
+{
+    const TimeSplit& split = frame.split;
+    add({},
+        {{tr("Time"), Text::duration(profile.timeOf(frame))},
+         {tr("Bound by"), Text::bound(profile, boundOf(profile, split))},
+         {tr("GPU time of its draws"), Text::duration(frame.gpu())},
+         {tr("Calls"), Text::count(frame.callsLeftOut ? frame.callsLeftOut + 1 : frame.rows.end - frame.rows.first)},
+         {tr("Draws"), Text::count(frame.callsLeftOut ? unknown : frame.draws)}});
+    Lines lines;
+    for (const auto& [name, time] : {std::pair(tr("The program's own code"), split.application),
+                                     {tr("The driver"), split.driver},
+                                     {tr("Waiting for the GPU"), split.waiting - split.display},
+                                     {tr("Waiting for the display"), split.display},
+                                     {tr("The recorder"), split.recording}}) {
+        if (time > 0 && profile.hasCpuTimes)
+            lines.emplace_back(name, withShare(time, frame.time()));
+    }
+    add(tr("Where its time went"), lines);
+}
+
+void Summary::addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading)
+{
+    constexpr int mostFindings = 3;
+    int count = 0;
+    for (const Finding& finding : analysis.findings) {
+        if (!rows.contains(finding.row) || count == mostFindings)
+            continue;
+        if (count++ == 0)
+            html += "<p style='margin-top:12px; margin-bottom:0'><b>" + heading + "</b></p>";
+        html += "<p style='margin-top:3px; margin-bottom:3px'>" + linkTo(finding.row, Text::cause(finding)) + " · " +
+                Text::finding(finding, profile).toHtmlEscaped() + "</p>";
+    }
+}
+
+void Summary::addPasses(const Profile& profile, RowRange rows)
+{
+    std::vector<std::tuple<Nanoseconds, Row, LabelIndex>> passes;
+    for (const auto& [lane, pass] : passesIn(profile, rows))
+        passes.emplace_back(totalOf(*lane, *pass).gpu, lane->draws[pass->endDraw - 1].row, pass->label);
+    std::ranges::sort(passes, std::greater());
+    Lines lines;
+    for (const auto& [time, row, label] : std::span(passes).first(std::min(passes.size(), mostListed)))
+        lines.emplace_back(linkTo(row, toQt(profile.labels[label])), withShare(time, profile.frameAt(row).gpu()));
+    add(tr("Costliest passes"), lines);
+}
+
+void Summary::addDraws(const Profile& profile, RowRange rows, ContextId context)
+{
+    Lines lines;
+    for (const Draw* draw : costliestDraws(profile, rows, mostListed)) {
+        const CallRecord call = profile.calls[draw->row];
+        const QString what = profile.program(draw->program) ? Text::program(profile.program(draw->program))
+                                                            : toQt(profile.functionAt(draw->row));
+        if (context == 0 || call.context == context)
+            lines.emplace_back(linkTo(draw->row, QString::number(call.number) + " · " + what),
+                               Text::estimate(draw->duration, draw->margin));
+    }
+    add(tr("Costliest draws"), lines);
+}
+
+void Summary::addPrograms(const Profile& profile, std::span<const Total> totals)
+{
+    Nanoseconds whole = 0;
+    for (const Total& total : totals)
+        whole += std::max<Nanoseconds>(total.gpu, 0);
+    Lines lines;
+    for (const Total& total : totals.first(std::min(totals.size(), mostListed))) {
+        if (total.gpu > 0)
+            lines.emplace_back(linkTo(total.costliest, Text::program(profile.program(total.key))),
+                               withShare(total.gpu, whole));
+    }
+    add(tr("Costliest programs on the GPU"), lines);
+}
+
+} // namespace framelane

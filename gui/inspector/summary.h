@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/document/document.h"
+
+#include <QCoreApplication>
+
+namespace framelane {
+
+/// Sums up a run, a frame, a pass, a debug group or a measured range, as HTML. A link's target is the row of a call.
+/// Any thread may make one.
+class Summary {
+    Q_DECLARE_TR_FUNCTIONS(Summary)
+
+public:
+    QString title, html;
+
+    static Summary ofRun(const Profile& profile, const Analysis& analysis);
+    static Summary ofPart(const Profile& profile, const Analysis& analysis, const Part& part);
+    static Summary ofRange(const Profile& profile, const Analysis& analysis, const MeasuredRange& range);
+
+private:
+    using Lines = QList<std::pair<QString, QString>>;
+
+    /// Adds a table of HTML names and plain values, unless it is empty.
+    void add(const QString& heading, const Lines& lines);
+    void addFrameTimes(const Profile& profile, const Frame& frame);
+    void addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading);
+    void addPasses(const Profile& profile, RowRange rows);
+    /// `context`, unless 0, is the only one that counts.
+    void addDraws(const Profile& profile, RowRange rows, ContextId context);
+    void addPrograms(const Profile& profile, std::span<const Total> totals);
+};
+
+} // namespace framelane
