@@ -255,9 +255,12 @@ void DrawPanel::listImages(const Inspection& inspection)
     m_level->hide();
     m_layer->hide();
     for (const auto* resources : {&inspection.attachments, &inspection.textures}) {
-        if (!resources->empty())
-            (new QListWidgetItem(resources == &inspection.textures ? tr("Textures") : tr("Framebuffer"), m_images))
-                ->setFlags(Qt::NoItemFlags);
+        if (!resources->empty()) {
+            auto* heading =
+                new QListWidgetItem(resources == &inspection.textures ? tr("Textures") : tr("Framebuffer"), m_images);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setForeground(palette().link());
+        }
         for (const Resource& each : *resources) {
             const QString text =
                 ResourceText::use(each) + " · " + ResourceText::object(each) + '\n' + ResourceText::storage(each);

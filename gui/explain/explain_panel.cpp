@@ -57,6 +57,7 @@ ExplainPanel::ExplainPanel(Workspace& workspace, TimelineView& view)
     connect(m_table, &TablePanel::entryChosen, this, [this](std::size_t entry) {
         if (!m_lines || entry >= m_lines->size())
             return;
+        m_chosen = entry;
         const Advice& line = (*m_lines)[entry];
         m_document.highlight(line.calls);
         if (const auto& rows = m_document.matches()->rows; !rows.empty())
@@ -127,7 +128,10 @@ void ExplainPanel::showTable()
             lines.push_back({{}, {message.call}});
         m_table->setContents([answer = m_shown] { return tableOfMessages(answer); });
     }
-    showPictures(lines.empty() ? std::nullopt : lines.front().gain);
+    // A table that keeps its length keeps its selection, and the pictures must stay with that.
+    if (!m_lines || m_lines->size() != lines.size())
+        m_chosen = 0;
+    showPictures(lines.empty() ? std::nullopt : lines[m_chosen].gain);
     m_lines = std::make_shared<const std::vector<Advice>>(std::move(lines));
 }
 

@@ -54,7 +54,8 @@ private:
     PictureView* m_after;
     QLabel* m_afterTitle;
     std::shared_ptr<const PicturedExplanation> m_shown;
-    Lines m_lines; ///< The calls and the gain of each entry of the table, on any page
+    Lines m_lines;            ///< The calls and the gain of each entry of the table, on any page
+    std::size_t m_chosen = 0; ///< The line whose pictures are shown
 };
 
 } // namespace framelane

@@ -9,7 +9,9 @@
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace framelane {
 namespace {
@@ -18,6 +20,19 @@ enum class StateExtent { NotDefault, Changed, All };
 
 constexpr int callRole = Qt::UserRole;
 constexpr int imageRole = Qt::UserRole + 1;
+
+/// Leaves "GL_" off names and values, which the panel is too narrow for. Searching, copying and tool tips have it. Used
+/// only on the window's thread.
+class ShortEnums : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& locale) const override
+    {
+        static const QRegularExpression prefix(R"(\bGL_)");
+        return QStyledItemDelegate::displayText(value, locale).remove(prefix);
+    }
+};
 
 /// A matrix gets aligned columns, and four digits so that it fits the panel. Its tool tip has them all.
 QString shownTextOf(const StateValue& state)
@@ -39,9 +54,23 @@ QString shownTextOf(const StateValue& state)
     return lines.join('\n');
 }
 
+/// Puts a matrix below its name, where it has the width of both columns. The item must be in a tree.
+void spanIfMatrix(QTreeWidgetItem& item)
+{
+    if (!item.text(1).contains('\n'))
+        return;
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setBold(item.font(0).bold());
+    item.setFont(0, font);
+    item.setText(0, item.text(0) + '\n' + item.text(1));
+    item.setText(1, {});
+    item.setToolTip(0, item.toolTip(1));
+    item.setFirstColumnSpanned(true);
+}
+
 QString pathOf(const QTreeWidgetItem* item)
 {
-    return item ? pathOf(item->parent()) + '/' + item->text(0) : QString();
+    return item ? pathOf(item->parent()) + '/' + item->text(0).section('\n', 0, 0) : QString();
 }
 
 /// Deletes the lines below `item` that neither hold the text nor lead to one that does. Returns whether any is left.
@@ -73,7 +102,8 @@ StatePage::StatePage(Document& document, InspectController& controller)
     m_tree->setIndentation(fontMetrics().height() * 3 / 4);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->header()->setSectionResizeMode(QHeaderView::Interactive);
-    m_tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 28);
+    m_tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 32);
+    m_tree->setItemDelegate(new ShortEnums(this));
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 3, 0, 0);
@@ -148,6 +178,8 @@ void StatePage::fill()
     }
     for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::HasChildren); *item; ++item)
         (*item)->setExpanded(!filter.isEmpty() || m_toggled.contains(pathOf(*item)) == ((*item)->parent() != nullptr));
+    for (QTreeWidgetItemIterator item(m_tree); *item; ++item)
+        spanIfMatrix(**item);
     m_tree->doItemsLayout();
     m_tree->verticalScrollBar()->setValue(scroll);
 }
@@ -187,8 +219,6 @@ void StatePage::addValues(QTreeWidgetItem* parent, std::span<const StateValue> v
             block = addProperty(parent, toQt(value.block), tr("uniform block"));
         QTreeWidgetItem* item = addProperty(block, toQt(value.name), shownTextOf(value));
         item->setToolTip(1, Text::asLiteralTip(toQt(textOf(value, value.values))));
-        if (value.columns > 0)
-            item->setFont(1, QFontDatabase::systemFont(QFontDatabase::FixedFont));
         if (!value.initial.empty())
             item->setToolTip(1, Text::asLiteralTip(toQt(textOf(value, value.values)) + '\n' +
                                                    tr("The default is %1").arg(toQt(textOf(value, value.initial)))));
@@ -197,11 +227,11 @@ void StatePage::addValues(QTreeWidgetItem* parent, std::span<const StateValue> v
         QFont bold = font();
         bold.setBold(true);
         item->setFont(0, bold);
-        addProperty(
-            item, tr("Before"),
-            shownTextOf(
-                {.type = value.type, .values = value.previous, .enumGroup = value.enumGroup, .columns = value.columns}))
-            ->setFont(1, item->font(1));
+        addProperty(item, tr("Before"),
+                    shownTextOf({.type = value.type,
+                                 .values = value.previous,
+                                 .enumGroup = value.enumGroup,
+                                 .columns = value.columns}));
         if (value.setBy)
             addCalls(item, tr("Set by"), {&*value.setBy, 1});
     }

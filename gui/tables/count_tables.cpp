@@ -84,9 +84,9 @@ Table CountTables::trials(const ProfilePtr& profile, const std::vector<Trial>& t
     Table table{trials.size()};
     table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(trial(entry).firstCall); };
     table.addId(tr("Frame"), [=](std::size_t entry) { return trial(entry).frame; });
-    table.addText(tr("Change"), 22, [=](std::size_t entry) { return toQt(trial(entry).change); });
-    table.addText(tr("Target"), 28, [=](std::size_t entry) { return toQt(trial(entry).target); });
-    table.addCount(tr("Turns"), [=](std::size_t entry) { return trial(entry).turns; });
+    table.addText(tr("Change"), 13, [=](std::size_t entry) { return toQt(trial(entry).change); });
+    table.addText(tr("Target"), 15, [=](std::size_t entry) { return toQt(trial(entry).target); });
+    table.addId(tr("Turns"), [=](std::size_t entry) { return trial(entry).turns; });
     table.addText(
         tr("Outcome"), 50, [=](std::size_t entry) { return Text::outcome(trial(entry)); },
         [=](std::size_t entry) { return trial(entry).difference; });

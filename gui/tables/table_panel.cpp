@@ -219,7 +219,9 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
     m_model.setArrangement(arrangement);
     for (int column = 0; hasNewColumns && column < m_model.columnCount(); ++column) {
         const Table::Column& definition = arrangement->table->columns[column];
-        m_view->setColumnWidth(column, std::max(definition.characters * fontMetrics().horizontalAdvance('0'),
+        // Text that wraps takes only the width that is left.
+        const int characters = m_view->wordWrap() && column + 1 == m_model.columnCount() ? 0 : definition.characters;
+        m_view->setColumnWidth(column, std::max(characters * fontMetrics().horizontalAdvance('0'),
                                                 fontMetrics().horizontalAdvance(definition.title) + 20) +
                                            10);
     }

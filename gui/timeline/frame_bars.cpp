@@ -22,7 +22,10 @@ FrameBars::FrameBars(ProfilePtr profile, const QFont& font, Nanoseconds budget, 
       m_count(m_profile->countedFrames())
 {
     // The margins hold the times, the findings' markers, the legend and the numbers of frames.
-    m_plot = QRectF({}, size).adjusted(4.2 * m_line, m_line / 2, -8.5 * m_line, -m_line - 3);
+    double legend = 0;
+    for (const auto& [colour, name, time] : partsOf({}, Theme(QPalette())))
+        legend = std::max(legend, QFontMetricsF(font).horizontalAdvance(name) + 1.8 * m_line);
+    m_plot = QRectF({}, size).adjusted(4.2 * m_line, m_line / 2, -legend, -m_line - 3);
     m_plot.setSize(m_plot.size().expandedTo({1, 1}));
     assignRows();
     chooseScale();

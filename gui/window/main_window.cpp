@@ -126,7 +126,7 @@ void MainWindow::createPanels()
 
     // A list of findings needs few lines. The other activities have pictures or long tables, and need the timeline only
     // for choosing what to look at.
-    constexpr Activities::Room little = {0.2, 0.36}, half = {0.42, 0.55}, most = {0.6, 0.68};
+    constexpr Activities::Room little = {0.2, 0.3}, half = {0.42, 0.55}, most = {0.6, 0.68};
     m_activities->add(m_tables->findings(), tr("Findings"), little);
     m_activities->add(m_tables, tr("Tables"), half);
     m_activities->add(m_explain, tr("Explain"), most);
@@ -316,7 +316,10 @@ void MainWindow::showTab(QWidget* panel)
 void MainWindow::fitHeights()
 {
     m_activities->fit();
-    const int chart = std::min(m_chart->idealHeight(), m_splitter->height() * 3 / 10);
+    // The chart takes half of the height that the lanes can spare, and grows to twice its own at most.
+    const int ideal = m_chart->idealHeight();
+    const int spare = m_document.profile() ? m_splitter->height() - ideal - qCeil(m_timeline->scene().idealHeight) : 0;
+    const int chart = std::min(ideal + std::clamp(spare / 2, 0, ideal), m_splitter->height() * 3 / 10);
     m_splitter->setSizes({chart, m_splitter->height() - chart});
 }
 

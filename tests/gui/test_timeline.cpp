@@ -141,7 +141,7 @@ private Q_SLOTS:
     void aScreenshotOfAllLanesGrowsToHoldThem()
     {
         using Area = ScreenshotOptions::Area;
-        QVERIFY(renderScreenshot(scene(), {Area::AllLanes, {800, 120}}).height() > scene().contentHeight);
+        QVERIFY(renderScreenshot(scene(), {Area::AllLanes, {800, 120}}).height() >= scene().idealHeight);
     }
 
     void aScreenshotsFormatFollowsItsFileName()

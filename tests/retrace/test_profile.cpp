@@ -191,7 +191,7 @@ private Q_SLOTS:
     {
         const Profile& profile = profileOfDemoFrame();
         QCOMPARE(namesOf(profile, profile.contexts.at(0).passes),
-                 "shadow map 9; HDR scene 15; bloom across 1; bloom down 1; window 1; ");
+                 "shadow map 9; HDR scene 15; bloom across 1; bloom down 1; window 640×360 1; ");
     }
 
     void nestsDebugGroups()
