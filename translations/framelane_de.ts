@@ -1116,6 +1116,10 @@
         <source>{} was written over while it was in use; open it again</source>
         <translation>{} wurde während der Verwendung überschrieben; öffnen Sie es erneut</translation>
     </message>
+    <message>
+        <source>a folder</source>
+        <translation>ein Ordner</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentTarget</name>

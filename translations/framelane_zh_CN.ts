@@ -1116,6 +1116,10 @@
         <source>{} was written over while it was in use; open it again</source>
         <translation>{} 在使用期间被覆盖；请重新打开</translation>
     </message>
+    <message>
+        <source>a folder</source>
+        <translation>文件夹</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentTarget</name>

@@ -12,7 +12,7 @@ from pathlib import Path
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 # Comments and characters are matched too, so that a quotation mark in one does not start a literal.
 TOKEN = re.compile(rf"//.*|'(?:[^'\\\n]|\\.)'|((?:{LITERAL}\s*)+)")
-WORDS = re.compile(r"[A-Za-z']+,? [A-Za-z']+,? [a-z']+|^(it|cannot|has|is|no|the) [a-z{]")
+WORDS = re.compile(r"[A-Za-z']+,? [A-Za-z']+,? [a-z']+|^(it|cannot|has|is|no|the|an?) [a-z{]")
 NOT_FOR_PEOPLE = re.compile(r"\bvec[234]\b|precision |void main|^#|^//")
 
 

@@ -31,6 +31,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("framelane", {"--help"}).output, "Zu diesem Frame gehen.");
         qunsetenv("LANGUAGE");
     }
+
+    void aMessageOfTheEngineIsTranslatedWithItsParts()
+    {
+        const Path folder = scratchFile("picture.png").parent_path();
+        qputenv("LANGUAGE", "de");
+        VERIFY_CONTAINS(run("framelane", {folder, "--screenshot", folder / "picture.png"}).errors,
+                        folder.string() + " kann nicht geöffnet werden: es ist ein Ordner");
+        qunsetenv("LANGUAGE");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestTranslations)
