@@ -1434,6 +1434,14 @@
         <source>The picture stays the same.</source>
         <translation>Das Bild bleibt gleich.</translation>
     </message>
+    <message>
+        <source>The driver spent {time} in {call}, where it drew the glBegin…glEnd blocks before: perhaps it compiled shaders for new fixed-function state.</source>
+        <translation>Der Treiber verbrachte {time} in {call}, wo er die glBegin…glEnd-Blöcke davor zeichnete: vielleicht kompilierte er Shader für einen neuen Fixed-Function-Zustand.</translation>
+    </message>
+    <message>
+        <source>Calls after glBegin…glEnd blocks held the driver up for {time}, most in {call}: it probably compiled shaders for new fixed-function state.</source>
+        <translation>Aufrufe nach glBegin…glEnd-Blöcken hielten den Treiber {time} auf, am längsten {call}: wahrscheinlich kompilierte er Shader für einen neuen Fixed-Function-Zustand.</translation>
+    </message>
 </context>
 <context>
     <name>FrameBars</name>
@@ -1734,10 +1742,6 @@
         <translation>Frame %1</translation>
     </message>
     <message>
-        <source>frame %1, its own %2</source>
-        <translation>Frame %1, eigener %2</translation>
-    </message>
-    <message>
         <source>CPU time</source>
         <translation>CPU-Zeit</translation>
     </message>
@@ -1837,6 +1841,10 @@
         <source>estimated start</source>
         <translation>geschätzter Beginn</translation>
     </message>
+    <message>
+        <source>frame %1 (this context&apos;s frame %2)</source>
+        <translation>Frame %1 (Frame %2 dieses Kontexts)</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -1862,10 +1870,6 @@
     <message>
         <source>Frames per second</source>
         <translation>Frames pro Sekunde</translation>
-    </message>
-    <message>
-        <source>In the slowest 1% of frames</source>
-        <translation>Im langsamsten 1 % der Frames</translation>
     </message>
     <message>
         <source>Time of a frame</source>
@@ -1986,6 +1990,18 @@
     <message>
         <source>Costliest programs on the GPU</source>
         <translation>Teuerste Programme auf der GPU</translation>
+    </message>
+    <message>
+        <source>Frames per second in the slowest 1%</source>
+        <translation>Frames pro Sekunde im langsamsten 1 %</translation>
+    </message>
+    <message>
+        <source>other contexts</source>
+        <translation>andere Kontexte</translation>
+    </message>
+    <message>
+        <source>Other contexts, which a replay takes in turn</source>
+        <translation>Andere Kontexte, die ein Replay abwechselnd ausführt</translation>
     </message>
 </context>
 <context>
@@ -2886,6 +2902,18 @@
         <source>Message</source>
         <translation>Meldung</translation>
     </message>
+    <message>
+        <source>No limit stands out from the noise. If the machine was busy, try again.</source>
+        <translation>Keine Grenze hebt sich vom Rauschen ab. War der Rechner beschäftigt, versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its hitch of %1 does not recur when it is repeated, so the advice below will not cure that; see Findings.</source>
+        <translation>Sein Ruckler von %1 tritt beim Wiederholen nicht wieder auf, daher beheben die Ratschläge unten ihn nicht; siehe Befunde.</translation>
+    </message>
+    <message>
+        <source>After: a trivial shader draws magenta</source>
+        <translation>Nachher: ein trivialer Shader zeichnet Magenta</translation>
+    </message>
 </context>
 <context>
     <name>framelane::FileCommands</name>
@@ -3352,6 +3380,10 @@
         <source>The hardware counters that the next loop reads for each draw</source>
         <translation>Die Hardware-Zähler, die die nächste Schleife für jeden Draw liest</translation>
     </message>
+    <message>
+        <source>Select a draw that belongs to what you want to change.</source>
+        <translation>Wählen Sie einen Draw, der zu dem gehört, was Sie ändern wollen.</translation>
+    </message>
 </context>
 <context>
     <name>framelane::MainWindow</name>
@@ -3787,12 +3819,20 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
 <context>
     <name>framelane::ManualWindow</name>
     <message>
-        <source>Manual (Alt+Left goes back)</source>
-        <translation>Handbuch (Alt+Links geht zurück)</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>

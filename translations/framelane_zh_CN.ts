@@ -1434,6 +1434,14 @@
         <source>The picture stays the same.</source>
         <translation>画面保持不变。</translation>
     </message>
+    <message>
+        <source>The driver spent {time} in {call}, where it drew the glBegin…glEnd blocks before: perhaps it compiled shaders for new fixed-function state.</source>
+        <translation>驱动在 {call} 中耗时 {time}，它在此绘制之前的 glBegin…glEnd 块：也许是在为新的固定管线状态编译着色器。</translation>
+    </message>
+    <message>
+        <source>Calls after glBegin…glEnd blocks held the driver up for {time}, most in {call}: it probably compiled shaders for new fixed-function state.</source>
+        <translation>glBegin…glEnd 块之后的调用使驱动停顿了 {time}，主要在 {call}：很可能是在为新的固定管线状态编译着色器。</translation>
+    </message>
 </context>
 <context>
     <name>FrameBars</name>
@@ -1734,10 +1742,6 @@
         <translation>第 %1 帧</translation>
     </message>
     <message>
-        <source>frame %1, its own %2</source>
-        <translation>第 %1 帧，自身第 %2 帧</translation>
-    </message>
-    <message>
         <source>CPU time</source>
         <translation>CPU 时间</translation>
     </message>
@@ -1837,6 +1841,10 @@
         <source>estimated start</source>
         <translation>估计的开始时间</translation>
     </message>
+    <message>
+        <source>frame %1 (this context&apos;s frame %2)</source>
+        <translation>第 %1 帧（此上下文的第 %2 帧）</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -1862,10 +1870,6 @@
     <message>
         <source>Frames per second</source>
         <translation>每秒帧数</translation>
-    </message>
-    <message>
-        <source>In the slowest 1% of frames</source>
-        <translation>最慢的 1% 帧</translation>
     </message>
     <message>
         <source>Time of a frame</source>
@@ -1986,6 +1990,18 @@
     <message>
         <source>Costliest programs on the GPU</source>
         <translation>GPU 上开销最大的程序</translation>
+    </message>
+    <message>
+        <source>Frames per second in the slowest 1%</source>
+        <translation>最慢 1% 的每秒帧数</translation>
+    </message>
+    <message>
+        <source>other contexts</source>
+        <translation>其他上下文</translation>
+    </message>
+    <message>
+        <source>Other contexts, which a replay takes in turn</source>
+        <translation>其他上下文（回放时轮流执行）</translation>
     </message>
 </context>
 <context>
@@ -2886,6 +2902,18 @@
         <source>Message</source>
         <translation>消息</translation>
     </message>
+    <message>
+        <source>No limit stands out from the noise. If the machine was busy, try again.</source>
+        <translation>没有哪种瓶颈明显高于噪声。如果机器当时很忙，请重试。</translation>
+    </message>
+    <message>
+        <source>Its hitch of %1 does not recur when it is repeated, so the advice below will not cure that; see Findings.</source>
+        <translation>重复此帧时，%1 的卡顿不再出现，因此下面的建议无法消除它；请查看“发现”。</translation>
+    </message>
+    <message>
+        <source>After: a trivial shader draws magenta</source>
+        <translation>之后：最简着色器绘制为品红色</translation>
+    </message>
 </context>
 <context>
     <name>framelane::FileCommands</name>
@@ -3352,6 +3380,10 @@
         <source>The hardware counters that the next loop reads for each draw</source>
         <translation>下一次循环为每次绘制读取的硬件计数器</translation>
     </message>
+    <message>
+        <source>Select a draw that belongs to what you want to change.</source>
+        <translation>请选择属于要更改对象的一次绘制。</translation>
+    </message>
 </context>
 <context>
     <name>framelane::MainWindow</name>
@@ -3787,12 +3819,20 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
 <context>
     <name>framelane::ManualWindow</name>
     <message>
-        <source>Manual (Alt+Left goes back)</source>
-        <translation>手册（Alt+← 返回）</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

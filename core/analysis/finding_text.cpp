@@ -79,6 +79,10 @@ const char* sentenceOfSymptom(const Finding& finding)
                                  "The driver spent {time} in {call}, for a reason that the trace does not show.");
     case Finding::Symptom::Display:
         return QT_TRANSLATE_NOOP("Findings", "{call} waited {time} for the window system to take a frame.");
+    case Finding::Symptom::AfterBlock:
+        return QT_TRANSLATE_NOOP("Findings",
+                                 "The driver spent {time} in {call}, where it drew the glBegin…glEnd blocks before: "
+                                 "perhaps it compiled shaders for new fixed-function state.");
     case Finding::Symptom::Spread: break;
     }
     return QT_TRANSLATE_NOOP("Findings", "The extra time is spread over many calls; the longest is {call}, at {time}.");
@@ -105,6 +109,12 @@ Sentences sentencesOf(const Finding& finding, const Profile& profile)
 {
     switch (finding.cause) {
     case Finding::Cause::ShaderCompile:
+        if (finding.symptom == Finding::Symptom::AfterBlock)
+            return {
+                QT_TRANSLATE_NOOP("Findings",
+                                  "Calls after glBegin…glEnd blocks held the driver up for {time}, most in {call}: it "
+                                  "probably compiled shaders for new fixed-function state."),
+                QT_TRANSLATE_NOOP("Findings", "Draw once with that state while loading.")};
         if (profile.drawAt(finding.row) && !finding.isFirstDraw)
             return {QT_TRANSLATE_NOOP("Findings",
                                       "Draws held the driver up for {time}, most at {call}, far longer than "

@@ -133,6 +133,19 @@ public:
         return true;
     }
 
+    /// Blames compiles for glBegin…glEnd blocks. One slow call could be other work on the machine, so it takes several.
+    bool blameBlocks()
+    {
+        const CallTotal& calls = m_frame.afterBlocks;
+        if (calls.time == calls.longest || !isMostOfExcess(growthOf(&FrameFacts::afterBlocks)))
+            return false;
+        m_finding.cause = Cause::ShaderCompile;
+        m_finding.symptom = Finding::Symptom::AfterBlock;
+        m_finding.row = calls.row;
+        m_finding.time = calls.time;
+        return true;
+    }
+
     /// Blames a rise in draws, pixels, vertices or calls. Returns false if none rose in proportion to the slowdown.
     bool blameWork()
     {
@@ -198,6 +211,8 @@ public:
             m_finding.symptom =
                 isMostOfExcess(m_frame.driver.longest) ? Finding::Symptom::SlowCall : Finding::Symptom::Spread;
             blameLongest(m_frame.driver);
+            if (isMostOfExcess(m_frame.afterBlocks.longest))
+                m_finding.symptom = Finding::Symptom::AfterBlock;
         }
     }
 
@@ -307,7 +322,7 @@ std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFa
     const Nanoseconds noise = std::min(deviationsOfNoise * deviation, usualTime);
     if (excess >= std::max({leastFeltExcess, std::min(usualTime / feltExcessDivisor, alwaysFeltExcess), noise})) {
         Diagnosis diagnosis(profile, ofFrame, usual, finding);
-        if (diagnosis.blameCalls() || diagnosis.blameWork() || diagnosis.blameGaps())
+        if (diagnosis.blameCalls() || diagnosis.blameBlocks() || diagnosis.blameWork() || diagnosis.blameGaps())
             return finding;
         diagnosis.describeSymptom(outliers);
         if (excess >= std::min(usualTime, std::max(alwaysFeltExcess, usualTime * unexplainedExcessQuarters / 4)) &&

@@ -13,6 +13,9 @@ namespace {
 /// the whole profile.
 constexpr Nanoseconds shortestFeltCompile = 1'000'000;
 
+/// llvmpipe compiles even the simplest fixed-function state in no less than this.
+constexpr Nanoseconds shortestCompileOfBlock = 5'000'000;
+
 /// A "busy" draw count is one that a tenth of the frames reach, and at least ten frames, since fewer could all be
 /// hitches.
 constexpr std::size_t busyFramesDivisor = 10;
@@ -37,8 +40,9 @@ void merge(CallTotal& into, const CallTotal& other)
 
 void merge(FrameFacts& into, const FrameFacts& other)
 {
-    for (const auto share : {&FrameFacts::driver, &FrameFacts::waiting, &FrameFacts::draws, &FrameFacts::compiling,
-                             &FrameFacts::uploading, &FrameFacts::readingBack, &FrameFacts::syncing})
+    for (const auto share :
+         {&FrameFacts::driver, &FrameFacts::waiting, &FrameFacts::draws, &FrameFacts::compiling, &FrameFacts::uploading,
+          &FrameFacts::readingBack, &FrameFacts::syncing, &FrameFacts::afterBlocks})
         merge(into.*share, other.*share);
     for (const auto count :
          {&FrameFacts::callCount, &FrameFacts::drawCount, &FrameFacts::pixels, &FrameFacts::vertices})
@@ -63,11 +67,21 @@ public:
         const TimeSplit split = m_waits.splitOf(call);
         ++facts.callCount;
         facts.driver.add(call.row, split.driver);
+        if (draw)
+            m_lastDrawn = call.function;
+        else if (split.driver >= shortestCompileOfBlock && mayDrawBlock(call))
+            facts.afterBlocks.add(call.row, split.driver);
         if (draw || split.waiting > 0 || m_kinds[call.function] != CallKind::State)
             addNotable(facts, call, draw, split);
     }
 
 private:
+    bool mayDrawBlock(const CallRecord& call) const
+    {
+        return m_lastDrawn && functionNamed(m_profile.functions[*m_lastDrawn]).role == Role::End &&
+               (m_kinds[call.function] == CallKind::State || m_kinds[call.function] == CallKind::Draw);
+    }
+
     void addNotable(FrameFacts& facts, const CallRecord& call, const Draw* draw, const TimeSplit& split)
     {
         const Nanoseconds waited = split.waiting - split.display - (m_profile.timing.isRecorded ? 0 : split.heldBack);
@@ -108,8 +122,9 @@ private:
     }
 
     const Profile& m_profile;
-    std::vector<CallKind> m_kinds; ///< By FunctionIndex
-    std::vector<bool> m_wasDrawn;  ///< By ProgramId
+    std::vector<CallKind> m_kinds;            ///< By FunctionIndex
+    std::vector<bool> m_wasDrawn;             ///< By ProgramId
+    std::optional<FunctionIndex> m_lastDrawn; ///< The function of the latest draw
     WaitCursor m_waits{m_profile};
     std::optional<CompileDetector> m_compiles;
 };
@@ -211,6 +226,18 @@ std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& prof
             windows[profile.frames[index].window].push_back(index);
     }
     return windows;
+}
+
+RowRange rowsSinceLastSwap(const Profile& profile, std::size_t frame)
+{
+    const Frame& last = profile.frames[frame];
+    for (std::size_t index = frame; last.complete && index-- > 0;) {
+        if (profile.frames[index].number + (frame - index) != last.number)
+            break;
+        if (profile.frames[index].window == last.window)
+            return {profile.frames[index].rows.end, last.rows.end};
+    }
+    return last.rows;
 }
 
 } // namespace framelane

@@ -32,6 +32,10 @@ struct FrameFacts {
     CallTotal draws;   ///< GPU time, without that of uploads and of generating mipmaps
     CallTotal compiling, uploading, readingBack, syncing;
 
+    /// Calls that took as long as a compile, after a glBegin…glEnd block. Drivers draw a block only at the next change
+    /// of state, and so compile for it there.
+    CallTotal afterBlocks;
+
     // Only a recorded run has these. They are not merged, but taken from the thread that ended the frame.
     CallTotal application; ///< The program's own time. `longest` is its longest gap, and `row` the call after that
     CallTotal display;     ///< Waits of Wait::Kind::ForDisplay
@@ -62,5 +66,9 @@ std::vector<FrameFacts> factsOfFrames(const Profile& profile, const ProgressCall
 
 /// The indices of each surface's complete frames, except those whose calls were left out.
 std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& profile);
+
+/// The calls, of all contexts, since the previous frame of the same surface. With one surface, those are the frame's
+/// own.
+RowRange rowsSinceLastSwap(const Profile& profile, std::size_t frame);
 
 } // namespace framelane

@@ -8,6 +8,8 @@
 #include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
+#include <QTextTable>
+#include <QToolBar>
 
 namespace framelane {
 namespace {
@@ -20,14 +22,23 @@ ManualWindow::ManualWindow(QWidget* parent) : QTextBrowser(parent)
 {
     setWindowFlag(Qt::Window);
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Manual (Alt+Left goes back)"));
+    setWindowTitle(tr("Manual"));
     setAccessibleName(tr("Manual"));
     setOpenExternalLinks(true);
     resize(QSize(1000, 900).boundedTo(parent->size()));
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &QWidget::close);
     connect(this, &QTextBrowser::sourceChanged, this, &ManualWindow::arrange, Qt::QueuedConnection);
-    setSource(
-        QUrl::fromLocalFile(fromPath((executableFolder() / "../share/doc/framelane/README.md").lexically_normal())));
+    QUrl contents =
+        QUrl::fromLocalFile(fromPath((executableFolder() / "../share/doc/framelane/README.md").lexically_normal()));
+    contents.setFragment("manual");
+    auto* bar = new QToolBar(this);
+    QAction* back = bar->addAction(tr("Back"), this, &QTextBrowser::backward);
+    connect(this, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
+    bar->addAction(tr("Contents"), this, [this, contents] { setSource(contents); });
+    bar->addAction(tr("Close"), this, &QWidget::close);
+    bar->adjustSize();
+    setViewportMargins(0, bar->height(), 0, 0);
+    setSource(contents.resolved(QUrl("docs/window.md")));
 }
 
 QVariant ManualWindow::loadResource(int type, const QUrl& name)
@@ -42,6 +53,16 @@ QVariant ManualWindow::loadResource(int type, const QUrl& name)
 void ManualWindow::arrange(const QUrl& page)
 {
     document()->setDocumentMargin(pageMargin);
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setCellPadding(4);
+            format.setTopMargin(pageMargin / 3.0);
+            format.setBottomMargin(pageMargin / 3.0);
+            table->setFormat(format);
+        }
+    }
     QTextBlock wanted;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();

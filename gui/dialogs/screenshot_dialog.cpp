@@ -12,12 +12,30 @@ namespace framelane {
 
 using Area = ScreenshotOptions::Area;
 
+namespace {
+
+/// With several windows, the frame in view may be another window's than the one that shows the selected call's work.
+FrameNumber frameToPicture(const Scene& scene, FrameNumber inView)
+{
+    const Profile& profile = *scene.profile;
+    if (!scene.selection || profile.frameAt(*scene.selection).number != inView)
+        return inView;
+    const ContextId context = profile.calls[*scene.selection].context;
+    for (std::size_t index = profile.frameIndexAt(*scene.selection); index < profile.frames.size(); ++index) {
+        if (profile.frames[index].complete && profile.frames[index].context == context)
+            return profile.frames[index].number;
+    }
+    return inView;
+}
+
+} // namespace
+
 ScreenshotDialog::ScreenshotDialog(QWidget* parent, Scene scene, Nanoseconds budget, InspectController& inspecting)
     : FormDialog(parent, tr("Export Screenshot"), tr("Export")),
       m_scene(std::move(scene)),
       m_budget(budget),
       m_inspecting(inspecting),
-      m_frame(inspecting.subject().frame),
+      m_frame(frameToPicture(m_scene, inspecting.subject().frame)),
       m_area(addRow(tr("Show"), makeEnumChoice<Area>({}, {{tr("All lanes, over the time in view"), Area::AllLanes},
                                                           {tr("The view"), Area::View}}))),
       m_format(addRow(tr("As"), makeChoice({}, {}))),
@@ -87,7 +105,7 @@ const Finding* ScreenshotDialog::finding() const
 void ScreenshotDialog::refresh()
 {
     ScreenshotOptions shown = options();
-    m_height->setEnabled(shown.area != Area::AllLanes);
+    m_form->setRowVisible(m_height, shown.area != Area::AllLanes);
     m_scale->setEnabled(format() == "png" || format().isEmpty());
     shown.scale = std::min(1.0, 2.0 * m_preview->minimumWidth() / std::max(shown.size.width(), shown.size.height()));
     m_previewing.start([this, scene = m_scene, shown](const BackgroundJob::Control& control) {

@@ -221,6 +221,8 @@ void DrawPanel::refresh()
     if (!call.answer) {
         m_listed.reset();
         m_images->clear();
+        m_level->hide();
+        m_layer->hide();
     }
     const bool isOfTarget = isOfWholeTarget(showing());
     m_onlyPass->setVisible(isOfTarget);

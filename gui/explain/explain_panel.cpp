@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QSplitter>
 
+#include <numeric>
+
 namespace framelane {
 namespace {
 
@@ -101,8 +103,17 @@ QString ExplainPanel::status() const
     QString text = tr("Frame %1 takes %2 in replay.").arg(explanation.frame).arg(Text::duration(explanation.time));
     if (!explanation.isFinal)
         return text + ' ' + (m_controller.isRunning() ? tr("Still measuring…") : tr("Stopped early."));
-    if (!explanation.parts.empty())
+    if (!explanation.parts.empty() && explanation.parts.front().limit == Limit::Unknown)
+        text += ' ' + tr("No limit stands out from the noise. If the machine was busy, try again.");
+    else if (!explanation.parts.empty())
         text += ' ' + tr("Its limit: %1.").arg(Text::limit(explanation.parts.front().limit));
+    const std::vector<Finding>& findings = m_document.analysis()->findings;
+    const auto finding = std::ranges::find(findings, explanation.frame, &Finding::frame);
+    if (finding != findings.end() && finding->isSlow &&
+        explanation.time < std::midpoint(finding->usualFrameTime, finding->frameTime))
+        text += ' ' + tr("Its hitch of %1 does not recur when it is repeated, so the advice below will not cure that; "
+                         "see Findings.")
+                          .arg(Text::duration(finding->frameTime));
     return text;
 }
 
@@ -143,7 +154,12 @@ void ExplainPanel::showPictures(const std::optional<Gain>& gain)
     };
     m_before->setImage(image(0));
     m_after->setImage(gain ? image(gain->picture) : QImage());
-    m_afterTitle->setText(gain && gain->pictureChange == 0.0 ? tr("After: the same") : tr("After"));
+    if (gain && gain->pictureChange == 0.0)
+        m_afterTitle->setText(tr("After: the same"));
+    else if (gain && gain->change == Experiment::Kind::TrivialShader)
+        m_afterTitle->setText(tr("After: a trivial shader draws magenta"));
+    else
+        m_afterTitle->setText(tr("After"));
 }
 
 Table ExplainPanel::tableOfAdvice(const Lines& lines)

@@ -1,5 +1,7 @@
 #include "gui/inspector/summary.h"
 
+#include "core/analysis/frame_facts.h"
+#include "core/run/wait_cursor.h"
 #include "gui/common/text.h"
 
 #include <QLocale>
@@ -22,6 +24,47 @@ QString withShare(Nanoseconds time, Nanoseconds whole)
     return Text::duration(time) + (time < 0 || whole <= 0
                                        ? ""
                                        : " · " + Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
+}
+
+/// The GPU time of the frame that holds all of `rows`. Unknown if no one frame does.
+Nanoseconds gpuTimeAround(const Profile& profile, RowRange rows)
+{
+    const Frame& frame = profile.frameAt(rows.end - 1);
+    return frame.rows.contains(rows.first) ? frame.gpu() : unknown;
+}
+
+/// Whether a context with frames of its own draws among another context's frame's calls.
+bool othersDrawToWindows(const Profile& profile, const Frame& frame)
+{
+    return std::ranges::any_of(profile.contexts, [&](const GpuLane& lane) {
+        return lane.info.id != frame.context && !lane.swaps.empty() &&
+               lane.indexFrom(frame.rows.first) != lane.indexFrom(frame.rows.end);
+    });
+}
+
+/// A frame of one of several windows, with only what its own context did in `rows`. Of its own rows, only their number
+/// has a meaning. A recorded frame's time is already that of its own thread.
+Frame ownShareOf(const Profile& profile, const Frame& frame, RowRange rows)
+{
+    Frame own{.number = frame.number, .context = frame.context};
+    WaitCursor waits(profile, rows.first);
+    profile.forEachCall(rows, [&](const CallRecord& call, const Draw* draw) {
+        const TimeSplit split = waits.splitOf(call);
+        if (call.context != frame.context)
+            return;
+        ++own.rows.end;
+        own.split.driver += split.driver;
+        own.split.waiting += split.waiting;
+        own.split.heldBack += split.heldBack;
+        own.draws += draw ? 1 : 0;
+        if (draw && draw->duration != unknown) {
+            ++own.timedDraws;
+            own.gpuBusy += draw->duration;
+        }
+    });
+    if (profile.timing.isRecorded)
+        own.split = frame.split;
+    return own;
 }
 
 } // namespace
@@ -49,8 +92,8 @@ Summary Summary::ofRun(const Profile& profile, const Analysis& analysis)
     summary.add({}, {{tr("Frames"), Text::count(static_cast<std::int64_t>(profile.countedFrames()))}});
     if (frames.time.sorted.empty())
         return summary;
-    summary.add(
-        {}, {{tr("Frames per second"), rate(1)}, {tr("In the slowest 1% of frames"), rate(FrameStatistics::lowShare)}});
+    summary.add({}, {{tr("Frames per second"), rate(1)},
+                     {tr("Frames per second in the slowest 1%"), rate(FrameStatistics::lowShare)}});
     summary.add(tr("Time of a frame"), {{tr("Median"), Text::duration(frames.time.percentile(50))},
                                         {tr("95th percentile"), Text::duration(frames.time.percentile(95))},
                                         {tr("99th percentile"), Text::duration(frames.time.percentile(99))},
@@ -72,17 +115,24 @@ Summary Summary::ofPart(const Profile& profile, const Analysis& analysis, const 
     const Frame& frame = profile.frameAt(part.rows.end - 1);
     if (part.kind == Part::Kind::Frame) {
         Summary summary{tr("Frame %1").arg(frame.number)};
-        summary.addFrameTimes(profile, frame);
-        summary.addFindings(profile, analysis, part.rows, tr("Why it is slow"));
-        summary.addPasses(profile, part.rows);
-        summary.addPrograms(profile, totalsByProgram(profile, part.rows));
+        const RowRange rows = rowsSinceLastSwap(profile, profile.frameIndexAt(part.rows.end - 1));
+        const bool isAlone =
+            frame.callsLeftOut > 0 || !frame.complete || (rows == frame.rows && !othersDrawToWindows(profile, frame));
+        summary.addFrameTimes(profile, isAlone ? frame : ownShareOf(profile, frame, rows), profile.timeOf(frame));
+        summary.addFindings(profile, analysis, rows, tr("Why it is slow"), frame.number);
+        if (isAlone) {
+            summary.addPasses(profile, rows);
+            summary.addPrograms(profile, totalsByProgram(profile, rows));
+        } else {
+            summary.addDraws(profile, rows, frame.context);
+        }
         return summary;
     }
     Summary summary{(part.kind == Part::Kind::Pass ? tr("Pass %1") : tr("Debug group %1"))
                         .arg(toQt(profile.labels[part.span.label]))};
     const SpanTotal total = totalOf(*profile.context(part.context), part.span);
     Lines lines = {{tr("Frame"), QString::number(frame.number)},
-                   {tr("GPU time of its draws"), withShare(total.gpu, frame.gpu())},
+                   {tr("GPU time of its draws"), withShare(total.gpu, gpuTimeAround(profile, part.rows))},
                    {tr("Draws"), Text::count(part.span.endDraw - part.span.firstDraw)},
                    {tr("Pixels"), Text::count(total.pixels)},
                    {tr("Vertices"), Text::count(total.vertices)}};
@@ -103,12 +153,13 @@ Summary Summary::ofRange(const Profile& profile, const Analysis& analysis, const
     return summary;
 }
 
-void Summary::addFrameTimes(const Profile& profile, const Frame& frame)
+void Summary::addFrameTimes(const Profile& profile, const Frame& frame, Nanoseconds whole)
 {
     const TimeSplit& split = frame.split;
+    const Nanoseconds ofOthers = profile.hasCpuTimes && !profile.timing.isRecorded ? whole - split.total() : 0;
     add({},
-        {{tr("Time"), Text::duration(profile.timeOf(frame))},
-         {tr("Bound by"), Text::bound(profile, boundOf(profile, split))},
+        {{tr("Time"), Text::duration(whole)},
+         {tr("Bound by"), ofOthers > whole / 2 ? tr("other contexts") : Text::bound(profile, boundOf(profile, split))},
          {tr("GPU time of its draws"), Text::duration(frame.gpu())},
          {tr("Calls"), Text::count(frame.callsLeftOut ? frame.callsLeftOut + 1 : frame.rows.end - frame.rows.first)},
          {tr("Draws"), Text::count(frame.callsLeftOut ? unknown : frame.draws)}});
@@ -117,19 +168,22 @@ void Summary::addFrameTimes(const Profile& profile, const Frame& frame)
                                      {tr("The driver"), split.driver},
                                      {tr("Waiting for the GPU"), split.waiting - split.display},
                                      {tr("Waiting for the display"), split.display},
-                                     {tr("The recorder"), split.recording}}) {
+                                     {tr("The recorder"), split.recording},
+                                     {tr("Other contexts, which a replay takes in turn"), ofOthers}}) {
         if (time > 0 && profile.hasCpuTimes)
-            lines.emplace_back(name, withShare(time, frame.time()));
+            lines.emplace_back(name, withShare(time, whole));
     }
     add(tr("Where its time went"), lines);
 }
 
-void Summary::addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading)
+void Summary::addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading,
+                          std::optional<FrameNumber> frame)
 {
     constexpr int mostFindings = 3;
     int count = 0;
     for (const Finding& finding : analysis.findings) {
-        if (!rows.contains(finding.row) || count == mostFindings)
+        if (!rows.contains(finding.row) || count == mostFindings ||
+            (frame && (*frame < finding.firstFrame || *frame > finding.lastFrame)))
             continue;
         if (count++ == 0)
             html += "<p style='margin-top:12px; margin-bottom:0'><b>" + heading + "</b></p>";
@@ -140,13 +194,14 @@ void Summary::addFindings(const Profile& profile, const Analysis& analysis, RowR
 
 void Summary::addPasses(const Profile& profile, RowRange rows)
 {
-    std::vector<std::tuple<Nanoseconds, Row, LabelIndex>> passes;
+    std::vector<std::tuple<Nanoseconds, Row, LabelIndex, Nanoseconds>> passes;
     for (const auto& [lane, pass] : passesIn(profile, rows))
-        passes.emplace_back(totalOf(*lane, *pass).gpu, lane->draws[pass->endDraw - 1].row, pass->label);
+        passes.emplace_back(totalOf(*lane, *pass).gpu, lane->draws[pass->endDraw - 1].row, pass->label,
+                            gpuTimeAround(profile, lane->rowsOf(*pass)));
     std::ranges::sort(passes, std::greater());
     Lines lines;
-    for (const auto& [time, row, label] : std::span(passes).first(std::min(passes.size(), mostListed)))
-        lines.emplace_back(linkTo(row, toQt(profile.labels[label])), withShare(time, profile.frameAt(row).gpu()));
+    for (const auto& [time, row, label, whole] : std::span(passes).first(std::min(passes.size(), mostListed)))
+        lines.emplace_back(linkTo(row, toQt(profile.labels[label])), withShare(time, whole));
     add(tr("Costliest passes"), lines);
 }
 

@@ -23,8 +23,11 @@ private:
 
     /// Adds a table of HTML names and plain values, unless it is empty.
     void add(const QString& heading, const Lines& lines);
-    void addFrameTimes(const Profile& profile, const Frame& frame);
-    void addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading);
+    /// `whole` is the frame's time with that of other contexts' calls.
+    void addFrameTimes(const Profile& profile, const Frame& frame, Nanoseconds whole);
+    /// With `frame`, only the findings about that frame count.
+    void addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading,
+                     std::optional<FrameNumber> frame = {});
     void addPasses(const Profile& profile, RowRange rows);
     /// `context`, unless 0, is the only one that counts.
     void addDraws(const Profile& profile, RowRange rows, ContextId context);

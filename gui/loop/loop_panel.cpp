@@ -64,7 +64,6 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
     m_turns->setValue(defaultTurns);
     m_resets->setChecked(true);
     m_resets->setToolTip(tr("Start every turn from the state in which the frame began"));
-    m_try->setToolTip(tr("Alternate changed and unchanged turns, and measure the difference"));
     QFont bold = font();
     bold.setBold(true);
     m_verdict->setFont(bold);
@@ -76,7 +75,7 @@ LoopPanel::LoopPanel(Document& document, TimelineView& view, LoopController& loo
         column->addWidget(lower);
         column->setSizes(lower == history ? QList{3000, 1200} : QList{2000, 3000});
     }
-    splitter->setSizes({3000, 1700});
+    splitter->setSizes({3000, 1500});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
     layout->setSpacing(4);
@@ -183,6 +182,8 @@ void LoopPanel::refresh()
     m_start->setEnabled(m_loop.isRunning() || chosenTarget());
     m_turns->setVisible(chosenValue<Until>(*m_until) == Until::Counted);
     m_try->setEnabled(m_loop.canLoop() && experimentTarget());
+    m_try->setToolTip(m_try->isEnabled() ? tr("Alternate changed and unchanged turns, and measure the difference")
+                                         : tr("Select a draw that belongs to what you want to change."));
     m_status->setText(status());
     m_verdict->setText(verdict());
     m_verdict->setVisible(!m_verdict->text().isEmpty());

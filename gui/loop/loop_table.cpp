@@ -16,9 +16,9 @@ Table LoopTable::of(const ProfilePtr& profile, const std::shared_ptr<const LoopP
     };
     table.programOf = [=](std::size_t entry) { return draw(entry).program; };
     table.addId(tr("Call"), [=](std::size_t entry) { return draw(entry).call; });
-    table.addText(tr("Function"), 19, [=](std::size_t entry) { return toQt(draw(entry).function); });
+    table.addText(tr("Function"), 17, [=](std::size_t entry) { return toQt(draw(entry).function); });
     table.colouredColumn = 2;
-    table.addText(tr("Program"), 14, [=](std::size_t entry) {
+    table.addText(tr("Program"), 12, [=](std::size_t entry) {
         return profile->program(draw(entry).program) ? Text::program(profile->program(draw(entry).program))
                                                      : toQt(draw(entry).programTitle);
     });

@@ -78,8 +78,9 @@ Table CountTables::memory(const ProfilePtr& profile, const std::shared_ptr<const
 
 Table CountTables::trials(const ProfilePtr& profile, const std::vector<Trial>& trials)
 {
+    // The latest comes first, since the table is often only a few rows high.
     const auto trial = [all = std::make_shared<const std::vector<Trial>>(trials)](std::size_t entry) -> const Trial& {
-        return (*all)[entry];
+        return (*all)[all->size() - 1 - entry];
     };
     Table table{trials.size()};
     table.rowOf = [=](std::size_t entry) { return profile->calls.rowOf(trial(entry).firstCall); };

@@ -228,8 +228,8 @@ QStringList ScenePainter::labelsOf(const Strip& strip, const Bar& bar) const
         // If several contexts swap, the run's number for a frame differs from the context's, so both are shown. The
         // context's number is known only in a profile that starts at frame 0.
         const bool showsContextFrame = number != bar.longest && m_profile.frames[0].number == 0;
-        return {showsContextFrame ? tr("frame %1, its own %2").arg(number).arg(bar.longest) : frame, frame,
-                QString::number(number)};
+        return {showsContextFrame ? tr("frame %1 (this context's frame %2)").arg(number).arg(bar.longest) : frame,
+                frame, QString::number(number)};
     }
     if (strip.kind == Kind::Gaps)
         return {(isAsleep(m_scene, strip, bar) ? tr("asleep") : tr("own code")) + " · " + time, time};

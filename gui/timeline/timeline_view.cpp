@@ -1,5 +1,7 @@
 #include "gui/timeline/timeline_view.h"
 
+#include "core/analysis/frame_facts.h"
+
 #include <numeric>
 
 namespace framelane {
@@ -205,13 +207,26 @@ void TimelineView::showAll()
 
 void TimelineView::showTypicalFrame()
 {
-    const Column<Frame>& frames = m_document.profile()->frames;
-    const std::size_t count = m_document.profile()->countedFrames();
+    const Profile& profile = *m_document.profile();
+    const Column<Frame>& frames = profile.frames;
+    const std::size_t count = profile.countedFrames();
     std::vector<std::size_t> later((count + 1) / 2);
     std::iota(later.begin(), later.end(), count / 2);
     const auto median = later.begin() + std::ssize(later) / 2;
     std::ranges::nth_element(later, median, {}, [&](std::size_t index) { return frames[index].time(); });
     showFrame(*median, false);
+
+    // With several windows at work, the view holds a frame of each.
+    constexpr std::size_t mostFramesInView = 40;
+    std::set<SurfaceId> seen = {frames[*median].window};
+    std::size_t widest = *median;
+    for (std::size_t index = *median + 1; index < std::min(count, *median + mostFramesInView); ++index) {
+        if (seen.insert(frames[index].window).second &&
+            rowsSinceLastSwap(profile, index).first <= frames[*median].rows.first)
+            widest = index;
+    }
+    if (widest != *median)
+        show(padded(profile.wholeTime(rowsSinceLastSwap(profile, widest)), marginOfFrame), false);
 }
 
 void TimelineView::setLinked(bool linked)

@@ -8,10 +8,12 @@ namespace framelane {
 
 void ScenePainter::paintWaits()
 {
-    // With more in view, the arrows would hide the lanes. Only those of the selected call are shown then.
-    constexpr std::size_t mostWaits = 40;
+    // With more fences in view, their arrows would hide the lanes. Only those of the selected call are shown then.
+    constexpr std::size_t mostFences = 40;
+    // This bounds the work of a repaint. Among so many waits, hardly any is wide enough for an arrow.
+    constexpr std::size_t mostExamined = 2000;
     // A wait narrower than this many pixels is not what holds up the frames in view.
-    constexpr double narrowestWait = 8;
+    constexpr double narrowestWait = 16;
     const RowRange rows = m_profile.rowsIn(m_scene.cpuTime);
     const auto indicesIn = [&](const auto& waits) {
         return std::pair(waits.partitionPoint([&](const auto& wait) { return wait.row + 1 < rows.first; }),
@@ -19,10 +21,10 @@ void ScenePainter::paintWaits()
     };
     std::set<Row> waiting;
     const auto [firstFence, endOfFences] = indicesIn(m_profile.fenceWaits);
-    for (std::size_t index = firstFence; index < endOfFences && endOfFences - firstFence <= mostWaits; ++index)
+    for (std::size_t index = firstFence; index < endOfFences && endOfFences - firstFence <= mostFences; ++index)
         waiting.insert(m_profile.fenceWaits[index].row);
     const auto [firstWait, endOfWaits] = indicesIn(m_profile.waits);
-    for (std::size_t index = firstWait; index < endOfWaits && endOfWaits - firstWait <= mostWaits; ++index) {
+    for (std::size_t index = firstWait; index < endOfWaits && endOfWaits - firstWait <= mostExamined; ++index) {
         const Wait& wait = m_profile.waits[index];
         if (!wait.followsCall && static_cast<double>(wait.time) >= narrowestWait * m_scene.cpu.perUnit())
             waiting.insert(wait.row);

@@ -81,7 +81,8 @@ CLI::Option* addOptionalNumber(CLI::App& command, const std::string& name, std::
                                const std::string& help)
 {
     const auto parse = [&target, name](const std::string& text) {
-        if (!(target = parseNumber<T>(text)))
+        target = parseNumber<T>(text);
+        if (!target)
             throw CLI::ValidationError(name, fmt::format("\"{}\" is not a whole number from 0 up", text));
     };
     return command.add_option_function<std::string>(name, parse, help)->type_name("N");

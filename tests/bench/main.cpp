@@ -40,19 +40,24 @@ Usage usageOf(const std::vector<std::string>& command)
 
 } // namespace framelane::bench
 
-/// Usage: framelane-bench [TRACE...]. With no arguments, it runs the benchmarks that need no trace.
+/// Usage: framelane-bench [--window] [TRACE...]. With no trace, it runs the benchmarks that need none.
 int main(int argc, char** argv)
 {
     using namespace framelane::bench;
     const QApplication application(argc, argv);
-    for (int index = 1; index < argc; ++index) {
-        benchCommands(std::filesystem::absolute(argv[index]));
+    const bool onlyWindow = argc > 1 && std::string_view(argv[1]) == "--window";
+    const int firstTrace = onlyWindow ? 2 : 1;
+    for (int index = firstTrace; index < argc; ++index) {
+        if (!onlyWindow)
+            benchCommands(std::filesystem::absolute(argv[index]));
         benchWindow(std::filesystem::absolute(argv[index]));
     }
-    if (argc > 1)
+    if (argc > firstTrace)
         return 0;
-    benchOverhead();
+    if (!onlyWindow)
+        benchOverhead();
     benchWindow(10'000'000, 100, 200, 10'000);
     benchWindow(100'000'000, 1'000'000, 3, 20);
-    benchGrowth();
+    if (!onlyWindow)
+        benchGrowth();
 }

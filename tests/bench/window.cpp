@@ -62,6 +62,40 @@ void measureRepaints(WindowDriver& driver)
     show("window: repaint, 95th percentile", fmt::format("{:>9}", formatDuration(times[times.size() * 95 / 100])));
 }
 
+/// Times looking at the draws of the frame in view, and explaining that frame.
+void measureEngine(WindowDriver& driver)
+{
+    constexpr int steps = 9;
+    const auto awaitPicture = [&] {
+        const auto call = fmt::format("Call {}", driver.profile().calls[driver.document().selection().value()].number);
+        driver.waitUntil([&] { return driver.textOf("About the picture").starts_with(call); }, "the picture");
+    };
+    driver.clickTab("Activities", "Draw");
+    measure("window: a first draw's picture", awaitPicture);
+    std::vector<Nanoseconds> times(steps);
+    std::ranges::generate(times, [&] {
+        return timeOf([&] {
+            driver.window.view().stepDraw(1);
+            awaitPicture();
+        });
+    });
+    std::ranges::sort(times);
+    show("window: the next draw's, median", fmt::format("{:>9}", formatDuration(times[steps / 2])));
+
+    const auto awaitState = [&](const std::function<bool(const std::string&)>& holds) {
+        driver.waitUntil([&] { return holds(driver.textOf("State of the explanation")); }, "the explanation");
+    };
+    const Nanoseconds first = timeOf([&] {
+        driver.choose("Explain");
+        awaitState([](const std::string& state) { return contains(state, " takes "); });
+    });
+    const Nanoseconds rest =
+        timeOf([&] { awaitState([](const std::string& state) { return !contains(state, "Still measuring"); }); });
+    show("window: explain, first answer; all",
+         fmt::format("{:>9} {:>9}", formatDuration(first), formatDuration(first + rest)));
+    driver.clickTab("Activities", "Findings");
+}
+
 /// Times the work that the window does in the background. Most is called directly, so that waiting for the event loop
 /// does not count.
 void measureActions(WindowDriver& driver)
@@ -113,6 +147,7 @@ void benchWindow(const Path& trace)
         driver.window.view().stepDraw(1);
         driver.window.repaint();
     });
+    measureEngine(driver);
     measureRepaints(driver);
     measureActions(driver);
 }

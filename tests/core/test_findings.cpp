@@ -125,6 +125,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(firstTextOf(profile), "probably compiled shaders again");
     }
 
+    void slowCallsAfterBlocksAreProbableCompilesOnlyIfThereAreSeveral()
+    {
+        const auto withStalls = [](PlantedCall::Function draw, int stalls) {
+            return plantedProfile({[=](FrameNumber frame, std::vector<PlantedCall>& calls) {
+                for (int block = 0; block < 3; ++block)
+                    calls.insert(calls.end(),
+                                 {{draw}, {PlantedCall::State, frame == 20 && block < stalls ? 40 * ms : 500}});
+            }});
+        };
+        QCOMPARE(listOf(withStalls(PlantedCall::End, 3)), "20 shader-compile glBlendFunc; ");
+        QCOMPARE(listOf(withStalls(PlantedCall::End, 1)), "20 unexplained glBlendFunc; ");
+        VERIFY_CONTAINS(firstTextOf(withStalls(PlantedCall::End, 1)), "perhaps it compiled");
+        QCOMPARE(listOf(withStalls(PlantedCall::Draw, 3)), "20 unexplained glBlendFunc; ");
+    }
+
     void anUnexplainedHitchStillNamesItsOneLongCall()
     {
         const Profile profile = plantedProfile(withExtra({{20, {Swap, 40 * ms}}}));

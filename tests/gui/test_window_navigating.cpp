@@ -247,14 +247,48 @@ private Q_SLOTS:
         driver.open(plantedCosts({200}, 5, 128));
         const auto title = [&] { return driver.textOf("Title of the summary"); };
         QTRY_COMPARE(title(), "The replayed run");
-        VERIFY_CONTAINS(driver.find<QTextBrowser>("Summary").toPlainText().toStdString(),
-                        Text::duration(driver.document().analysis()->statistics.time.percentile(50)).toStdString());
+        const Nanoseconds median = driver.document().analysis()->statistics.time.percentile(50);
+        QTRY_VERIFY(driver.find<QTextBrowser>("Summary").toPlainText().contains(Text::duration(median)));
         QCOMPARE(driver.table("Passes").model().rowCount(), 5);
         clickWidestBarOf(driver, Strip::Kind::Frames);
         QTRY_COMPARE(title(), fmt::format("Frame {}", driver.window.view().currentFrame()));
         clickWidestBarOf(driver, Strip::Kind::Passes);
         QTRY_VERIFY(contains(title(), "window 128×128"));
         QTRY_COMPARE(driver.table("Passes").model().rowCount(), 1);
+    }
+
+    void aFrameOfOneOfTwoWindowsCountsOnlyItsOwnContextsCalls()
+    {
+        TraceBuilder t;
+        const auto first = t.openWindow(), second = t.openWindow();
+        for (int frame = 0; frame < 3; ++frame) {
+            t.makeCurrent(second);
+            t.clear(1, 0, 0);
+            t.clear(0, 1, 0);
+            t.makeCurrent(first);
+            t.clear(0, 0, 1);
+            t.swap();
+            t.makeCurrent(second);
+            t.swap();
+        }
+        WindowDriver driver;
+        driver.open(t.save());
+        driver.document().selectPart({.rows = driver.profile().frames[5].rows});
+        const auto text = [&] { return driver.find<QTextBrowser>("Summary").toPlainText().simplified(); };
+        QTRY_VERIFY(text().contains("Draws 2"));
+        QVERIFY(text().contains("Other contexts"));
+
+        // The second window's clears lie among the calls of a frame of the first.
+        driver.document().reveal(driver.profile().context(2)->draws[4].row);
+        driver.settle();
+        bool isPictured = false;
+        driver.answer<ScreenshotDialog>([&](ScreenshotDialog& dialog) {
+            driver.find<QCheckBox>("The frame's picture").click();
+            isPictured = QTest::qWaitFor([&] { return dialog.options().pictureFrame == 5; }, 30'000);
+            dialog.reject();
+        });
+        driver.press(Qt::CTRL | Qt::Key_E);
+        QVERIFY(isPictured);
     }
 
     void dialogsOpenWithTheirFirstFieldFocused()
@@ -286,8 +320,8 @@ private Q_SLOTS:
         QTest::keyClick(&driver.window, Qt::Key_F1);
         auto* manual = driver.window.findChild<ManualWindow*>();
         QVERIFY(manual && manual->isVisible());
-        VERIFY_CONTAINS(manual->toPlainText().toStdString(), "Explaining a frame");
-        manual->setSource(QUrl("docs/explaining.md"));
+        VERIFY_CONTAINS(manual->toPlainText().toStdString(), "Inspector and tables");
+        manual->setSource(QUrl("explaining.md"));
         VERIFY_CONTAINS(manual->toPlainText().toStdString(), "From a slow frame to its fix");
     }
 

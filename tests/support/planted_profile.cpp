@@ -11,6 +11,7 @@ Profile plantedProfile(const PlantedRun& run)
 {
     ProfileBuilder builder({"planted.trace", "fingerprint", "/games/planted"}, {}, {});
     const std::pair<PlantedCall::Function, const char*> functions[] = {
+        {PlantedCall::End, "glEnd"},           {PlantedCall::State, "glBlendFunc"},
         {PlantedCall::Draw, "glDrawArrays"},   {PlantedCall::Link, "glLinkProgram"},
         {PlantedCall::Upload, "glTexImage2D"}, {PlantedCall::Read, "glReadPixels"},
         {PlantedCall::Finish, "glFinish"},     {PlantedCall::Swap, "glXSwapBuffers"}};
@@ -42,7 +43,7 @@ Profile plantedProfile(const PlantedRun& run)
         Nanoseconds onGpu = 0;
         for (const PlantedCall& call : calls) {
             const auto index = static_cast<std::uint32_t>(batch.times.size());
-            if (call.function == PlantedCall::Draw) {
+            if (call.function == PlantedCall::Draw || call.function == PlantedCall::End) {
                 batch.draws.push_back({index, GpuWork::Draw, call.program, 3, 5000});
                 onGpu += raw.emplace_back(Draw{.rawDuration = noisy(call.gpu)}).rawDuration;
             }

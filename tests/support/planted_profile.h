@@ -9,7 +9,7 @@ constexpr Nanoseconds ms = 1'000'000;
 /// A call of a profile whose times are invented.
 struct PlantedCall {
     /// Each value is also the function's index in the profile.
-    enum Function : FunctionIndex { Draw, Link, Upload, Read, Finish, Swap };
+    enum Function : FunctionIndex { Draw, Link, Upload, Read, Finish, Swap, End, State };
 
     Function function = Draw;
     Nanoseconds cpu = 20'000;        ///< If unknown, the call lasts as long as the GPU's outstanding draws
