@@ -61,7 +61,7 @@ target_link_libraries(framelane-subject-glx PRIVATE X11::X11)
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(framelane-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(framelane-bench PRIVATE framelane_test_support framelane_gui)
-add_dependencies(framelane-bench framelane-cli)
+add_dependencies(framelane-bench framelane-cli framelane-demo)
 
 add_executable(framelane-prefixes EXCLUDE_FROM_ALL accuracy/prefixes.cpp)
 target_link_libraries(framelane-prefixes PRIVATE framelane_core)

@@ -209,8 +209,11 @@ void ScenePainter::writeLabel(const QRectF& bar, const QStringList& choices, con
     QRectF area = bar.adjusted(4, 0, -3, 0);
     area.setLeft(std::max(area.left(), m_scene.cpu.left + 4));
     area.setRight(std::min(area.right(), m_scene.cpu.right()));
-    const auto fitting = std::ranges::find_if(
-        choices, [&](const QString& text) { return m_metrics.horizontalAdvance(text) <= area.width(); });
+    // Measuring text is slow, so a choice with far too many letters is passed over without that.
+    const double mostLetters = area.width() / (0.8 * m_metrics.averageCharWidth());
+    const auto fitting = std::ranges::find_if(choices, [&](const QString& text) {
+        return static_cast<double>(text.size()) <= mostLetters && m_metrics.horizontalAdvance(text) <= area.width();
+    });
     write(area, fitting == choices.end() ? choices.back() : *fitting, colour);
 }
 
@@ -269,6 +272,10 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
         if (byKind)
             return m_theme.ofKind(kind);
         if (kind == CallKind::State || kind == CallKind::Get)
+            return m_theme.neutral;
+        // Among this many calls, the program of the longest says nothing, and finding it is slow.
+        constexpr std::size_t mostCallsWithProgram = 100;
+        if (kind == CallKind::Draw && bar.end - bar.first > mostCallsWithProgram)
             return m_theme.neutral;
         // Any call can wait, and one that is meant to may not have had to. Looking that up pays only for a wide bar.
         const Row row = m_scene.rowsOf(strip, bar.longest).first;

@@ -29,6 +29,19 @@ struct SimpleLane {
     }
 };
 
+/// Wraps a function of an index that takes a search, so that asking again for a recent index takes none.
+auto remembering(auto function)
+{
+    constexpr std::size_t slots = 64;
+    using Entry = std::optional<std::pair<std::size_t, decltype(function(0))>>;
+    return [function, recent = std::make_shared<std::array<Entry, slots>>()](std::size_t index) {
+        Entry& entry = (*recent)[index % slots];
+        if (!entry || entry->first != index)
+            entry.emplace(index, function(index));
+        return entry->second;
+    };
+}
+
 template <typename Start, typename End>
 SimpleLane<Start, End> laneOf(std::size_t count, Start start, End end)
 {
@@ -193,13 +206,14 @@ bool LaneSettings::isCollapsed(const Profile& profile, ContextId context) const
 {
     if (const auto chosen = collapsed.find(context); chosen != collapsed.end())
         return chosen->second;
+    if (!context || !profile.context(context)->draws.empty())
+        return !context;
     // A context that never draws, such as one that only uploads, is still worth seeing if a thread spends this long in
     // its calls, which is more than a frame at 60 Hz.
     constexpr Nanoseconds noticeable = 20'000'000;
-    const bool busy = std::ranges::any_of(profile.calls.lanes(), [&](const CpuLane& lane) {
+    return std::ranges::none_of(profile.calls.lanes(), [&](const CpuLane& lane) {
         return lane.context == context && lane.load(0, lane.size()).busy > noticeable;
     });
-    return !context || (profile.context(context)->draws.empty() && !busy);
 }
 
 void Scene::layOut(QSizeF area, double devicePixelRatio)
@@ -289,16 +303,16 @@ std::vector<Bar> Scene::barsIn(const Strip& strip) const
         return {};
     switch (strip.kind) {
     case Kind::Frames: {
-        const auto endOf = [&](std::size_t index) { return profile->calls[lane->frameEnds()[index]].end(); };
+        const auto endOf =
+            remembering([&](std::size_t index) { return profile->calls[lane->frameEnds()[index]].end(); });
         const auto startOf = [&](std::size_t index) {
             return index > 0 ? endOf(index - 1) : profile->calls[rowsOf(strip, 0).first].start;
         };
         return barsOf(laneOf(profile->hasCpuTimes ? lane->frameEnds().size() : 0, startOf, endOf), cpu, pixel);
     }
     case Kind::GpuFrames: {
-        const auto firstDrawOf = [&](std::size_t index) {
-            return index > 0 ? lane->indexFrom(lane->frameEnds()[index - 1] + 1) : 0;
-        };
+        const auto firstDrawOf = remembering(
+            [&](std::size_t index) { return index > 0 ? lane->indexFrom(lane->frameEnds()[index - 1] + 1) : 0; });
         const auto startOf = [&](std::size_t index) {
             return firstDrawOf(index) < lane->size() ? lane->start(firstDrawOf(index)) : Draw::unplaced;
         };

@@ -85,6 +85,8 @@ void ScenePainter::write(const QRectF& area, const QString& text, const QColor& 
     constexpr qsizetype longestText = 200;
     // An elided text with fewer characters than this, its ellipsis included, says nothing and is left out.
     constexpr qsizetype shortestElided = 5;
+    if (text.isEmpty())
+        return;
     QString line = text.left(longestText);
     // Control characters have no glyph, and the XML of an SVG export cannot hold them.
     std::ranges::replace_if(

@@ -28,6 +28,9 @@ void benchCommands(const Path& trace);
 void benchWindow(const Path& trace);
 void benchWindow(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts, std::uint32_t programs);
 
+/// Prints the window's longest pause while it records a command live.
+void benchRecording(const std::vector<std::string>& command);
+
 /// Prints the time that measuring adds to a call that is not a draw.
 void benchOverhead();
 

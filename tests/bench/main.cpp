@@ -56,6 +56,7 @@ int main(int argc, char** argv)
         return 0;
     if (!onlyWindow)
         benchOverhead();
+    benchRecording({framelane::executableFolder() / "framelane-demo", "600"});
     benchWindow(10'000'000, 100, 200, 10'000);
     benchWindow(100'000'000, 1'000'000, 3, 20);
     if (!onlyWindow)

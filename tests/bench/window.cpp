@@ -152,6 +152,19 @@ void benchWindow(const Path& trace)
     measureActions(driver);
 }
 
+void benchRecording(const std::vector<std::string>& command)
+{
+    WindowDriver driver;
+    const PauseWatch pauses;
+    driver.window.workspace().record(
+        {.job = {.command = command}, .trace = scratchFile("live.trace"), .run = scratchFile("live.framelane")});
+    driver.waitUntil([&] { return !driver.window.workspace().isRecording(); }, "the recording");
+    if (!driver.document().profile())
+        throw Error("{} was not recorded", command.front());
+    fmt::print("Recorded live: {} calls\n", driver.profile().calls.size());
+    pauses.report("window: longest pause while recording");
+}
+
 void benchWindow(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts, std::uint32_t programs)
 {
     fmt::print("Invented times: {} calls, {} a frame, {} contexts, {} programs\n", calls, callsInFrame, contexts,
