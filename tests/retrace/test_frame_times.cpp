@@ -231,20 +231,21 @@ private Q_SLOTS:
             trace.swap();
         }
         const Profile profile = profileOf(trace.save());
-        const auto quickest = [&](bool crowded) {
-            std::vector<Nanoseconds> times;
-            for (std::size_t frame = 1; frame < costly.size(); ++frame) {
-                if (isCrowded(frame) == crowded)
-                    times.push_back(profile.drawAt(*profile.calls.rowOf(costly[frame]))->duration);
-            }
-            return distributionOf(times).minimum;
+        const auto timeIn = [&](std::size_t frame) {
+            return profile.drawAt(*profile.calls.rowOf(costly[frame]))->duration;
         };
+        // Each crowded frame is compared with a plain one close by, so that a change of the machine's speed spoils few.
+        std::vector<Nanoseconds> percents, alone;
+        for (std::size_t frame = 5; frame < costly.size(); ++frame) {
+            if (isCrowded(frame))
+                percents.push_back(100 * timeIn(frame) / alone.emplace_back(timeIn(frame - 4)));
+        }
         // A quarter allows for a shared processor's noise, and still fails if the time is spread over the tiny draws.
-        VERIFY_NEAR(quickest(true), quickest(false), quickest(false) / 4);
+        VERIFY_NEAR(medianOf(percents), 100, 25);
         // The first costly draw also compiled its shader. If that hides the draw's time, its margin must cover the
         // loss.
         const Draw& first = *profile.drawAt(*profile.calls.rowOf(costly[0]));
-        QVERIFY(first.duration + first.margin > quickest(false) / 2);
+        QVERIFY(first.duration + first.margin > std::ranges::min(alone) / 2);
         for (const Draw* draw : costliestDraws(profile, profile.allRows(), 10))
             QVERIFY(draw->pixels == std::int64_t{512} * 512 && draw->margin > 0);
     }
