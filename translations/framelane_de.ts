@@ -1845,6 +1845,10 @@
         <source>frame %1 (this context&apos;s frame %2)</source>
         <translation>Frame %1 (Frame %2 dieses Kontexts)</translation>
     </message>
+    <message>
+        <source>other calls</source>
+        <translation>andere Aufrufe</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -3383,6 +3387,10 @@
     <message>
         <source>Select a draw that belongs to what you want to change.</source>
         <translation>Wählen Sie einen Draw, der zu dem gehört, was Sie ändern wollen.</translation>
+    </message>
+    <message>
+        <source>Its hitch of %1 does not recur. It was a one-time cost, the program&apos;s own code, or other work on the machine.</source>
+        <translation>Sein Ruckler von %1 tritt nicht wieder auf. Es waren einmalige Kosten, der eigene Code des Programms oder andere Arbeit auf dem Rechner.</translation>
     </message>
 </context>
 <context>

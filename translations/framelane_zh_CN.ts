@@ -1845,6 +1845,10 @@
         <source>frame %1 (this context&apos;s frame %2)</source>
         <translation>第 %1 帧（此上下文的第 %2 帧）</translation>
     </message>
+    <message>
+        <source>other calls</source>
+        <translation>其他调用</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -3383,6 +3387,10 @@
     <message>
         <source>Select a draw that belongs to what you want to change.</source>
         <translation>请选择属于要更改对象的一次绘制。</translation>
+    </message>
+    <message>
+        <source>Its hitch of %1 does not recur. It was a one-time cost, the program&apos;s own code, or other work on the machine.</source>
+        <translation>%1 的卡顿没有再次出现。它来自一次性开销、程序自身的代码或机器上的其他工作。</translation>
     </message>
 </context>
 <context>

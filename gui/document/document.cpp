@@ -47,6 +47,14 @@ Analysis analysisOf(const Profile& profile, const ProgressCallback& progress)
 
 } // namespace
 
+const Finding* Analysis::hitchThatIsGone(FrameNumber frame, Nanoseconds repeatedTime) const
+{
+    const auto found = std::ranges::find(findings, frame, &Finding::frame);
+    return found != findings.end() && found->isSlow && 2 * repeatedTime < found->usualFrameTime + found->frameTime
+               ? &*found
+               : nullptr;
+}
+
 Document::Document()
 {
     for (BackgroundJob* job : {&m_analysing, &m_searching})

@@ -24,6 +24,9 @@ struct Analysis {
     {
         return program < programRanks.size() ? programRanks[program] : program;
     }
+
+    /// The finding about a slow frame, if that frame is nearer its usual time when it is repeated. Null otherwise.
+    const Finding* hitchThatIsGone(FrameNumber frame, Nanoseconds repeatedTime) const;
 };
 
 /// A frame, a pass or a debug group, which the user can select as they can a call.

@@ -7,8 +7,6 @@
 #include <QPushButton>
 #include <QSplitter>
 
-#include <numeric>
-
 namespace framelane {
 namespace {
 
@@ -107,10 +105,7 @@ QString ExplainPanel::status() const
         text += ' ' + tr("No limit stands out from the noise. If the machine was busy, try again.");
     else if (!explanation.parts.empty())
         text += ' ' + tr("Its limit: %1.").arg(Text::limit(explanation.parts.front().limit));
-    const std::vector<Finding>& findings = m_document.analysis()->findings;
-    const auto finding = std::ranges::find(findings, explanation.frame, &Finding::frame);
-    if (finding != findings.end() && finding->isSlow &&
-        explanation.time < std::midpoint(finding->usualFrameTime, finding->frameTime))
+    if (const Finding* finding = m_document.analysis()->hitchThatIsGone(explanation.frame, explanation.time))
         text += ' ' + tr("Its hitch of %1 does not recur when it is repeated, so the advice below will not cure that; "
                          "see Findings.")
                           .arg(Text::duration(finding->frameTime));

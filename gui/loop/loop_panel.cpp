@@ -246,6 +246,12 @@ QString LoopPanel::status() const
                    tr("median %1 (%2), minimum %3, spread %4")
                        .arg(Text::duration(frame.median), Text::margin(frame), Text::duration(frame.minimum),
                             Text::duration(frame.spread));
+    const bool isWholeFrame = !target.calls && !target.context;
+    if (const Finding* finding =
+            isWholeFrame ? m_document.analysis()->hitchThatIsGone(target.frame, frame.median) : nullptr)
+        text += '\n' + tr("Its hitch of %1 does not recur. It was a one-time cost, the program's own code, or other "
+                          "work on the machine.")
+                           .arg(Text::duration(finding->frameTime));
     if (progress->results.pictureChange() > 0)
         text += '\n' + tr("The turns do not all draw the same picture: %1 of the pixels differ from the first, so they "
                           "may not time the same work.")

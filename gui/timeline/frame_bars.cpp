@@ -25,7 +25,7 @@ FrameBars::FrameBars(ProfilePtr profile, const QFont& font, Nanoseconds budget, 
     double legend = 0;
     for (const auto& [colour, name, time] : partsOf({}, Theme(QPalette())))
         legend = std::max(legend, QFontMetricsF(font).horizontalAdvance(name) + 1.8 * m_line);
-    m_plot = QRectF({}, size).adjusted(4.2 * m_line, m_line / 2, -legend, -m_line - 3);
+    m_plot = QRectF({}, size).adjusted(4.2 * m_line, m_line / 2, -legend, -m_line - 5);
     m_plot.setSize(m_plot.size().expandedTo({1, 1}));
     assignRows();
     chooseScale();
@@ -225,7 +225,7 @@ void FrameBars::paintNumbers(QPainter& painter, const Theme& theme) const
     painter.setPen(theme.faintText);
     for (std::size_t index = 0; index < m_count; index += step)
         painter.drawText(
-            QRectF(xOf(static_cast<double>(index) + 0.5) - 3 * m_line, m_plot.bottom() + 3, 6 * m_line, m_line),
+            QRectF(xOf(static_cast<double>(index) + 0.5) - 3 * m_line, m_plot.bottom() + 5, 6 * m_line, m_line),
             Qt::AlignCenter, QString::number(m_profile->frames[index].number));
 }
 
@@ -242,7 +242,7 @@ void FrameBars::paintView(QPainter& painter, const Theme& theme, std::size_t fir
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.accent);
     if (right - left < m_line * 2)
-        painter.drawPolygon(QPolygonF({{middle, y}, {middle + 6, y + 10}, {middle - 6, y + 10}}));
+        painter.drawPolygon(QPolygonF({{middle, y}, {middle + 7, y + 6}, {middle - 7, y + 6}}));
     painter.restore();
 }
 

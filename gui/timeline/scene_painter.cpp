@@ -172,6 +172,8 @@ void ScenePainter::paintGutter(const Strip& strip)
               m_theme.faintText);
     } else if (lane && lane->info.name.empty() && !strip.pinned) {
         name = QString::number(strip.context) + " · " + Text::role(m_profile, strip.context);
+        if (!lane->swaps.empty() && lane->info.width > 0 && m_metrics.horizontalAdvance(name) > area.width())
+            name = QString("%1 · %2×%3").arg(strip.context).arg(lane->info.width).arg(lane->info.height);
     }
     write(area, name, m_theme.text);
 
@@ -293,6 +295,7 @@ void ScenePainter::paintLegend()
         for (const auto& [program, width] : std::span(programs).first(std::min(programs.size(), mostPrograms)))
             entries.emplace_back(m_theme.ofProgram(m_scene.analysis->rankOf(program)),
                                  Text::program(m_profile.program(program)).left(longestName));
+        entries.emplace_back(m_theme.neutral, tr("other calls"));
     } else if (m_scene.lanes.colourBy == ColourBy::Kind) {
         for (const auto& [kind, name] : kinds)
             entries.emplace_back(m_theme.ofKind(kind), name);

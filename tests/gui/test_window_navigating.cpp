@@ -150,6 +150,18 @@ private Q_SLOTS:
         QTRY_COMPARE(draws.rowCount(), 2);
     }
 
+    void aLoopSaysWhenAHitchDoesNotRecur()
+    {
+        WindowDriver driver;
+        driver.open(FileCommands::demoPath());
+        const Finding hitch = driver.document().analysis()->findings.at(0);
+        QCOMPARE(hitch.cause, Finding::Cause::Application);
+        QVERIFY(!driver.document().analysis()->hitchThatIsGone(hitch.frame, hitch.frameTime));
+        driver.document().reveal(hitch.row);
+        driver.press(Qt::Key_L);
+        driver.waitUntil([&] { return contains(driver.textOf("State of the loop"), "does not recur"); }, "the verdict");
+    }
+
     void openingAnotherFileAsksAboutAnEditedShader()
     {
         WindowDriver driver;
