@@ -13,7 +13,7 @@ namespace {
 /// the whole profile.
 constexpr Nanoseconds shortestFeltCompile = 1'000'000;
 
-/// llvmpipe compiles even the simplest fixed-function state in no less than this.
+/// A shorter call is not taken for a compile. Those of Chromium B.S.U. on llvmpipe take about three times as long.
 constexpr Nanoseconds shortestCompileOfBlock = 5'000'000;
 
 /// A "busy" draw count is one that a tenth of the frames reach, and at least ten frames, since fewer could all be
