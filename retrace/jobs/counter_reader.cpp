@@ -19,8 +19,13 @@ struct CounterObserver : Observer {
     bool before(const Step& step) override
     {
         const std::lock_guard lock(mutex);
-        if (step.opensWork() && !step.context->compilingList)
-            open.try_emplace(step.context->spec.id, step.context->gl(), counters, set);
+        if (!step.opensWork() || step.context->compilingList)
+            return true;
+        // A reading that is thrown away keeps earlier work out of the draw's: it waits for the GPU, and some counters,
+        // such as zink's, count from the last reading and not from the query's start.
+        std::vector<double> earlier(counters.size());
+        CounterQuery(step.context->gl(), counters, set).finish(earlier);
+        open.try_emplace(step.context->spec.id, step.context->gl(), counters, set);
         return true;
     }
 

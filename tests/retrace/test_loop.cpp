@@ -296,6 +296,26 @@ private Q_SLOTS:
         QCOMPARE(std::pair(draw.programTitle, draw.pixels), std::pair(std::string("clouds"), std::int64_t{65536}));
     }
 
+    void readsZinksCounterOfRenderPasses()
+    {
+        if (cli({"doctor"}).output.find("render-passes") == std::string::npos)
+            QSKIP("This driver has no counter of render passes; a recent zink has.");
+        TraceBuilder t;
+        t.openWindow();
+        const GLuint target = t.makeTexture(64, 0, true);
+        for (const GLuint framebuffer : {target, 0U}) {
+            t.call("glBindFramebuffer", {GL_FRAMEBUFFER, framebuffer});
+            t.call("glRectf", {-0.5F, -0.5F, 0.5F, 0.5F});
+        }
+        t.swap();
+        LoopJob job = turnsOf(0);
+        job.counters = {"render-passes"};
+        const LoopReady ready = loop(t.save(), job).results.ready;
+        QCOMPARE(ready.draws.size(), 2U);
+        for (const LoopDraw& draw : ready.draws)
+            QCOMPARE(draw.counters, std::vector{1.0});
+    }
+
     void countsTheDrawsPrimitivesAndVertices()
     {
         const LoopDraw& draw = loopOfClouds().results.ready.draws.at(0);
