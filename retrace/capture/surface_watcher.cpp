@@ -49,15 +49,6 @@ const SurfaceAttributes& attributesOf(const Drawable& drawable)
 }
 
 /// A parameter of one buffer of the default framebuffer; 0 if there is no such buffer. It needs GL 3 or OpenGL ES 3.
-GLint ofDefaultBuffer(const Gl& gl, GLenum buffer, GLenum name)
-{
-    GLint value = 0;
-    gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &value);
-    if (value != GL_NONE)
-        gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, buffer, name, &value);
-    return value;
-}
-
 } // namespace
 
 std::optional<Word> takeHeldEglError()
@@ -148,9 +139,7 @@ void SurfaceWatcher::recordFormat(RecordWriter& writer, const Gl& gl) const
         report(writer, attributes.stencilBits, gl.integer(GL_STENCIL_BITS));
         return;
     }
-    GLenum colour = GL_BACK;
-    if (!gl.es)
-        colour = gl.integer(GL_DOUBLEBUFFER) ? GL_BACK_LEFT : GL_FRONT_LEFT;
+    const GLenum colour = defaultColourBuffer(gl);
     const bool isSrgb = ofDefaultBuffer(gl, colour, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
     report(writer, attributes.srgb, isSrgb ? attributes.srgbIsOn : attributes.srgbIsOff);
     report(writer, attributes.alphaBits, ofDefaultBuffer(gl, colour, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE));

@@ -48,6 +48,22 @@ int versionIn(std::string_view text)
 
 } // namespace
 
+GLenum defaultColourBuffer(const Gl& gl)
+{
+    if (gl.es)
+        return GL_BACK;
+    return gl.integer(GL_DOUBLEBUFFER) ? GL_BACK_LEFT : GL_FRONT_LEFT;
+}
+
+GLint ofDefaultBuffer(const Gl& gl, GLenum buffer, GLenum name)
+{
+    GLint value = 0;
+    gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &value);
+    if (value != GL_NONE)
+        gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, buffer, name, &value);
+    return value;
+}
+
 std::set<Fn> takeMissedFunctions()
 {
     const std::lock_guard lock(missedMutex);

@@ -77,6 +77,12 @@ private:
     std::set<std::string, std::less<>> m_extensions;
 };
 
+/// The name by which glGetFramebufferAttachmentParameteriv knows the colours of the current surface.
+GLenum defaultColourBuffer(const Gl& gl);
+
+/// A parameter of one of that surface's buffers; 0 if it has no such buffer. No framebuffer may be bound for drawing.
+GLint ofDefaultBuffer(const Gl& gl, GLenum buffer, GLenum name);
+
 /// The functions that Framelane called, on any thread, in a context that lacks them. Clears the list.
 std::set<Fn> takeMissedFunctions();
 

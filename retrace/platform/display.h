@@ -37,7 +37,8 @@ public:
     /// largest.
     virtual std::int32_t samplesFor(std::int32_t wanted) const = 0;
 
-    /// An off-screen surface that stands for a window or a pbuffer. Throws an Error if the driver refuses.
+    /// An off-screen surface that stands for a window or a pbuffer. It is a plain one if the driver has none
+    /// that is sRGB. Throws an Error if the driver refuses.
     virtual DisplayHandle createPbuffer(const SurfaceSpec& spec) = 0;
 
     /// Throws an Error if the driver refuses.

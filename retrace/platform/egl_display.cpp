@@ -231,12 +231,14 @@ DisplayHandle EglDisplay::createPbuffer(const SurfaceSpec& spec)
 {
     EGLint attributes[] = {EGL_WIDTH, spec.width, EGL_HEIGHT, spec.height, EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB,
                            EGL_NONE};
-    if (!spec.format.srgb || !has("EGL_KHR_gl_colorspace"))
-        attributes[4] = EGL_NONE;
-    EGLSurface surface = eglCreatePbufferSurface(m_display, configFor(spec.format), attributes);
+    EGLConfig config = configFor(spec.format);
+    EGLSurface surface = spec.format.srgb ? eglCreatePbufferSurface(m_display, config, attributes) : nullptr;
+    // Mesa 26 refuses every sRGB pbuffer, though its plain ones can encode sRGB in desktop GL.
+    attributes[4] = EGL_NONE;
     if (!surface)
-        throw Error("the driver cannot make a {}{}x{} window (EGL error {:#x})", spec.format.srgb ? "sRGB " : "",
-                    spec.width, spec.height, eglGetError());
+        surface = eglCreatePbufferSurface(m_display, config, attributes);
+    if (!surface)
+        throw Error("the driver cannot make a {}x{} window (EGL error {:#x})", spec.width, spec.height, eglGetError());
     return {surface, [this](void* handle) { eglDestroySurface(m_display, handle); }};
 }
 

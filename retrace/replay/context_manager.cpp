@@ -8,6 +8,16 @@
 #include <utility>
 
 namespace framelane {
+namespace {
+
+/// Whether the current surface is known to store colours without encoding them as sRGB.
+bool isLinear(const Gl& gl)
+{
+    return gl.version >= 30 && gl.name(GL_DRAW_FRAMEBUFFER_BINDING) == 0 &&
+           ofDefaultBuffer(gl, defaultColourBuffer(gl), GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_LINEAR;
+}
+
+} // namespace
 
 ContextManager::ContextManager(Display& display, NoteLog& notes, std::int32_t samples,
                                std::function<void(ReplayContext&)> leaving)
@@ -54,9 +64,12 @@ void ContextManager::apply(ThreadId thread, const WindowOp& op)
     else
         m_state.threads.erase(thread);
     lock.unlock();
-    if (binding.context && binding.draw && !std::exchange(binding.draw->isCleared, true))
+    const bool isNew = binding.context && binding.draw && !std::exchange(binding.draw->isCleared, true);
+    if (isNew)
         clearNewSurface(binding);
     bind(binding);
+    if (isNew && binding.draw->spec.format.srgb && !binding.context->isBusy() && isLinear(binding.context->gl()))
+        m_notes.add(ReplayNote::Kind::Substitute, nullptr, "the driver has no sRGB window, so a linear one stands in");
     if (op.resetsScissor && binding.context && !binding.context->isBusy())
         binding.context->gl().Scissor(0, 0, op.draw.width, op.draw.height);
 }

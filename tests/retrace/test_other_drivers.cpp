@@ -253,6 +253,19 @@ private Q_SLOTS:
             QVERIFY(loop(trace, {.target = {.frame = frame}, .turns = 2}).pictures.at(1) == replayed.frames.at(frame));
     }
 
+    void anSrgbWindowEncodesItsColoursOrIsSaidToBeLinear()
+    {
+        TraceBuilder t;
+        t.call("eglCreateWindowSurface", {pointer(1), pointer(2), pointer(9), array({0x309D, 0x3089, 0x3038})},
+               pointer(4));
+        t.openEglWindow(3);
+        t.clear(0, 0.25, 0);
+        t.swapEgl();
+        const Replayed replayed = replay(t.save());
+        const bool isSaid = replayed.noteText().find("no sRGB window") != std::string::npos;
+        VERIFY_NEAR(pixelOf(replayed.frames.at(0)) >> 8, isSaid ? 64 : 137, 1);
+    }
+
     void resolvesThePictureOfAMultisampledWindow()
     {
         TraceBuilder t;
