@@ -669,10 +669,6 @@
         <translation>der Treiber kann einen Kontext nicht aktivieren (EGL-Fehler {:#x})</translation>
     </message>
     <message>
-        <source>the driver cannot make a {}{}x{} window (EGL error {:#x})</source>
-        <translation>der Treiber kann kein Fenster von {}{}x{} anlegen (EGL-Fehler {:#x})</translation>
-    </message>
-    <message>
         <source>the driver cannot make the {}{} context that the trace uses</source>
         <translation>der Treiber kann den Kontext {}{}, den der Trace verwendet, nicht anlegen</translation>
     </message>
@@ -1119,6 +1115,14 @@
     <message>
         <source>a folder</source>
         <translation>ein Ordner</translation>
+    </message>
+    <message>
+        <source>the driver cannot make a {}x{} window (EGL error {:#x})</source>
+        <translation>der Treiber kann kein Fenster mit {}x{} erzeugen (EGL-Fehler {:#x})</translation>
+    </message>
+    <message>
+        <source>the driver has no sRGB window, so a linear one stands in</source>
+        <translation>der Treiber hat kein sRGB-Fenster, deshalb wird ein lineares verwendet</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +1737,10 @@
     <message>
         <source>%1, %2 samples</source>
         <translation>%1, %2 Samples</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>Einheit %1</translation>
     </message>
 </context>
 <context>
@@ -2739,6 +2747,10 @@
     <message>
         <source>The picture (*.png)</source>
         <translation>Das Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Bound, but not used</source>
+        <translation>Gebunden, aber nicht benutzt</translation>
     </message>
 </context>
 <context>
@@ -4454,6 +4466,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>Vertex %1</source>
         <translation>Vertex %1</translation>
+    </message>
+    <message>
+        <source>%1, not used</source>
+        <translation>%1, nicht benutzt</translation>
     </message>
 </context>
 <context>

@@ -669,10 +669,6 @@
         <translation>驱动无法把上下文设为当前（EGL 错误 {:#x}）</translation>
     </message>
     <message>
-        <source>the driver cannot make a {}{}x{} window (EGL error {:#x})</source>
-        <translation>驱动无法创建 {}{}x{} 的窗口（EGL 错误 {:#x}）</translation>
-    </message>
-    <message>
         <source>the driver cannot make the {}{} context that the trace uses</source>
         <translation>驱动无法创建跟踪所用的 {}{} 上下文</translation>
     </message>
@@ -1119,6 +1115,14 @@
     <message>
         <source>a folder</source>
         <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>the driver cannot make a {}x{} window (EGL error {:#x})</source>
+        <translation>驱动无法创建 {}x{} 的窗口（EGL 错误 {:#x}）</translation>
+    </message>
+    <message>
+        <source>the driver has no sRGB window, so a linear one stands in</source>
+        <translation>驱动没有 sRGB 窗口，因此改用线性窗口</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +1737,10 @@
     <message>
         <source>%1, %2 samples</source>
         <translation>%1，%2 采样</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>单元 %1</translation>
     </message>
 </context>
 <context>
@@ -2739,6 +2747,10 @@
     <message>
         <source>The picture (*.png)</source>
         <translation>图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Bound, but not used</source>
+        <translation>已绑定但未使用</translation>
     </message>
 </context>
 <context>
@@ -4454,6 +4466,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Vertex %1</source>
         <translation>顶点 %1</translation>
+    </message>
+    <message>
+        <source>%1, not used</source>
+        <translation>%1，未使用</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,7 @@ struct Resource {
     std::uint32_t level = 0, layer = 0; ///< Those that are attached; for a texture that is sampled, its base level
     std::uint32_t lastLevel = 0;
     std::vector<StateValue> parameters; ///< With a sampler object bound, its sampling parameters
+    bool isIdle = false;                ///< A texture that is bound, but that the call does not use
 
     std::vector<CallNumber> writers, readers; ///< In this frame
 };

@@ -19,6 +19,8 @@ struct LoopTarget {
     bool resets = true;                    ///< Restore the GL state before each turn
     bool skips = true;                     ///< On the way to the target, skip rendering that cannot affect it
 
+    FrameNumber framesBefore = 0; ///< So many frames before `frame` are looped with it. Only the engine sets this.
+
     bool operator==(const LoopTarget&) const = default;
 };
 

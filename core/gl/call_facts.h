@@ -29,6 +29,14 @@ struct CallFacts {
 
     std::int64_t vertices = unknown; ///< How many a draw has, over all its instances
     WindowOp window; ///< What replay must do to contexts or surfaces; if `kind` is None, the rest is stale
+
+    /// For a call that ends a frame, the surface that the frame is shown in.
+    SurfaceId shownSurface() const
+    {
+        if (window.kind == WindowOp::Kind::Swap)
+            return window.draw.id;
+        return context && context->drawSurface ? context->drawSurface->spec.id : 0;
+    }
 };
 
 } // namespace framelane

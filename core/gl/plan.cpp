@@ -88,6 +88,7 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
     // The first positions of the previous frame and of the present one.
     std::array<std::size_t, 2> frameStarts = {};
     std::vector<std::size_t> oldColoursIgnoredFrom;
+    std::map<SurfaceId, FrameNumber> nextFrames; // The frame after each surface's latest
     const auto enterSelection = [&](bool inside) {
         if (inside && !inSelection)
             oldColoursIgnoredFrom.push_back(selection.wantsFrameBefore ? frameStarts[0] : m_chosen.size());
@@ -107,13 +108,18 @@ Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCal
         m_chosen.push_back(inSelection);
         if (inSelection && !first)
             first = position;
-        if (facts.endsFrame)
+        if (facts.endsFrame) {
             frameStarts = {frameStarts[1], position + 1};
+            FrameNumber& next = nextFrames.try_emplace(facts.shownSurface(), facts.frame).first->second;
+            m_framesOfOthers = facts.frame - std::exchange(next, facts.frame + 1);
+        }
         if (facts.endsFrame && !positions)
             enterSelection(selection.frames.contains(++frame));
         if (position % callsPerProgressReport == 0 && progress)
             progress(decoder.fractionRead());
     }
+    if (m_chosen.size() > frameStarts[1])
+        m_framesOfOthers = 0; // The calls after the last swap are no window's frame.
     if (!positions)
         selection.frames.requireWithin("frame", frame, m_chosen.size() > frameStarts[1]);
     if (!first)

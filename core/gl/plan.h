@@ -45,6 +45,8 @@ public:
     std::uint64_t firstPosition() const { return m_first; }
     /// The position after the last selected call.
     std::uint64_t endPosition() const { return m_chosen.size(); }
+    /// How many frames of other windows lie between the last frame that was read and the one before it in its window.
+    FrameNumber framesOfOthers() const { return m_framesOfOthers; }
     /// For each position, whether the call is selected.
     const std::vector<bool>& chosen() const { return m_chosen; }
     const std::vector<ChangedObject>& changedObjects() const { return m_changed; }
@@ -68,6 +70,7 @@ private:
     std::vector<bool> m_chosen;
     std::vector<bool> m_onlyRenders;
     std::uint64_t m_first = 0;
+    FrameNumber m_framesOfOthers = 0;
     std::vector<ChangedObject> m_changed;
     std::vector<ObjectUse> m_uses;
     std::vector<bool> m_withOldColours, m_withoutOldColours;

@@ -29,7 +29,7 @@ constexpr std::int64_t fewestTexelsForMipmaps = std::int64_t{256} * 256;
 /// Gathers a WasteSurvey from the calls that Usage reads. Lives within surveyWaste().
 class Surveyor {
 public:
-    Surveyor(Usage& usage, FrameNumber frame) : m_usage(usage), m_frame(frame), m_repeats(usage.dependencies())
+    Surveyor(Usage& usage, NumberSet::Range frames) : m_usage(usage), m_frames(frames), m_repeats(usage.dependencies())
     {
         usage.onListEntry = [this](const Call&, const CallFacts& facts) { m_repeats.noteListEntry(facts); };
     }
@@ -60,7 +60,7 @@ private:
     void endRun();
 
     Usage& m_usage;
-    FrameNumber m_frame;
+    NumberSet::Range m_frames;
     RepeatFinder m_repeats;
     WasteSurvey m_survey;
     std::map<Waste::Kind, Waste> m_waste;
@@ -79,11 +79,11 @@ void Surveyor::take(const Call& call, const CallFacts& facts)
 {
     const Function& function = *facts.function;
     const Role role = function.role;
-    if (isUntracked(role) || !facts.context || facts.frame > m_frame)
+    if (isUntracked(role) || !facts.context || facts.frame > m_frames.last)
         return;
     followTextures(call, facts);
-    const bool isRepeat = facts.frame + framesAround >= m_frame && m_repeats.isRepeat(call, facts);
-    if (facts.frame != m_frame || facts.compiledOnly || call.fake)
+    const bool isRepeat = facts.frame + framesAround >= m_frames.first && m_repeats.isRepeat(call, facts);
+    if (facts.frame < m_frames.first || facts.compiledOnly || call.fake)
         return;
 
     const bool isUpload = role == Role::TextureUpload || role == Role::BufferUpload;
@@ -94,7 +94,7 @@ void Surveyor::take(const Call& call, const CallFacts& facts)
             {m_usage.position(), call.number, Waste::Kind::UnreadUpload, bytesGivenBy(call), isRepeat});
     else if (isRepeat)
         add(Waste::Kind::RedundantState, call.number);
-    else if (role == Role::Compile && m_frame >= firstFrameOfPlay)
+    else if (role == Role::Compile && m_frames.first >= firstFrameOfPlay)
         add(Waste::Kind::Compile, call.number);
     else if (role == Role::Query && !facts.objects.named.empty() && facts.objects.named.front())
         m_queriesOfFrame.insert(facts.objects.named.front()->id);
@@ -248,11 +248,11 @@ bool isRemovable(Waste::Kind kind)
            kind == Waste::Kind::UnusedTarget || kind == Waste::Kind::Stall;
 }
 
-WasteSurvey surveyWaste(const InputFile& trace, FrameNumber frame, const ProgressCallback& progress)
+WasteSurvey surveyWaste(const InputFile& trace, NumberSet::Range frames, const ProgressCallback& progress)
 {
     Usage usage(trace);
-    Surveyor surveyor(usage, frame);
-    usage.read(frame + framesAround, std::bind_front(&Surveyor::take, &surveyor), progress);
+    Surveyor surveyor(usage, frames);
+    usage.read(frames.last + framesAround, std::bind_front(&Surveyor::take, &surveyor), progress);
     // Where the trace ends, the program may have gone on, so what was not yet replaced may still be read.
     return surveyor.finish(usage.needed(true));
 }

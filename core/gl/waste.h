@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/file.h"
+#include "core/base/number_set.h"
 #include "core/base/types.h"
 
 #include <map>
@@ -52,7 +53,7 @@ struct WasteSurvey {
     std::vector<Unfiltered> unfiltered; ///< The largest first
 };
 
-/// Reads the trace until shortly after `frame`. Any thread may call it.
-WasteSurvey surveyWaste(const InputFile& trace, FrameNumber frame, const ProgressCallback& progress = {});
+/// Surveys some frames as one. Reads the trace until shortly after them. Any thread may call it.
+WasteSurvey surveyWaste(const InputFile& trace, NumberSet::Range frames, const ProgressCallback& progress = {});
 
 } // namespace framelane

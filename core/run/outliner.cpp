@@ -39,14 +39,6 @@ std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
                : unknown;
 }
 
-/// The surface whose frame a call ends.
-SurfaceId surfaceOf(const CallFacts& facts)
-{
-    if (facts.window.kind == WindowOp::Kind::Swap)
-        return facts.window.draw.id;
-    return facts.context && facts.context->drawSurface ? facts.context->drawSurface->spec.id : 0;
-}
-
 std::string nameOfTarget(const Object& framebuffer)
 {
     if (!framebuffer.label.empty())
@@ -128,7 +120,7 @@ void Outliner::addDetails(CallBatch& outline, const Call& call, const CallFacts&
     if (bytes >= notableBytes)
         mark(Mark::Kind::Bytes, bytes);
     if (facts.endsFrame) {
-        mark(Mark::Kind::FrameEnd, surfaceOf(facts));
+        mark(Mark::Kind::FrameEnd, facts.shownSurface());
         m_passesNamed.clear();
     }
     if (const auto fence = followFences(call, facts))

@@ -372,6 +372,7 @@ FRAMELANE_RECORD(Resource)
     FRAMELANE_FIELD(level, level);
     FRAMELANE_FIELD(layer, layer);
     FRAMELANE_FIELD(lastLevel, last_level);
+    FRAMELANE_FIELD(isIdle, is_idle);
     FRAMELANE_FIELD(parameters, parameters);
     FRAMELANE_FIELD(writers, writers);
     FRAMELANE_FIELD(readers, readers);

@@ -60,6 +60,14 @@ DrawPanel::DrawPanel(Workspace& workspace, InspectController& controller)
         if (item)
             chooseImage(item->data(Qt::UserRole).toByteArray().toStdString());
     });
+    // A click on the empty part of the list would leave no image marked, though one is shown.
+    connect(
+        m_images, &QListWidget::itemSelectionChanged, this,
+        [this] {
+            if (QListWidgetItem* item = m_images->currentItem(); item && m_images->selectedItems().isEmpty())
+                item->setSelected(true);
+        },
+        Qt::QueuedConnection);
     connect(m_lookBar, &LookBar::edited, this, [this](const ImageLook& look) {
         if (look != m_shown->look)
             m_look = look;
@@ -256,14 +264,16 @@ void DrawPanel::listImages(const Inspection& inspection)
     m_images->clear();
     m_level->hide();
     m_layer->hide();
+    QString group;
     for (const auto* resources : {&inspection.attachments, &inspection.textures}) {
-        if (!resources->empty()) {
-            auto* heading =
-                new QListWidgetItem(resources == &inspection.textures ? tr("Textures") : tr("Framebuffer"), m_images);
-            heading->setFlags(Qt::NoItemFlags);
-            heading->setForeground(palette().link());
-        }
         for (const Resource& each : *resources) {
+            const QString ofTexture = each.isIdle ? tr("Bound, but not used") : tr("Textures");
+            const QString title = resources == &inspection.textures ? ofTexture : tr("Framebuffer");
+            if (std::exchange(group, title) != title) {
+                auto* heading = new QListWidgetItem(title, m_images);
+                heading->setFlags(Qt::NoItemFlags);
+                heading->setForeground(palette().link());
+            }
             const QString text =
                 ResourceText::use(each) + " · " + ResourceText::object(each) + '\n' + ResourceText::storage(each);
             auto* item = new QListWidgetItem(text, m_images);

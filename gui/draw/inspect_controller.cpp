@@ -70,16 +70,6 @@ void InspectController::wantPixel(std::optional<PixelJob> job)
 void InspectController::wantWindow(std::optional<FrameNumber> frame)
 {
     m_window.wanted = frame ? std::optional(InspectJob{.frame = frame, .image = ""}) : std::nullopt;
-
-    // With several windows, a frame's last draw can come before another window's swap, and so in an earlier frame.
-    const ProfilePtr profile = m_workspace.document().profile();
-    const Frame* wanted = frame && profile ? profile->frameNumbered(*frame) : nullptr;
-    const GpuLane* lane = wanted ? profile->context(wanted->context) : nullptr;
-    if (const std::size_t end = lane ? lane->indexFrom(wanted->rows.end) : 0;
-        end > 0 && lane->draws[end - 1].row < wanted->rows.first) {
-        m_window.wanted->frame = profile->frameAt(lane->draws[end - 1].row).number;
-        m_window.wanted->call = profile->calls[lane->draws[end - 1].row].number;
-    }
     update();
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "gui/common/text.h"
 
+#include <QRegularExpression>
+
 namespace framelane {
 
 QString ResourceText::use(const Resource& resource)
@@ -14,6 +16,8 @@ QString ResourceText::use(const Resource& resource)
         return tr("Depth");
     if (use == "GL_STENCIL" || use == "GL_STENCIL_ATTACHMENT")
         return tr("Stencil");
+    if (static const QRegularExpression ofUnit("^GL_TEXTURE(\\d+)"); ofUnit.match(use).hasMatch())
+        return tr("Unit %1").arg(ofUnit.match(use).captured(1));
     const QString colour = "GL_COLOR_ATTACHMENT";
     return use.startsWith(colour) ? tr("Colour %1").arg(use.mid(colour.size())) : use;
 }

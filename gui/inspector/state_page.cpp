@@ -241,10 +241,11 @@ void StatePage::addResources(QTreeWidgetItem* parent, std::span<const Resource> 
 {
     for (const Resource& each : resources) {
         QTreeWidgetItem* item = addProperty(parent, ResourceText::use(each) + " · " + ResourceText::object(each),
-                                            ResourceText::storage(each));
+                                            each.isIdle ? tr("%1, not used").arg(ResourceText::storage(each))
+                                                        : ResourceText::storage(each));
         if (each.kind != ObjectKind::Buffer) {
             item->setData(0, imageRole, QByteArray::fromStdString(each.use));
-            addProperty(item, tr("Memory"), toQt(formatBytes(std::max<std::int64_t>(each.bytes, 0))));
+            addProperty(item, tr("Memory"), each.bytes < 0 ? Text::count(unknown) : toQt(formatBytes(each.bytes)));
         }
         if (each.kind == ObjectKind::Texture)
             addProperty(item, toQt(nameOfEnum(each.target)), tr("levels: %1").arg(each.lastLevel + 1));

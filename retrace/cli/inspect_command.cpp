@@ -79,7 +79,8 @@ Json resourcesAsJson(std::span<const Resource> resources)
                          {"layer", each.layer},
                          {"last_level", each.lastLevel}});
         if (each.kind == ObjectKind::Texture)
-            json.update({{"target", nameOfEnum(each.target)}, {"parameters", byName(each.parameters)}});
+            json.update(
+                {{"target", nameOfEnum(each.target)}, {"parameters", byName(each.parameters)}, {"used", !each.isIdle}});
         if (each.kind != ObjectKind::None)
             json.update({{"written_by", each.writers}, {"read_by", each.readers}});
         list.push_back(std::move(json));
@@ -158,7 +159,7 @@ void printResources(std::string_view title, std::span<const Resource> resources)
             line += fmt::format(", {}x{}{} {}{}", each.width, each.height,
                                 each.layers > 1 ? fmt::format("x{}", each.layers) : "", nameOfEnum(each.format),
                                 each.samples ? fmt::format(", {} samples", each.samples) : "");
-        line += ", " + (each.bytes < 0 ? "size unknown" : formatBytes(each.bytes));
+        line += ", " + (each.bytes < 0 ? "size unknown" : formatBytes(each.bytes)) + (each.isIdle ? ", not used" : "");
         if (each.kind != ObjectKind::None)
             line +=
                 fmt::format("; calls that write it: {}, that read it: {}", each.writers.size(), each.readers.size());

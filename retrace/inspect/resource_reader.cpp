@@ -153,6 +153,22 @@ std::vector<FoundImage> imagesOfSurface(const SurfaceSpec& surface)
     return images;
 }
 
+std::vector<TextureBinding> boundTextures(const Gl& gl)
+{
+    std::vector<TextureBinding> textures;
+    const GLenum active = gl.name(GL_ACTIVE_TEXTURE);
+    for (GLuint unit = 0, units = gl.textureUnits(); unit < units; ++unit) {
+        gl.ActiveTexture(GL_TEXTURE0 + unit);
+        for (const BindingPoint& point : textureBindingPoints()) {
+            if (const GLuint name = gl.name(point.binding))
+                textures.push_back({fmt::format("GL_TEXTURE{}.{}", unit, nameOfEnum(point.target)), point.target, name,
+                                    gl.name(GL_SAMPLER_BINDING)});
+        }
+    }
+    gl.ActiveTexture(active);
+    return textures;
+}
+
 /// The driver's name of the framebuffer that the call draws to. A blit names its destination last.
 GLuint framebufferOfCall(const InspectScope& scope)
 {
@@ -259,11 +275,20 @@ std::vector<TextureBinding> texturesInUse(const Gl& gl, const TextureUniforms& u
     return textures;
 }
 
-std::vector<FoundImage> findTextures(const InspectScope& scope)
+std::vector<FoundImage> findTextures(const InspectScope& scope, bool usesTextures)
 {
+    const Gl& gl = scope.gl();
     std::vector<FoundImage> images;
-    for (const TextureBinding& texture : texturesInUse(scope.gl(), textureUniformsOf(scope.gl())))
+    std::set<GLuint> used;
+    for (const TextureBinding& texture :
+         usesTextures ? texturesInUse(gl, textureUniformsOf(gl)) : std::vector<TextureBinding>()) {
         images.push_back(describeTexture(scope, texture, std::nullopt, 'D'));
+        used.insert(texture.name);
+    }
+    for (const TextureBinding& texture : boundTextures(gl)) {
+        if (!used.contains(texture.name))
+            images.emplace_back(describeTexture(scope, texture, std::nullopt, 'D')).resource.isIdle = true;
+    }
     return images;
 }
 

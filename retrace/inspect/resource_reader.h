@@ -30,7 +30,8 @@ TextureUniforms textureUniformsOf(const Gl& gl);
 /// The textures that those uniforms name, and without GLSL those that are enabled.
 std::vector<TextureBinding> texturesInUse(const Gl& gl, const TextureUniforms& uniforms);
 
-std::vector<FoundImage> findTextures(const InspectScope& scope);
+/// The textures in use, if the call `usesTextures`, and then all others that are bound to a unit.
+std::vector<FoundImage> findTextures(const InspectScope& scope, bool usesTextures);
 
 /// The buffers behind the current shader programs' blocks, and those that a draw writes or takes its parameters from.
 std::vector<Resource> findBlockBuffers(const InspectScope& scope);

@@ -272,15 +272,20 @@ void runJob(LoopKeeper& keeper, const ExplainJob& job)
 {
     if (keeper.scope().engine.settings.threads == ThreadMode::Parallel)
         throw Error("a frame is explained with its threads in their recorded order, and not in parallel");
-    std::future<WasteSurvey> survey = std::async(std::launch::async, [&] {
-        yieldToReplay();
-        return surveyWaste(keeper.scope().trace, job.frame, [&](double) {
+    const auto survey = [&](FrameNumber first) {
+        return surveyWaste(keeper.scope().trace, {first, job.frame}, [&](double) {
             if (keeper.scope().engine.cancelled)
                 throw Cancelled();
         });
+    };
+    std::future<WasteSurvey> ofFrame = std::async(std::launch::async, [&] {
+        yieldToReplay();
+        return survey(job.frame);
     });
-    Loop& loop = keeper.reach({.frame = job.frame}, [&] { keeper.selfTest(job.method); });
-    WasteSurvey found = survey.get();
+    Loop& loop = keeper.reachWindow(job.frame, [&] { keeper.selfTest(job.method); });
+    WasteSurvey found = ofFrame.get();
+    if (const FrameNumber before = loop.target().framesBefore; before > 0)
+        found = survey(job.frame - before);
     Explainer(keeper, loop, keeper.selfTest(job.method), job.frame).run(std::move(found));
 }
 

@@ -33,8 +33,7 @@ void sendImages(const JobScope& scope, const InspectJob& job, TurnStepper& stepp
         if (call.work() != GpuWork::Dispatch)
             images = findAttachments(at);
         const std::size_t attachments = images.size();
-        if (usesTextures)
-            std::ranges::move(findTextures(at), std::back_inserter(images));
+        std::ranges::move(findTextures(at, usesTextures), std::back_inserter(images));
         for (std::size_t index = 0; index < images.size(); ++index)
             (index < attachments ? inspection.attachments : inspection.textures).push_back(images[index].resource);
     });
@@ -92,7 +91,7 @@ FrameNumber frameOf(const JobScope& scope, const InspectJob& job)
 void runJob(LoopKeeper& keeper, const InspectJob& job)
 {
     const JobScope& scope = keeper.scope();
-    TurnStepper stepper(keeper, frameOf(scope, job));
+    TurnStepper stepper(keeper, frameOf(scope, job), !job.call);
     const TurnStepper::Calls call = stepper.find(job.call);
     stepper.runTo(call.first);
     Inspection before;

@@ -17,16 +17,36 @@ void LoopKeeper::advance(const LoopTarget& target, const Plan& plan, Plan::OldCo
 
 Loop& LoopKeeper::reach(const LoopTarget& target, const std::function<void()>& whileReading)
 {
-    if (m_loop && m_loop->target() == target)
-        return *m_loop;
+    return m_loop && m_loop->target() == target ? *m_loop : follow(target, planFor(target, whileReading));
+}
+
+Loop& LoopKeeper::reachWindow(FrameNumber frame, const std::function<void()>& whileReading)
+{
+    if (!m_framesOfOthers.contains(frame)) {
+        const Plan plan = planFor({.frame = frame}, whileReading);
+        if (plan.framesOfOthers() == 0)
+            return follow({.frame = frame}, plan);
+    }
+    return reach({.frame = frame, .framesBefore = m_framesOfOthers[frame]}, whileReading);
+}
+
+Plan LoopKeeper::planFor(const LoopTarget& target, const std::function<void()>& whileReading)
+{
     std::future<Plan> planned = std::async(std::launch::async, [&] {
         yieldToReplay();
-        return Plan(m_scope.trace,
-                    {NumberSet::of(target.frame, target.frame), target.context, target.calls, true, true},
+        const NumberSet frames = NumberSet::of(target.frame - target.framesBefore, target.frame);
+        return Plan(m_scope.trace, {frames, target.context, target.calls, true, true},
                     [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
     });
     whileReading();
-    const Plan plan = planned.get();
+    Plan plan = planned.get();
+    if (!target.calls && target.context == 0)
+        m_framesOfOthers[target.frame] = plan.framesOfOthers();
+    return plan;
+}
+
+Loop& LoopKeeper::follow(const LoopTarget& target, const Plan& plan)
+{
     m_firstPicture = {};
     m_statistics.clear();
     m_objectUses = plan.objectUses();

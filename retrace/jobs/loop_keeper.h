@@ -30,6 +30,10 @@ public:
     /// the trace; it is called only if the trace has to be read.
     Loop& reach(const LoopTarget& target, const std::function<void()>& whileReading);
 
+    /// Like reach(), for all calls since the frame's window was last swapped. With several windows, those begin in an
+    /// earlier frame.
+    Loop& reachWindow(FrameNumber frame, const std::function<void()>& whileReading);
+
     /// The result of testing the driver's timers, for a requested timing method. The test runs once for each method.
     const SelfTest& selfTest(TimingMethod method);
 
@@ -48,12 +52,16 @@ public:
     const std::vector<ObjectUse>& objectUses() const { return m_objectUses; }
 
 private:
+    Plan planFor(const LoopTarget& target, const std::function<void()>& whileReading);
+    Loop& follow(const LoopTarget& target, const Plan& plan);
+
     /// Takes the Loop on to a target, or starts a new Loop if the present one cannot get there.
     void advance(const LoopTarget& target, const Plan& plan, Plan::OldColours oldColours);
 
     JobScope m_scope;
     std::map<TimingMethod, SelfTest> m_selfTests;
     std::optional<Loop> m_loop;
+    std::map<FrameNumber, FrameNumber> m_framesOfOthers; ///< Plan::framesOfOthers() of the frames planned so far
     Picture m_firstPicture;
     std::map<CallNumber, PipelineStatistics> m_statistics;
     std::vector<ObjectUse> m_objectUses;

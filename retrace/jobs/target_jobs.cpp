@@ -16,7 +16,7 @@ using Tests = CoverageMeter::Tests;
 void forEachDrawTo(LoopKeeper& keeper, const TargetDraws& wanted,
                    const std::function<void(TurnStepper&, CoverageMeter&, const TurnStepper::Calls&)>& visit)
 {
-    TurnStepper stepper(keeper, wanted.frame);
+    TurnStepper stepper(keeper, wanted.frame, !wanted.call);
     const TurnStepper::Calls example = stepper.find(wanted.call);
     if (example.work() == GpuWork::None || !example.command->detail->hasFramebuffer)
         throw Error("call {} draws to no framebuffer", example.command->number);

@@ -7,9 +7,18 @@
 #include <algorithm>
 
 namespace framelane {
+namespace {
 
-TurnStepper::TurnStepper(LoopKeeper& keeper, FrameNumber frame)
-    : m_keeper(keeper), m_loop(keeper.reach({.frame = frame}, [&] { keeper.scope().engine.display(); }))
+Loop& reachFrame(LoopKeeper& keeper, FrameNumber frame, bool isOfWindow)
+{
+    const auto openDisplay = [&] { keeper.scope().engine.display(); };
+    return isOfWindow ? keeper.reachWindow(frame, openDisplay) : keeper.reach({.frame = frame}, openDisplay);
+}
+
+} // namespace
+
+TurnStepper::TurnStepper(LoopKeeper& keeper, FrameNumber frame, bool isOfWindow)
+    : m_keeper(keeper), m_loop(reachFrame(keeper, frame, isOfWindow))
 {
     std::map<ContextId, std::size_t> openers;
     m_loop.forEachBatch([&](const Batch& batch, const CallBatch& /*outline*/) {

@@ -19,8 +19,9 @@ public:
         GpuWork work() const { return command->detail ? command->detail->work : GpuWork::None; }
     };
 
-    /// Brings the replay to the start of a frame.
-    TurnStepper(LoopKeeper& keeper, FrameNumber frame);
+    /// Brings the replay to the start of a frame. With `isOfWindow`, that is to where the frame's window was last
+    /// swapped.
+    TurnStepper(LoopKeeper& keeper, FrameNumber frame, bool isOfWindow);
 
     /// The frame's GPU work, in order.
     const std::vector<Calls>& draws() const { return m_draws; }

@@ -68,7 +68,15 @@ void measureEngine(WindowDriver& driver)
     constexpr int steps = 9;
     const auto awaitPicture = [&] {
         const auto call = fmt::format("Call {}", driver.profile().calls[driver.document().selection().value()].number);
-        driver.waitUntil([&] { return driver.textOf("About the picture").starts_with(call); }, "the picture");
+        // WindowDriver::waitUntil() sleeps for 10 ms at a time, which is as long as what is measured here.
+        QTimer waker;
+        waker.start(std::chrono::seconds(1));
+        for (const QDeadlineTimer deadline(std::chrono::minutes(1));
+             !driver.textOf("About the picture").starts_with(call);) {
+            if (deadline.hasExpired())
+                throw Error("no picture came");
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
     };
     driver.clickTab("Activities", "Draw");
     measure("window: a first draw's picture", awaitPicture);
@@ -143,6 +151,12 @@ void benchWindow(const Path& trace)
         driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the profile");
         pauses.report("window: longest pause while profiling");
     }
+    // The first frame would be no fair sample, since it loads the scene.
+    const Frame& middle = driver.profile().frames[driver.profile().frames.size() / 2];
+    // Steps stay in one context, and would leave the frame at once in one that only helps with a draw or two.
+    const GpuLane& lane = *driver.profile().context(middle.context);
+    driver.document().reveal(lane.draws[std::min(lane.indexFrom(middle.rows.first), lane.size() - 1)].row);
+    show("window: the middle frame's replay", fmt::format("{:>9}", formatDuration(middle.time())));
     measure("window: select a draw, show its shader", [&] {
         driver.window.view().stepDraw(1);
         driver.window.repaint();

@@ -31,7 +31,7 @@ struct Game : TraceBuilder {
     Calls wasted(Kind kind)
     {
         swap();
-        for (Waste& waste : surveyWaste(save(), 4).waste) {
+        for (Waste& waste : surveyWaste(save(), {4, 4}).waste) {
             if (waste.kind == kind)
                 return waste.calls;
         }

@@ -504,6 +504,47 @@ private Q_SLOTS:
         QCOMPARE(seen.inputs.at(0).values, (std::vector<double>{-1, 1, 0}));
     }
 
+    void aTextureThatIsBoundButNotUsedIsListedLast()
+    {
+        TraceBuilder t;
+        t.openWindow(32, 33);
+        const GLuint used = t.makeTexture(8, 0);
+        t.call("glActiveTexture", {GL_TEXTURE5});
+        const GLuint idle = t.makeTexture(4, 0xff030201);
+        t.useProgram(fragments::textured);
+        const CallNumber draw = t.drawScreen();
+        t.swap();
+        const Inspected answer = inspected(t.save(), InspectJob{.call = draw, .image = "GL_TEXTURE5.GL_TEXTURE_2D"});
+        std::vector<std::pair<std::uint64_t, bool>> listed;
+        for (const Resource& texture : answer.inspection.textures)
+            listed.emplace_back(texture.name, texture.isIdle);
+        QCOMPARE(listed, (decltype(listed){{used, false}, {idle, true}}));
+        QCOMPARE(textOfTexel(imageIn(answer, ImagePart::Of::After), 0).c_str(), "R 1  G 2  B 3  A 255");
+    }
+
+    void aWindowsFrameReachesBackOverAnotherWindowsSwap()
+    {
+        TraceBuilder t;
+        const std::array contexts = {t.openWindow(40), t.openWindow(64)};
+        for (int frame = 0; frame < 2; ++frame) {
+            for (const std::uint64_t context : contexts) {
+                t.makeCurrent(context);
+                for (int draw = 0; draw < (context == contexts[0] ? 1 : 3); ++draw)
+                    t.call("glRectf", {-1.0F, -1.0F, 1.0F, 1.0F});
+            }
+            for (const std::uint64_t context : contexts) {
+                t.makeCurrent(context);
+                t.swap();
+            }
+        }
+        const Path trace = t.save();
+        for (const auto& [frame, side, draws] : {std::tuple(2U, 40U, 1.0), {3U, 64U, 3.0}}) {
+            const Inspected answer = inspected(trace, OverdrawJob{{frame}});
+            const Image& overdraw = imageIn(answer, ImagePart::Of::Overdraw);
+            QCOMPARE(std::pair(overdraw.width, overdraw.at(0)), std::pair(side, draws));
+        }
+    }
+
     void aTextureIsReadOnlyByTheDrawsThatSampleIt()
     {
         TraceBuilder t;
