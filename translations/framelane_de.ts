@@ -1446,6 +1446,10 @@
         <source>Calls after glBegin…glEnd blocks held the driver up for {time}, most in {call}: it probably compiled shaders for new fixed-function state.</source>
         <translation>Aufrufe nach glBegin…glEnd-Blöcken hielten den Treiber {time} auf, am längsten {call}: wahrscheinlich kompilierte er Shader für einen neuen Fixed-Function-Zustand.</translation>
     </message>
+    <message>
+        <source>What a change would gain is lost in the noise of {margin}.</source>
+        <translation>Der Gewinn einer Änderung geht im Rauschen von {margin} unter.</translation>
+    </message>
 </context>
 <context>
     <name>FrameBars</name>
@@ -2014,6 +2018,18 @@
     <message>
         <source>Other contexts, which a replay takes in turn</source>
         <translation>Andere Kontexte, die ein Replay abwechselnd ausführt</translation>
+    </message>
+    <message>
+        <source>Loading frames, left out below</source>
+        <translation>Ladende Frames, unten ausgelassen</translation>
+    </message>
+    <message>
+        <source>On the timeline, but not in its time</source>
+        <translation>Auf der Zeitleiste, aber nicht in seiner Zeit</translation>
+    </message>
+    <message>
+        <source>The replay&apos;s own work</source>
+        <translation>Eigene Arbeit der Wiedergabe</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +2863,6 @@
         <translation>Wählen Sie einen Frame und drücken Sie Erklären (E), um zu erfahren, was ihn begrenzt und was er verschwendet.</translation>
     </message>
     <message>
-        <source>Frame %1 takes %2 in replay.</source>
-        <translation>Frame %1 dauert in der Wiedergabe %2.</translation>
-    </message>
-    <message>
         <source>Still measuring…</source>
         <translation>Es wird noch gemessen…</translation>
     </message>
@@ -2929,6 +2941,14 @@
     <message>
         <source>After: a trivial shader draws magenta</source>
         <translation>Nachher: ein trivialer Shader zeichnet Magenta</translation>
+    </message>
+    <message>
+        <source>Frame %1 takes %2 when it is replayed by itself.</source>
+        <translation>Frame %1 braucht %2, wenn er allein wiedergegeben wird.</translation>
+    </message>
+    <message>
+        <source>In the run it took %1.</source>
+        <translation>Im Lauf brauchte er %1.</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3089,10 @@
     <message>
         <source>Beyond the chart: %1.</source>
         <translation>Außerhalb des Diagramms: %1.</translation>
+    </message>
+    <message>
+        <source>Frames that load are left out: %1.</source>
+        <translation>Ausgelassene Frames, die laden: %1.</translation>
     </message>
 </context>
 <context>
@@ -3853,6 +3877,18 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Outcome of the search</source>
+        <translation>Ergebnis der Suche</translation>
+    </message>
+    <message>
+        <source>No page has that.</source>
+        <translation>Keine Seite enthält das.</translation>
     </message>
 </context>
 <context>

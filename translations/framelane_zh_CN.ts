@@ -1446,6 +1446,10 @@
         <source>Calls after glBegin…glEnd blocks held the driver up for {time}, most in {call}: it probably compiled shaders for new fixed-function state.</source>
         <translation>glBegin…glEnd 块之后的调用使驱动停顿了 {time}，主要在 {call}：很可能是在为新的固定管线状态编译着色器。</translation>
     </message>
+    <message>
+        <source>What a change would gain is lost in the noise of {margin}.</source>
+        <translation>更改带来的收益淹没在 {margin} 的噪声中。</translation>
+    </message>
 </context>
 <context>
     <name>FrameBars</name>
@@ -2014,6 +2018,18 @@
     <message>
         <source>Other contexts, which a replay takes in turn</source>
         <translation>其他上下文（回放时轮流执行）</translation>
+    </message>
+    <message>
+        <source>Loading frames, left out below</source>
+        <translation>加载帧（不计入下列数据）</translation>
+    </message>
+    <message>
+        <source>On the timeline, but not in its time</source>
+        <translation>显示在时间轴上，但不计入其时间</translation>
+    </message>
+    <message>
+        <source>The replay&apos;s own work</source>
+        <translation>回放自身的开销</translation>
     </message>
 </context>
 <context>
@@ -2847,10 +2863,6 @@
         <translation>选择一帧并按“解释”(E)，了解它的瓶颈和浪费。</translation>
     </message>
     <message>
-        <source>Frame %1 takes %2 in replay.</source>
-        <translation>第 %1 帧在回放中耗时 %2。</translation>
-    </message>
-    <message>
         <source>Still measuring…</source>
         <translation>仍在测量…</translation>
     </message>
@@ -2929,6 +2941,14 @@
     <message>
         <source>After: a trivial shader draws magenta</source>
         <translation>之后：最简着色器绘制为品红色</translation>
+    </message>
+    <message>
+        <source>Frame %1 takes %2 when it is replayed by itself.</source>
+        <translation>第 %1 帧单独回放时耗时 %2。</translation>
+    </message>
+    <message>
+        <source>In the run it took %1.</source>
+        <translation>在运行中耗时 %1。</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3089,10 @@
     <message>
         <source>Beyond the chart: %1.</source>
         <translation>超出图表：%1。</translation>
+    </message>
+    <message>
+        <source>Frames that load are left out: %1.</source>
+        <translation>已排除的加载帧：%1。</translation>
     </message>
 </context>
 <context>
@@ -3853,6 +3877,18 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Outcome of the search</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>No page has that.</source>
+        <translation>没有页面包含该内容。</translation>
     </message>
 </context>
 <context>

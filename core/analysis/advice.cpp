@@ -99,6 +99,10 @@ public:
             ' ' + filled(sentenceOf(part.limit));
         if (part.gain && part.gain->isSure())
             text += ' ' + withGain(sentenceOf(part.gain->change), *part.gain);
+        else if (part.gain && part.gain->isMeasured())
+            text += ' ' + withGain(QT_TRANSLATE_NOOP("Findings",
+                                                     "What a change would gain is lost in the noise of {margin}."),
+                                   *part.gain);
         return {text, part.calls, part.gain};
     }
 
@@ -139,17 +143,21 @@ private:
 std::vector<Advice> adviceOf(const Explanation& explanation, const Translator& translate)
 {
     const Adviser adviser(translate);
-    std::vector<Advice> all;
+    // Sure gains are ranked by their size. A part whose gain is not sure is ranked by half of the most that it could
+    // gain, so that the noise of a busy machine cannot put trifles before the costliest part.
+    std::vector<std::pair<Nanoseconds, Advice>> ranked;
     for (const FramePart& part : explanation.parts) {
-        // A part whose gain is still being measured is shown meanwhile.
-        if (part.gain && (part.gain->isSure() || !part.gain->isMeasured()))
-            all.push_back(adviser.of(part));
+        if (!part.gain)
+            continue;
+        const Gain& gain = *part.gain;
+        const Nanoseconds atMost = gain.isMeasured() ? gain.saved + gain.margin : part.time;
+        ranked.emplace_back(gain.isSure() ? gain.saved : std::min(atMost, part.time) / 2, adviser.of(part));
     }
     for (const MeasuredWaste& item : explanation.waste)
-        all.push_back(adviser.of(item));
-    std::ranges::stable_sort(all, std::greater(), [](const Advice& advice) {
-        return advice.gain && advice.gain->isSure() ? advice.gain->saved : 0;
-    });
+        ranked.emplace_back(item.gain && item.gain->isSure() ? item.gain->saved : 0, adviser.of(item));
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<Nanoseconds, Advice>::first);
+    std::vector<Advice> all;
+    std::ranges::transform(ranked, std::back_inserter(all), &std::pair<Nanoseconds, Advice>::second);
     return all;
 }
 

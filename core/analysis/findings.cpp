@@ -67,7 +67,7 @@ Nanoseconds steadyTime(const FrameFacts& frame)
 /// The frames that the frame at `surfaceFrames[place]` is compared with. Where there are enough, loading frames are
 /// compared only with loading frames and others with others, and only the slower side is used, so that a change of
 /// scene is no hitch.
-Neighbours neighboursOf(const std::vector<FrameFacts>& facts, const std::vector<std::size_t>& surfaceFrames,
+Neighbours neighboursOf(std::span<const FrameFacts> facts, const std::vector<std::size_t>& surfaceFrames,
                         std::size_t place)
 {
     Neighbours before, after, all;
@@ -288,7 +288,7 @@ bool recurs(const Profile& profile, std::size_t index, Nanoseconds excess)
 
 /// Returns a finding if the frame at `surfaceFrames[place]` is slow, or compiles shaders after loading. `surfaceFrames`
 /// holds the indices of one surface's frames.
-std::optional<Finding> examine(const Profile& profile, const std::vector<FrameFacts>& facts,
+std::optional<Finding> examine(const Profile& profile, std::span<const FrameFacts> facts,
                                const std::vector<std::size_t>& surfaceFrames, std::size_t place,
                                OutlierDetector& outliers)
 {
@@ -354,9 +354,9 @@ void join(Finding& earlier, const Finding& later)
 
 } // namespace
 
-std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress)
+std::vector<Finding> findSlowFrames(const Profile& profile, std::span<const FrameFacts> facts,
+                                    const ProgressCallback& progress)
 {
-    const std::vector<FrameFacts> facts = factsOfFrames(profile, progress);
     OutlierDetector outliers(profile);
     std::vector<Finding> findings;
     for (const auto& [id, surfaceFrames] : framesByWindow(profile)) {

@@ -53,7 +53,12 @@ struct Finding {
 
 /// Finds the frames that a user would notice as hitches, by comparing each with the nearby frames of the same surface.
 /// The worst come first, and loading frames after all others.
-std::vector<Finding> findSlowFrames(const Profile& profile, const ProgressCallback& progress = {});
+std::vector<Finding> findSlowFrames(const Profile& profile, std::span<const FrameFacts> facts,
+                                    const ProgressCallback& progress = {});
+inline std::vector<Finding> findSlowFrames(const Profile& profile)
+{
+    return findSlowFrames(profile, factsOfFrames(profile));
+}
 
 /// The word for a cause in reports, such as "shader-compile".
 std::string_view nameOf(Finding::Cause cause);

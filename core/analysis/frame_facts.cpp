@@ -56,7 +56,8 @@ void merge(FrameFacts& into, const FrameFacts& other)
 /// of factsOfFrames(), on its thread.
 class FactGatherer {
 public:
-    explicit FactGatherer(const Profile& profile) : m_profile(profile), m_wasDrawn(profile.programs.size() + 1)
+    explicit FactGatherer(const Profile& profile)
+        : m_profile(profile), m_wasDrawn(profile.programs.size() + 1), m_lastDrawn(profile.contexts.size() + 1)
     {
         for (const std::string& function : profile.functions)
             m_kinds.push_back(kindOfCall(function));
@@ -68,7 +69,7 @@ public:
         ++facts.callCount;
         facts.driver.add(call.row, split.driver);
         if (draw)
-            m_lastDrawn = call.function;
+            m_lastDrawn[call.context] = call.function;
         else if (split.driver >= shortestCompileOfBlock && mayDrawBlock(call))
             facts.afterBlocks.add(call.row, split.driver);
         if (draw || split.waiting > 0 || m_kinds[call.function] != CallKind::State)
@@ -78,7 +79,8 @@ public:
 private:
     bool mayDrawBlock(const CallRecord& call) const
     {
-        return m_lastDrawn && functionNamed(m_profile.functions[*m_lastDrawn]).role == Role::End &&
+        const std::optional<FunctionIndex> last = m_lastDrawn[call.context];
+        return last && functionNamed(m_profile.functions[*last]).role == Role::End &&
                (m_kinds[call.function] == CallKind::State || m_kinds[call.function] == CallKind::Draw);
     }
 
@@ -122,9 +124,9 @@ private:
     }
 
     const Profile& m_profile;
-    std::vector<CallKind> m_kinds;            ///< By FunctionIndex
-    std::vector<bool> m_wasDrawn;             ///< By ProgramId
-    std::optional<FunctionIndex> m_lastDrawn; ///< The function of the latest draw
+    std::vector<CallKind> m_kinds;                         ///< By FunctionIndex
+    std::vector<bool> m_wasDrawn;                          ///< By ProgramId
+    std::vector<std::optional<FunctionIndex>> m_lastDrawn; ///< By ContextId: the function of its latest draw
     WaitCursor m_waits{m_profile};
     std::optional<CompileDetector> m_compiles;
 };

@@ -87,12 +87,12 @@ std::vector<Total> totalsByBacktrace(const Profile& profile, RowRange rows)
     return ranked(std::move(totals), wholeCost);
 }
 
-std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, std::size_t most)
+std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, std::size_t most, ContextId context)
 {
     using Ranked = std::pair<Nanoseconds, const Draw*>;
     std::vector<Ranked> heap;
-    profile.forEachDraw(rows, [&](const GpuLane&, const Draw& draw) {
-        if (draw.isTimed())
+    profile.forEachDraw(rows, [&](const GpuLane& lane, const Draw& draw) {
+        if (draw.isTimed() && (context == 0 || lane.info.id == context))
             heap.emplace_back(draw.leastDuration(), &draw);
     });
     std::ranges::make_heap(heap, {}, &Ranked::first);
@@ -217,10 +217,16 @@ double FrameStatistics::recordingShare() const
     return sumOf(recording) / std::max(sumOf(time), 1.0);
 }
 
-FrameStatistics frameStatistics(const Profile& profile)
+FrameStatistics frameStatistics(const Profile& profile, std::span<const FrameFacts> facts)
 {
     FrameStatistics statistics;
+    const bool hasPlay =
+        !facts.empty() && !std::ranges::all_of(facts.first(profile.countedFrames()), &FrameFacts::isLoading);
     for (std::size_t index = 0; index < profile.countedFrames(); ++index) {
+        if (hasPlay && facts[index].isLoading) {
+            ++statistics.loading;
+            continue;
+        }
         const Frame& frame = profile.frames[index];
         if (profile.timeOf(frame) != unknown)
             statistics.time.sorted.push_back(frame.time());

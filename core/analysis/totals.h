@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/frame_facts.h"
 #include "core/run/profile.h"
 
 namespace framelane {
@@ -32,8 +33,9 @@ std::vector<Total> totalsByFunction(const Profile& profile, RowRange rows);
 std::vector<Total> totalsByBacktrace(const Profile& profile, RowRange rows);
 
 /// Up to `most` draws, the costliest first. They are ranked by their duration less its margin, and an outlier by the
-/// time of similar draws, so that a disturbed sample does not come first.
-std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, std::size_t most);
+/// time of similar draws, so that a disturbed sample does not come first. `context`, unless 0, is the only one that
+/// counts.
+std::vector<const Draw*> costliestDraws(const Profile& profile, RowRange rows, std::size_t most, ContextId context = 0);
 
 /// The sums over all passes that have the same label.
 struct PassTotal {
@@ -65,7 +67,7 @@ enum class Bound : std::uint8_t { Unknown, Cpu, Gpu, Application, Display };
 Bound boundOf(const Profile& profile, const TimeSplit& split);
 std::string_view nameOf(Bound bound);
 
-/// The distribution of frame times, over Profile::countedFrames().
+/// The distribution of frame times, over Profile::countedFrames() without those that load.
 struct FrameStatistics {
     struct Series {
         std::vector<Nanoseconds> sorted;
@@ -77,6 +79,7 @@ struct FrameStatistics {
     Series time, cpu, waiting, gpu;            ///< `cpu` is the driver's work
     Series application, recording, afterFlush; ///< Empty unless the run was recorded
     std::map<Bound, std::size_t> bounds;       ///< How many frames each limits
+    std::size_t loading = 0;                   ///< How many frames were left out
 
     std::size_t boundBy(Bound bound) const { return bounds.contains(bound) ? bounds.at(bound) : 0; }
 
@@ -87,7 +90,8 @@ struct FrameStatistics {
     double recordingShare() const;
 };
 
-FrameStatistics frameStatistics(const Profile& profile);
+/// `facts` is what factsOfFrames() gives. If it is empty, or if every frame loads, none is left out.
+FrameStatistics frameStatistics(const Profile& profile, std::span<const FrameFacts> facts = {});
 
 /// How many of a run's draws were timed, and how many of them had their results discarded or estimated.
 struct DrawAccount {

@@ -42,6 +42,7 @@ HistogramPanel::HistogramPanel(Document& document)
     layout->addWidget(m_summary);
     layout->addWidget(m_chart, 1);
     connect(&document, &Document::profileChanged, this, &HistogramPanel::refresh);
+    connect(&document, &Document::analysisChanged, this, &HistogramPanel::refresh);
     connect(m_chart, &ChartView::themeChanged, this, &HistogramPanel::refresh);
 }
 
@@ -56,6 +57,11 @@ void HistogramPanel::refresh()
         m_job.discard();
         m_summary->clear();
         m_chart->removeLines();
+        return;
+    }
+    if (m_document.isAnalysed()) {
+        m_job.discard();
+        present(m_document.analysis()->statistics);
         return;
     }
     m_job.start([this, profile = m_document.profile()](const BackgroundJob::Control& control) {
@@ -114,6 +120,9 @@ void HistogramPanel::present(const FrameStatistics& statistics)
                          .arg(boundBy(Bound::Application), boundBy(Bound::Cpu), boundBy(Bound::Gpu),
                               boundBy(Bound::Display));
     sentences << tr("Beyond the chart: %1.").arg(Text::count(times.sorted.end() - beyond));
+    if (statistics.loading > 0)
+        sentences
+            << tr("Frames that load are left out: %1.").arg(Text::count(static_cast<std::int64_t>(statistics.loading)));
     m_summary->setText(sentences.join(' '));
 }
 

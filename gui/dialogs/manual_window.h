@@ -2,6 +2,8 @@
 
 #include <QTextBrowser>
 
+class QLabel;
+
 namespace framelane {
 
 /// Shows the manual that is installed with the window. It deletes itself when closed. Used only on the window's thread.
@@ -16,6 +18,11 @@ public:
 private:
     /// Spaces a page out, and scrolls to the heading that its address names. Qt does neither for Markdown.
     void arrange(const QUrl& page);
+
+    /// Selects the next place that has `text`, on this page or else on the following ones.
+    void findNext(const QString& text, const QUrl& contents);
+
+    QLabel* m_outcome = nullptr;
 };
 
 } // namespace framelane

@@ -36,8 +36,10 @@ std::map<ContextId, std::string> namesIn(const Profile& profile)
 
 Analysis analysisOf(const Profile& profile, const ProgressCallback& progress)
 {
-    Analysis analysis{findSlowFrames(profile, progress), programLanesOf(profile, programLanesPerContext),
-                      accountForDraws(profile), frameStatistics(profile), totalsByProgram(profile, profile.allRows())};
+    const std::vector<FrameFacts> facts = factsOfFrames(profile, progress);
+    Analysis analysis{findSlowFrames(profile, facts, progress), programLanesOf(profile, programLanesPerContext),
+                      accountForDraws(profile), frameStatistics(profile, facts),
+                      totalsByProgram(profile, profile.allRows())};
     analysis.programRanks.resize(profile.programs.size() + 1);
     std::uint32_t rank = 0;
     for (const Total& program : analysis.programs)
@@ -55,6 +57,11 @@ const Finding* Analysis::hitchThatIsGone(FrameNumber frame, Nanoseconds repeated
                : nullptr;
 }
 
+Document::UserWork Document::UserWork::of(const Profile& profile)
+{
+    return {profile.bookmarks, profile.trials, namesIn(profile)};
+}
+
 Document::Document()
 {
     for (BackgroundJob* job : {&m_analysing, &m_searching})
@@ -64,9 +71,7 @@ Document::Document()
 void Document::setProfile(ProfilePtr profile, bool isFinal)
 {
     if (!std::exchange(m_profile, std::move(profile))) {
-        m_bookmarks = m_savedBookmarks = m_profile->bookmarks;
-        m_trials = m_savedTrials = m_profile->trials;
-        m_names = m_savedNames = namesIn(*m_profile);
+        m_work = m_savedWork = UserWork::of(*m_profile);
         Q_EMIT bookmarksChanged();
         Q_EMIT trialsChanged();
     }
@@ -96,16 +101,11 @@ void Document::clear()
     m_analysis = std::make_shared<Analysis>();
     m_selection.reset();
     m_part.reset();
-    m_names.clear();
-    m_savedNames.clear();
+    m_work = m_savedWork = {};
     hasEditedShader = false;
     m_range.reset();
     m_matches.reset();
     m_laterNotes.clear();
-    m_bookmarks.clear();
-    m_savedBookmarks.clear();
-    m_trials.clear();
-    m_savedTrials.clear();
     m_inventory.reset();
     Q_EMIT cleared();
     for (const auto signal :
@@ -138,19 +138,19 @@ void Document::revealPart(const Part& part)
 
 void Document::renameContext(ContextId context, const QString& name)
 {
-    m_names[context] = name.trimmed().toStdString();
-    std::erase_if(m_names, [](const auto& entry) { return entry.second.empty(); });
+    m_work.names[context] = name.trimmed().toStdString();
+    std::erase_if(m_work.names, [](const auto& entry) { return entry.second.empty(); });
     applyNames();
     Q_EMIT contextRenamed();
 }
 
 void Document::applyNames()
 {
-    if (namesIn(*m_profile) == m_names)
+    if (namesIn(*m_profile) == m_work.names)
         return;
     Profile named = *m_profile;
     for (GpuLane& lane : named.contexts)
-        lane.info.name = m_names.contains(lane.info.id) ? m_names[lane.info.id] : "";
+        lane.info.name = m_work.names.contains(lane.info.id) ? m_work.names[lane.info.id] : "";
     m_profile = shareLarge(std::move(named));
 }
 
@@ -254,13 +254,13 @@ void Document::stepThroughMatches(bool forward, Row from)
 void Document::setBookmarks(std::vector<Bookmark> bookmarks)
 {
     std::ranges::stable_sort(bookmarks, {}, [](const Bookmark& bookmark) { return bookmark.range.start; });
-    m_bookmarks = std::move(bookmarks);
+    m_work.bookmarks = std::move(bookmarks);
     Q_EMIT bookmarksChanged();
 }
 
 void Document::addTrial(Trial trial)
 {
-    m_trials.push_back(std::move(trial));
+    m_work.trials.push_back(std::move(trial));
     Q_EMIT trialsChanged();
 }
 
@@ -272,22 +272,20 @@ void Document::setInventory(std::shared_ptr<const Inventory> inventory)
 
 bool Document::hasUnsavedWork() const
 {
-    return m_bookmarks != m_savedBookmarks || m_trials != m_savedTrials || m_names != m_savedNames;
+    return m_work != m_savedWork;
 }
 
 Profile Document::toSave() const
 {
     Profile run = *m_profile;
-    run.bookmarks = m_bookmarks;
-    run.trials = m_trials;
+    run.bookmarks = m_work.bookmarks;
+    run.trials = m_work.trials;
     return run;
 }
 
 void Document::markSaved(const Profile& saved)
 {
-    m_savedTrials = saved.trials;
-    m_savedBookmarks = saved.bookmarks;
-    m_savedNames = namesIn(saved);
+    m_savedWork = UserWork::of(saved);
     Q_EMIT bookmarksChanged();
 }
 

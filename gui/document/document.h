@@ -129,11 +129,11 @@ public:
     /// row `from` if nothing is selected.
     void stepThroughMatches(bool forward, Row from);
 
-    const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
+    const std::vector<Bookmark>& bookmarks() const { return m_work.bookmarks; }
     void setBookmarks(std::vector<Bookmark> bookmarks);
 
     /// The history of experiments.
-    const std::vector<Trial>& trials() const { return m_trials; }
+    const std::vector<Trial>& trials() const { return m_work.trials; }
     void addTrial(Trial trial);
 
     /// The name goes into the profile, and is saved with it. An empty name brings back the usual one.
@@ -175,7 +175,17 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    /// Puts `m_names` into the profile.
+    /// What the user adds to a run, and would lose if it were not saved.
+    struct UserWork {
+        std::vector<Bookmark> bookmarks;
+        std::vector<Trial> trials;
+        std::map<ContextId, std::string> names; ///< Of the contexts that the user has named
+
+        static UserWork of(const Profile& profile);
+        bool operator==(const UserWork&) const = default;
+    };
+
+    /// Puts the contexts' names into the profile.
     void applyNames();
 
     ProfilePtr m_profile;
@@ -186,13 +196,11 @@ private:
     std::optional<Row> m_selection;
     std::optional<Part> m_part;
     InputFile m_trace;
-    std::map<ContextId, std::string> m_names, m_savedNames; ///< Of the contexts that the user has named
+    UserWork m_work, m_savedWork;
     std::optional<MeasuredRange> m_range;
     std::vector<ReplayNote> m_laterNotes; ///< From addNotes()
     QString m_query;
     std::shared_ptr<const SearchResult> m_matches;
-    std::vector<Bookmark> m_bookmarks, m_savedBookmarks;
-    std::vector<Trial> m_trials, m_savedTrials;
     std::shared_ptr<const Inventory> m_inventory;
     BackgroundJob m_analysing, m_searching;
 };

@@ -98,7 +98,12 @@ QString ExplainPanel::status() const
                    ? tr("Replaying to frame %1…").arg(m_controller.frame())
                    : tr("Pick a frame and press Explain (E), to learn what limits it and what it wastes.");
     const Explanation& explanation = m_controller.answer()->explanation;
-    QString text = tr("Frame %1 takes %2 in replay.").arg(explanation.frame).arg(Text::duration(explanation.time));
+    QString text = tr("Frame %1 takes %2 when it is replayed by itself.")
+                       .arg(explanation.frame)
+                       .arg(Text::duration(explanation.time));
+    if (const Frame* frame = m_document.profile()->frameNumbered(explanation.frame);
+        frame && m_document.profile()->timeOf(*frame) > 0)
+        text += ' ' + tr("In the run it took %1.").arg(Text::duration(frame->time()));
     if (!explanation.isFinal)
         return text + ' ' + (m_controller.isRunning() ? tr("Still measuring…") : tr("Stopped early."));
     if (!explanation.parts.empty() && explanation.parts.front().limit == Limit::Unknown)

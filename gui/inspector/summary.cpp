@@ -90,6 +90,9 @@ Summary Summary::ofRun(const Profile& profile, const Analysis& analysis)
         return frames.rate(share) ? QLocale().toString(*frames.rate(share), 'f', 1) : Text::count(unknown);
     };
     summary.add({}, {{tr("Frames"), Text::count(static_cast<std::int64_t>(profile.countedFrames()))}});
+    if (frames.loading > 0)
+        summary.add({},
+                    {{tr("Loading frames, left out below"), Text::count(static_cast<std::int64_t>(frames.loading))}});
     if (frames.time.sorted.empty())
         return summary;
     summary.add({}, {{tr("Frames per second"), rate(1)},
@@ -100,10 +103,10 @@ Summary Summary::ofRun(const Profile& profile, const Analysis& analysis)
                                         {tr("Slowest"), Text::duration(frames.time.percentile(100))}});
     Lines bounds;
     for (const auto& [bound, count] : frames.bounds)
-        bounds.emplace_back(
-            Text::bound(profile, bound),
-            tr("%1 of the frames")
-                .arg(Text::percent(static_cast<double>(count) / static_cast<double>(profile.countedFrames()))));
+        bounds.emplace_back(Text::bound(profile, bound),
+                            tr("%1 of the frames")
+                                .arg(Text::percent(static_cast<double>(count) /
+                                                   static_cast<double>(profile.countedFrames() - frames.loading))));
     summary.add(tr("Bound by"), bounds);
     summary.addFindings(profile, analysis, profile.allRows(), tr("Worst findings"));
     summary.addPrograms(profile, analysis.programs);
@@ -119,6 +122,7 @@ Summary Summary::ofPart(const Profile& profile, const Analysis& analysis, const 
         const bool isAlone =
             frame.callsLeftOut > 0 || !frame.complete || (rows == frame.rows && !othersDrawToWindows(profile, frame));
         summary.addFrameTimes(profile, isAlone ? frame : ownShareOf(profile, frame, rows), profile.timeOf(frame));
+        summary.addOverhead(profile, frame, rows);
         summary.addFindings(profile, analysis, rows, tr("Why it is slow"), frame.number);
         if (isAlone) {
             summary.addPasses(profile, rows);
@@ -176,6 +180,17 @@ void Summary::addFrameTimes(const Profile& profile, const Frame& frame, Nanoseco
     add(tr("Where its time went"), lines);
 }
 
+void Summary::addOverhead(const Profile& profile, const Frame& frame, RowRange rows)
+{
+    if (profile.timing.isRecorded || !profile.hasCpuTimes)
+        return;
+    // It is worth a line once the frame looks this many percent longer than its time.
+    constexpr Nanoseconds noticeablePercent = 10;
+    const Nanoseconds overhead = profile.cpuTime(rows).length() - frame.time();
+    if (overhead * 100 > frame.time() * noticeablePercent)
+        add(tr("On the timeline, but not in its time"), {{tr("The replay's own work"), Text::duration(overhead)}});
+}
+
 void Summary::addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading,
                           std::optional<FrameNumber> frame)
 {
@@ -208,13 +223,12 @@ void Summary::addPasses(const Profile& profile, RowRange rows)
 void Summary::addDraws(const Profile& profile, RowRange rows, ContextId context)
 {
     Lines lines;
-    for (const Draw* draw : costliestDraws(profile, rows, mostListed)) {
+    for (const Draw* draw : costliestDraws(profile, rows, mostListed, context)) {
         const CallRecord call = profile.calls[draw->row];
         const QString what = profile.program(draw->program) ? Text::program(profile.program(draw->program))
                                                             : toQt(profile.functionAt(draw->row));
-        if (context == 0 || call.context == context)
-            lines.emplace_back(linkTo(draw->row, QString::number(call.number) + " · " + what),
-                               Text::estimate(draw->duration, draw->margin));
+        lines.emplace_back(linkTo(draw->row, QString::number(call.number) + " · " + what),
+                           Text::estimate(draw->duration, draw->margin));
     }
     add(tr("Costliest draws"), lines);
 }

@@ -25,6 +25,8 @@ private:
     void add(const QString& heading, const Lines& lines);
     /// `whole` is the frame's time with that of other contexts' calls.
     void addFrameTimes(const Profile& profile, const Frame& frame, Nanoseconds whole);
+    /// Says why a replayed frame, whose calls are `rows`, is wider than its time.
+    void addOverhead(const Profile& profile, const Frame& frame, RowRange rows);
     /// With `frame`, only the findings about that frame count.
     void addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading,
                      std::optional<FrameNumber> frame = {});

@@ -95,7 +95,7 @@ bool isMainLane(const Strip& strip)
 /// Fits the strips' heights to the room that there is. With room to spare, the headers get a line for the context's
 /// role, and then the main lanes grow, which makes their load easier to read. With too little, all shrink to a line of
 /// text.
-void fitHeights(std::vector<Strip>& strips, double room, double line, const std::function<bool(ContextId)>& hasRole)
+void fitHeights(std::span<Strip> strips, double room, double line, const std::function<bool(ContextId)>& hasRole)
 {
     // The limit keeps a profile with few lanes from getting huge bars.
     constexpr double mostGrowth = 2.2;
@@ -253,7 +253,14 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
     legend = bandAbove(captionArea.top(), !isLow);
     gpuAxis = bandAbove(legend.top(), !isLow || gpuTime != cpuTime);
     laneArea = bandAt(markers.bottom(), std::max(gpuAxis.top() - markers.bottom(), 0.0));
-    fitHeights(strips, laneArea.height(), line,
+    // Where room is short, the collapsed contexts at the end that draw nothing get none of it, and are scrolled to.
+    const auto isIdle = [&](const Strip& strip) {
+        return strip.kind == Kind::Frames && lanes.isCollapsed(*profile, strip.context) &&
+               (strip.context == 0 || profile->context(strip.context)->draws.empty());
+    };
+    const auto end =
+        size.height() < idealHeight ? std::find_if_not(strips.rbegin(), strips.rend(), isIdle).base() : strips.end();
+    fitHeights({strips.begin(), end}, laneArea.height(), line,
                [&](ContextId context) { return !lanes.isCollapsed(*profile, context); });
     contentHeight = 0;
     scrollingTop = laneArea.top();

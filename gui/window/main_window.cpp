@@ -202,6 +202,7 @@ void MainWindow::connectParts()
             arrive();
         }
     });
+    connect(&m_document, &Document::analysisChanged, this, &MainWindow::showWorstHitch);
     connect(&m_view, &TimelineView::changed, this, [this] {
         if (m_view.lanes().counts)
             m_workspace.wantInventory();
@@ -225,8 +226,19 @@ void MainWindow::arrive()
     // Little can be read from a whole run, so a typical frame is shown unless the user has already moved the view.
     if (destination && !destination->goThere(m_document, m_view))
         m_banner->announce(tr("The profile has no such frame or call."));
-    else if (!destination && m_view.showsGrowingProfile())
+    else if (!destination && m_view.showsGrowingProfile()) {
         m_view.showTypicalFrame();
+        m_firstView = m_document.profile()->timing.isRecorded ? std::optional(m_view.target().cpu) : std::nullopt;
+    }
+}
+
+void MainWindow::showWorstHitch()
+{
+    const std::vector<Finding>& findings = m_document.analysis()->findings;
+    if (!m_document.isAnalysed() || std::exchange(m_firstView, std::nullopt) != m_view.target().cpu ||
+        m_document.focus() || findings.empty() || findings.front().isLoading || !findings.front().isSlow)
+        return;
+    m_view.showFrame(m_document.profile()->frameIndexAt(findings.front().row), false);
 }
 
 bool MainWindow::isMet(Needs needs)

@@ -82,6 +82,8 @@ private:
 
     /// Chooses the first view of a finished profile: the destination, or else a typical frame.
     void arrive();
+    /// A program is recorded because it stutters, so its worst hitch is shown, unless the user has gone elsewhere.
+    void showWorstHitch();
 
     void showTab(QWidget* panel);
 
@@ -140,7 +142,8 @@ private:
     } m_actions = {};
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::optional<Destination> m_destination;
-    Path m_destinationIsIn; ///< The file that `m_destination` applies to
+    Path m_destinationIsIn;               ///< The file that `m_destination` applies to
+    std::optional<TimeRange> m_firstView; ///< Of a recorded run, until its findings are known
 };
 
 } // namespace framelane

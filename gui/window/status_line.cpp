@@ -28,6 +28,10 @@ StatusLine::StatusLine(Workspace& workspace)
     setMinimumHeight(m_cancel->sizeHint().height() + 5);
     for (QWidget* part : std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel, m_conditions})
         addPermanentWidget(part);
+    // The button would flicker with each quick job, as while a key steps through the draws.
+    m_cancelDelay.setInterval(std::chrono::milliseconds(200));
+    m_cancelDelay.setSingleShot(true);
+    connect(&m_cancelDelay, &QTimer::timeout, m_cancel, &QWidget::show);
     connect(&workspace, &Workspace::announced, this, &StatusLine::announce);
     connect(&workspace, &Workspace::busyChanged, this, &StatusLine::showActivity);
     connect(&workspace, &Workspace::progressed, this, [this](const QString& activity, double fraction) {
@@ -50,10 +54,14 @@ void StatusLine::announce(const QString& message)
 
 void StatusLine::showActivity()
 {
-    m_cancel->setVisible(m_workspace.isBusy());
     m_cancel->setText(m_workspace.programIsRunning() ? tr("Stop") : tr("Cancel"));
-    if (m_workspace.isBusy())
+    if (m_workspace.isBusy()) {
+        if (!m_cancelDelay.isActive())
+            m_cancelDelay.start();
         return;
+    }
+    m_cancelDelay.stop();
+    m_cancel->hide();
     m_activity->clear();
     m_progress->hide();
 }

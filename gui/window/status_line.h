@@ -3,6 +3,7 @@
 #include "gui/document/workspace.h"
 
 #include <QStatusBar>
+#include <QTimer>
 
 class QLabel;
 class QProgressBar;
@@ -30,6 +31,7 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_cancel;
     QLabel* m_conditions;
+    QTimer m_cancelDelay;
 };
 
 } // namespace framelane

@@ -16,13 +16,14 @@ constexpr std::size_t listed = 10;
 /// A run with all the analyses that `report` prints, which are made on construction. Used only on the main thread.
 struct Report {
     Profile profile;
-    FrameStatistics frames = frameStatistics(profile);
+    std::vector<FrameFacts> facts = factsOfFrames(profile);
+    FrameStatistics frames = frameStatistics(profile, facts);
     DrawAccount account = accountForDraws(profile);
     std::vector<Total> programs = totalsByProgram(profile, profile.allRows());
     std::vector<Total> functions = totalsByFunction(profile, profile.allRows());
     std::vector<const Draw*> draws = costliestDraws(profile, profile.allRows(), listed);
     std::vector<PassTotal> passes = totalsByPass(profile);
-    std::vector<Finding> findings = findSlowFrames(profile);
+    std::vector<Finding> findings = findSlowFrames(profile, facts);
     std::optional<double> runNoise = runNoiseOf(profile);
 
     template <typename T>
@@ -71,6 +72,7 @@ void printAsJson(const Report& report)
                  {"stopped_because", profile.stoppedBecause.empty() ? Json() : Json(profile.stoppedBecause)},
                  {"frames",
                   {{"count", profile.countedFrames() + profile.emptyFrames},
+                   {"loading", report.frames.loading},
                    {"timed", report.frames.time.sorted.size()},
                    {"time", toJson(report.frames.time)},
                    {"cpu", toJson(report.frames.cpu)},
@@ -193,6 +195,8 @@ void printOverview(const Report& report)
         printLine(line);
     }
     const FrameStatistics& frames = report.frames;
+    if (frames.loading > 0)
+        printLine("  Frames that load are left out: {}", frames.loading);
     if (const auto low = frames.rate(FrameStatistics::lowShare))
         printLine("  {:.1f} frames a second; {:.1f} in the slowest 1%", frames.rate().value_or(0), *low);
     if (isRecorded)

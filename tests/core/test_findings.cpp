@@ -1,3 +1,4 @@
+#include "core/analysis/explanation.h"
 #include "core/analysis/findings.h"
 #include "tests/support/harness.h"
 #include "tests/support/planted_profile.h"
@@ -55,6 +56,30 @@ private Q_SLOTS:
         QCOMPARE(listOf(profile), "10 shader-compile glDrawArrays; 20 readback glReadPixels; 25 sync-wait glFinish; "
                                   "15 upload glTexImage2D; 5 shader-compile glLinkProgram; ");
         VERIFY_CONTAINS(firstTextOf(profile), "the first draw of program 8");
+    }
+
+    void theStatisticsLeaveOutALoadingScreen()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {
+            calls = frame < 25 ? Calls{{Upload, ms}} : Calls(12, {PlantedCall::Draw, ms});
+        }});
+        const FrameStatistics statistics = frameStatistics(profile, factsOfFrames(profile));
+        QCOMPARE(statistics.loading, 25U);
+        QVERIFY(statistics.time.percentile(0) >= 12 * ms);
+    }
+
+    void noiseDoesNotPutATrifleBeforeTheCostliestPart()
+    {
+        Explanation explanation;
+        const auto gainOf = [](Nanoseconds saved, Nanoseconds margin) {
+            Gain gain;
+            std::tie(gain.saved, gain.margin, gain.turns) = std::tuple(saved, margin, 20);
+            return gain;
+        };
+        FramePart& part = explanation.parts.emplace_back(FramePart{FramePart::Kind::Program, "water"});
+        std::tie(part.time, part.gain) = std::pair(10 * ms, gainOf(7 * ms, 8 * ms));
+        explanation.waste.push_back({{Waste::Kind::RedundantState}, gainOf(ms / 2, ms / 4)});
+        VERIFY_CONTAINS(adviceOf(explanation).at(0).text, "lost in the noise of ±8 ms");
     }
 
     void aFrameThatWaitsForMoreDrawsIsBlamedOnADraw()

@@ -337,6 +337,42 @@ private Q_SLOTS:
         VERIFY_CONTAINS(manual->toPlainText().toStdString(), "From a slow frame to its fix");
     }
 
+    void theManualIsSearchedOverAllItsPages()
+    {
+        WindowDriver driver;
+        QTest::keyClick(&driver.window, Qt::Key_F1);
+        auto& manual = driver.find<ManualWindow>("Manual");
+        auto& query = driver.find<QLineEdit>("Search the manual");
+        QTest::keyClicks(&query, "render-passes\r");
+        QCOMPARE(manual.source().fileName(), "looping.md");
+        QCOMPARE(manual.textCursor().selectedText(), "render-passes");
+        QTest::keyClicks(&query, "-xyz\r");
+        QCOMPARE(driver.textOf("Outcome of the search").c_str(), "No page has that.");
+    }
+
+    void aRecordedRunOpensOnItsWorstHitch()
+    {
+        WindowDriver driver;
+        driver.open(demoTrace().replace_extension(".framelane"));
+        QCOMPARE(driver.profile().frames[driver.window.view().currentFrame()].number,
+                 driver.document().analysis()->findings.at(0).frame);
+    }
+
+    void contextsThatDrawNothingTakeNoRoomFromThoseThatDo()
+    {
+        TraceBuilder t;
+        for (int idle = 0; idle < 12; ++idle)
+            t.openWindow();
+        t.clear(0, 0, 0);
+        t.swap();
+        WindowDriver driver;
+        driver.window.resize(1280, 720);
+        driver.open(t.save());
+        const Scene scene = driver.window.timeline().scene();
+        const auto gpu = std::ranges::find(scene.strips, Strip::Kind::Gpu, &Strip::kind);
+        QVERIFY(gpu->height >= 2 * scene.line && gpu->top + gpu->height <= scene.laneArea.bottom());
+    }
+
     void aScreenshotCanHoldTheFramesPicture()
     {
         TraceBuilder t;
