@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 # These have a main() of their own, or declare GL's functions differently from GL's headers.
-CHECKED_ALONE = ["test_*.cpp", "tests/apps/*.cpp", "retrace/capture/wrappers.cpp"]
+CHECKED_ALONE = ["test_*.cpp", "tests/apps/*.cpp", "tests/fuzz/*.cpp", "retrace/capture/wrappers.cpp"]
 
 
 def check(unit: Path, sources: dict[Path, list[str]]) -> bool:

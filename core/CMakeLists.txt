@@ -1,15 +1,3 @@
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tsl-robin-map REQUIRED)
-find_package(utf8cpp REQUIRED)
-pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf-lite)
-find_program(FRAMELANE_PROTOC protoc REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET snappy zlib libzstd libbrotlidec libxxhash libpng libarchive)
-find_file(FRAMELANE_GL_XML gl.xml PATHS /usr/share/khronos-api REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-find_file(FRAMELANE_EGL_HEADER EGL/egl.h REQUIRED)
-
 set(generated ${PROJECT_BINARY_DIR}/generated)
 add_custom_command(
     OUTPUT ${generated}/function_ids.h ${generated}/function_table.cpp ${generated}/entry_points.h ${generated}/thunks.cpp
@@ -38,5 +26,5 @@ add_dependencies(framelane_core framelane_generated)
 target_include_directories(framelane_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(framelane_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR} PRIVATE ${generated})
 target_compile_definitions(framelane_core PUBLIC FRAMELANE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(framelane_core PUBLIC fmt::fmt tsl::robin_map Threads::Threads
-                      PRIVATE utf8cpp PkgConfig::codecs PkgConfig::protobuf nlohmann_json::nlohmann_json)
+target_link_libraries(framelane_core PUBLIC ${fmt_library} tsl::robin_map Threads::Threads
+                      PRIVATE framelane_utf8 framelane_libraries nlohmann_json::nlohmann_json)

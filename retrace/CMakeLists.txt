@@ -1,10 +1,3 @@
-pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
-pkg_check_modules(dw REQUIRED IMPORTED_TARGET libdw)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(utf8cpp REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # Function loading, timers and meters. They work in any current context, and need neither replay nor EGL.
 file(GLOB sources CONFIGURE_DEPENDS gpu/*.cpp)
 add_library(framelane_gpu STATIC ${sources})
@@ -28,14 +21,14 @@ target_compile_options(framelane-capture PRIVATE -ftls-model=initial-exec -ffunc
 target_link_options(framelane-capture PRIVATE -static-libstdc++ -static-libgcc -fno-sanitize=all
     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map LINKER:--gc-sections LINKER:-Bsymbolic LINKER:-z,defs
     LINKER:--wrap=_Unwind_Find_FDE)
-target_link_libraries(framelane-capture PRIVATE fmt::fmt-header-only utf8cpp)
+target_link_libraries(framelane-capture PRIVATE fmt::fmt-header-only framelane_utf8)
 install(TARGETS framelane-capture LIBRARY DESTINATION ${capture_folder} COMPONENT cli)
 
 file(GLOB sources CONFIGURE_DEPENDS record/*.cpp platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp
      inspect/*.cpp jobs/*.cpp serve/*.cpp)
 add_library(framelane_retrace STATIC ${sources})
 target_compile_definitions(framelane_retrace PUBLIC EGL_NO_X11)
-target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl PRIVATE PkgConfig::dw)
+target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl PRIVATE framelane_libraries)
 set_property(SOURCE record/launcher.cpp PROPERTY COMPILE_DEFINITIONS
     FRAMELANE_CAPTURE_LIBRARY="../${capture_folder}/libframelane-capture.so")
 

@@ -257,10 +257,6 @@
         <translation>Der Selbsttest konnte die Timer dieses Treibers nicht prüfen.</translation>
     </message>
     <message>
-        <source>&quot;{}&quot; is neither ssh://[user@]host[:port] nor tcp://127.0.0.1:port</source>
-        <translation>„{}“ ist weder ssh://[user@]host[:port] noch tcp://127.0.0.1:port</translation>
-    </message>
-    <message>
         <source>&quot;{}&quot; is not a number or a rising range; write a set like 1,5,9-12</source>
         <translation>„{}“ ist weder eine Zahl noch ein aufsteigender Bereich; schreiben Sie eine Menge wie 1,5,9-12</translation>
     </message>
@@ -1124,6 +1120,22 @@
         <source>the driver has no sRGB window, so a linear one stands in</source>
         <translation>der Treiber hat kein sRGB-Fenster, deshalb wird ein lineares verwendet</translation>
     </message>
+    <message>
+        <source>&quot;{}&quot; is neither ssh://[user@]host[:port][/folder] nor tcp://127.0.0.1:port</source>
+        <translation>„{}“ ist weder ssh://[user@]host[:port][/folder] noch tcp://127.0.0.1:port</translation>
+    </message>
+    <message>
+        <source>a large draw among {} tiny ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has another version of Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
+        <translation>{} hat eine andere Version von Framelane. Kopieren Sie das portable Paket dorthin, das `./dev portable` erzeugt: {}; verwenden Sie dann die Adresse {}</translation>
+    </message>
+    <message>
+        <source>{} has no Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
+        <translation>{} hat kein Framelane. Kopieren Sie das portable Paket dorthin, das `./dev portable` erzeugt: {}; verwenden Sie dann die Adresse {}</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentTarget</name>
@@ -1450,6 +1462,14 @@
         <source>What a change would gain is lost in the noise of {margin}.</source>
         <translation>Der Gewinn einer Änderung geht im Rauschen von {margin} unter.</translation>
     </message>
+    <message>
+        <source>{call} waited {time} for the GPU. The draws have not been timed one by one.</source>
+        <translation>{call} wartete {time} auf die GPU. Die Draws wurden nicht einzeln gemessen.</translation>
+    </message>
+    <message>
+        <source>Explain the frame to see whether one of them is the cause.</source>
+        <translation>Lassen Sie den Frame erklären, um zu sehen, ob einer davon die Ursache ist.</translation>
+    </message>
 </context>
 <context>
     <name>FrameBars</name>
@@ -1588,10 +1608,6 @@
         <translation>CPU je Aufruf</translation>
     </message>
     <message>
-        <source>Longest</source>
-        <translation>Längster</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Anteil</translation>
     </message>
@@ -1698,6 +1714,10 @@
     <message>
         <source>%1, while loading</source>
         <translation>%1, beim Laden</translation>
+    </message>
+    <message>
+        <source>Longest work</source>
+        <translation>Längste Arbeit</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2032,6 @@
         <translation>Frames pro Sekunde im langsamsten 1 %</translation>
     </message>
     <message>
-        <source>other contexts</source>
-        <translation>andere Kontexte</translation>
-    </message>
-    <message>
         <source>Other contexts, which a replay takes in turn</source>
         <translation>Andere Kontexte, die ein Replay abwechselnd ausführt</translation>
     </message>
@@ -2030,6 +2046,10 @@
     <message>
         <source>The replay&apos;s own work</source>
         <translation>Eigene Arbeit der Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Draws, clears and copies</source>
+        <translation>Draws, Clears und Kopien</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2369,14 @@
     <message>
         <source>Going through the draws</source>
         <translation>Geht die Draws durch</translation>
+    </message>
+    <message>
+        <source>The picture stays the same.</source>
+        <translation>Das Bild bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>It changes %1 of the pixels.</source>
+        <translation>Sie ändert %1 der Pixel.</translation>
     </message>
 </context>
 <context>
@@ -3385,10 +3413,6 @@
         <translation>Runden: %1, nach %2 zum Aufwärmen</translation>
     </message>
     <message>
-        <source>median %1 (%2), minimum %3, spread %4</source>
-        <translation>Median %1 (%2), Minimum %3, Streuung %4</translation>
-    </message>
-    <message>
         <source>The turns do not all draw the same picture: %1 of the pixels differ from the first, so they may not time the same work.</source>
         <translation>Die Runden zeichnen nicht alle dasselbe Bild: %1 der Pixel weichen vom ersten ab, sie messen also vielleicht nicht dieselbe Arbeit.</translation>
     </message>
@@ -3427,6 +3451,10 @@
     <message>
         <source>Its hitch of %1 does not recur. It was a one-time cost, the program&apos;s own code, or other work on the machine.</source>
         <translation>Sein Ruckler von %1 tritt nicht wieder auf. Es waren einmalige Kosten, der eigene Code des Programms oder andere Arbeit auf dem Rechner.</translation>
+    </message>
+    <message>
+        <source>median %1, minimum %2, spread %3</source>
+        <translation>Median %1, Minimum %2, Streuung %3</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4294,18 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>With</source>
         <translation>Mit</translation>
+    </message>
+    <message>
+        <source>A red call waits for the GPU work that its arrow points to.</source>
+        <translation>Ein roter Aufruf wartet auf die GPU-Arbeit, auf die sein Pfeil zeigt.</translation>
+    </message>
+    <message>
+        <source>This is a replay, which takes the threads in turn, so a gap in one thread&apos;s calls is not a wait.</source>
+        <translation>Dies ist eine Wiedergabe, die die Threads abwechselnd ausführt; eine Lücke in den Aufrufen eines Threads ist also kein Warten.</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
     </message>
 </context>
 <context>

@@ -257,10 +257,6 @@
         <translation>自检无法测试此驱动的计时器。</translation>
     </message>
     <message>
-        <source>&quot;{}&quot; is neither ssh://[user@]host[:port] nor tcp://127.0.0.1:port</source>
-        <translation>“{}”既不是 ssh://[user@]host[:port]，也不是 tcp://127.0.0.1:port</translation>
-    </message>
-    <message>
         <source>&quot;{}&quot; is not a number or a rising range; write a set like 1,5,9-12</source>
         <translation>“{}”不是数字或递增范围；请写成 1,5,9-12 这样的集合</translation>
     </message>
@@ -1124,6 +1120,22 @@
         <source>the driver has no sRGB window, so a linear one stands in</source>
         <translation>驱动没有 sRGB 窗口，因此改用线性窗口</translation>
     </message>
+    <message>
+        <source>&quot;{}&quot; is neither ssh://[user@]host[:port][/folder] nor tcp://127.0.0.1:port</source>
+        <translation>“{}”既不是 ssh://[user@]host[:port][/folder]，也不是 tcp://127.0.0.1:port</translation>
+    </message>
+    <message>
+        <source>a large draw among {} tiny ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has another version of Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
+        <translation>{} 上的 Framelane 版本不同。请将 `./dev portable` 生成的便携包复制过去：{}；然后使用地址 {}</translation>
+    </message>
+    <message>
+        <source>{} has no Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
+        <translation>{} 上没有 Framelane。请将 `./dev portable` 生成的便携包复制过去：{}；然后使用地址 {}</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentTarget</name>
@@ -1450,6 +1462,14 @@
         <source>What a change would gain is lost in the noise of {margin}.</source>
         <translation>更改带来的收益淹没在 {margin} 的噪声中。</translation>
     </message>
+    <message>
+        <source>{call} waited {time} for the GPU. The draws have not been timed one by one.</source>
+        <translation>{call} 等待 GPU {time}。各次绘制尚未单独计时。</translation>
+    </message>
+    <message>
+        <source>Explain the frame to see whether one of them is the cause.</source>
+        <translation>解释该帧，看看其中是否有一次绘制是原因。</translation>
+    </message>
 </context>
 <context>
     <name>FrameBars</name>
@@ -1588,10 +1608,6 @@
         <translation>每次调用的 CPU</translation>
     </message>
     <message>
-        <source>Longest</source>
-        <translation>最长</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>占比</translation>
     </message>
@@ -1698,6 +1714,10 @@
     <message>
         <source>%1, while loading</source>
         <translation>%1（加载期间）</translation>
+    </message>
+    <message>
+        <source>Longest work</source>
+        <translation>最长工作时间</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2032,6 @@
         <translation>最慢 1% 的每秒帧数</translation>
     </message>
     <message>
-        <source>other contexts</source>
-        <translation>其他上下文</translation>
-    </message>
-    <message>
         <source>Other contexts, which a replay takes in turn</source>
         <translation>其他上下文（回放时轮流执行）</translation>
     </message>
@@ -2030,6 +2046,10 @@
     <message>
         <source>The replay&apos;s own work</source>
         <translation>回放自身的开销</translation>
+    </message>
+    <message>
+        <source>Draws, clears and copies</source>
+        <translation>绘制、清除和复制</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2369,14 @@
     <message>
         <source>Going through the draws</source>
         <translation>正在遍历绘制</translation>
+    </message>
+    <message>
+        <source>The picture stays the same.</source>
+        <translation>画面保持不变。</translation>
+    </message>
+    <message>
+        <source>It changes %1 of the pixels.</source>
+        <translation>它改变了 %1 的像素。</translation>
     </message>
 </context>
 <context>
@@ -3385,10 +3413,6 @@
         <translation>轮数：%1，此前预热 %2 轮</translation>
     </message>
     <message>
-        <source>median %1 (%2), minimum %3, spread %4</source>
-        <translation>中位数 %1（%2），最小值 %3，离散度 %4</translation>
-    </message>
-    <message>
         <source>The turns do not all draw the same picture: %1 of the pixels differ from the first, so they may not time the same work.</source>
         <translation>各轮绘制的画面不完全相同：%1 的像素与第一轮不同，因此计时的可能不是同样的工作。</translation>
     </message>
@@ -3427,6 +3451,10 @@
     <message>
         <source>Its hitch of %1 does not recur. It was a one-time cost, the program&apos;s own code, or other work on the machine.</source>
         <translation>%1 的卡顿没有再次出现。它来自一次性开销、程序自身的代码或机器上的其他工作。</translation>
+    </message>
+    <message>
+        <source>median %1, minimum %2, spread %3</source>
+        <translation>中位数 %1，最小值 %2，离散度 %3</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4294,18 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>With</source>
         <translation>包含</translation>
+    </message>
+    <message>
+        <source>A red call waits for the GPU work that its arrow points to.</source>
+        <translation>红色调用在等待其箭头所指的 GPU 工作。</translation>
+    </message>
+    <message>
+        <source>This is a replay, which takes the threads in turn, so a gap in one thread&apos;s calls is not a wait.</source>
+        <translation>这是回放，各线程轮流执行，因此某个线程调用之间的空隙并不是等待。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
     </message>
 </context>
 <context>

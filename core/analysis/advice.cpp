@@ -103,7 +103,9 @@ public:
             text += ' ' + withGain(QT_TRANSLATE_NOOP("Findings",
                                                      "What a change would gain is lost in the noise of {margin}."),
                                    *part.gain);
-        return {text, part.calls, part.gain};
+        if (part.gain && part.gain->pictureChange == 0.0)
+            text += ' ' + filled(QT_TRANSLATE_NOOP("Findings", "The picture stays the same."));
+        return {text, part.calls, part.gain, part.costliest};
     }
 
     Advice of(const MeasuredWaste& item) const

@@ -54,6 +54,7 @@ struct FramePart {
     std::vector<Nanoseconds> shares; ///< `time`, divided by Limit. Empty until measured; an entry may be unknown
     Limit limit = Limit::Unknown;
     std::optional<Gain> gain;
+    CallNumber costliest = 0; ///< Of its draws
 };
 
 std::string_view nameOf(FramePart::Kind kind);
@@ -87,6 +88,7 @@ struct Advice {
     std::string text;
     std::vector<CallNumber> calls;
     std::optional<Gain> gain;
+    std::optional<CallNumber> costliest; ///< Of the calls, where that is known
 };
 
 /// The best first: what is sure to gain the most, and then the waste whose gain is small or not known.

@@ -74,6 +74,9 @@ const char* sentenceOfSymptom(const Finding& finding)
         return QT_TRANSLATE_NOOP(
             "Findings",
             "{call} waited {time} for the GPU, more than the draws account for: probably other work on the machine.");
+    case Finding::Symptom::UntimedWait:
+        return QT_TRANSLATE_NOOP("Findings",
+                                 "{call} waited {time} for the GPU. The draws have not been timed one by one.");
     case Finding::Symptom::SlowCall:
         return QT_TRANSLATE_NOOP("Findings",
                                  "The driver spent {time} in {call}, for a reason that the trace does not show.");
@@ -142,6 +145,9 @@ Sentences sentencesOf(const Finding& finding, const Profile& profile)
     case Finding::Cause::MoreWork: return sentencesOfWork(finding.work);
     case Finding::Cause::Unexplained: break;
     }
+    if (finding.symptom == Finding::Symptom::UntimedWait)
+        return {sentenceOfSymptom(finding),
+                QT_TRANSLATE_NOOP("Findings", "Explain the frame to see whether one of them is the cause.")};
     return {sentenceOfSymptom(finding), QT_TRANSLATE_NOOP("Findings", "Loop the frame to see whether it recurs.")};
 }
 

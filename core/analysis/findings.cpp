@@ -205,7 +205,8 @@ public:
             m_finding.symptom = Finding::Symptom::Display;
             blameLongest(m_frame.display);
         } else if (isMostOfExcess(growthOf(&FrameFacts::waiting))) {
-            m_finding.symptom = Finding::Symptom::LongWait;
+            m_finding.symptom =
+                !draw && m_frame.drawCount > 0 ? Finding::Symptom::UntimedWait : Finding::Symptom::LongWait;
             blameLongest(m_frame.waiting);
         } else {
             m_finding.symptom =

@@ -13,12 +13,13 @@ struct Finding {
 
     /// Where the time went, if the cause is Unexplained.
     enum class Symptom : std::uint8_t {
-        Spread,     ///< Over many calls
-        SlowCall,   ///< Into the driver's work in one call
-        SlowDraw,   ///< Into one draw on the GPU, which took far longer than similar draws
-        LongWait,   ///< Into waiting for the GPU, though the draws took no longer than usual
-        Display,    ///< Into waiting for the window system
-        AfterBlock, ///< Into the driver's work in calls that follow a glBegin…glEnd block
+        Spread,      ///< Over many calls
+        SlowCall,    ///< Into the driver's work in one call
+        SlowDraw,    ///< Into one draw on the GPU, which took far longer than similar draws
+        LongWait,    ///< Into waiting for the GPU, though the draws took no longer than usual
+        UntimedWait, ///< Into waiting for the GPU, whose draws have no times of their own
+        Display,     ///< Into waiting for the window system
+        AfterBlock,  ///< Into the driver's work in calls that follow a glBegin…glEnd block
     };
 
     Cause cause = Cause::Unexplained;

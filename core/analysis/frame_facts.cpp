@@ -242,4 +242,32 @@ RowRange rowsSinceLastSwap(const Profile& profile, std::size_t frame)
     return last.rows;
 }
 
+bool sharesItsCalls(const Profile& profile, std::size_t frame)
+{
+    const Frame& last = profile.frames[frame];
+    const auto drawsToOtherWindow = [&](const GpuLane& lane) {
+        return lane.info.id != last.context && !lane.swaps.empty() &&
+               lane.indexFrom(last.rows.first) != lane.indexFrom(last.rows.end);
+    };
+    return last.callsLeftOut == 0 && last.complete && profile.context(last.context) &&
+           (rowsSinceLastSwap(profile, frame) != last.rows ||
+            std::ranges::any_of(profile.contexts, drawsToOtherWindow));
+}
+
+Frame frameOfWindow(const Profile& profile, std::size_t frame)
+{
+    Frame own = profile.frames[frame];
+    if (!sharesItsCalls(profile, frame))
+        return own;
+    own.rows = rowsSinceLastSwap(profile, frame);
+    const GpuLane& lane = *profile.context(own.context);
+    const std::size_t first = lane.indexFrom(own.rows.first), end = lane.indexFrom(own.rows.end);
+    own.draws = end - first;
+    own.gpuBusy = lane.load(first, end).busy;
+    own.timedDraws = 0;
+    for (std::size_t index = first; index < end; ++index)
+        own.timedDraws += lane.draws[index].isTimed() ? 1 : 0;
+    return own;
+}
+
 } // namespace framelane

@@ -71,4 +71,11 @@ std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& prof
 /// own.
 RowRange rowsSinceLastSwap(const Profile& profile, std::size_t frame);
 
+/// Whether those calls include the work of other windows.
+bool sharesItsCalls(const Profile& profile, std::size_t frame);
+
+/// A frame as its window has it: with those calls as its rows, and with only its own context's draws and GPU time if it
+/// sharesItsCalls().
+Frame frameOfWindow(const Profile& profile, std::size_t frame);
+
 } // namespace framelane

@@ -12,6 +12,7 @@ void LoopResults::add(const LoopTurn& turn)
     }
     if (turn.kind == LoopTurn::Kind::Changed) {
         m_differences.push_back(turn.frame - m_control);
+        m_changeByExperiment = std::max(m_changeByExperiment, turn.pictureChange);
         return;
     }
     m_pictureChange = std::max(m_pictureChange, turn.pictureChange);

@@ -114,6 +114,12 @@ public:
     /// Empty if no pictures were compared.
     std::optional<double> pictureChange() const { return m_pictureChange; }
 
+    /// The share of pixels that the experiment changes. Empty until that has been seen, or if the turns differ anyway.
+    std::optional<double> pictureChangeByExperiment() const
+    {
+        return m_pictureChange > 0.0 ? std::nullopt : m_changeByExperiment;
+    }
+
     /// Whether the turn's time is known as closely as `settled` asks. With an experiment, the interval of the
     /// difference must be that narrow instead.
     bool hasSettled() const;
@@ -134,7 +140,7 @@ private:
     Nanoseconds m_control = 0; ///< The time of the latest control turn
     std::vector<Nanoseconds> m_differences;
     std::size_t m_warmUpTurns = 0;
-    std::optional<double> m_pictureChange;
+    std::optional<double> m_pictureChange, m_changeByExperiment;
 };
 
 /// Whether the confidence interval of a difference excludes zero.

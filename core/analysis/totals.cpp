@@ -227,7 +227,7 @@ FrameStatistics frameStatistics(const Profile& profile, std::span<const FrameFac
             ++statistics.loading;
             continue;
         }
-        const Frame& frame = profile.frames[index];
+        const Frame frame = frameOfWindow(profile, index);
         if (profile.timeOf(frame) != unknown)
             statistics.time.sorted.push_back(frame.time());
         if (profile.hasCpuTimes) {

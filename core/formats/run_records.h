@@ -144,6 +144,7 @@ FRAMELANE_RECORD(Trial)
     FRAMELANE_FIELD(difference, difference);
     FRAMELANE_FIELD(margin, margin);
     FRAMELANE_FIELD(turns, turns);
+    FRAMELANE_FIELD(pictureChange, picture_change);
 }
 
 FRAMELANE_RECORD(Gap)

@@ -59,16 +59,25 @@ private:
 
     const Usage& m_usage;
     Inventory m_inventory;
-    FrameCounts m_frame;
+    FrameCounts m_frame; ///< Only its memory is kept up
+
+    /// For each frame, the last of them unfinished: what each context did in it, and the context that ended it.
+    struct Doings {
+        std::map<ContextId, FrameCounts> byContext;
+        std::optional<ContextId> endedBy;
+    };
+    std::vector<Doings> m_doings{1};
     std::map<ObjectId, Stock> m_stocks;
 };
 
 void Stocktaker::take(const Call& call, const CallFacts& facts)
 {
     const Role role = facts.function->role;
+    const ContextId context = facts.context ? facts.context->spec.id : 0;
+    FrameCounts& done = m_doings.back().byContext[context];
     if (facts.work == GpuWork::Draw) {
-        ++m_frame.draws;
-        m_frame.vertices += std::max<std::int64_t>(facts.vertices, 0);
+        ++done.draws;
+        done.vertices += std::max<std::int64_t>(facts.vertices, 0);
     }
     switch (facts.compiledOnly ? Role::Ignored : role) {
     case Role::ObjectState:
@@ -83,15 +92,15 @@ void Stocktaker::take(const Call& call, const CallFacts& facts)
     case Role::FramebufferState:
     case Role::VertexArrayState:
     case Role::ArrayPointer:
-        m_frame.stateChanges += call.fake ? 0 : 1;
+        done.stateChanges += call.fake ? 0 : 1;
         // A fake call holds a client array, which the driver copies at the draw.
-        m_frame.uploadedBytes += role == Role::ArrayPointer ? static_cast<std::int64_t>(bytesGivenBy(call)) : 0;
+        done.uploadedBytes += role == Role::ArrayPointer ? static_cast<std::int64_t>(bytesGivenBy(call)) : 0;
         break;
     case Role::MemoryWrite:
     case Role::TextureUpload:
     case Role::BufferUpload:
     case Role::Copy:
-        m_frame.uploadedBytes += static_cast<std::int64_t>(bytesGivenBy(call));
+        done.uploadedBytes += static_cast<std::int64_t>(bytesGivenBy(call));
         if (facts.objects.subject && role != Role::MemoryWrite)
             allocate(call, facts, *facts.objects.subject);
         break;
@@ -108,7 +117,8 @@ void Stocktaker::take(const Call& call, const CallFacts& facts)
     if (!facts.endsFrame)
         return;
     m_inventory.frames.push_back(m_frame);
-    m_frame.draws = m_frame.vertices = m_frame.stateChanges = m_frame.uploadedBytes = 0;
+    m_doings.back().endedBy = context;
+    m_doings.emplace_back();
 }
 
 void Stocktaker::allocate(const Call& call, const CallFacts& facts, const Object& object)
@@ -160,8 +170,21 @@ void Stocktaker::resize(Stock& stock, std::int64_t bytes)
 
 Inventory Stocktaker::finish(const std::vector<bool>& needed)
 {
-    if (m_frame.draws > 0 || m_inventory.frames.empty())
-        m_inventory.frames.push_back(m_frame);
+    // A call counts for the next frame that its context ends, and if there is none, for the frame that it is in.
+    m_inventory.frames.push_back(m_frame);
+    std::map<ContextId, std::size_t> nextEnds;
+    for (std::size_t frame = m_doings.size(); frame-- > 0;) {
+        if (const auto context = m_doings[frame].endedBy)
+            nextEnds[*context] = frame;
+        for (const auto& [context, done] : m_doings[frame].byContext) {
+            FrameCounts& into = m_inventory.frames[nextEnds.contains(context) ? nextEnds[context] : frame];
+            for (const auto count :
+                 {&FrameCounts::draws, &FrameCounts::vertices, &FrameCounts::stateChanges, &FrameCounts::uploadedBytes})
+                into.*count += done.*count;
+        }
+    }
+    if (m_inventory.frames.back().draws == 0 && m_inventory.frames.size() > 1)
+        m_inventory.frames.pop_back();
     for (auto& [id, stock] : m_stocks) {
         stock.allocation.isUsed = std::ranges::any_of(stock.positions, [&](std::size_t at) { return needed[at]; });
         m_inventory.allocations.push_back(std::move(stock.allocation));

@@ -8,7 +8,7 @@
 
 namespace framelane {
 
-/// How much one frame does and holds.
+/// How much one frame does and holds. With several windows, it does what its own context did since its last swap.
 struct FrameCounts {
     std::int64_t draws = 0;
     std::int64_t vertices = 0; ///< Of the draws whose vertices the trace tells

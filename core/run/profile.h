@@ -187,6 +187,7 @@ struct Trial {
     Nanoseconds difference = 0; ///< What the change added to that; a saving is negative
     Nanoseconds margin = 0;     ///< Of the difference's 95% interval
     std::uint32_t turns = 0;
+    std::optional<double> pictureChange; ///< The share of pixels that it changed
 
     bool operator==(const Trial&) const = default;
 };

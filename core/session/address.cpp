@@ -11,12 +11,12 @@
 namespace framelane {
 namespace {
 
-/// Whether a user or host name is free of anything that ssh, or a shell started by the user's ssh configuration, could
-/// take for an option or a command.
+/// Whether the name of a user, a host or a folder is free of anything that ssh, or a shell started by the user's ssh
+/// configuration, could take for an option or a command.
 bool isSafeName(std::string_view name)
 {
     const auto isSafe = [](unsigned char c) {
-        return std::isalnum(c) || contains("._-:@", {reinterpret_cast<char*>(&c), 1});
+        return std::isalnum(c) || contains("._-:@/", {reinterpret_cast<char*>(&c), 1});
     };
     return !name.starts_with('-') && std::ranges::all_of(name, isSafe);
 }
@@ -46,12 +46,16 @@ Descriptor newSocket()
 RemoteAddress RemoteAddress::parse(std::string_view url)
 {
     const auto refuse = [&] {
-        return Error("\"{}\" is neither ssh://[user@]host[:port] nor tcp://127.0.0.1:port", printable(url));
+        return Error("\"{}\" is neither ssh://[user@]host[:port][/folder] nor tcp://127.0.0.1:port", printable(url));
     };
     if (!url.starts_with("ssh://") && !url.starts_with("tcp://"))
         throw refuse();
     RemoteAddress address{url.starts_with("ssh") ? Scheme::Ssh : Scheme::Tcp};
     std::string_view rest = url.substr(6, url.size() - 6 - url.ends_with('/'));
+    if (const std::size_t slash = rest.find('/'); slash != rest.npos) {
+        address.folder = rest.substr(slash + 1);
+        rest = rest.substr(0, slash);
+    }
     if (const std::size_t at = rest.rfind('@'); at != rest.npos) {
         address.user = rest.substr(0, at);
         // In a URL, an @ within the user name is written as %40.
@@ -69,7 +73,8 @@ RemoteAddress RemoteAddress::parse(std::string_view url)
         throw refuse();
     }
     address.host = rest.starts_with('[') && rest.ends_with(']') ? rest.substr(1, rest.size() - 2) : rest;
-    if (address.host.empty() || !isSafeName(address.host) || !isSafeName(address.user))
+    if (address.host.empty() || !isSafeName(address.host) || !isSafeName(address.user) || !isSafeName(address.folder) ||
+        (address.scheme == Scheme::Tcp && !address.folder.empty()))
         throw refuse();
     if (address.scheme == Scheme::Tcp)
         loopbackAddress(address);
@@ -86,8 +91,26 @@ std::vector<std::string> RemoteAddress::sshCommand() const
         command.insert(command.end(), {"-l", user});
     if (port != 0)
         command.insert(command.end(), {"-p", std::to_string(port)});
-    command.insert(command.end(), {"--", host, "framelane-cli", "serve"});
+    command.insert(command.end(), {"--", host, (folder.empty() ? "" : folder + "/bin/") + "framelane-cli", "serve"});
     return command;
+}
+
+void RemoteAddress::askForCopy(Lack lack) const
+{
+    const std::string login =
+        fmt::format("ssh://{}{}{}", user.empty() ? "" : user + '@', contains(host, ":") ? '[' + host + ']' : host,
+                    port ? fmt::format(":{}", port) : "");
+    const std::string into = folder.empty() ? "framelane" : folder;
+    const std::string copy =
+        fmt::format("ssh {0} 'mkdir -p {1} && tar -xz -C {1}' < framelane-cli-{2}-$(ssh {0} uname -m).tar.gz", login,
+                    into, FRAMELANE_VERSION);
+    if (lack == Lack::Missing)
+        throw Error("{} has no Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use "
+                    "the address {}",
+                    host, copy, login + '/' + into);
+    throw Error("{} has another version of Framelane. Copy the portable package there, which `./dev portable` makes: "
+                "{}; then use the address {}",
+                host, copy, login + '/' + into);
 }
 
 Descriptor connectTo(const RemoteAddress& address)

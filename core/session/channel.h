@@ -11,7 +11,7 @@ namespace framelane {
 
 /// Raise this for any change after which an old and a new end can no longer work together. A new field that the other
 /// end may ignore does not need a new version.
-constexpr std::uint32_t protocolVersion = 6;
+constexpr std::uint32_t protocolVersion = 7;
 
 /// Carries messages between a client and an engine over a byte stream. Each direction starts with the announcement, a
 /// line that names the protocol and its version. After that, each message is a 32-bit length and an Envelope of

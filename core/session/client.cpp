@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/session/address.h"
 #include "core/trace/fingerprint.h"
 
 #include <fcntl.h>
@@ -79,6 +78,7 @@ EngineClient::EngineClient(InputFile trace, EngineOptions options)
         m_channel->limitSilence(m_options.longestSilence);
         return;
     } else {
+        m_ssh = address;
         command = address.sshCommand();
         environment = sshEnvironment();
         m_errors = Descriptor(memfd_create("ssh-errors", MFD_CLOEXEC));
@@ -147,6 +147,8 @@ void EngineClient::greet(const MessageHandler& handle)
     m_channel->announce();
     m_channel->send(Hello{m_token});
     const std::optional<std::uint32_t> version = m_channel->awaitAnnouncement(longestLoginText);
+    if (version && version != protocolVersion && m_ssh)
+        m_ssh->askForCopy(RemoteAddress::Lack::OtherVersion);
     if (version && version != protocolVersion)
         throw Error("the engine speaks protocol version {}, and this program version {}; install the same Framelane "
                     "on both machines",
@@ -232,6 +234,10 @@ void EngineClient::explainEnd()
     const std::string detail = printed.empty() ? "" : ": " + printed;
     if (m_greeted)
         throw Error("the connection to the engine was lost{}", detail);
+    // The loader ends with the shell's status for a missing command too, if a library is missing.
+    constexpr int commandNotFound = 127;
+    if (m_ssh && exit.code == commandNotFound && !contains(printed, ".so"))
+        m_ssh->askForCopy(RemoteAddress::Lack::Missing);
     throw Error("the connection to the engine was refused{}", detail);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/process.h"
+#include "core/session/address.h"
 #include "core/session/channel.h"
 
 #include <atomic>
@@ -63,7 +64,8 @@ private:
     InputFile m_trace;
     EngineOptions m_options;
     std::string m_token;
-    Descriptor m_errors; ///< A file in memory that collects ssh's standard error
+    std::optional<RemoteAddress> m_ssh; ///< Empty unless the engine is reached through ssh
+    Descriptor m_errors;                ///< A file in memory that collects ssh's standard error
     std::optional<Process> m_process;
     std::optional<Channel> m_channel;
     std::atomic<bool> m_greeted = false; ///< The engine is configured, and has the trace

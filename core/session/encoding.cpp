@@ -433,6 +433,7 @@ FRAMELANE_RECORD(DeviceReport)
     FRAMELANE_FIELD(timing, timing);
     FRAMELANE_FIELD(findings, findings);
     FRAMELANE_FIELD(counters, counters);
+    FRAMELANE_FIELD(system, system);
 }
 
 FRAMELANE_RECORD(ExplainJob)
@@ -453,6 +454,7 @@ FRAMELANE_RECORD(Gain)
 
 FRAMELANE_RECORD(FramePart)
 {
+    FRAMELANE_FIELD(costliest, costliest);
     FRAMELANE_FIELD(kind, kind);
     FRAMELANE_FIELD(name, name);
     FRAMELANE_FIELD(calls, calls);

@@ -277,6 +277,7 @@ struct DeviceReport {
     Timing timing;
     std::vector<Property> findings;    ///< What the self-test measured
     std::vector<std::string> counters; ///< The names of its hardware counters
+    std::string system;                ///< The engine's machine: its kernel, architecture, C library and cores
 };
 
 using Message = std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob,

@@ -76,7 +76,7 @@ void ChartView::setRanges(double leastX, double mostX, double mostY)
     // An axis is never empty, since roundStep() needs a positive length.
     constexpr double shortestAxis = 1e-6;
     const double top = std::max(mostY, shortestAxis);
-    const double stepY = roundStep(top / std::max(height() / pixelsPerTickY, 2));
+    const double stepY = roundStep(top / std::max(height() / pixelsPerTickY, 3));
     const double length = std::max(mostX - leastX, shortestAxis);
     const double stepX = std::max(roundStep(length / std::max(width() / pixelsPerTickX, 2)), m_leastStepX);
     // Qt creates millions of ticks if the interval is too small for the range, even for a moment. So the larger of the

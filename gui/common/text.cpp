@@ -279,12 +279,18 @@ QString Text::outcome(const Trial& trial)
 {
     const Nanoseconds size = std::abs(trial.difference);
     const QString margin = "±" + roundDuration(trial.margin);
+    QString picture;
+    if (trial.pictureChange)
+        picture =
+            ' ' + (trial.pictureChange == 0.0 ? tr("The picture stays the same.")
+                                              : tr("It changes %1 of the pixels.").arg(percent(*trial.pictureChange)));
     if (size <= trial.margin)
-        return tr("The change makes no difference beyond the noise of %1.").arg(margin);
+        return tr("The change makes no difference beyond the noise of %1.").arg(margin) + picture;
     return (trial.difference < 0 ? tr("The change saves %1 (%2) a turn: %3.")
                                  : tr("The change costs %1 (%2) a turn: %3."))
-        .arg(duration(size), margin,
-             percent(static_cast<double>(size) / static_cast<double>(std::max<Nanoseconds>(trial.time, 1))));
+               .arg(duration(size), margin,
+                    percent(static_cast<double>(size) / static_cast<double>(std::max<Nanoseconds>(trial.time, 1)))) +
+           picture;
 }
 
 QString Text::cause(const Finding& finding)

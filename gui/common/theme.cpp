@@ -56,6 +56,12 @@ void applyTheme(ThemeChoice choice)
     if (choice != ThemeChoice::System)
         QApplication::setStyle("Fusion");
     QApplication::setPalette(choice == ThemeChoice::System ? QPalette() : paletteOf(choice == ThemeChoice::Dark));
+    qApp->setProperty("theme", static_cast<int>(choice));
+}
+
+ThemeChoice appliedTheme()
+{
+    return static_cast<ThemeChoice>(qApp->property("theme").toInt());
 }
 
 Theme::Theme(const QPalette& palette)

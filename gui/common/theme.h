@@ -12,6 +12,7 @@ enum class ThemeChoice { System = 0, Light = 1, Dark = 2 };
 
 /// Sets the application's palette, from which every Theme follows.
 void applyTheme(ThemeChoice choice);
+ThemeChoice appliedTheme();
 
 /// The colours that the timeline, the charts and the panels paint with, derived from a palette. Those that tell things
 /// apart are safe for colour-blind users. Build it on the window's thread; any thread may read a copy.

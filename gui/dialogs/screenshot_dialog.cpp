@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace framelane {
@@ -28,6 +29,23 @@ FrameNumber frameToPicture(const Scene& scene, FrameNumber inView)
     return inView;
 }
 
+/// What a reader of the picture needs to know, and the window says elsewhere.
+QString suggestedCaption(const Profile& profile)
+{
+    std::set<ThreadId> drawing;
+    for (const CpuLane& lane : profile.calls.lanes()) {
+        if (lane.context != 0 && !profile.context(lane.context)->draws.empty())
+            drawing.insert(lane.thread);
+    }
+    QStringList sentences;
+    if (!profile.waits.empty())
+        sentences << ScreenshotDialog::tr("A red call waits for the GPU work that its arrow points to.");
+    if (!profile.timing.isRecorded && drawing.size() > 1)
+        sentences << ScreenshotDialog::tr(
+            "This is a replay, which takes the threads in turn, so a gap in one thread's calls is not a wait.");
+    return sentences.join(' ');
+}
+
 } // namespace
 
 ScreenshotDialog::ScreenshotDialog(QWidget* parent, Scene scene, Nanoseconds budget, InspectController& inspecting)
@@ -45,6 +63,7 @@ ScreenshotDialog::ScreenshotDialog(QWidget* parent, Scene scene, Nanoseconds bud
       m_chart(new QCheckBox(tr("The chart of frames"))),
       m_finding(new QCheckBox(tr("The finding"))),
       m_picture(new QCheckBox(tr("The frame's picture"))),
+      m_caption(new QLineEdit(suggestedCaption(*m_scene.profile))),
       m_preview(new PictureView(tr("Preview")))
 {
     for (const QString& extension : QStringList{"png", "svg", "pdf"})
@@ -73,6 +92,8 @@ ScreenshotDialog::ScreenshotDialog(QWidget* parent, Scene scene, Nanoseconds bud
     m_finding->setChecked(finding() != nullptr);
     m_picture->setEnabled(inspecting.canInspect() || !m_scene.profile->thumbnails.empty());
     m_form->addRow(tr("With"), makeRow({m_chart, m_finding, m_picture, nullptr}));
+    addRow(tr("Caption"), m_caption)->setCursorPosition(0);
+    connect(m_caption, &QLineEdit::textChanged, this, &ScreenshotDialog::refresh);
     m_preview->setMinimumSize(QSize(44, 20) * fontMetrics().height());
     m_form->addRow(m_preview);
     for (QComboBox* choice : {m_area, m_format})
@@ -119,6 +140,7 @@ ScreenshotOptions ScreenshotDialog::options() const
         chosenValue<Area>(*m_area), {m_width->value(), m_height->value()}, m_scale->value() / 100.0};
     if (m_chart->isChecked())
         options.chartBudget = m_budget;
+    options.caption = m_caption->text();
     if (m_finding->isChecked())
         options.finding = Text::finding(*finding(), *m_scene.profile);
     if (!m_picture->isChecked())

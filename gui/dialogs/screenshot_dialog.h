@@ -8,6 +8,8 @@ class QCheckBox;
 class QComboBox;
 class QSpinBox;
 
+class QLineEdit;
+
 namespace framelane {
 
 class PictureView;
@@ -39,6 +41,7 @@ private:
     QComboBox *m_area, *m_format;
     QSpinBox *m_width, *m_height, *m_scale;
     QCheckBox *m_chart, *m_finding, *m_picture;
+    QLineEdit* m_caption;
     PictureView* m_preview;
     BackgroundJob m_previewing;
 };

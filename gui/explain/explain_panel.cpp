@@ -61,7 +61,8 @@ ExplainPanel::ExplainPanel(Workspace& workspace, TimelineView& view)
         const Advice& line = (*m_lines)[entry];
         m_document.highlight(line.calls);
         if (const auto& rows = m_document.matches()->rows; !rows.empty())
-            m_document.reveal(rows.front());
+            m_document.reveal(
+                m_document.profile()->calls.rowOf(line.costliest.value_or(noCall)).value_or(rows.front()));
         showPictures(line.gain);
     });
     refresh();
@@ -132,7 +133,7 @@ void ExplainPanel::showTable()
         m_table->setContents([all = std::make_shared<const std::vector<Advice>>(lines)] { return tableOfAdvice(all); });
     } else if (page == Page::Parts) {
         for (const FramePart& part : explanation.parts)
-            lines.push_back({{}, part.calls, part.gain});
+            lines.push_back({{}, part.calls, part.gain, part.costliest});
         m_table->setContents([answer = m_shown] { return tableOfParts(answer); });
     } else {
         for (const DriverMessage& message : explanation.messages)

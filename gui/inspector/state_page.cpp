@@ -102,7 +102,7 @@ StatePage::StatePage(Document& document, InspectController& controller)
     m_tree->setIndentation(fontMetrics().height() * 3 / 4);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->header()->setSectionResizeMode(QHeaderView::Interactive);
-    m_tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 32);
+    m_tree->setColumnWidth(0, fontMetrics().horizontalAdvance("TEXTURE_COORD_ARRAY[0]") + 3 * m_tree->indentation());
     m_tree->setItemDelegate(new ShortEnums(this));
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* layout = new QVBoxLayout(this);

@@ -33,38 +33,22 @@ Nanoseconds gpuTimeAround(const Profile& profile, RowRange rows)
     return frame.rows.contains(rows.first) ? frame.gpu() : unknown;
 }
 
-/// Whether a context with frames of its own draws among another context's frame's calls.
-bool othersDrawToWindows(const Profile& profile, const Frame& frame)
+/// How many of a frame's calls are its own context's, and how their time divides.
+std::pair<std::int64_t, TimeSplit> ownCallsOf(const Profile& profile, const Frame& frame)
 {
-    return std::ranges::any_of(profile.contexts, [&](const GpuLane& lane) {
-        return lane.info.id != frame.context && !lane.swaps.empty() &&
-               lane.indexFrom(frame.rows.first) != lane.indexFrom(frame.rows.end);
-    });
-}
-
-/// A frame of one of several windows, with only what its own context did in `rows`. Of its own rows, only their number
-/// has a meaning. A recorded frame's time is already that of its own thread.
-Frame ownShareOf(const Profile& profile, const Frame& frame, RowRange rows)
-{
-    Frame own{.number = frame.number, .context = frame.context};
-    WaitCursor waits(profile, rows.first);
-    profile.forEachCall(rows, [&](const CallRecord& call, const Draw* draw) {
+    std::int64_t count = 0;
+    TimeSplit own;
+    WaitCursor waits(profile, frame.rows.first);
+    profile.calls.forEach(frame.rows.first, frame.rows.end, [&](const CallRecord& call) {
         const TimeSplit split = waits.splitOf(call);
         if (call.context != frame.context)
             return;
-        ++own.rows.end;
-        own.split.driver += split.driver;
-        own.split.waiting += split.waiting;
-        own.split.heldBack += split.heldBack;
-        own.draws += draw ? 1 : 0;
-        if (draw && draw->duration != unknown) {
-            ++own.timedDraws;
-            own.gpuBusy += draw->duration;
-        }
+        ++count;
+        own.driver += split.driver;
+        own.waiting += split.waiting;
     });
-    if (profile.timing.isRecorded)
-        own.split = frame.split;
-    return own;
+    // A recorded frame's time is already that of its own thread.
+    return {count, profile.timing.isRecorded ? frame.split : own};
 }
 
 } // namespace
@@ -115,14 +99,14 @@ Summary Summary::ofRun(const Profile& profile, const Analysis& analysis)
 
 Summary Summary::ofPart(const Profile& profile, const Analysis& analysis, const Part& part)
 {
-    const Frame& frame = profile.frameAt(part.rows.end - 1);
+    const std::size_t index = profile.frameIndexAt(part.rows.end - 1);
+    const Frame frame = frameOfWindow(profile, index);
     if (part.kind == Part::Kind::Frame) {
         Summary summary{tr("Frame %1").arg(frame.number)};
-        const RowRange rows = rowsSinceLastSwap(profile, profile.frameIndexAt(part.rows.end - 1));
-        const bool isAlone =
-            frame.callsLeftOut > 0 || !frame.complete || (rows == frame.rows && !othersDrawToWindows(profile, frame));
-        summary.addFrameTimes(profile, isAlone ? frame : ownShareOf(profile, frame, rows), profile.timeOf(frame));
-        summary.addOverhead(profile, frame, rows);
+        const RowRange rows = frame.rows;
+        const bool isAlone = !sharesItsCalls(profile, index);
+        summary.addFrameTimes(profile, frame, isAlone);
+        summary.addOverhead(profile, frame);
         summary.addFindings(profile, analysis, rows, tr("Why it is slow"), frame.number);
         if (isAlone) {
             summary.addPasses(profile, rows);
@@ -157,16 +141,17 @@ Summary Summary::ofRange(const Profile& profile, const Analysis& analysis, const
     return summary;
 }
 
-void Summary::addFrameTimes(const Profile& profile, const Frame& frame, Nanoseconds whole)
+void Summary::addFrameTimes(const Profile& profile, const Frame& frame, bool isAlone)
 {
-    const TimeSplit& split = frame.split;
+    const std::int64_t allCalls = frame.callsLeftOut ? frame.callsLeftOut + 1 : frame.rows.end - frame.rows.first;
+    const auto [calls, split] = isAlone ? std::pair(allCalls, frame.split) : ownCallsOf(profile, frame);
+    const Nanoseconds whole = profile.timeOf(frame);
     const Nanoseconds ofOthers = profile.hasCpuTimes && !profile.timing.isRecorded ? whole - split.total() : 0;
-    add({},
-        {{tr("Time"), Text::duration(whole)},
-         {tr("Bound by"), ofOthers > whole / 2 ? tr("other contexts") : Text::bound(profile, boundOf(profile, split))},
-         {tr("GPU time of its draws"), Text::duration(frame.gpu())},
-         {tr("Calls"), Text::count(frame.callsLeftOut ? frame.callsLeftOut + 1 : frame.rows.end - frame.rows.first)},
-         {tr("Draws"), Text::count(frame.callsLeftOut ? unknown : frame.draws)}});
+    add({}, {{tr("Time"), Text::duration(whole)},
+             {tr("Bound by"), Text::bound(profile, boundOf(profile, frame.split))},
+             {tr("GPU time of its draws"), Text::duration(frame.gpu())},
+             {tr("Calls"), Text::count(calls)},
+             {tr("Draws, clears and copies"), Text::count(frame.callsLeftOut ? unknown : frame.draws)}});
     Lines lines;
     for (const auto& [name, time] : {std::pair(tr("The program's own code"), split.application),
                                      {tr("The driver"), split.driver},
@@ -180,13 +165,13 @@ void Summary::addFrameTimes(const Profile& profile, const Frame& frame, Nanoseco
     add(tr("Where its time went"), lines);
 }
 
-void Summary::addOverhead(const Profile& profile, const Frame& frame, RowRange rows)
+void Summary::addOverhead(const Profile& profile, const Frame& frame)
 {
     if (profile.timing.isRecorded || !profile.hasCpuTimes)
         return;
     // It is worth a line once the frame looks this many percent longer than its time.
     constexpr Nanoseconds noticeablePercent = 10;
-    const Nanoseconds overhead = profile.cpuTime(rows).length() - frame.time();
+    const Nanoseconds overhead = profile.cpuTime(frame.rows).length() - frame.time();
     if (overhead * 100 > frame.time() * noticeablePercent)
         add(tr("On the timeline, but not in its time"), {{tr("The replay's own work"), Text::duration(overhead)}});
 }
@@ -223,7 +208,9 @@ void Summary::addPasses(const Profile& profile, RowRange rows)
 void Summary::addDraws(const Profile& profile, RowRange rows, ContextId context)
 {
     Lines lines;
-    for (const Draw* draw : costliestDraws(profile, rows, mostListed, context)) {
+    std::vector<const Draw*> draws = costliestDraws(profile, rows, mostListed, context);
+    std::ranges::stable_sort(draws, std::greater(), &Draw::duration);
+    for (const Draw* draw : draws) {
         const CallRecord call = profile.calls[draw->row];
         const QString what = profile.program(draw->program) ? Text::program(profile.program(draw->program))
                                                             : toQt(profile.functionAt(draw->row));

@@ -23,10 +23,10 @@ private:
 
     /// Adds a table of HTML names and plain values, unless it is empty.
     void add(const QString& heading, const Lines& lines);
-    /// `whole` is the frame's time with that of other contexts' calls.
-    void addFrameTimes(const Profile& profile, const Frame& frame, Nanoseconds whole);
-    /// Says why a replayed frame, whose calls are `rows`, is wider than its time.
-    void addOverhead(const Profile& profile, const Frame& frame, RowRange rows);
+    /// `frame` is what frameOfWindow() gives.
+    void addFrameTimes(const Profile& profile, const Frame& frame, bool isAlone);
+    /// Says why a replayed frame is wider than its time.
+    void addOverhead(const Profile& profile, const Frame& frame);
     /// With `frame`, only the findings about that frame count.
     void addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading,
                      std::optional<FrameNumber> frame = {});

@@ -27,6 +27,14 @@ SummaryPage::SummaryPage(Document& document)
         connect(&document, signal, this, &SummaryPage::refresh);
 }
 
+void SummaryPage::changeEvent(QEvent* event)
+{
+    // Links take their colour when the text is set.
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
 void SummaryPage::refresh()
 {
     if (!m_document.profile()) {

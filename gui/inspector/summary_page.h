@@ -17,6 +17,9 @@ class SummaryPage : public QWidget {
 public:
     explicit SummaryPage(Document& document);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh();
 

@@ -84,6 +84,7 @@ std::optional<Trial> LoopController::trial() const
     trial.difference = m_progress->difference.median;
     trial.margin = m_progress->difference.margin();
     trial.turns = m_progress->difference.count;
+    trial.pictureChange = m_progress->results.pictureChangeByExperiment();
     return trial;
 }
 

@@ -187,7 +187,10 @@ void LoopPanel::refresh()
     m_status->setText(status());
     m_verdict->setText(verdict());
     m_verdict->setVisible(!m_verdict->text().isEmpty());
-    if (std::exchange(m_shown, m_loop.progress()) != m_shown) {
+    // While the same calls are being looped anew their table stays, and with it the draws that the user has selected.
+    const bool isRestarting = !m_loop.progress() && m_loop.isRunning() && m_loop.job()->target == m_shownTarget;
+    if (!isRestarting && std::exchange(m_shown, m_loop.progress()) != m_shown) {
+        m_shownTarget = m_shown ? std::optional(m_loop.job()->target) : std::nullopt;
         m_table->setContents(
             m_shown ? [profile = m_document.profile(), shown = m_shown] { return LoopTable::of(profile, shown); }
                     : TablePanel::Builder());
@@ -203,7 +206,7 @@ void LoopPanel::refreshChart()
     if (!m_shown)
         return;
     const auto row = m_document.selection();
-    const auto draw = row ? m_loop.indexOf(m_document.profile()->calls[*row].number) : std::nullopt;
+    const auto draw = row ? m_shown->indexOf(m_document.profile()->calls[*row].number) : std::nullopt;
     const std::vector<Nanoseconds> times = draw ? m_shown->results.drawTimes(*draw) : m_shown->results.frameTimes();
     const QList<QPointF> points = chartPoints(
         times.size(), [](std::size_t turn) { return turn + 1; }, [&](std::size_t turn) { return times[turn]; });
@@ -241,11 +244,12 @@ QString LoopPanel::status() const
         return name + " · " + (progress ? tr("warming up…") : tr("replaying to it…"));
     }
     const Distribution& frame = progress->frame;
-    QString text = name + " · " +
-                   tr("turns: %1, after %2 to warm up").arg(frame.count).arg(progress->results.warmUpTurns()) + " · " +
-                   tr("median %1 (%2), minimum %3, spread %4")
-                       .arg(Text::duration(frame.median), Text::margin(frame), Text::duration(frame.minimum),
-                            Text::duration(frame.spread));
+    QString text =
+        name + " · " + tr("turns: %1, after %2 to warm up").arg(frame.count).arg(progress->results.warmUpTurns()) +
+        " · " +
+        tr("median %1, minimum %2, spread %3")
+            .arg(Text::duration(frame.median) + (frame.hasInterval() ? ' ' + Text::margin(frame) : QString()),
+                 Text::duration(frame.minimum), Text::duration(frame.spread));
     const bool isWholeFrame = !target.calls && !target.context;
     if (const Finding* finding =
             isWholeFrame ? m_document.analysis()->hitchThatIsGone(target.frame, frame.median) : nullptr)

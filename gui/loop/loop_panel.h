@@ -64,6 +64,7 @@ private:
     ChartView* m_chart;
     PictureView* m_picture;
     std::shared_ptr<const LoopProgress> m_shown;
+    std::optional<LoopTarget> m_shownTarget;
     std::vector<std::string> m_offeredCounters;
 };
 

@@ -1,5 +1,6 @@
 #include "gui/tables/count_tables.h"
 
+#include "core/analysis/frame_facts.h"
 #include "core/base/text.h"
 #include "gui/common/text.h"
 
@@ -27,7 +28,7 @@ Table CountTables::frames(const ProfilePtr& profile, RowRange rows, const std::s
     };
     table.addId(tr("Frame"), [=](std::size_t entry) { return frame(entry).number; });
     table.addDuration(tr("Time"), [=](std::size_t entry) { return profile->timeOf(frame(entry)); });
-    table.addDuration(tr("GPU"), [=](std::size_t entry) { return frame(entry).gpu(); });
+    table.addDuration(tr("GPU"), [=](std::size_t entry) { return frameOfWindow(*profile, first + entry).gpu(); });
     table.addText(tr("Bound by"), 10,
                   [=](std::size_t entry) { return Text::bound(*profile, boundOf(*profile, frame(entry).split)); });
     const auto counted = [=](std::int64_t FrameCounts::*member) {

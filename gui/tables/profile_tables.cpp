@@ -225,7 +225,7 @@ void ProfileTables::addTotalColumns(Table& table, const ProfilePtr& profile, con
         const Total& total = (*totals)[entry];
         return total.gpu == unknown && !profile->drawAt(total.costliest) ? Table::absent : total.gpu;
     });
-    table.addDuration(tr("Longest"), [=](std::size_t entry) { return (*totals)[entry].costliestTime; });
+    table.addDuration(tr("Longest work"), [=](std::size_t entry) { return (*totals)[entry].costliestTime; });
 }
 
 Table ProfileTables::programs(const ProfilePtr& profile, RowRange rows)

@@ -40,6 +40,19 @@ std::function<bool(std::size_t)> filterOf(const Table& table, const QString& tex
     };
 }
 
+/// A key that ignores case, and puts "program 42" before "program 319".
+QString naturalKeyOf(const QString& text)
+{
+    QString key;
+    for (auto at = text.begin(); at != text.end();) {
+        const auto end = std::find_if(at + 1, text.end(), [&](QChar each) { return each.isDigit() != at->isDigit(); });
+        if (at->isDigit())
+            key += QChar(static_cast<char16_t>(end - at)); // Shorter numbers are smaller.
+        key += QStringView(std::exchange(at, end), end);
+    }
+    return key.toCaseFolded();
+}
+
 template <typename KeyOf>
 void sortBy(std::vector<std::uint32_t>& order, const KeyOf& keyOf, Qt::SortOrder direction,
             const ProgressCallback& progress)
@@ -102,7 +115,7 @@ Arrangement Arrangement::of(std::shared_ptr<const Table> table, const QString& f
         sortBy(order, table->columns[column].key, direction, progress);
     else if (sorts)
         sortBy(
-            order, [&](std::size_t entry) { return table->columns[column].text(entry).toCaseFolded(); }, direction,
+            order, [&](std::size_t entry) { return naturalKeyOf(table->columns[column].text(entry)); }, direction,
             progress);
     return {std::move(table), std::move(order)};
 }

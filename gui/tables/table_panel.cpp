@@ -211,7 +211,7 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
     const bool hasNewColumns = std::ssize(arrangement->table->columns) != m_model.columnCount();
     const bool keepsRows = arrangement->size() == m_model.arrangement()->size();
     // A selection of this many separate ranges is not checked for being unchanged, which bounds the work done here.
-    constexpr qsizetype tooManyRanges = 100;
+    constexpr qsizetype tooManyRanges = 500;
     const std::vector<std::size_t> selected = keepsRows && m_view->selectionModel()->selection().size() < tooManyRanges
                                                   ? selectedEntries()
                                                   : std::vector<std::size_t>();
@@ -238,8 +238,20 @@ void TablePanel::present(const std::shared_ptr<const Arrangement>& arrangement,
                        (m_scope.isEmpty() ? "" : " · " + m_scope));
     m_summary->setVisible(m_hasControls || !m_scope.isEmpty() || (arrangement->size() == 0 && !m_whenEmpty.isEmpty()));
     // A table that is refreshed in place keeps the user's selection and scrolling.
-    if (selected.empty() || selected != selectedEntries())
+    if (selected.size() > 1 && selected != selectedEntries() && std::cmp_equal(arrangement->size(), m_model.rowCount()))
+        selectEntries({selected.begin(), selected.end()});
+    else if (selected.empty() || selected != selectedEntries())
         showPlace(selectedPlace);
+}
+
+void TablePanel::selectEntries(const std::set<std::size_t>& entries)
+{
+    QItemSelection rows;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (entries.contains(m_model.entryAt(row)))
+            rows.select(m_model.index(row, 0), m_model.index(row, m_model.columnCount() - 1));
+    }
+    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
 void TablePanel::followSelection()

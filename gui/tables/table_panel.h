@@ -4,6 +4,7 @@
 #include "gui/tables/table_model.h"
 
 #include <QWidget>
+#include <set>
 
 class QLabel;
 class QLineEdit;
@@ -57,6 +58,7 @@ private:
 
     void present(const std::shared_ptr<const Arrangement>& arrangement, std::optional<std::size_t> selectedPlace);
     void followSelection();
+    void selectEntries(const std::set<std::size_t>& entries);
     /// Gives the wrapped rows in sight their heights.
     void fitRows();
 

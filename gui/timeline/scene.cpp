@@ -216,6 +216,11 @@ bool LaneSettings::isCollapsed(const Profile& profile, ContextId context) const
     });
 }
 
+bool LaneSettings::isIdle(const Profile& profile, ContextId context) const
+{
+    return isCollapsed(profile, context) && (context == 0 || profile.context(context)->draws.empty());
+}
+
 void Scene::layOut(QSizeF area, double devicePixelRatio)
 {
     size = area;
@@ -255,8 +260,7 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
     laneArea = bandAt(markers.bottom(), std::max(gpuAxis.top() - markers.bottom(), 0.0));
     // Where room is short, the collapsed contexts at the end that draw nothing get none of it, and are scrolled to.
     const auto isIdle = [&](const Strip& strip) {
-        return strip.kind == Kind::Frames && lanes.isCollapsed(*profile, strip.context) &&
-               (strip.context == 0 || profile->context(strip.context)->draws.empty());
+        return strip.kind == Kind::Frames && lanes.isIdle(*profile, strip.context);
     };
     const auto end =
         size.height() < idealHeight ? std::find_if_not(strips.rbegin(), strips.rend(), isIdle).base() : strips.end();

@@ -39,6 +39,8 @@ struct LaneSettings {
 
     /// By default a context is collapsed if it neither draws nor spends much time in calls. So is context 0.
     bool isCollapsed(const Profile& profile, ContextId context) const;
+    /// Whether a context is collapsed and draws nothing.
+    bool isIdle(const Profile& profile, ContextId context) const;
 };
 
 /// One horizontal band of the timeline, which shows one lane of one context.

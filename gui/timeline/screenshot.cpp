@@ -31,6 +31,9 @@ public:
             m_scene.cpuTime = m_scene.gpuTime = m_scene.range->time;
             m_scene.range.reset();
         }
+        std::vector<ContextId> idle = m_scene.lanes.contextsInOrder(profile);
+        if (std::erase_if(idle, [&](ContextId context) { return !m_scene.lanes.isIdle(profile, context); }) > 0)
+            m_scene.lanes.hidden.insert(idle.begin(), idle.end());
         m_scene.layOut(options.size, scale);
         const double width = m_scene.size.width();
         if (options.area == ScreenshotOptions::Area::AllLanes)
@@ -46,10 +49,11 @@ public:
             m_picture = {
                 {margin, top},
                 QSizeF(options.picture.size()).scaled(width / 2, linesOfPicture * m_scene.line, Qt::KeepAspectRatio)};
-        m_text =
-            ((options.picture.isNull() ? "" : tr("The picture is of frame %1.").arg(options.pictureFrame) + "\n\n") +
-             options.finding)
-                .trimmed();
+        QStringList paragraphs = {options.caption, options.finding};
+        if (!options.picture.isNull())
+            paragraphs << tr("The picture is of frame %1.").arg(options.pictureFrame);
+        paragraphs.removeAll(QString());
+        m_text = paragraphs.join("\n\n");
         const QRectF room(QPointF(m_picture.right() + margin, top), QPointF(width - margin, top + 1));
         m_textArea = {
             room.topLeft(),

@@ -18,11 +18,12 @@ struct ScreenshotOptions {
     QSize size{1600, 600}; ///< With Area::AllLanes, the height is replaced by what the lanes need
     double scale = 1;      ///< Image pixels for each unit of `size`; SVG and PDF ignore it
 
-    // These add to the height: the chart of frames above the timeline, and the other two below it.
+    // These add to the height: the chart of frames above the timeline, and the others below it.
     std::optional<Nanoseconds> chartBudget; ///< Empty for no chart
     QString finding;
     QImage picture;
     FrameNumber pictureFrame = 0;
+    QString caption;
 };
 
 /// Paints the scene, which need not be laid out, into an image. Throws an Error if the image would be too large. Any

@@ -2,6 +2,7 @@
 
 #include "core/run/profile.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace framelane {

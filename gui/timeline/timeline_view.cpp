@@ -258,7 +258,8 @@ void TimelineView::fit()
     if (m_document.part()) {
         const RowRange rows = m_document.part()->rows;
         const bool isFrame = m_document.part()->kind == Part::Kind::Frame;
-        show(padded(isFrame ? profile.wholeTime(rows) : profile.gpuTime(rows).value_or(profile.cpuTime(rows)),
+        show(padded(isFrame ? profile.wholeTime(rowsSinceLastSwap(profile, profile.frameIndexAt(rows.end - 1)))
+                            : profile.gpuTime(rows).value_or(profile.cpuTime(rows)),
                     marginOfFrame));
         return;
     }

@@ -107,6 +107,7 @@ void TimelineWidget::paintEvent(QPaintEvent* /*event*/)
 void TimelineWidget::resizeEvent(QResizeEvent* /*event*/)
 {
     refresh();
+    verticalScrollBar()->setValue(0);
     if (const ProfilePtr& profile = m_document.profile())
         scrollTo(
             profile->calls[m_document.focus().value_or(profile->frames[m_view.currentFrame()].rows.end - 1)].context);

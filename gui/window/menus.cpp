@@ -159,7 +159,7 @@ void MainWindow::createViewMenu()
                             {{tr("Follow the System"), ThemeChoice::System},
                              {tr("Light"), ThemeChoice::Light},
                              {tr("Dark"), ThemeChoice::Dark}},
-                            savedTheme(), [](ThemeChoice theme) {
+                            appliedTheme(), [](ThemeChoice theme) {
                                 QSettings().setValue("theme", static_cast<int>(theme));
                                 applyTheme(theme);
                             });

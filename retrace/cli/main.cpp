@@ -244,8 +244,8 @@ private:
         addSet(extract, "--frames", m_given.frames, "The frames to keep; without it, all calls are kept");
         addOutput(extract, "OUT.trace");
 
-        CLI::App& doctor = command("doctor", "List the devices, and test their timers", "",
-                                   [this] { runDoctor(m_given.engine, m_given.json); });
+        CLI::App& doctor = command("doctor", "Report on the devices, their timers, and how true their times come out",
+                                   "", [this] { runDoctor(m_given.engine, m_given.json); });
         addJson(doctor);
         for (CLI::App* each : {&replay, &profile, &extract, &doctor})
             addEngineOptions(*each);

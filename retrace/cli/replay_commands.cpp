@@ -4,8 +4,8 @@
 #include "core/formats/run_file.h"
 #include "core/session/extraction.h"
 #include "retrace/cli/commands.h"
-#include "retrace/cli/json.h"
 #include "retrace/cli/picture_writer.h"
+#include "retrace/cli/terminal.h"
 
 namespace framelane {
 
@@ -55,44 +55,6 @@ void runExtract(const InputFile& trace, const EngineOptions& engine, const Numbe
     const Extract extract = extractFrames(trace, frames, output, engine, console.around([](const Message&) {}));
     if (!isStandardOutput(output))
         printLine("Kept {} of {} calls, in {}.", extract.keptCalls, extract.callsBefore, formatBytes(extract.bytes));
-}
-
-void runDoctor(const EngineOptions& engine, bool json)
-{
-    Json devices = Json::array();
-    EngineClient({}, engine).run(DoctorJob(), [&](const Message& message) {
-        const auto* report = std::get_if<DeviceReport>(&message);
-        if (!report)
-            return;
-        Json& device = devices.emplace_back(
-            Json{{"index", report->index}, {"name", report->name}, {"default", report->isDefault}});
-        if (!report->problem.empty()) {
-            device["problem"] = report->problem;
-        } else {
-            device.update(toJson(report->device));
-            device["timing"] = toJson(report->timing);
-            device["counters"] = report->counters;
-        }
-        for (const Property& finding : report->findings)
-            device["self_test"][finding.name] = finding.value;
-        if (json)
-            return;
-        printLine("Device {}: {}{}", report->index, report->name, report->isDefault ? " (default)" : "");
-        if (!report->problem.empty()) {
-            printLine("  not usable: {}", report->problem);
-            return;
-        }
-        printLine("  {}, {}\n  timing: {}. {}", report->device.renderer, report->device.version,
-                  nameOf(report->timing.method), report->timing.reason);
-        for (const Property& finding : report->findings)
-            printLine("  {}: {}", finding.name, finding.value);
-        printLine("  hardware counters: {}",
-                  report->counters.empty() ? "none" : std::to_string(report->counters.size()));
-        for (const std::string& name : report->counters)
-            printLine("    {}", name);
-    });
-    if (json)
-        printJson({{"devices", devices}});
 }
 
 } // namespace framelane

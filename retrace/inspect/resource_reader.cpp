@@ -80,8 +80,8 @@ std::vector<StateValue> parametersOf(const Gl& gl, const TextureBinding& texture
         }
     };
     const CallList::Getter ofTexture{Fn::glGetTexParameterfv, {texture.target}};
-    add(samplingParameters(),
-        texture.sampler ? CallList::Getter{Fn::glGetSamplerParameterfv, {texture.sampler}} : ofTexture);
+    const CallList::Getter ofSampler{Fn::glGetSamplerParameterfv, {texture.sampler}};
+    add(samplingParameters(), texture.sampler ? ofSampler : ofTexture);
     add({GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL, GL_TEXTURE_SWIZZLE_R, GL_TEXTURE_SWIZZLE_G, GL_TEXTURE_SWIZZLE_B,
          GL_TEXTURE_SWIZZLE_A},
         ofTexture);

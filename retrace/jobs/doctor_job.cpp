@@ -2,7 +2,24 @@
 #include "retrace/jobs/jobs.h"
 #include "retrace/timing/timing_choice.h"
 
+#include <gnu/libc-version.h>
+#include <sys/utsname.h>
+
+#include <thread>
+
 namespace framelane {
+namespace {
+
+/// It leaves out the machine's name, since users publish the report.
+std::string describeSystem()
+{
+    utsname system = {};
+    uname(&system);
+    return fmt::format("{} {} {}, glibc {}, {} cores", system.sysname, system.release, system.machine,
+                       gnu_get_libc_version(), std::thread::hardware_concurrency());
+}
+
+} // namespace
 
 void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send)
 {
@@ -10,6 +27,7 @@ void runDoctorJob(const std::string& chosenDevice, const MessageHandler& send)
     const std::size_t chosen = openDisplay(chosenDevice)->deviceIndex();
     for (std::uint32_t index = 0; index < std::max<std::size_t>(names.size(), 1); ++index) {
         DeviceReport report{index, names.empty() ? "default" : names[index], names.empty() || index == chosen};
+        report.system = describeSystem();
         try {
             const std::unique_ptr<Display> display = openDisplay(names.empty() ? "" : std::to_string(index));
             const SelfTest test = chooseTimingOn(*display, false, TimingMethod::Auto);

@@ -120,6 +120,8 @@ FramePart describePart(const Candidate& candidate, const std::vector<WeighedDraw
         }
     }
     std::ranges::sort(part.calls);
+    part.costliest =
+        draws[std::ranges::max(candidate.draws, {}, [&](std::size_t index) { return draws[index].weight; })].call;
     return part;
 }
 

@@ -71,7 +71,7 @@ void TurnMeasurer::measure(LoopTurn::Kind kind, Observer* experiment)
     const std::function<void(Picture)> usePicture = [&](Picture picture) {
         if (!experiment && m_keeper.firstPicture().empty())
             m_keeper.firstPicture() = picture;
-        else if (!experiment)
+        else if (!m_keeper.firstPicture().empty())
             turn.pictureChange = shareDiffering(m_keeper.firstPicture(), picture);
         if (sendsPicture)
             m_keeper.scope().send(

@@ -58,6 +58,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(firstTextOf(profile), "the first draw of program 8");
     }
 
+    void aWaitForUntimedDrawsIsNotBlamedOnTheMachine()
+    {
+        Profile profile = plantedProfile(withExtra({{30, {PlantedCall::Draw, 90 * ms, 0, 0, Wait::Kind::ForGpu}}}));
+        for (std::size_t index = 0; index < profile.contexts[0].size(); ++index)
+            profile.contexts[0].draws.edit(index).duration = unknown;
+        VERIFY_CONTAINS(firstTextOf(profile), "have not been timed one by one");
+    }
+
     void theStatisticsLeaveOutALoadingScreen()
     {
         const Profile profile = plantedProfile({[](FrameNumber frame, Calls& calls) {

@@ -1,8 +1,16 @@
-add_executable(fuzz_reader fuzz_reader.cpp)
-target_link_libraries(fuzz_reader PRIVATE framelane_retrace snappy)
-if(FRAMELANE_SANITIZERS MATCHES fuzzer)
-    target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
-else()
-    # Only so that clang-tidy knows how to compile it.
-    set_target_properties(fuzz_reader PROPERTIES EXCLUDE_FROM_ALL ON)
+foreach(name IN ITEMS fuzz_reader fuzz_protocol fuzz_recorder)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE framelane_retrace framelane_libraries)
+    if(FRAMELANE_SANITIZERS MATCHES fuzzer)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        # Only so that clang-tidy knows how to compile it.
+        set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+endforeach()
+
+if(TARGET framelane_test_support)
+    add_executable(framelane-seeds EXCLUDE_FROM_ALL seeds.cpp)
+    target_link_libraries(framelane-seeds PRIVATE framelane_test_support framelane_libraries)
+    add_dependencies(framelane-seeds framelane-cli)
 endif()

@@ -2,31 +2,49 @@
 
 #include "core/base/error.h"
 #include "core/formats/open.h"
+#include "core/gl/plan.h"
 #include "core/gl/survey.h"
+#include "core/gl/waste.h"
 #include "core/trace/call_text.h"
 #include "retrace/decode/batcher.h"
+#include "tests/fuzz/fuzzing.h"
 
 #include <snappy.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#include <zstd.h>
 
 #include <cstdlib>
 
 namespace framelane {
 namespace {
 
+std::string asSavedRun(std::string_view parts)
+{
+    std::string file("FRAMELANE\r\n\x1a\x02\0\0\0", 16);
+    for (const std::string_view part : fuzzing::piecesOf(parts)) {
+        std::string frame(ZSTD_compressBound(part.size()), '\0');
+        frame.resize(ZSTD_compress(frame.data(), frame.size(), part.data(), part.size(), 1));
+        fuzzing::appendPiece(file, frame);
+    }
+    return file;
+}
+
 /// The file for a fuzzer's input. Mutated compressed bytes seldom get past the container. So an input that starts like
 /// an uncompressed trace, with a version of apitrace's format or with the first byte of a timed trace's version, is
-/// put into a Snappy container.
+/// put into a Snappy container, and the parts of a saved run into theirs.
 std::string asFile(std::string_view input)
 {
+    if (input.starts_with(fuzzing::runMarker))
+        return asSavedRun(input.substr(fuzzing::runMarker.size()));
     const bool isTimed = input.starts_with('\x81') || input.starts_with('\x82');
     if (input.empty() || (static_cast<unsigned char>(input[0]) > format::newestVersion && !isTimed))
         return std::string(input);
     std::string block;
     snappy::Compress(input.data(), input.size(), &block);
-    const auto length = static_cast<std::uint32_t>(block.size());
-    return "at" + std::string(reinterpret_cast<const char*>(&length), sizeof length) + block;
+    std::string file = "at";
+    fuzzing::appendPiece(file, block);
+    return file;
 }
 
 void readTrace(const Path& path)
@@ -42,6 +60,8 @@ void readTrace(const Path& path)
         Batch batch;
         more = batcher.fill(batch);
     }
+    surveyWaste(path, {0, 1});
+    const Plan plan(path, {.frames = NumberSet::of(0, 0), .wantsUses = true}, {});
 }
 
 } // namespace
@@ -59,7 +79,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         if (kindOfFile(path) == FileKind::Trace)
             readTrace(path);
         else
-            openRun(path);
+            fuzzing::useRun(openRun(path));
     } catch (const Error&) {
         return 0; // Refusing a damaged file is correct; only crashes and hangs are failures.
     }

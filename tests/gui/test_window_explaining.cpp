@@ -52,6 +52,7 @@ private Q_SLOTS:
         QCOMPARE(driver.window.loop().job()->experiment->calls.ranges.size(), 3U);
         driver.waitUntil([&] { return !driver.document().trials().empty(); }, "the outcome");
         VERIFY_CONTAINS(driver.textOf("Outcome of the experiment"), "the pass “window 64×64”: The change saves");
+        QVERIFY(driver.document().trials().at(0).pictureChange.has_value());
 
         const Path run = scratchFile("tried.framelane");
         driver.window.workspace().save(run);

@@ -3,6 +3,7 @@
 #include "gui/dialogs/form_dialog.h"
 #include "gui/dialogs/manual_window.h"
 #include "gui/dialogs/screenshot_dialog.h"
+#include "gui/tables/count_tables.h"
 #include "gui/timeline/frame_bars.h"
 #include "tests/gui/window_driver.h"
 
@@ -277,6 +278,7 @@ private Q_SLOTS:
             t.makeCurrent(second);
             t.clear(1, 0, 0);
             t.clear(0, 1, 0);
+            t.call("glDrawArrays", {GL_POINTS, 0, 1});
             t.makeCurrent(first);
             t.clear(0, 0, 1);
             t.swap();
@@ -287,11 +289,17 @@ private Q_SLOTS:
         driver.open(t.save());
         driver.document().selectPart({.rows = driver.profile().frames[5].rows});
         const auto text = [&] { return driver.find<QTextBrowser>("Summary").toPlainText().simplified(); };
-        QTRY_VERIFY(text().contains("Draws 2"));
+        QTRY_VERIFY(text().contains("Draws, clears and copies 3"));
         QVERIFY(text().contains("Other contexts"));
+        const Table frames =
+            CountTables::frames(driver.document().profile(), driver.profile().allRows(),
+                                std::make_shared<Inventory>(takeInventory(driver.window.workspace().trace(), {})));
+        QVERIFY(text().contains("GPU time of its draws " + frames.columns[2].text(5)));
+        QCOMPARE(std::pair(frames.columns[4].text(4), frames.columns[4].text(5)),
+                 std::pair(QString("0"), QString("1")));
 
         // The second window's clears lie among the calls of a frame of the first.
-        driver.document().reveal(driver.profile().context(2)->draws[4].row);
+        driver.document().reveal(driver.profile().context(2)->draws[6].row);
         driver.settle();
         bool isPictured = false;
         driver.answer<ScreenshotDialog>([&](ScreenshotDialog& dialog) {

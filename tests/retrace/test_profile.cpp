@@ -2,6 +2,7 @@
 #include "core/analysis/statistics.h"
 #include "core/formats/run_file.h"
 #include "core/gl/survey.h"
+#include "core/session/planted_scenes.h"
 #include "retrace/gpu/clock.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -51,6 +52,19 @@ class TestProfile : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void thePlantedScenesOfDoctorComeOutTrue()
+    {
+        for (const bool isEs : {false, true}) {
+            const std::vector<PlantedDraw> draws = measurePlantedScenes({}, isEs);
+            QCOMPARE(draws.size(), 4U);
+            QVERIFY(draws[1].alone > draws[2].alone && draws[2].alone > draws[0].alone);
+            for (const PlantedDraw& draw : draws) {
+                VERIFY_NEAR(draw.error().value(), 0, 0.35);
+                QVERIFY(isEs || draw.pixelsCounted == draw.pixelsCovered);
+            }
+        }
+    }
+
     void findsPlantedCosts_data()
     {
         QTest::addColumn<QString>("driver");

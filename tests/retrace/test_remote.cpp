@@ -94,6 +94,30 @@ class TestRemote : public QObject {
 private Q_SLOTS:
     void initTestCase() { startSshd(); }
 
+    void saysWhatToCopyToAHostThatLacksThisVersion()
+    {
+        const Path folder = scratchFile("there");
+        const std::string address = fmt::format("{}/{}", m_ssh, folder.string());
+        const auto errorThere = [&] { return errorOf([&] { replay(plantedCosts({1}, 1, 32), {.remote = address}); }); };
+        const std::string advice =
+            fmt::format("ssh {0} 'mkdir -p {1} && tar -xz -C {1}' < framelane-cli-" FRAMELANE_VERSION
+                        "-$(ssh {0} uname -m).tar.gz; then use the address {2}",
+                        m_ssh, folder.string(), address);
+        VERIFY_CONTAINS(errorThere(), "127.0.0.1 has no Framelane");
+        VERIFY_CONTAINS(errorThere(), advice);
+
+        const Path engine = folder / "bin/framelane-cli";
+        std::filesystem::create_directories(engine.parent_path());
+        writeFile(engine, "#!/bin/sh\necho Framelane protocol 1\n");
+        std::filesystem::permissions(engine, std::filesystem::perms::owner_all);
+        VERIFY_CONTAINS(errorThere(), "127.0.0.1 has another version");
+        VERIFY_CONTAINS(errorThere(), advice);
+
+        std::filesystem::remove(engine);
+        std::filesystem::create_symlink(executableFolder() / "framelane-cli", engine);
+        QCOMPARE(errorThere().c_str(), "");
+    }
+
     void recordsOverSsh()
     {
         const Recorded recorded(subject("think", 5), {"--remote", m_ssh});
@@ -283,8 +307,9 @@ private Q_SLOTS:
 
     void refusesMalformedAddresses()
     {
-        for (const char* url : {"ssh://-oOption=x", "ssh://-u@board.test", "ssh://a b", "ssh://", "board.test",
-                                "tcp://127.0.0.1", "ssh://board.test:99999"})
+        for (const char* url :
+             {"ssh://-oOption=x", "ssh://-u@board.test", "ssh://a b", "ssh://", "board.test", "tcp://127.0.0.1",
+              "ssh://board.test:99999", "ssh://board.test/a;b", "ssh://board.test/$HOME", "ssh://board.test/-x"})
             VERIFY_CONTAINS(errorOf([&] { RemoteAddress::parse(url); }), "is neither");
     }
 

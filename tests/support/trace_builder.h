@@ -1,72 +1,19 @@
 #pragma once
 
-#include "core/base/arena.h"
-#include "core/base/file.h"
 #include "core/gl/constants.h"
-#include "core/trace/call.h"
-
-#include <deque>
-#include <map>
+#include "core/trace/composer.h"
 
 namespace framelane::testing {
 
-/// An argument or result of a call that a test writes down. Unlike a Value, it owns its bytes and items. It converts
-/// implicitly from C++ values, so that calls read as they would in C. Not synchronised: one thread at a time.
-struct Given {
-    ValueKind kind = ValueKind::Missing;
-    std::uint64_t bits = 0;
-    double real = 0;
-    std::string bytes;
-    std::vector<Given> items;
-
-    Given() = default;
-    Given(std::nullptr_t) : kind(ValueKind::Null) {}
-    Given(const char* text) : kind(ValueKind::String), bytes(text) {}
-    Given(std::string text) : kind(ValueKind::String), bytes(std::move(text)) {}
-    template <std::floating_point T>
-    Given(T value) : kind(sizeof(T) == 4 ? ValueKind::Float : ValueKind::Double), real(value)
-    {
-    }
-    template <std::integral T>
-    Given(T value)
-        : kind(std::cmp_less(value, 0) ? ValueKind::Negative : ValueKind::Unsigned),
-          bits(static_cast<std::uint64_t>(value))
-    {
-    }
-
-    /// Converts to a Value, which points into this object and into the arena.
-    Value view(Arena& arena) const;
-};
-
-Given array(std::vector<Given> items);
-Given pointer(std::uint64_t address);
-
-template <typename T>
-Given blob(const std::vector<T>& values)
-{
-    Given given(std::string(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)));
-    given.kind = ValueKind::Blob;
-    return given;
-}
+using namespace composing;
 
 /// A path with this name in a new, empty folder, which is deleted when the process ends.
 Path scratchFile(std::string_view name);
 
-/// Builds a trace call by call, as apitrace would have recorded it. Functions that return a CallNumber give the number
+/// Adds the steps that tests need again and again. Functions that return a CallNumber give the number
 /// of the last call that they added. Used only on the test's main thread.
-class TraceBuilder {
+class TraceBuilder : public TraceComposer {
 public:
-    using Arguments = std::vector<Given>;
-
-    ThreadId thread = 0;    ///< The recorded thread of the calls that are added next
-    std::string executable; ///< The traced program's path, for the trace's header
-
-    CallNumber call(const std::string& name, Arguments arguments = {}, Given result = {});
-
-    /// Adds a call that is marked as inserted by apitrace, and not made by the traced program.
-    CallNumber fake(const std::string& name, Arguments arguments = {}, Given result = {});
-    CallNumber nextCall() const { return m_calls.size(); }
-
     /// Creates a GLX context, makes it current on a new square window, and returns its handle. `version` is 33 for
     /// OpenGL 3.3, or 0 for a legacy context. `share` is the handle of a context to share objects with.
     std::uint64_t openWindow(int side = 64, int version = 0, std::uint64_t share = 0);
@@ -98,16 +45,6 @@ public:
     Path save(std::string_view name = "test.trace", CallNumber repeatedFrom = 0, std::uint32_t times = 1) const;
 
 private:
-    struct Recorded {
-        const FunctionSignature* signature;
-        Arguments arguments;
-        Given result;
-        ThreadId thread;
-        bool fake;
-    };
-
-    std::map<std::string, FunctionSignature> m_signatures;
-    std::deque<Recorded> m_calls;
     std::map<ThreadId, std::uint64_t> m_current;
     GLuint m_lastName = 0;
 };

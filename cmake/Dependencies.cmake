@@ -1,0 +1,86 @@
+# Finds every library and tool, and names all that are missing at once. Without Qt, or without what only the tests
+# need, the rest is still built.
+
+# Adds a line to `missing` unless the variable `found` is true.
+macro(note_unless found name)
+    if(NOT ${found})
+        string(APPEND missing "  ${name}\n")
+    endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig QUIET)
+find_package(Python3 3.11 QUIET COMPONENTS Interpreter)
+find_program(FRAMELANE_PROTOC protoc NO_CMAKE_FIND_ROOT_PATH)
+find_file(FRAMELANE_GL_XML gl.xml PATH_SUFFIXES khronos-api ../share/khronos-api NO_CMAKE_FIND_ROOT_PATH)
+find_file(FRAMELANE_EGL_HEADER EGL/egl.h)
+find_path(FRAMELANE_GLM_FOLDER glm/glm.hpp)
+find_path(FRAMELANE_UTF8_FOLDER utf8.h PATH_SUFFIXES utf8cpp)
+
+set(missing "")
+note_unless(PKG_CONFIG_FOUND pkg-config)
+note_unless(Python3_FOUND "Python 3.11")
+note_unless(FRAMELANE_PROTOC protoc)
+note_unless(FRAMELANE_GL_XML "Khronos's gl.xml (or set FRAMELANE_GL_XML)")
+note_unless(FRAMELANE_GLM_FOLDER GLM)
+note_unless(FRAMELANE_UTF8_FOLDER utfcpp)
+foreach(name IN ITEMS fmt CLI11 nlohmann_json tsl-robin-map)
+    find_package(${name} QUIET)
+    note_unless(${name}_FOUND ${name})
+endforeach()
+foreach(name IN ITEMS egl libarchive libbrotlidec libdw libpng libxxhash libzstd protobuf-lite snappy zlib)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})
+        note_unless(${name}_FOUND ${name})
+    endif()
+endforeach()
+if(missing)
+    message(FATAL_ERROR "Framelane cannot be built without these, and their headers:\n${missing}"
+        "debian-packages.txt has Debian's names for them.")
+endif()
+
+if(FRAMELANE_WINDOW)
+    find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Widgets Charts Svg LinguistTools Test)
+    foreach(name IN ITEMS Widgets Charts Svg LinguistTools)
+        note_unless(Qt6${name}_FOUND "Qt ${name}, 6.4 or later")
+    endforeach()
+    if(missing)
+        message(NOTICE "Only framelane-cli is built. The window needs:\n${missing}")
+        set(FRAMELANE_WINDOW OFF)
+    endif()
+endif()
+
+if(FRAMELANE_WINDOW AND FRAMELANE_TESTS)
+    find_package(OpenGL QUIET COMPONENTS OpenGL GLX EGL)
+    find_package(X11 QUIET)
+    note_unless(Qt6Test_FOUND "Qt Test")
+    note_unless(OpenGL_FOUND "libOpenGL and libGLX")
+    note_unless(X11_FOUND Xlib)
+    if(missing)
+        message(NOTICE "The tests are not built. They need:\n${missing}")
+        set(FRAMELANE_TESTS OFF)
+    endif()
+endif()
+
+add_library(framelane_utf8 INTERFACE)
+target_include_directories(framelane_utf8 SYSTEM INTERFACE ${FRAMELANE_UTF8_FOLDER})
+
+# The libraries that core and the symbolizer link.
+add_library(framelane_libraries INTERFACE)
+if(FRAMELANE_PORTABLE)
+    # Each comes before those that it needs. pkg-config would also list libxml2, for a format that is never used.
+    set(portable_libraries archive nettle acl dw elf png16 protobuf-lite snappy brotlidec brotlicommon xxhash zstd lz4
+        lzma bz2 z)
+    list(TRANSFORM portable_libraries REPLACE ".+" "-l:lib\\0.a" OUTPUT_VARIABLE archives)
+    target_include_directories(framelane_libraries SYSTEM INTERFACE ${libpng_INCLUDE_DIRS})
+    target_link_libraries(framelane_libraries INTERFACE ${archives})
+    # The driver loads the system's own C++ runtime, and must not find these copies in its place.
+    target_link_options(framelane_libraries INTERFACE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL
+        LINKER:--gc-sections)
+    set(fmt_library fmt::fmt-header-only)
+else()
+    foreach(name IN ITEMS libarchive libbrotlidec libdw libpng libxxhash libzstd protobuf-lite snappy zlib)
+        target_link_libraries(framelane_libraries INTERFACE PkgConfig::${name})
+    endforeach()
+    set(fmt_library fmt::fmt)
+endif()

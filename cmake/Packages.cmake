@@ -1,0 +1,43 @@
+# The two Debian packages, or the tarball of a portable build.
+
+# Sets `variable` to the packages that debian-packages.txt lists for a purpose, as a control file writes them.
+function(packages_for variable purpose)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/debian-packages.txt lines REGEX "^[a-z].* ${purpose}( |$)")
+    list(TRANSFORM lines REPLACE " .*" "")
+    list(JOIN lines ", " joined)
+    set(${variable} "${joined}" PARENT_SCOPE)
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/debian-packages.txt)
+
+set(CPACK_PACKAGE_CONTACT "The Framelane authors")
+set(CPACK_STRIP_FILES ON)
+if(FRAMELANE_PORTABLE)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_PACKAGE_FILE_NAME framelane-cli-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+    set(CPACK_INCLUDE_TOPLEVEL_DIRECTORY OFF)
+    # The licences of the libraries that are linked in go with them.
+    packages_for(linked portable)
+    string(REPLACE ", " ";" linked "${linked}")
+    foreach(package IN LISTS linked)
+        file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+        install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/framelane-cli/licences RENAME ${package} OPTIONAL)
+    endforeach()
+else()
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_DEB_COMPONENT_INSTALL ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_CLI_PACKAGE_NAME framelane-cli)
+    set(CPACK_DEBIAN_CLI_DESCRIPTION "The replay engine and the command line, without Qt.")
+    packages_for(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS cli-needs)
+    # Another vendor's driver serves as well as Mesa's.
+    string(REPLACE libegl-mesa0 "libegl-mesa0 | libegl-vendor" CPACK_DEBIAN_CLI_PACKAGE_DEPENDS
+        "${CPACK_DEBIAN_CLI_PACKAGE_DEPENDS}")
+    packages_for(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS cli-likes)
+    set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME framelane)
+    set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The window, with its demo.")
+    packages_for(CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS window-needs)
+    string(PREPEND CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "framelane-cli (= ${PROJECT_VERSION}), ")
+    packages_for(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS window-likes)
+endif()
+include(CPack)

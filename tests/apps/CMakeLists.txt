@@ -1,0 +1,21 @@
+# These are the programs that get recorded. A portable build has only the demo, to try the package with.
+function(link_app app)
+    target_include_directories(${app} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_options(${app} PRIVATE -Og -g -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
+    target_link_options(${app} PRIVATE -fno-sanitize=all)
+    target_link_libraries(${app} PRIVATE ${ARGN})
+endfunction()
+
+add_executable(framelane-demo demo.cpp demo_gl.cpp)
+link_app(framelane-demo OpenGL EGL)
+if(FRAMELANE_PORTABLE)
+    return()
+endif()
+
+add_executable(framelane-subject subject.cpp)
+link_app(framelane-subject OpenGL::GL OpenGL::EGL)
+add_executable(framelane-subject-glx subject_glx.cpp)
+link_app(framelane-subject-glx X11::X11)
+add_library(framelane-overlay MODULE overlay.cpp)
+set_target_properties(framelane-overlay PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+link_app(framelane-overlay)
