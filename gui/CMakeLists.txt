@@ -1,10 +1,10 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 
-# The command line and the capture library show their own messages, and findings and advice are translated whole.
+# The command line, with its planted scenes, and the capture library show their own messages, and findings and advice are translated whole.
 set(messages ${PROJECT_BINARY_DIR}/generated/engine_messages.h)
 file(GLOB speakers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.cpp ${PROJECT_SOURCE_DIR}/core/*/*.h
     ${PROJECT_SOURCE_DIR}/retrace/*/*.cpp ${PROJECT_SOURCE_DIR}/retrace/*/*.h)
-list(FILTER speakers EXCLUDE REGEX "/retrace/(cli|capture)/|/(finding_text|advice)\\.cpp$")
+list(FILTER speakers EXCLUDE REGEX "/retrace/(cli|capture)/|/(finding_text|advice|planted_scenes)\\.cpp$")
 add_custom_command(OUTPUT ${messages} DEPENDS common/engine_messages.py ${speakers} VERBATIM
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/common/engine_messages.py ${messages} ${speakers}
     COMMENT "Listing the engine's messages")

@@ -41,7 +41,7 @@ set_tests_properties(test_recorded_runs test_explain PROPERTIES RUN_SERIAL ON)
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(framelane-bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(framelane-bench PRIVATE framelane_test_support framelane_gui)
-add_dependencies(framelane-bench framelane-cli framelane-demo)
+add_dependencies(framelane-bench framelane-cli framelane-demo framelane-subject)
 
 add_executable(framelane-prefixes EXCLUDE_FROM_ALL accuracy/prefixes.cpp)
 target_link_libraries(framelane-prefixes PRIVATE framelane_core)

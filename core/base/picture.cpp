@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <png.h>
+#include <xxhash.h>
 
 #include <algorithm>
 
@@ -24,6 +25,11 @@ std::string encodePng(const Picture& picture)
         throw Error("cannot encode a picture: {}", image.message);
     bytes.resize(size);
     return bytes;
+}
+
+std::uint64_t hashOf(const Picture& picture)
+{
+    return XXH3_64bits_withSeed(picture.pixels.data(), picture.pixels.size(), picture.width);
 }
 
 double shareDiffering(const Picture& a, const Picture& b)

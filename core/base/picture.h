@@ -19,6 +19,9 @@ struct Picture {
 
 std::string encodePng(const Picture& picture);
 
+/// Equal pictures have equal hashes, on any machine.
+std::uint64_t hashOf(const Picture& picture);
+
 /// The share of pixels, from 0 to 1, that differ at all. It is 1 for pictures of different sizes.
 double shareDiffering(const Picture& a, const Picture& b);
 

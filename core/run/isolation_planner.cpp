@@ -99,6 +99,11 @@ void IsolationPlanner::beginSubmission(Nanoseconds undisturbed, std::uint32_t dr
                         ? std::min<std::size_t>(1 + static_cast<std::size_t>(drawCount / affordable), longestRunOfDraws)
                         : longestRunOfDraws;
 
+    // History can mislead, as when quads of any size share a program. So it is not used where the draws are costly on
+    // average, and few enough to time each alone for about what the budget allows.
+    if (drawCount <= 2 * std::max(flushes, fewestRunsOfDraws) && time >= 2 * overhead * drawCount)
+        m_mostMembers = 1;
+
     m_occurrences.clear();
     if (m_draws.size() > mostRememberedDraws)
         m_draws.clear();

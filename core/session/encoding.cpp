@@ -436,6 +436,12 @@ FRAMELANE_RECORD(DeviceReport)
     FRAMELANE_FIELD(system, system);
 }
 
+FRAMELANE_RECORD(PictureHashes)
+{
+    FRAMELANE_FIELD(frames, frames);
+    FRAMELANE_FIELD(hashes, hashes);
+}
+
 FRAMELANE_RECORD(ExplainJob)
 {
     FRAMELANE_FIELD(frame, frame);
@@ -536,6 +542,7 @@ FRAMELANE_RECORD(Explanation)
     X(PixelJob, pixel_job)                                                                                             \
     X(ImagePart, image_part)                                                                                           \
     X(PixelHistory, pixel_history)                                                                                     \
+    X(PictureHashes, picture_hashes)                                                                                   \
     X(Heartbeat, heartbeat)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names

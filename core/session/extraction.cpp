@@ -6,6 +6,7 @@
 #include "core/gl/plan.h"
 #include "core/gl/tracker.h"
 #include "core/gl/window_system_enums.h"
+#include "core/session/known_pictures.h"
 #include "core/trace/copy.h"
 
 #include <algorithm>
@@ -95,15 +96,15 @@ NumberSet framesEndingIn(const InputFile& trace, const NumberSet& calls)
 
 /// Replays `trace` in a new engine. Returns a hash of the picture of each of `frames`, and the number of the replay's
 /// notes that say that a picture may be incomplete.
-std::pair<std::vector<std::size_t>, std::size_t> outcomeOf(const InputFile& trace, const NumberSet& frames,
-                                                           const EngineOptions& engine, const MessageHandler& handle,
-                                                           bool passesNotesOn)
+std::pair<std::vector<std::uint64_t>, std::size_t> outcomeOf(const InputFile& trace, const NumberSet& frames,
+                                                             const EngineOptions& engine, const MessageHandler& handle,
+                                                             bool passesNotesOn)
 {
-    std::vector<std::size_t> pictures;
+    std::vector<std::uint64_t> pictures;
     std::size_t faults = 0;
     EngineClient(trace, engine).run(ReplayJob{.frames = frames, .stopsAfterFrames = true}, [&](Message message) {
         if (const auto* snapshot = std::get_if<Snapshot>(&message))
-            pictures.push_back(std::hash<std::string>()(snapshot->picture.pixels) ^ snapshot->picture.width);
+            pictures.push_back(hashOf(snapshot->picture));
         else if (const auto* progress = std::get_if<Progress>(&message))
             handle(Progress{Progress::Phase::Checking, progress->fraction});
         else if (const auto* notes = std::get_if<Notes>(&message))
@@ -135,6 +136,7 @@ Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Pat
 
     const Plan plan(trace, {frames}, progress);
     std::optional<decltype(outcomeOf(trace, frames, engine, handle, true))> expected;
+    const std::vector<std::uint64_t> known = knownPictures(trace, frames);
     std::vector<bool> kept;
     // Each attempt keeps more calls. The first assumes that the frames redraw their colour images completely, the
     // second also keeps the calls that drew those images before, and the third keeps everything.
@@ -152,10 +154,14 @@ Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Pat
             const NumberSet pictured = framesEndingIn(file.draft(), chosenCalls);
             if (pictured.empty())
                 continue;
-            if (!expected)
-                expected = outcomeOf(trace, frames, engine, handle, true);
             const auto [pictures, faults] = outcomeOf(file.draft(), pictured, engine, handle, false);
-            if (pictures.empty() || pictures != expected->first || faults > expected->second)
+            if (pictures.empty())
+                continue;
+            // Pictures that differ from those of a profile prove nothing, since it may have used another driver.
+            const bool isKnownRight = pictures == known && faults == 0;
+            if (!isKnownRight && !expected)
+                expected = outcomeOf(trace, frames, engine, handle, true);
+            if (!isKnownRight && (pictures != expected->first || faults > expected->second))
                 continue;
         }
         const std::uint64_t size = std::filesystem::file_size(file.draft());

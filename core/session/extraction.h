@@ -11,9 +11,10 @@ struct Extract {
     std::uint64_t bytes = 0;
 };
 
-/// Writes a trace that holds `frames` and only the set-up that they need. It replays the extract and the original, and
-/// if their pictures differ it tries again with more calls, at worst every call up to the last frame. If `frames` is
-/// empty, it copies the whole trace, without timings. `handle` gets Progress and Notes, and may throw Cancelled.
+/// Writes a trace that holds `frames` and only the set-up that they need. It replays the extract, and the original
+/// unless knownPictures() has the answer. If their pictures differ it tries again with more calls, at worst every call
+/// up to the last frame. If `frames` is empty, it copies the whole trace, without timings. `handle` gets Progress and
+/// Notes, and may throw Cancelled.
 Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Path& output, const EngineOptions& engine,
                       const MessageHandler& handle);
 

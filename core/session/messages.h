@@ -280,11 +280,16 @@ struct DeviceReport {
     std::string system;                ///< The engine's machine: its kernel, architecture, C library and cores
 };
 
+/// The hashes of the pictures that a profile's replay drew, for as many frames as could be read at little cost.
+struct PictureHashes {
+    std::vector<std::uint64_t> frames, hashes;
+};
+
 using Message = std::variant<Hello, Failure, Configure, OfferTrace, TracePart, ReplayJob, ProfileJob, LoopJob,
                              InspectJob, DoctorJob, Cancel, Done, TraceWanted, Progress, Notes, Snapshot,
                              ProfileStarted, CallBatch, Submission, LoopReady, LoopTurn, Inspection, DeviceReport,
                              Heartbeat, MachineConditions, RecordJob, RecordedProcess, ProgramOutput, RecordingEnded,
-                             ExplainJob, Explanation, OverdrawJob, PixelJob, ImagePart, PixelHistory>;
+                             ExplainJob, Explanation, OverdrawJob, PixelJob, ImagePart, PixelHistory, PictureHashes>;
 
 using MessageHandler = std::function<void(Message)>;
 

@@ -1,6 +1,7 @@
 #include "core/session/profiling.h"
 
 #include "core/base/error.h"
+#include "core/session/known_pictures.h"
 
 namespace framelane {
 
@@ -16,7 +17,7 @@ FreshEngine freshEngines(const InputFile& trace, const MessageHandler& watch)
 }
 
 Profiler::Profiler(const InputFile& trace, ProfileSettings settings, FreshEngine engine)
-    : m_trace(identify(trace)), m_settings(std::move(settings)), m_engine(std::move(engine))
+    : m_file(trace), m_trace(identify(trace)), m_settings(std::move(settings)), m_engine(std::move(engine))
 {
 }
 
@@ -32,6 +33,8 @@ void Profiler::replayOnce()
         m_first.emplace(m_trace);
         try {
             m_engine(m_settings.engine, m_settings.job, [&](Message message) {
+                if (const auto* pictures = std::get_if<PictureHashes>(&message))
+                    rememberPictures(m_file, *pictures);
                 m_first->take(std::move(message));
                 if (onGrowth && profile())
                     onGrowth(*profile());

@@ -39,6 +39,7 @@ public:
     Profile* profile();
 
 private:
+    InputFile m_file;
     TraceIdentity m_trace;
     ProfileSettings m_settings;
     FreshEngine m_engine;

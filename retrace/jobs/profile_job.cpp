@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/gl/survey.h"
+#include "retrace/jobs/frame_pictures.h"
 #include "retrace/jobs/jobs.h"
-#include "retrace/replay/pictures.h"
 #include "retrace/timing/machine_monitor.h"
 #include "retrace/timing/measurer.h"
 #include "retrace/timing/timing_choice.h"
@@ -9,59 +9,12 @@
 namespace framelane {
 namespace {
 
-/// The longest side of a thumbnail, in pixels: enough to recognise a scene, and small, since a saved run holds them.
-constexpr std::uint32_t thumbnailSide = 160;
-
-/// The least time between thumbnails at the start of a replay. Each one drains the GPU, which disturbs a replay that
-/// times draws by queries. A replay that isolates draws drains the GPU all the time anyway, so it can take more.
-constexpr Nanoseconds thumbnailIntervalWithQueries = 500'000'000;
-constexpr Nanoseconds thumbnailIntervalWithIsolation = 10'000'000;
-
-/// The interval doubles after this many thumbnails, so that their number grows only slowly with the length of a trace.
-constexpr int thumbnailsBetweenDoublings = 32;
-
-/// The pause after a thumbnail is at least this many times what the thumbnail took, so that they add about 5% at most.
-constexpr int thumbnailPauseFactor = 20;
-
 /// Isolating draws may add this share of the first replay's time to the second. More would time more draws alone, and
 /// keep the user waiting longer.
 constexpr double isolationShareOfReplay = 0.1;
 
 /// What isolating may spend besides that share, so that it can time draws alone from the first frame on.
 constexpr Nanoseconds isolationBudgetAtStart = 5'000'000;
-
-/// Takes small pictures after swaps, outside every timed span. Each one drains the GPU, so they are spaced out. Several
-/// workers may call it at once; a frame that ends while another's picture is being taken gets none.
-class Thumbnailer : public Observer {
-public:
-    Thumbnailer(const JobScope& scope, Replayer& replayer, Nanoseconds interval)
-        : m_scope(scope), m_replayer(replayer), m_interval(interval)
-    {
-    }
-
-    void after(const Step& step) override
-    {
-        const Nanoseconds start = step.detail().endsFrame ? m_replayer.timebase().now() : 0;
-        if (!step.detail().endsFrame || !step.batch.measured || start < m_next || m_busy.exchange(true))
-            return;
-        if (const Picture picture = pictureOfWindow(m_replayer.contextManager(), step); !picture.empty())
-            m_scope.send(Snapshot{Snapshot::Of::Frame, step.detail().frame, shrunk(picture, thumbnailSide)});
-        if (++m_count % thumbnailsBetweenDoublings == 0)
-            m_interval *= 2;
-        const Nanoseconds end = m_replayer.timebase().now();
-        // The first picture also pays for creating a helper context, so its cost says nothing about later ones.
-        m_next = end + std::max(m_interval, m_count == 1 ? 0 : thumbnailPauseFactor * (end - start));
-        m_busy = false;
-    }
-
-private:
-    const JobScope& m_scope;
-    Replayer& m_replayer;
-    Nanoseconds m_interval;
-    std::atomic<Nanoseconds> m_next = 0; ///< The earliest time for the next picture
-    std::atomic<bool> m_busy = false;
-    int m_count = 0;
-};
 
 /// Replays the trace once, measures the job's frames in the way that `measuring` says, and sends the results.
 void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& plan, Measuring measuring)
@@ -76,12 +29,12 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     Measurer measurer(timebase, measuring, plan, scope.send);
     measurer.notes = &notes;
     Replayer replayer(scope.engine, timebase, notes);
-    Thumbnailer thumbnailer(scope, replayer, isFirst ? thumbnailIntervalWithQueries : thumbnailIntervalWithIsolation);
+    FramePictures pictures(scope, replayer, !isFirst);
     replayer.usesGpuClock = job.usesGpuClock && isFirst;
     replayer.framesInFlight = plan.framesInFlight();
     replayer.observers = {&measurer};
     if (job.takesThumbnails && measuring != Measuring::Submissions)
-        replayer.observers.insert(replayer.observers.begin(), &thumbnailer);
+        replayer.observers.insert(replayer.observers.begin(), &pictures);
 
     MachineMonitor monitor(timebase);
     const bool watchesMachine = plan.timing.isSoftware;
@@ -107,6 +60,8 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
             conditions.waitForCores = unknown;
         scope.send(conditions);
     }
+    if (!pictures.hashes().frames.empty())
+        scope.send(pictures.hashes());
     notes.addTraceWarning(batcher.warning());
     sendResults(nullptr);
     // Asking for frames that the trace lacks is an error. If it has some of them, the error waits until the last replay

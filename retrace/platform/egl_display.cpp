@@ -134,8 +134,10 @@ EglDisplay::~EglDisplay()
 bool EglDisplay::open(const std::vector<EglDevice>& devices, std::size_t index)
 {
     m_deviceIndex = index;
-    // Mesa's software device heeds GALLIUM_DRIVER and offers multisampling only through the surfaceless platform.
-    if (devices[index].software && devices.size() == 1 && clientHas("EGL_MESA_platform_surfaceless"))
+    // Mesa 22's software device heeds GALLIUM_DRIVER only through the surfaceless platform. On that platform Mesa 25
+    // gives each context a depth buffer of its own, and crashes on multisampling. An extension tells the two apart.
+    if (devices[index].software && devices.size() == 1 && clientHas("EGL_MESA_platform_surfaceless") &&
+        !clientHas("EGL_EXT_explicit_device"))
         return initialize(platformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr));
     return initialize(platformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[index].handle));
 }

@@ -24,6 +24,9 @@ Usage usageOf(const std::vector<std::string>& command);
 /// Times each command of framelane-cli on a trace, beside apitrace's equivalent where there is one.
 void benchCommands(const Path& trace);
 
+/// Times `record` on a program that uses EGL, beside apitrace's tracer.
+void benchRecordCommand(const std::vector<std::string>& program);
+
 /// Times the window's actions, on the profile of a trace or on a synthetic profile of the given size.
 void benchWindow(const Path& trace);
 void benchWindow(std::uint64_t calls, std::uint32_t callsInFrame, std::uint32_t contexts, std::uint32_t programs);

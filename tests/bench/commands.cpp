@@ -103,14 +103,33 @@ void benchCommands(const Path& trace)
     race("reach a late frame",
          {"loop", trace, "--frame", late.frame, "--warmup", "0", "--iterations", "1", "--snapshots", pictures},
          retrace({"-b", "-s", pictures, "-S", late.swap}));
-    race("extract a late frame", {"extract", trace, "--frames", late.frame, "-o", output},
+    race("extract a late frame, once profiled", {"extract", trace, "--frames", late.frame, "-o", output},
          {"apitrace", "gltrim", "-f", late.frame, "-o", output, trace});
+    race("inspect a late draw", {"inspect", trace, "--call", late.draw}, retrace({"--dump-state=" + late.draw}));
+    race("overdraw of a late frame", {"inspect", trace, "--frame", late.frame});
+    race("explain a late frame", {"explain", trace, "--frame", late.frame});
     race("report", {"report", run});
     race("compare", {"compare", run, run});
     for (const char* format : {"csv", "perfetto", "timed-trace", "apitrace"})
         race(fmt::format("export {}", format), {"export", run, "--format", format, "-o", output});
     race("import", {"import", output, "-o", run});
     std::filesystem::remove(output);
+}
+
+void benchRecordCommand(const Words& program)
+{
+    fmt::print("Recording {}\n", fmt::join(program, " "));
+    const Path trace = scratchFile("recorded.trace");
+    const Path run = scratchFile("recorded.framelane");
+    const auto before = [&](Words words) {
+        words.insert(words.end(), program.begin(), program.end());
+        return words;
+    };
+    const Words tracer = before({"apitrace", "trace", "--api", "egl", "-o", scratchFile("apitrace.trace")});
+    race("record timings", before({"record", "--run", run, "--"}), tracer);
+    race("record a trace and timings", before({"record", "-o", trace, "--run", run, "--"}), tracer);
+    race("replay that", {"replay", trace});
+    show("the program by itself", fmt::format("{:>9}", formatDuration(usageOf(program).time)));
 }
 
 } // namespace framelane::bench

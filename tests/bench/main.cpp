@@ -54,8 +54,11 @@ int main(int argc, char** argv)
     }
     if (argc > firstTrace)
         return 0;
-    if (!onlyWindow)
+    if (!onlyWindow) {
         benchOverhead();
+        benchRecordCommand({framelane::executableFolder() / "framelane-demo"});
+        benchRecordCommand({framelane::executableFolder() / "framelane-subject", "frames", "1500"});
+    }
     benchRecording({framelane::executableFolder() / "framelane-demo", "600"});
     benchWindow(10'000'000, 100, 200, 10'000);
     benchWindow(100'000'000, 1'000'000, 3, 20);

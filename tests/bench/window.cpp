@@ -62,6 +62,15 @@ void measureRepaints(WindowDriver& driver)
     show("window: repaint, 95th percentile", fmt::format("{:>9}", formatDuration(times[times.size() * 95 / 100])));
 }
 
+/// Selects the first draw of the context that ends a frame. Steps stay in one context, and would leave the frame at
+/// once in one that only helps with a draw or two.
+void selectFirstDraw(WindowDriver& driver, std::size_t index)
+{
+    const Frame& frame = driver.profile().frames[index];
+    const GpuLane& lane = *driver.profile().context(frame.context);
+    driver.document().reveal(lane.draws[std::min(lane.indexFrom(frame.rows.first), lane.size() - 1)].row);
+}
+
 /// Times looking at the draws of the frame in view, and explaining that frame.
 void measureEngine(WindowDriver& driver)
 {
@@ -90,17 +99,28 @@ void measureEngine(WindowDriver& driver)
     std::ranges::sort(times);
     show("window: the next draw's, median", fmt::format("{:>9}", formatDuration(times[steps / 2])));
 
+    const std::size_t first = driver.window.view().currentFrame();
+    const std::size_t count = driver.profile().countedFrames();
+    for (const auto& [what, frame] : {std::pair("window: a later frame's", std::min(first + count / 10, count - 1)),
+                                      {"window: an earlier frame's", first - std::min(first, count / 10)}}) {
+        measure(what, [&, frame = frame] {
+            selectFirstDraw(driver, frame);
+            awaitPicture();
+        });
+    }
+    selectFirstDraw(driver, first);
+
     const auto awaitState = [&](const std::function<bool(const std::string&)>& holds) {
         driver.waitUntil([&] { return holds(driver.textOf("State of the explanation")); }, "the explanation");
     };
-    const Nanoseconds first = timeOf([&] {
+    const Nanoseconds answer = timeOf([&] {
         driver.choose("Explain");
         awaitState([](const std::string& state) { return contains(state, " takes "); });
     });
     const Nanoseconds rest =
         timeOf([&] { awaitState([](const std::string& state) { return !contains(state, "Still measuring"); }); });
     show("window: explain, first answer; all",
-         fmt::format("{:>9} {:>9}", formatDuration(first), formatDuration(first + rest)));
+         fmt::format("{:>9} {:>9}", formatDuration(answer), formatDuration(answer + rest)));
     driver.clickTab("Activities", "Findings");
 }
 
@@ -127,7 +147,15 @@ void measureActions(WindowDriver& driver)
     const Path file = scratchFile("run.framelane");
     measure("window: save", [&] { saveRun(*run, file); });
     const PauseWatch pauses;
-    measure("window: open that, and analyse it", [&] { driver.open(file); });
+    const Nanoseconds shown = timeOf([&] {
+        driver.window.open(fromPath(file));
+        driver.waitUntil([&] { return driver.window.workspace().file() == file && driver.document().profile(); },
+                         "the timeline");
+    });
+    const Nanoseconds rest =
+        timeOf([&] { driver.waitUntil([&] { return driver.document().isAnalysed(); }, "the findings"); });
+    show("window: open that: timeline; findings",
+         fmt::format("{:>9} {:>9}", formatDuration(shown), formatDuration(shown + rest)));
     pauses.report("window: longest pause meanwhile");
     std::filesystem::remove(file);
 }
@@ -152,11 +180,9 @@ void benchWindow(const Path& trace)
         pauses.report("window: longest pause while profiling");
     }
     // The first frame would be no fair sample, since it loads the scene.
-    const Frame& middle = driver.profile().frames[driver.profile().frames.size() / 2];
-    // Steps stay in one context, and would leave the frame at once in one that only helps with a draw or two.
-    const GpuLane& lane = *driver.profile().context(middle.context);
-    driver.document().reveal(lane.draws[std::min(lane.indexFrom(middle.rows.first), lane.size() - 1)].row);
-    show("window: the middle frame's replay", fmt::format("{:>9}", formatDuration(middle.time())));
+    const std::size_t late = driver.profile().countedFrames() * 4 / 5;
+    selectFirstDraw(driver, late);
+    show("window: a late frame's replay", fmt::format("{:>9}", formatDuration(driver.profile().frames[late].time())));
     measure("window: select a draw, show its shader", [&] {
         driver.window.view().stepDraw(1);
         driver.window.repaint();

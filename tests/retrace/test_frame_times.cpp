@@ -187,10 +187,12 @@ private Q_SLOTS:
         if (usesGlthread)
             engine.settings.environment = {"mesa_glthread=true"};
         const Profile profile = profileOf(traceWithHitches(), {}, engine);
-        if (testsZink())
-            QCOMPARE(profile.device.threading.c_str(), "glthread and Gallium's threaded context");
-        else
-            QCOMPARE(profile.device.threading.c_str(), usesGlthread ? "glthread" : "");
+        const bool hasGlthread = profile.device.threading.starts_with("glthread");
+        if (usesGlthread && !hasGlthread && profile.device.version.find("Mesa 22.") == std::string::npos)
+            QSKIP("This driver has no glthread.");
+        // Whether zink uses glthread by default depends on its version, and on the number of cores.
+        QVERIFY(hasGlthread == usesGlthread || (testsZink() && hasGlthread));
+        QCOMPARE(profile.device.threading.ends_with("Gallium's threaded context"), testsZink());
         QCOMPARE(profile.device.shaderCache, ShaderCache::Disabled);
 
         const std::optional<Finding> compile = findingAt(profile, 10);
@@ -286,8 +288,10 @@ private Q_SLOTS:
             TraceBuilder trace;
             trace.executable = executable;
             trace.openWindow(32, 33);
+            // The two sources differ, since Mesa 25 crashes if a shader that is in its cache fails to compile.
             trace.useProgram("out vec4 colour;\n#extension GL_ARB_explicit_attrib_location : enable\n"
-                             "void main() { colour = vec4(0, 1, 0, 1); }");
+                             "void main() { colour = vec4(0, 1, 0, 1); } const int size = " +
+                             std::to_string(executable.size()) + ";");
             trace.drawScreen();
             trace.swap();
             return pixelOf(replay(trace.save()).frames.at(0));

@@ -1,5 +1,6 @@
 #include "core/gl/survey.h"
 #include "core/session/extraction.h"
+#include "core/session/known_pictures.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
@@ -206,6 +207,8 @@ class TestLoop : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void init() { skipSceneIfUnsupported(); }
+
     void everyTurnAndExtractDrawsTheFrame_data()
     {
         QTest::addColumn<QString>("trace");
@@ -434,6 +437,27 @@ private Q_SLOTS:
         job.experiment = {Kind::EditedShader, {}, 1, faulty};
         VERIFY_CONTAINS(errorOf([&] { loop(engine, job); }), "0:3(");
         QCOMPARE(pixelOf(loop(engine, turnsOf(0)).pictures.at(0)), green);
+    }
+
+    void aProfileSparesAnExtractTheReplayOfTheOriginal()
+    {
+        const Path trace = plantedCosts({1}, 3, 32);
+        const Path extract = scratchFile("extract.trace");
+        // A replay of the first frame reports its progress once.
+        const auto replays = [&] {
+            int count = 0;
+            extractFrames(trace, NumberSet::of(0, 0), extract, {}, [&](const Message& message) {
+                const auto* progress = std::get_if<Progress>(&message);
+                count += progress && progress->phase == Progress::Phase::Checking ? 1 : 0;
+            });
+            return count;
+        };
+        QCOMPARE(replays(), 2);
+        QCOMPARE(cli({"profile", trace, "-o", scratchFile("run")}).status, 0);
+        QCOMPARE(knownPictures(trace, NumberSet::of(0, 0)), std::vector{hashOf(replay(trace).frames.at(0))});
+        QCOMPARE(replays(), 1);
+        rememberPictures(trace, {{0}, {1}});
+        QCOMPARE(replays(), 2);
     }
 
     void stockApitraceReplaysAnExtract()

@@ -52,6 +52,8 @@ class TestProfile : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void init() { skipSceneIfUnsupported(); }
+
     void thePlantedScenesOfDoctorComeOutTrue()
     {
         for (const bool isEs : {false, true}) {

@@ -67,6 +67,8 @@ class TestReplay : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void init() { skipSceneIfUnsupported(); }
+
     void drawsEachKindOfCall_data() { addRowForEachScene(); }
 
     void drawsEachKindOfCall()

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include "retrace/platform/display.h"
 #include "tests/support/harness.h"
 
 #include <QTest>
@@ -387,6 +388,16 @@ void cglCoreProfile(TraceBuilder& t)
     t.drawScreen();
 }
 
+constexpr const char* openGlEs1Name = "OpenGL ES 1";
+
+bool driverHas(std::string_view feature)
+{
+    const std::unique_ptr<Display> display = openDisplay("");
+    if (feature == openGlEs1Name)
+        return display->createContext({.es = true, .major = 1}, nullptr, {}) != nullptr;
+    return TemporaryContext(*display, false).gl().has(feature);
+}
+
 } // namespace
 
 Path Scene::save() const
@@ -399,34 +410,36 @@ Path Scene::save() const
 
 const std::vector<Scene>& scenes()
 {
-    static const std::vector<Scene> all = [] {
-        std::vector<Scene> list = {{"immediate mode", immediateMode},
-                                   {"short arrays", shortArrays},
-                                   {"client arrays", clientArrays},
-                                   {"allocated memory", allocatedMemory},
-                                   {"names never generated", namesNeverGenerated},
-                                   {"pinned memory", pinnedMemory},
-                                   {"assembly program", assemblyProgram},
-                                   {"shader objects", shaderObjects},
-                                   {"mapped buffer", mappedBuffer},
-                                   {"direct state access", directStateAccess},
-                                   {"pipelines and subroutines", pipelinesAndSubroutines},
-                                   {"compute and indirect", computeAndIndirect},
-                                   {"transform feedback", transformFeedback},
-                                   {"readback into a buffer", readbackIntoABuffer},
-                                   {"query buffer", queryBuffer},
-                                   {"threads and fences", threadsAndFences},
-                                   {"unshared contexts", unsharedContexts},
-                                   {"OpenGL ES 1", openGlEs1},
-                                   {"OpenGL ES 3", openGlEs3},
-                                   {"WGL shared lists", wglSharedLists},
-                                   {"CGL core profile", cglCoreProfile}};
-        // zink 22.3 lacks AMD_pinned_memory.
-        std::erase_if(
-            list, [](const Scene& scene) { return testsZink() && scene.name == std::string_view("pinned memory"); });
-        return list;
-    }();
+    static const std::vector<Scene> all = {{"immediate mode", immediateMode},
+                                           {"short arrays", shortArrays},
+                                           {"client arrays", clientArrays},
+                                           {"allocated memory", allocatedMemory},
+                                           {"names never generated", namesNeverGenerated},
+                                           {"pinned memory", pinnedMemory, "GL_AMD_pinned_memory"},
+                                           {"assembly program", assemblyProgram},
+                                           {"shader objects", shaderObjects},
+                                           {"mapped buffer", mappedBuffer},
+                                           {"direct state access", directStateAccess},
+                                           {"pipelines and subroutines", pipelinesAndSubroutines},
+                                           {"compute and indirect", computeAndIndirect},
+                                           {"transform feedback", transformFeedback},
+                                           {"readback into a buffer", readbackIntoABuffer},
+                                           {"query buffer", queryBuffer},
+                                           {"threads and fences", threadsAndFences},
+                                           {"unshared contexts", unsharedContexts},
+                                           {"OpenGL ES 1", openGlEs1, openGlEs1Name},
+                                           {"OpenGL ES 3", openGlEs3},
+                                           {"WGL shared lists", wglSharedLists},
+                                           {"CGL core profile", cglCoreProfile}};
     return all;
+}
+
+void skipSceneIfUnsupported()
+{
+    const std::string_view row = QTest::currentDataTag() ? QTest::currentDataTag() : "";
+    const auto scene = std::ranges::find(scenes(), row, &Scene::name);
+    if (scene != scenes().end() && scene->needs && !driverHas(scene->needs))
+        QSKIP(fmt::format("The driver lacks {}.", scene->needs).c_str());
 }
 
 void addRowForEachScene()

@@ -11,13 +11,16 @@ namespace framelane::testing {
 struct Scene {
     const char* name;
     std::function<void(TraceBuilder&)> record;
+    const char* needs = nullptr; ///< What some drivers lack: an extension, or OpenGL ES 1
 
     /// Records the scene, ends it with a swap, and writes it to a scratch file.
     Path save() const;
 };
 
-/// All scenes that the driver under test can replay.
 const std::vector<Scene>& scenes();
+
+/// For a test's init(): skips a row that is named after a scene, if the driver lacks what that scene needs.
+void skipSceneIfUnsupported();
 
 /// For a test's _data() function: adds the column `index`, and a row for each index into scenes().
 void addRowForEachScene();
