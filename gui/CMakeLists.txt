@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 
-# The command line, with its planted scenes, and the capture library show their own messages, and findings and advice are translated whole.
+# The command line, its planted scenes and the capture library show their own messages. Findings and advice are
+# translated whole.
 set(messages ${PROJECT_BINARY_DIR}/generated/engine_messages.h)
 file(GLOB speakers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.cpp ${PROJECT_SOURCE_DIR}/core/*/*.h
     ${PROJECT_SOURCE_DIR}/retrace/*/*.cpp ${PROJECT_SOURCE_DIR}/retrace/*/*.h)

@@ -29,6 +29,10 @@ file(GLOB sources CONFIGURE_DEPENDS record/*.cpp platform/*.cpp decode/*.cpp rep
 add_library(framelane_retrace STATIC ${sources})
 target_compile_definitions(framelane_retrace PUBLIC EGL_NO_X11)
 target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl PRIVATE framelane_libraries)
+# g++ clears a Detail with `rep stos`, whose start-up took half the time of making one.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    set_property(SOURCE decode/batcher.cpp PROPERTY COMPILE_OPTIONS -mstringop-strategy=libcall)
+endif()
 set_property(SOURCE record/launcher.cpp PROPERTY COMPILE_DEFINITIONS
     FRAMELANE_CAPTURE_LIBRARY="../${capture_folder}/libframelane-capture.so")
 

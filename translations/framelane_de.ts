@@ -1125,10 +1125,6 @@
         <translation>„{}“ ist weder ssh://[user@]host[:port][/folder] noch tcp://127.0.0.1:port</translation>
     </message>
     <message>
-        <source>a large draw among {} tiny ones</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{} has another version of Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
         <translation>{} hat eine andere Version von Framelane. Kopieren Sie das portable Paket dorthin, das `./dev portable` erzeugt: {}; verwenden Sie dann die Adresse {}</translation>
     </message>
@@ -4871,6 +4867,10 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>Counting</source>
         <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>The run cannot be saved until all of it has been read.</source>
+        <translation>Der Lauf kann erst gespeichert werden, wenn er ganz gelesen ist.</translation>
     </message>
 </context>
 </TS>

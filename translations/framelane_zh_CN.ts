@@ -1125,10 +1125,6 @@
         <translation>“{}”既不是 ssh://[user@]host[:port][/folder]，也不是 tcp://127.0.0.1:port</translation>
     </message>
     <message>
-        <source>a large draw among {} tiny ones</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{} has another version of Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
         <translation>{} 上的 Framelane 版本不同。请将 `./dev portable` 生成的便携包复制过去：{}；然后使用地址 {}</translation>
     </message>
@@ -4871,6 +4867,10 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Counting</source>
         <translation>正在统计</translation>
+    </message>
+    <message>
+        <source>The run cannot be saved until all of it has been read.</source>
+        <translation>必须读完整个运行后才能保存。</translation>
     </message>
 </context>
 </TS>

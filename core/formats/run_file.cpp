@@ -70,7 +70,7 @@ schema::RunPart unpacked(const std::string& frame)
     return part;
 }
 
-Profile readParts(const InputFile& file, const ProgressCallback& progress)
+Profile readParts(const InputFile& file, const ProgressCallback& progress, const PreviewHandler& preview)
 {
     Profile profile;
     std::deque<std::future<schema::RunPart>> unpacking;
@@ -86,6 +86,12 @@ Profile readParts(const InputFile& file, const ProgressCallback& progress)
         addPart(profile, part);
         if (part.is_last())
             break;
+        if (part.ends_preview() && preview) {
+            Profile first = profile;
+            first.repeats.clear(); // They have all frames.
+            checkAndSummarize(first);
+            preview(std::move(first));
+        }
         if (progress)
             progress(static_cast<double>(offset) / static_cast<double>(file.size()));
     }
@@ -122,7 +128,7 @@ void saveRun(const Profile& profile, const Path& path)
     file.commit();
 }
 
-Profile loadRun(const InputFile& file, const ProgressCallback& progress)
+Profile loadRun(const InputFile& file, const ProgressCallback& progress, const PreviewHandler& preview)
 {
     const Path& path = file.path();
     if (!isSavedRun(file))
@@ -134,7 +140,7 @@ Profile loadRun(const InputFile& file, const ProgressCallback& progress)
         throw Error("{} has run format version {}, from a newer Framelane; this one reads up to version {}",
                     path.string(), found, version);
     try {
-        return found == 1 ? readRunVersion1(file, headerSize, progress) : readParts(file, progress);
+        return found == 1 ? readRunVersion1(file, headerSize, progress) : readParts(file, progress, preview);
     } catch (const Error& error) {
         throw Error("{} is damaged: {}", path.string(), error.what());
     }

@@ -14,8 +14,11 @@ void writeRun(const Profile& profile, OutputFile& file);
 /// Writes a run to `path`, and commits it.
 void saveRun(const Profile& profile, const Path& path);
 
+/// Gets the first frames of a long run, while the rest is still to be read.
+using PreviewHandler = std::function<void(Profile)>;
+
 /// Throws an Error for a file that is damaged, or of a newer version.
-Profile loadRun(const InputFile& file, const ProgressCallback& progress = {});
+Profile loadRun(const InputFile& file, const ProgressCallback& progress = {}, const PreviewHandler& preview = {});
 
 /// Opens the trace that a run was made from. It looks beside the saved run at `run`, and then at the trace's original
 /// path. Returns a null file if neither place has a file with the right fingerprint.

@@ -154,44 +154,97 @@ void loadLane(Profile& profile, const schema::LanePart& part)
     load(lane.groups[part.group_depth()], part.groups());
 }
 
-/// Splits `size` entries into pieces of `pieceSize`, and adds a maker for each that calls `storePiece(part, first,
-/// end)`.
-void addPieces(std::vector<PartMaker>& parts, std::size_t size, std::size_t pieceSize, const auto& storePiece)
+/// A run with more calls takes long enough to read that its first frames are stored ahead of the rest, as a preview.
+constexpr Row mostCallsWithoutPreview = 1 << 23;
+constexpr Row callsInPreview = 1 << 22;
+
+/// Splits the entries in [first, end) into pieces of `pieceSize`, and adds a maker for each that calls
+/// `storePiece(part, first, end)`.
+void addPieces(std::vector<PartMaker>& parts, std::size_t first, std::size_t end, std::size_t pieceSize,
+               const auto& storePiece)
 {
-    for (std::size_t first = 0; first < size; first += pieceSize)
-        parts.emplace_back([=](RunPart& part) { storePiece(part, first, std::min(first + pieceSize, size)); });
+    for (; first < end; first += pieceSize)
+        parts.emplace_back([=](RunPart& part) { storePiece(part, first, std::min(first + pieceSize, end)); });
 }
 
-/// Adds the makers that store a column. `fieldOf(part)` returns a pointer to the repeated field that it goes into.
+/// Adds the makers that store a column's entries in [first, end). `fieldOf(part)` returns a pointer to the repeated
+/// field that they go into.
 template <typename T>
-void addColumn(std::vector<PartMaker>& parts, const Column<T>& column, const auto& fieldOf,
-               std::size_t pieceSize = entriesInPart)
+void addEntries(std::vector<PartMaker>& parts, const Column<T>& column, std::size_t first, std::size_t end,
+                const auto& fieldOf, std::size_t pieceSize = entriesInPart)
 {
-    addPieces(parts, column.size(), pieceSize, [&column, fieldOf](RunPart& part, std::size_t first, std::size_t end) {
+    addPieces(parts, first, end, pieceSize, [&column, fieldOf](RunPart& part, std::size_t from, std::size_t to) {
         auto& field = *fieldOf(part);
-        for (std::size_t index = first; index < end; ++index)
+        for (std::size_t index = from; index < to; ++index)
             store(column[index], *field.Add());
     });
 }
 
-void addLane(std::vector<PartMaker>& parts, const GpuLane& lane)
+template <typename T>
+void addColumn(std::vector<PartMaker>& parts, const Column<T>& column, const auto& fieldOf,
+               std::size_t pieceSize = entriesInPart)
 {
-    const auto laneOf = [id = lane.info.id](RunPart& part) {
-        part.mutable_lane()->set_context(id);
+    addEntries(parts, column, 0, column.size(), fieldOf, pieceSize);
+}
+
+auto laneIn(ContextId context)
+{
+    return [context](RunPart& part) {
+        part.mutable_lane()->set_context(context);
         return part.mutable_lane();
     };
-    addPieces(parts, lane.size(), entriesInPart, [&lane, laneOf](RunPart& part, std::size_t first, std::size_t end) {
-        storeDraws(lane.draws, first, end, *laneOf(part)->mutable_draws());
+}
+
+/// Adds what a timeline needs of some whole frames.
+void addFrames(std::vector<PartMaker>& parts, const Profile& profile, RowRange rows)
+{
+    const auto addWithin = [&](const auto& column, const auto& rowOf, const auto& fieldOf) {
+        const auto indexOf = [&](Row row) {
+            return column.partitionPoint([&](const auto& entry) { return rowOf(entry) < row; });
+        };
+        addEntries(parts, column, indexOf(rows.first),
+                   rows.end == profile.calls.size() ? column.size() : indexOf(rows.end), fieldOf);
+    };
+    addWithin(
+        profile.frames, [](const Frame& frame) { return frame.rows.first; },
+        [](RunPart& part) { return part.mutable_frames(); });
+    addWithin(profile.waits, std::mem_fn(&Wait::row), [](RunPart& part) { return part.mutable_waits(); });
+    addWithin(profile.gaps, std::mem_fn(&Gap::row), [](RunPart& part) { return part.mutable_gaps(); });
+    for (const GpuLane& lane : profile.contexts) {
+        const auto laneOf = laneIn(lane.info.id);
+        addPieces(parts, lane.indexFrom(rows.first), lane.indexFrom(rows.end), entriesInPart,
+                  [&lane, laneOf](RunPart& part, std::size_t first, std::size_t end) {
+                      storeDraws(lane.draws, first, end, *laneOf(part)->mutable_draws());
+                  });
+        addWithin(
+            lane.passes, [&](const Span& pass) { return pass.endDraw > 0 ? lane.draws[pass.endDraw - 1].row : 0; },
+            [=](RunPart& part) { return laneOf(part)->mutable_passes(); });
+        addWithin(lane.swaps, std::identity(), [=](RunPart& part) { return laneOf(part)->mutable_swaps(); });
+        addWithin(lane.flushes, std::identity(), [=](RunPart& part) { return laneOf(part)->mutable_flushes(); });
+    }
+    addPieces(parts, rows.first, rows.end, entriesInPart, [&profile](RunPart& part, Row first, Row end) {
+        storeCalls(profile.calls, first, end, *part.mutable_calls());
     });
-    addColumn(parts, lane.passes, [=](RunPart& part) { return laneOf(part)->mutable_passes(); });
-    addColumn(parts, lane.submissions, [=](RunPart& part) { return laneOf(part)->mutable_submissions(); });
-    addColumn(parts, lane.swaps, [=](RunPart& part) { return laneOf(part)->mutable_swaps(); });
-    addColumn(parts, lane.flushes, [=](RunPart& part) { return laneOf(part)->mutable_flushes(); });
-    for (std::uint32_t depth = 0; depth < lane.groups.size(); ++depth) {
-        addColumn(parts, lane.groups[depth], [=](RunPart& part) {
-            laneOf(part)->set_group_depth(depth);
-            return laneOf(part)->mutable_groups();
-        });
+}
+
+/// Adds the columns that a preview does without.
+void addDetails(std::vector<PartMaker>& parts, const Profile& profile)
+{
+    addColumn(
+        parts, profile.backtraces, [](RunPart& part) { return part.mutable_backtraces(); }, textsInPart);
+    addColumn(parts, profile.backtraceIds, [](RunPart& part) { return part.mutable_backtrace_ids(); });
+    addColumn(parts, profile.programsInUse, [](RunPart& part) { return part.mutable_programs_in_use(); });
+    addColumn(parts, profile.bytesMoved, [](RunPart& part) { return part.mutable_bytes_moved(); });
+    addColumn(parts, profile.fenceWaits, [](RunPart& part) { return part.mutable_fence_waits(); });
+    for (const GpuLane& lane : profile.contexts) {
+        const auto laneOf = laneIn(lane.info.id);
+        addColumn(parts, lane.submissions, [=](RunPart& part) { return laneOf(part)->mutable_submissions(); });
+        for (std::uint32_t depth = 0; depth < lane.groups.size(); ++depth) {
+            addColumn(parts, lane.groups[depth], [=](RunPart& part) {
+                laneOf(part)->set_group_depth(depth);
+                return laneOf(part)->mutable_groups();
+            });
+        }
     }
 }
 
@@ -207,20 +260,14 @@ std::vector<PartMaker> partsOf(const Profile& profile)
     addColumn(parts, profile.labels, [](RunPart& part) { return part.mutable_labels(); });
     addColumn(
         parts, profile.programs, [](RunPart& part) { return part.mutable_programs(); }, textsInPart);
-    addColumn(
-        parts, profile.backtraces, [](RunPart& part) { return part.mutable_backtraces(); }, textsInPart);
-    addColumn(parts, profile.frames, [](RunPart& part) { return part.mutable_frames(); });
-    addColumn(parts, profile.backtraceIds, [](RunPart& part) { return part.mutable_backtrace_ids(); });
-    addColumn(parts, profile.programsInUse, [](RunPart& part) { return part.mutable_programs_in_use(); });
-    addColumn(parts, profile.bytesMoved, [](RunPart& part) { return part.mutable_bytes_moved(); });
-    addColumn(parts, profile.fenceWaits, [](RunPart& part) { return part.mutable_fence_waits(); });
-    addColumn(parts, profile.waits, [](RunPart& part) { return part.mutable_waits(); });
-    addColumn(parts, profile.gaps, [](RunPart& part) { return part.mutable_gaps(); });
-    for (const GpuLane& lane : profile.contexts)
-        addLane(parts, lane);
-    addPieces(parts, profile.calls.size(), entriesInPart, [&profile](RunPart& part, Row first, Row end) {
-        storeCalls(profile.calls, first, end, *part.mutable_calls());
-    });
+    const Row calls = profile.calls.size();
+    const Row previewed = calls > mostCallsWithoutPreview ? profile.frameAt(callsInPreview).rows.first : 0;
+    if (previewed > 0) {
+        addFrames(parts, profile, {0, previewed});
+        parts.emplace_back([](RunPart& part) { part.set_ends_preview(true); });
+    }
+    addFrames(parts, profile, {previewed, calls});
+    addDetails(parts, profile);
     parts.emplace_back([](RunPart& part) { part.set_is_last(true); });
     return parts;
 }

@@ -84,7 +84,7 @@ ProgramInfoPtr ProgramTracker::combine(const ContextModel& context, const Object
     const auto stages = pipeline ? std::span<const PipelineStage>(glslStages) : assemblyStages;
 
     Parts parts;
-    if (pipeline || context.switches[GL_VERTEX_PROGRAM_ARB] || context.switches[GL_FRAGMENT_PROGRAM_ARB]) {
+    if (pipeline || context.switches.usesAssemblyPrograms()) {
         for (const auto [type, bit] : stages) {
             const Object* part = pipeline ? pipeline->links[{type}] : context.bindings[{type}];
             const bool runs = part && part->program && (pipeline || context.switches[type]);

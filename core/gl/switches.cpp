@@ -48,7 +48,7 @@ constexpr unsigned targetCount = std::size(textureTargets);
 /// How many texture units are followed. Their bits and those of the features must all fit in featureKey().
 constexpr unsigned fixedFunctionUnits = 8;
 
-std::uint32_t bitOf(GLenum capability)
+constexpr std::uint32_t bitOf(GLenum capability)
 {
     const Flag* flag = std::ranges::find(flags, capability, &Flag::capability);
     return flag == std::end(flags) ? 0 : 1U << (flag - flags);
@@ -103,6 +103,12 @@ void Switches::restore(const Switches& saved, GLbitfield groups)
         scissor = saved.scissor;
     if (groups & GL_VIEWPORT_BIT)
         viewport = saved.viewport;
+}
+
+bool Switches::usesAssemblyPrograms() const
+{
+    constexpr std::uint32_t bits = bitOf(GL_VERTEX_PROGRAM_ARB) | bitOf(GL_FRAGMENT_PROGRAM_ARB);
+    return (m_flags & bits) != 0;
 }
 
 std::uint64_t Switches::featureKey() const

@@ -27,6 +27,8 @@ public:
     /// Takes from `saved` the settings that belong to the attribute `groups`, as glPopAttrib does.
     void restore(const Switches& saved, GLbitfield groups);
 
+    bool usesAssemblyPrograms() const;
+
     /// A number that is equal for two Switches exactly if their features() are, and is cheaper to compute.
     std::uint64_t featureKey() const;
     /// The names of the fixed-function features that are on, such as "fog" or "2D texture on unit 0".

@@ -38,6 +38,11 @@ Workspace::Workspace()
     connect(&m_arguments, &CallArguments::failed, this, &Workspace::failed);
     connect(&m_document, &Document::failed, this, &Workspace::failed);
     connect(&m_replay.job(), &BackgroundJob::idle, this, [this] { m_isProfiling = false; });
+    // A part of a run must not stay on screen as if it were the whole, if reading the rest fails or is cancelled.
+    connect(&m_opening, &BackgroundJob::idle, this, [this] {
+        if (m_showsPreview)
+            forget();
+    });
 }
 
 Workspace::~Workspace()
@@ -54,24 +59,53 @@ void Workspace::setSettings(ProfileSettings settings)
 
 void Workspace::open(const Path& given)
 {
+    if (m_showsPreview)
+        forget();
     m_opening.start([this, path = std::filesystem::absolute(given)](const Control& control) {
         const InputFile file = openInput(path, control.reporter(tr("Unpacking")));
         const FileKind kind = kindOfFile(file);
-        const ProfilePtr profile =
-            kind == FileKind::Trace ? nullptr : shareLarge(openRun(file, control.reporter(tr("Opening"))));
+        const auto preview = [&](Profile first) {
+            control.post([this, path, first = shareLarge(std::move(first))] { showPreview(path, first); });
+        };
+        const ProgressCallback progress = control.reporter(tr("Opening"));
+        ProfilePtr profile;
+        if (kind != FileKind::Trace)
+            profile =
+                shareLarge(kind == FileKind::SavedRun ? loadRun(file, progress, preview) : openRun(file, progress));
         const InputFile trace = profile ? findTrace(*profile, path) : file;
-        control.post([=, this] { afterDialogs([=, this] { adopt(path, kind, trace, profile); }); });
+        control.post([=, this] {
+            if (m_showsPreview)
+                adopt(path, kind, trace, profile);
+            else
+                afterDialogs([=, this] { adopt(path, kind, trace, profile); });
+        });
     });
+}
+
+void Workspace::showPreview(const Path& path, const ProfilePtr& first)
+{
+    if (QApplication::activeModalWidget())
+        return;
+    forget();
+    m_file = path;
+    m_kind = FileKind::SavedRun;
+    m_showsPreview = true;
+    Q_EMIT opened();
+    m_document.setProfile(first, false);
 }
 
 void Workspace::adopt(const Path& path, FileKind kind, const InputFile& trace, const ProfilePtr& profile)
 {
-    forget();
+    // After a preview of the same run, the view stays where the user has put it.
+    const bool isNew = !std::exchange(m_showsPreview, false);
+    if (isNew)
+        forget();
     m_file = path;
     m_kind = kind;
     m_savedRun = kind == FileKind::SavedRun ? path : Path();
     setTrace(trace);
-    Q_EMIT opened();
+    if (isNew)
+        Q_EMIT opened();
     if (profile)
         m_document.setProfile(profile, true);
     else
@@ -101,7 +135,7 @@ void Workspace::forget()
     if (const auto engine = std::exchange(m_engineBeforeRecording, std::nullopt))
         m_settings.engine = *engine;
     m_recordingView = RecordingView::Left;
-    m_isProfiling = false;
+    m_isProfiling = m_showsPreview = false;
     m_replay.close();
     m_file.clear();
     m_savedRun.clear();
@@ -235,6 +269,10 @@ void Workspace::writeNext()
 
 void Workspace::save(const Path& path)
 {
+    if (m_showsPreview) {
+        Q_EMIT failed(tr("The run cannot be saved until all of it has been read."));
+        return;
+    }
     const auto run = shareLarge(m_document.toSave());
     if (!m_document.isFinal())
         run->stoppedBecause = "it was saved while it was being profiled";

@@ -82,6 +82,8 @@ public:
     }
 
     /// Whether a recorded program is running, or its files are being written.
+    /// Whether only the first frames of a saved run are shown, while the rest is read.
+    bool showsPreview() const { return m_showsPreview; }
     bool isRecording() const { return m_recording.isBusy(); }
     bool programIsRunning() const { return m_recorder != nullptr; }
 
@@ -109,6 +111,7 @@ Q_SIGNALS:
 private:
     /// Replaces the open file with one that has just been read. `profile` is null for a trace, which is then profiled.
     void adopt(const Path& path, FileKind kind, const InputFile& trace, const ProfilePtr& profile);
+    void showPreview(const Path& path, const ProfilePtr& first);
 
     /// Runs `action` once no modal dialog is open. Such a dialog refers to the current run, which must not be replaced
     /// under it.
@@ -145,6 +148,7 @@ private:
     FileKind m_kind = FileKind::Trace;
     ProfileSettings m_settings;
     bool m_isProfiling = false;
+    bool m_showsPreview = false;
     bool m_wantsInventory = false;
     std::optional<EngineOptions> m_engineBeforeRecording; ///< Set while replays use the options of a recording
     std::shared_ptr<Recorder> m_recorder;                 ///< Null unless its program is running

@@ -245,7 +245,7 @@ bool MainWindow::isMet(Needs needs)
 {
     switch (needs) {
     case Needs::File: return !m_workspace.file().empty();
-    case Needs::Profile: return m_document.profile() != nullptr;
+    case Needs::Profile: return m_document.profile() && !m_workspace.showsPreview();
     case Needs::Trace: return m_loop.canLoop();
     case Needs::IdleEngine: return m_loop.canLoop() && !m_workspace.isReplaying();
     case Needs::Nothing: break;
@@ -271,7 +271,7 @@ void MainWindow::showState()
     for (const auto& [action, needs] : m_needs)
         action->setEnabled(isMet(needs));
     // An imported run has no trace to look for, nor has a recording of timings alone.
-    m_actions.locate->setEnabled(m_document.profile() && m_workspace.trace().isNull() &&
+    m_actions.locate->setEnabled(isMet(Needs::Profile) && m_workspace.trace().isNull() &&
                                  !m_document.profile()->trace.fingerprint.empty());
     m_actions.profile->setEnabled(!m_workspace.isRecording());
     m_actions.record->setEnabled(!m_workspace.isRecording());

@@ -345,6 +345,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(manual->toPlainText().toStdString(), "From a slow frame to its fix");
     }
 
+    void aLongRunShowsItsFirstFramesAtOnceButNeverInPlaceOfTheWhole()
+    {
+        constexpr Row calls = 8'400'000;
+        const Path run = scratchFile("long.framelane");
+        saveRun(syntheticProfile(calls, 100'000, 2), run);
+        WindowDriver driver;
+        std::vector<std::pair<Row, bool>> shown;
+        connect(&driver.document(), &Document::profileChanged, this, [&] {
+            if (driver.document().profile())
+                shown.emplace_back(driver.profile().calls.size(), driver.window.workspace().savedRun().empty());
+        });
+        driver.open(run);
+        QCOMPARE(shown, (decltype(shown){{4'100'000, true}, {calls, false}}));
+        QCOMPARE(accountForDraws(driver.profile()).draws, accountForDraws(syntheticProfile(calls, 100'000, 2)).draws);
+
+        std::filesystem::resize_file(run, std::filesystem::file_size(run) - 1);
+        driver.window.open(fromPath(run));
+        driver.waitUntil([&] { return shown.size() > 2 && !driver.document().profile(); }, "the failure");
+        VERIFY_CONTAINS(driver.textOf("Message"), "cut short");
+    }
+
     void theManualIsSearchedOverAllItsPages()
     {
         WindowDriver driver;
