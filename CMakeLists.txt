@@ -23,6 +23,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-semantic-interposition)
 # g++ 12 warns falsely inside std::string and std::optional (bugs 105329 and 80635).
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# A char is unsigned on Arm. Bytes are to compare there as they do on x86, where the tests run.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+    add_compile_options(-fsigned-char -Wno-psabi)
+endif()
 if(FRAMELANE_SANITIZERS)
     add_compile_options(-fsanitize=${FRAMELANE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${FRAMELANE_SANITIZERS})
