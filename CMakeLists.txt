@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Framelane VERSION 0.2.0 DESCRIPTION "Timeline profiler for OpenGL programs and their apitrace traces" LANGUAGES CXX)
 
 option(FRAMELANE_WINDOW "Build the window, which needs Qt" ON)
@@ -10,7 +10,12 @@ set(FRAMELANE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Framelane needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+        "Set CXX to a newer compiler, and remove ${PROJECT_BINARY_DIR}.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
@@ -21,8 +26,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 # Members left out of a designated initialiser take their defaults, which is what we mean.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-semantic-interposition)
-# g++ 12 warns falsely inside std::string and std::optional (bugs 105329 and 80635).
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 # A char is unsigned on Arm. Bytes are to compare there as they do on x86, where the tests run.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
     add_compile_options(-fsigned-char -Wno-psabi)
@@ -34,6 +37,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Units.cmake)
 
 add_subdirectory(core)
 add_subdirectory(retrace)

@@ -22,6 +22,7 @@ add_custom_target(framelane_generated DEPENDS ${generated}/function_ids.h ${sche
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(framelane_core STATIC ${sources} ${generated}/function_table.cpp ${generated}/names.cpp
             ${generated}/thunks.cpp ${schema_sources})
+compile_folders_as_units(framelane_core)
 add_dependencies(framelane_core framelane_generated)
 target_include_directories(framelane_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(framelane_core SYSTEM PUBLIC ${PROJECT_BINARY_DIR} PRIVATE ${generated})

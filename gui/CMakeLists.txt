@@ -12,6 +12,7 @@ add_custom_command(OUTPUT ${messages} DEPENDS common/engine_messages.py ${speake
 set_property(SOURCE ${messages} PROPERTY SKIP_AUTOGEN ON)
 
 add_library(framelane_gui STATIC ${sources} ${messages})
+compile_folders_as_units(framelane_gui)
 set_target_properties(framelane_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(framelane_gui PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(framelane_gui PUBLIC framelane_core Qt6::Widgets Qt6::Charts Qt6::Svg)

@@ -1,6 +1,7 @@
 # Function loading, timers and meters. They work in any current context, and need neither replay nor EGL.
 file(GLOB sources CONFIGURE_DEPENDS gpu/*.cpp)
 add_library(framelane_gpu STATIC ${sources})
+compile_folders_as_units(framelane_gpu)
 target_link_libraries(framelane_gpu PUBLIC framelane_core)
 
 # The library that is preloaded into a recorded program. It brings its own C++ runtime and fmt, since the program may
@@ -11,6 +12,9 @@ list(TRANSFORM shared REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
 file(GLOB sources CONFIGURE_DEPENDS capture/*.cpp)
 add_library(framelane-capture MODULE ${sources} ${shared} gpu/driver_threads.cpp gpu/gl.cpp gpu/mapped_buffers.cpp
             gpu/timers.cpp ${generated}/function_table.cpp ${generated}/thunks.cpp)
+compile_folders_as_units(framelane-capture)
+# It declares GL's functions differently from GL's headers.
+set_property(SOURCE capture/wrappers.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(framelane-capture framelane_generated)
 set(capture_folder lib/framelane)
 set_target_properties(framelane-capture PROPERTIES CXX_VISIBILITY_PRESET hidden
@@ -27,6 +31,7 @@ install(TARGETS framelane-capture LIBRARY DESTINATION ${capture_folder} COMPONEN
 file(GLOB sources CONFIGURE_DEPENDS record/*.cpp platform/*.cpp decode/*.cpp replay/*.cpp timing/*.cpp state/*.cpp
      inspect/*.cpp jobs/*.cpp serve/*.cpp)
 add_library(framelane_retrace STATIC ${sources})
+compile_folders_as_units(framelane_retrace)
 target_compile_definitions(framelane_retrace PUBLIC EGL_NO_X11)
 target_link_libraries(framelane_retrace PUBLIC framelane_gpu PkgConfig::egl PRIVATE framelane_libraries)
 # g++ clears a Detail with `rep stos`, whose start-up took half the time of making one.
@@ -38,5 +43,6 @@ set_property(SOURCE record/launcher.cpp PROPERTY COMPILE_DEFINITIONS
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(framelane-cli ${sources})
+compile_folders_as_units(framelane-cli)
 target_link_libraries(framelane-cli PRIVATE framelane_retrace CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_dependencies(framelane-cli framelane-capture)

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(framelane_test_support OBJECT ${sources})
+compile_folders_as_units(framelane_test_support)
 target_compile_definitions(framelane_test_support PUBLIC QT_NO_KEYWORDS FRAMELANE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(framelane_test_support PUBLIC framelane_retrace Qt6::Test nlohmann_json::nlohmann_json)
 # The code under test is optimised; the tests themselves need only build quickly.
@@ -40,6 +41,7 @@ set_tests_properties(test_recorded_runs test_explain PROPERTIES RUN_SERIAL ON)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(framelane-bench EXCLUDE_FROM_ALL ${sources})
+compile_folders_as_units(framelane-bench)
 target_link_libraries(framelane-bench PRIVATE framelane_test_support framelane_gui)
 add_dependencies(framelane-bench framelane-cli framelane-demo framelane-subject)
 

@@ -114,7 +114,7 @@ void chooseFrames(Side& side, const Profile& profile, const NumberSet& wanted, c
             throw Error("the run of {} has none of the frames {}", profile.trace.fileName(), part.toText());
     }
     if (side.frames.empty())
-        std::ranges::copy(all, std::back_inserter(side.frames));
+        side.frames.append_range(all);
     side.loadingFrames = wanted.empty() ? all.size() - side.frames.size() : 0;
 }
 
@@ -162,7 +162,7 @@ Repeat framesOf(const Profile& profile)
 
 /// One quantity of some frames, in each replay of a run. A frame for which a replay lacks it is left out.
 std::vector<Series> seriesOfReplays(const Profile& profile, const std::vector<std::size_t>& frames,
-                                    std::vector<Nanoseconds> Repeat::*quantity)
+                                    std::vector<Nanoseconds> Repeat::* quantity)
 {
     const std::vector<Repeat> single = profile.repeats.empty() ? std::vector{framesOf(profile)} : std::vector<Repeat>();
     const std::vector<Repeat>& repeats = single.empty() ? profile.repeats : single;
@@ -403,7 +403,7 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
                           .loadingFrames = second.loadingFrames,
                           .slowerByMachine = slowdownByMachine(after, before, first.frames),
                           .fasterByMachine = slowdownByMachine(before, after, second.frames)};
-    const auto compareQuantity = [&](Change& change, const char* name, std::vector<Nanoseconds> Repeat::*quantity) {
+    const auto compareQuantity = [&](Change& change, const char* name, std::vector<Nanoseconds> Repeat::* quantity) {
         const std::vector<Series> earlier = seriesOfReplays(before, first.frames, quantity);
         const std::vector<Series> later = seriesOfReplays(after, second.frames, quantity);
         std::pair typical(typicalOf(earlier), typicalOf(later));

@@ -219,7 +219,7 @@ public:
 
 private:
     /// How much of the frame's excess one kind of call explains.
-    Nanoseconds excessDueTo(Cause cause, CallTotal FrameFacts::*share) const
+    Nanoseconds excessDueTo(Cause cause, CallTotal FrameFacts::* share) const
     {
         if (cause == Cause::ShaderCompile)
             return (m_frame.*share).time;
@@ -230,7 +230,7 @@ private:
     }
 
     /// How much longer some calls took in this frame than they usually do.
-    Nanoseconds growthOf(CallTotal FrameFacts::*share) const
+    Nanoseconds growthOf(CallTotal FrameFacts::* share) const
     {
         return (m_frame.*share).time - medianBy(m_usual, [&](const FrameFacts& each) { return (each.*share).time; });
     }
@@ -367,7 +367,7 @@ std::vector<Finding> findSlowFrames(const Profile& profile, std::span<const Fram
                 progress(-1);
             std::optional<Finding> finding = examine(profile, facts, surfaceFrames, place, outliers);
             if (finding)
-                finding->isFirstDraw = std::ranges::count(facts[surfaceFrames[place]].firstDraws, finding->row) > 0;
+                finding->isFirstDraw = std::ranges::contains(facts[surfaceFrames[place]].firstDraws, finding->row);
             // A run of selected frames can have gaps. This value changes at each gap, and findings are not joined
             // across one.
             const auto numberLessIndex = [&](std::size_t at) {

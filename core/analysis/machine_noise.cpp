@@ -20,7 +20,7 @@ constexpr std::int64_t linesMovedAtOnce = 2;
 /// By how much one condition was worse in `run` than in `other`; 0 unless it was markedly worse. For a repeated run the
 /// median over its replays counts, since an outlier already shows as noise between them. An unrepeated run can have two
 /// replays, either of which can spoil it, so there the extreme value counts.
-Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::*condition)
+Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::* condition)
 {
     const auto valuesOf = [&](const Profile& profile) {
         std::vector<Nanoseconds> values;

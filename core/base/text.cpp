@@ -53,7 +53,7 @@ std::string formatRoundDuration(Nanoseconds duration)
         step *= 10;
     std::string text = formatDuration((duration + step - 1) / step * step);
     const std::size_t unit = text.find(' ');
-    if (!contains(text, "."))
+    if (!text.contains("."))
         return text;
     const std::size_t lastDigit = text.find_last_not_of('0', unit - 1);
     return text.substr(0, text[lastDigit] == '.' ? lastDigit : lastDigit + 1) + text.substr(unit);

@@ -26,11 +26,6 @@ inline std::string_view withoutByteOrderMark(std::string_view text)
     return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
 }
 
-inline bool contains(std::string_view text, std::string_view part)
-{
-    return text.find(part) != text.npos;
-}
-
 /// Returns nothing unless the whole of `text` is one number that fits the type.
 template <typename Number>
 std::optional<Number> parseNumber(std::string_view text)

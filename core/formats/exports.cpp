@@ -99,8 +99,7 @@ std::string jsonText(std::string_view text)
 std::string singleWord(std::string_view text)
 {
     std::string word = text.empty() ? "?" : printable(text);
-    std::ranges::replace_if(
-        word, [](unsigned char c) { return c <= ' '; }, '_');
+    std::ranges::replace_if(word, [](unsigned char c) { return c <= ' '; }, '_');
     return word;
 }
 
@@ -124,8 +123,8 @@ std::string csvCell(std::string_view text)
 std::string spreadsheetText(std::string_view text)
 {
     const std::string_view start = trimmed(text).substr(0, 1);
-    const bool looksLikeFormula =
-        text.starts_with('\t') || text.starts_with('\r') || (!start.empty() && contains("=+-@", start));
+    const bool looksLikeFormula = text.starts_with('\t') || text.starts_with('\r') ||
+                                  (!start.empty() && std::string_view("=+-@").contains(start));
     return (looksLikeFormula ? "'" : "") + std::string(text);
 }
 

@@ -61,7 +61,7 @@ public:
         if (m_lines.empty())
             throw Error("{} has no `call` lines; it should be the output of glretrace --pcpu --pgpu --ppd, in UTF-8",
                         path.string());
-        const auto any = [&](std::int64_t Line::*column) {
+        const auto any = [&](std::int64_t Line::* column) {
             return std::ranges::any_of(m_lines, [&](const Line& line) { return line.*column > 0; });
         };
         m_hasGpuTimes = any(&Line::gpuDuration);
@@ -233,7 +233,7 @@ bool isApitraceText(const InputFile& file)
     // This trades the time to tell a file's kind against how many warnings may precede the first `call` line.
     constexpr std::size_t headSize = 1 << 16;
     const std::string head = file.read(0, headSize);
-    return !contains(head, {"\0", 1}) && (contains(head, "# call no ") || contains("\n" + head, "\ncall "));
+    return !head.contains({"\0", 1}) && (head.contains("# call no ") || ("\n" + head).contains("\ncall "));
 }
 
 Profile importApitraceText(const InputFile& file, Timing timing, const ProgressCallback& progress)

@@ -230,8 +230,7 @@ void addFrames(std::vector<PartMaker>& parts, const Profile& profile, RowRange r
 /// Adds the columns that a preview does without.
 void addDetails(std::vector<PartMaker>& parts, const Profile& profile)
 {
-    addColumn(
-        parts, profile.backtraces, [](RunPart& part) { return part.mutable_backtraces(); }, textsInPart);
+    addColumn(parts, profile.backtraces, [](RunPart& part) { return part.mutable_backtraces(); }, textsInPart);
     addColumn(parts, profile.backtraceIds, [](RunPart& part) { return part.mutable_backtrace_ids(); });
     addColumn(parts, profile.programsInUse, [](RunPart& part) { return part.mutable_programs_in_use(); });
     addColumn(parts, profile.bytesMoved, [](RunPart& part) { return part.mutable_bytes_moved(); });
@@ -258,8 +257,7 @@ std::vector<PartMaker> partsOf(const Profile& profile)
             store(lane.info, *part.add_contexts());
     }};
     addColumn(parts, profile.labels, [](RunPart& part) { return part.mutable_labels(); });
-    addColumn(
-        parts, profile.programs, [](RunPart& part) { return part.mutable_programs(); }, textsInPart);
+    addColumn(parts, profile.programs, [](RunPart& part) { return part.mutable_programs(); }, textsInPart);
     const Row calls = profile.calls.size();
     const Row previewed = calls > mostCallsWithoutPreview ? profile.frameAt(callsInPreview).rows.first : 0;
     if (previewed > 0) {

@@ -19,7 +19,7 @@ bool isPerUnit(GLenum capability)
     constexpr GLenum capabilities[] = {
         GL_TEXTURE_1D,    GL_TEXTURE_2D,    GL_TEXTURE_3D,    GL_TEXTURE_CUBE_MAP,  GL_TEXTURE_GEN_S,
         GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R, GL_TEXTURE_GEN_Q, GL_TEXTURE_RECTANGLE, GL_TEXTURE_EXTERNAL_OES};
-    return std::ranges::count(capabilities, capability) > 0;
+    return std::ranges::contains(capabilities, capability);
 }
 
 } // namespace

@@ -175,7 +175,7 @@ private:
     void changeState(const Object& object, std::uint64_t key);
     void changeContents(const Object& object);
     /// Notes that the present call belongs in one of the object's lists of calls, or with null in neither.
-    void noteUse(const Object& object, std::vector<CallNumber> ObjectUse::*list);
+    void noteUse(const Object& object, std::vector<CallNumber> ObjectUse::* list);
     void commitUses(const Call& call, const CallFacts& facts);
 
     Dependencies& m_graph;

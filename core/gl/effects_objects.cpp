@@ -66,7 +66,7 @@ void Effects::changeState(const Object& object, std::uint64_t key)
         change->state = true;
 }
 
-void Effects::noteUse(const Object& object, std::vector<CallNumber> ObjectUse::*list)
+void Effects::noteUse(const Object& object, std::vector<CallNumber> ObjectUse::* list)
 {
     const bool hasContents = object.kind == ObjectKind::Texture || object.kind == ObjectKind::Buffer ||
                              object.kind == ObjectKind::Renderbuffer;

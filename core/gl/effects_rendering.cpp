@@ -55,7 +55,7 @@ GLenum drawBufferOf(const Object& framebuffer, std::size_t number)
 
 bool isDrawBuffer(const Object& framebuffer, const Link& link)
 {
-    return framebuffer.drawBuffers ? std::ranges::count(*framebuffer.drawBuffers, link.slot.target) > 0
+    return framebuffer.drawBuffers ? std::ranges::contains(*framebuffer.drawBuffers, link.slot.target)
                                    : link.slot.target == GL_COLOR_ATTACHMENT0;
 }
 
@@ -65,7 +65,7 @@ bool isReadByDraws(const Link& link)
     constexpr GLenum others[] = {
         GL_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER, GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER,
         GL_QUERY_BUFFER, GL_DRAW_FRAMEBUFFER,  GL_READ_FRAMEBUFFER,    GL_RENDERBUFFER,     GL_TRANSFORM_FEEDBACK};
-    return link.object->kind != ObjectKind::Query && std::ranges::count(others, link.slot.target) == 0;
+    return link.object->kind != ObjectKind::Query && !std::ranges::contains(others, link.slot.target);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace framelane {
 namespace {
 
 template <typename T>
-int indexOfFirst(std::span<const Parameter> parameters, T Parameter::*member, T wanted)
+int indexOfFirst(std::span<const Parameter> parameters, T Parameter::* member, T wanted)
 {
     const auto found = std::ranges::find(parameters, wanted, member);
     return found == parameters.end() ? -1 : static_cast<int>(found - parameters.begin());

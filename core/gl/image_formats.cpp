@@ -97,7 +97,7 @@ ImageFormat imageFormatOf(GLenum internalFormat)
     static const std::array tables = {plainFormats(), compressedFormats()};
     for (const FormatTable& table : tables) {
         for (const auto& [format, names] : table) {
-            if (std::ranges::count(names, internalFormat) > 0)
+            if (std::ranges::contains(names, internalFormat))
                 return format;
         }
     }

@@ -45,10 +45,10 @@ std::optional<Family> familyOf(const Function& function)
     constexpr Fn alone[] = {glActiveTexture,       glAlphaFunc,  glBlendColor, glClearColor,  glClearStencil,
                             glClientActiveTexture, glCullFace,   glDepthFunc,  glDepthMask,   glFrontFace,
                             glLineWidth,           glMatrixMode, glPointSize,  glPolygonMode, glShadeModel};
-    if (std::ranges::count(alone, function.canonical) > 0)
+    if (std::ranges::contains(alone, function.canonical))
         return Family{function.canonical};
     for (const auto& [selector, members] : families) {
-        if (std::ranges::count(members, function.canonical) > 0)
+        if (std::ranges::contains(members, function.canonical))
             return Family{members.front(), selector};
     }
     return std::nullopt;

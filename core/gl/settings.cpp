@@ -16,7 +16,7 @@ void setPixelStore(ContextModel& context, GLenum name, std::int32_t value)
 {
     struct Field {
         GLenum pack, unpack;
-        std::uint32_t PixelStore::*member;
+        std::uint32_t PixelStore::* member;
     };
     constexpr Field fields[] = {{GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, &PixelStore::alignment},
                                 {GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, &PixelStore::rowLength},

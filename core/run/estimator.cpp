@@ -24,7 +24,7 @@ struct Estimate {
 };
 
 /// Takes up to `excess` from one part of each estimate, in proportion, and returns what is left of the excess.
-double takeFrom(std::span<Estimate> estimates, double Estimate::*part, double excess)
+double takeFrom(std::span<Estimate> estimates, double Estimate::* part, double excess)
 {
     double total = 0;
     for (const Estimate& estimate : estimates)

@@ -16,7 +16,7 @@ namespace {
 bool isSafeName(std::string_view name)
 {
     const auto isSafe = [](unsigned char c) {
-        return std::isalnum(c) || contains("._-:@/", {reinterpret_cast<char*>(&c), 1});
+        return std::isalnum(c) || std::string_view("._-:@/").contains(static_cast<char>(c));
     };
     return !name.starts_with('-') && std::ranges::all_of(name, isSafe);
 }
@@ -98,7 +98,7 @@ std::vector<std::string> RemoteAddress::sshCommand() const
 void RemoteAddress::askForCopy(Lack lack) const
 {
     const std::string login =
-        fmt::format("ssh://{}{}{}", user.empty() ? "" : user + '@', contains(host, ":") ? '[' + host + ']' : host,
+        fmt::format("ssh://{}{}{}", user.empty() ? "" : user + '@', host.contains(":") ? '[' + host + ']' : host,
                     port ? fmt::format(":{}", port) : "");
     const std::string into = folder.empty() ? "framelane" : folder;
     const std::string copy =

@@ -236,7 +236,7 @@ void EngineClient::explainEnd()
         throw Error("the connection to the engine was lost{}", detail);
     // The loader ends with the shell's status for a missing command too, if a library is missing.
     constexpr int commandNotFound = 127;
-    if (m_ssh && exit.code == commandNotFound && !contains(printed, ".so"))
+    if (m_ssh && exit.code == commandNotFound && !printed.contains(".so"))
         m_ssh->askForCopy(RemoteAddress::Lack::Missing);
     throw Error("the connection to the engine was refused{}", detail);
 }

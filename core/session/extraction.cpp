@@ -32,7 +32,7 @@ void giveEmptyPbufferAPixel(const Call& call, Fn function)
         constexpr std::int32_t sides[] = {glx::pbufferWidth, glx::pbufferHeight, egl::width, egl::height};
         const std::span<const Value> attributes = call[2].items();
         for (std::size_t i = 0; i + 1 < attributes.size(); i += 2) {
-            if (std::ranges::count(sides, attributes[i].toInt32()) > 0)
+            if (std::ranges::contains(sides, attributes[i].toInt32()))
                 enlarge(attributes[i + 1]);
         }
     } else if (function == Fn::glXCreateGLXPbufferSGIX || function == Fn::wglCreatePbufferARB) {

@@ -125,7 +125,7 @@ std::int64_t overRounds(const Profile& profile, std::size_t frame,
     std::vector<std::int64_t> values;
     for (std::size_t index = FramesInRound + frame; index < profile.frames.size(); index += FramesInRound)
         values.push_back(measure(profile.frames[index]));
-    return values.empty() || std::ranges::count(values, unknown) > 0 ? unknown : medianOf(values);
+    return values.empty() || std::ranges::contains(values, unknown) ? unknown : medianOf(values);
 }
 
 Nanoseconds timeAlone(const Profile& profile, std::size_t weight)

@@ -65,7 +65,7 @@ void Profiler::replayOnce()
     if (first.repeats.empty())
         first.repeats.push_back(summarizeRepeat(first));
     first.repeats.push_back(summarizeRepeat(*again));
-    std::ranges::copy(again->machineConditions, std::back_inserter(first.machineConditions));
+    first.machineConditions.append_range(again->machineConditions);
 }
 
 Profile* Profiler::profile()
@@ -78,7 +78,7 @@ RunPair profileAlternately(const InputFile& trace, const ProfileSettings& settin
 {
     const auto profilerWith = [&](const std::vector<std::string>& variables) {
         ProfileSettings side = settings;
-        std::ranges::copy(variables, std::back_inserter(side.engine.settings.environment));
+        side.engine.settings.environment.append_range(variables);
         return Profiler(trace, side, engine);
     };
     std::array sides = {profilerWith(drivers.before), profilerWith(drivers.after)};

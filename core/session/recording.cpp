@@ -197,7 +197,7 @@ void Recorder::addEstimates(const std::function<FreshEngine(const InputFile&)>& 
     Profiler profiler(m_main->wholeTrace, {m_recording.engine, job}, engines(m_main->wholeTrace));
     profiler.run();
     m_main->collector.builder()->addEstimates(*profiler.profile());
-    std::ranges::copy(profiler.profile()->notes, std::back_inserter(profile()->notes));
+    profile()->notes.append_range(profiler.profile()->notes);
     m_main->isSaved = false;
 }
 

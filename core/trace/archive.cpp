@@ -109,10 +109,11 @@ bool isWanted(const Path& name, std::string_view head)
 {
     // For each file, archives made on macOS have a metadata file with "._" before the same name, which is skipped.
     const std::string fileName = name.filename();
-    const bool isCompressedTrace = name.stem().extension() == ".trace" &&
-                                   contains(".gz .zst .br .xz .bz2 .lz4 .zip ", name.extension().string() + ' ');
+    const bool isCompressedTrace =
+        name.stem().extension() == ".trace" &&
+        std::string_view(".gz .zst .br .xz .bz2 .lz4 .zip ").contains(name.extension().string() + ' ');
     return !head.empty() && !fileName.starts_with("._") &&
-           (isSnappyTrace(head) || head.starts_with("FRAMELANE\r\n") || contains(head, "# call no ") ||
+           (isSnappyTrace(head) || head.starts_with("FRAMELANE\r\n") || head.contains("# call no ") ||
             fileName.ends_with(".trace") || isCompressedTrace);
 }
 

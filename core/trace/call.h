@@ -118,8 +118,8 @@ struct GpuEvent {
 };
 
 /// The fields of a GpuEvent in the order in which the file stores them, after the call's number.
-constexpr std::int64_t GpuEvent::*gpuEventFields[] = {&GpuEvent::start,       &GpuEvent::duration, &GpuEvent::rawStart,
-                                                      &GpuEvent::rawDuration, &GpuEvent::pixels,   &GpuEvent::basis};
+constexpr std::int64_t GpuEvent::* gpuEventFields[] = {&GpuEvent::start,       &GpuEvent::duration, &GpuEvent::rawStart,
+                                                       &GpuEvent::rawDuration, &GpuEvent::pixels,   &GpuEvent::basis};
 
 /// One decoded call. Its arguments and backtrace point into the memory of the Decoder that produced it.
 struct Call {

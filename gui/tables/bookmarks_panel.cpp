@@ -69,7 +69,7 @@ void BookmarksPanel::deleteSelected()
     const std::vector<std::size_t> entries = selectedEntries();
     std::vector<Bookmark> kept;
     for (std::size_t entry = 0; entry < m_document.bookmarks().size(); ++entry) {
-        if (std::ranges::count(entries, entry) == 0)
+        if (!std::ranges::contains(entries, entry))
             kept.push_back(m_document.bookmarks()[entry]);
     }
     m_document.setBookmarks(std::move(kept));

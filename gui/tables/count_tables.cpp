@@ -31,7 +31,7 @@ Table CountTables::frames(const ProfilePtr& profile, RowRange rows, const std::s
     table.addDuration(tr("GPU"), [=](std::size_t entry) { return frameOfWindow(*profile, first + entry).gpu(); });
     table.addText(tr("Bound by"), 10,
                   [=](std::size_t entry) { return Text::bound(*profile, boundOf(*profile, frame(entry).split)); });
-    const auto counted = [=](std::int64_t FrameCounts::*member) {
+    const auto counted = [=](std::int64_t FrameCounts::* member) {
         return [=](std::size_t entry) {
             const FrameNumber number = frame(entry).number;
             return inventory && number < inventory->frames.size() ? inventory->frames[number].*member : unknown;

@@ -60,7 +60,7 @@ QString siteOf(const Backtrace& backtrace)
 void ProfileTables::addCallColumns(Table& table, const ProfilePtr& profile, const RowOf& rowOf, bool onlyDraws)
 {
     const auto call = [=](std::size_t entry) { return profile->calls[rowOf(entry)]; };
-    const auto ofDraw = [=](std::int64_t Draw::*member) {
+    const auto ofDraw = [=](std::int64_t Draw::* member) {
         return [=](std::size_t entry) {
             const Draw* draw = profile->drawAt(rowOf(entry));
             return draw ? draw->*member : Table::absent;
@@ -129,8 +129,7 @@ Table ProfileTables::draws(const ProfilePtr& profile, RowRange rows)
     std::ranges::sort(all);
     const auto listed = shared(std::move(all));
     Table table{listed->size()};
-    addCallColumns(
-        table, profile, [listed](std::size_t entry) { return (*listed)[entry]; }, true);
+    addCallColumns(table, profile, [listed](std::size_t entry) { return (*listed)[entry]; }, true);
     table.entryOf = [listed](Row row) {
         const auto found = std::ranges::lower_bound(*listed, row);
         return found == listed->end() || *found != row ? std::nullopt
@@ -142,8 +141,7 @@ Table ProfileTables::draws(const ProfilePtr& profile, RowRange rows)
 Table ProfileTables::calls(const ProfilePtr& profile, RowRange rows, CallArguments* arguments, const InputFile& trace)
 {
     Table table{rows.end - std::min(rows.first, rows.end)};
-    addCallColumns(
-        table, profile, [rows](std::size_t entry) { return rows.first + entry; }, false);
+    addCallColumns(table, profile, [rows](std::size_t entry) { return rows.first + entry; }, false);
     table.entryOf = [rows](Row row) {
         return rows.contains(row) ? std::optional<std::size_t>(row - rows.first) : std::nullopt;
     };
@@ -177,7 +175,7 @@ Table ProfileTables::passes(const ProfilePtr& profile, RowRange rows)
     const auto part = [all, profile](std::size_t entry) {
         return Part::ofSpan(Part::Kind::Pass, *(*all)[entry].first, *(*all)[entry].second);
     };
-    const auto total = [all](std::int64_t SpanTotal::*member) {
+    const auto total = [all](std::int64_t SpanTotal::* member) {
         return [=](std::size_t entry) { return totalOf(*(*all)[entry].first, *(*all)[entry].second).*member; };
     };
     Table table{all->size()};

@@ -16,7 +16,7 @@ enum class ColourBy { Program, Kind, Cost };
 /// What a lane of counts shows.
 struct CountLane {
     const char* name; ///< To be translated in the context "Counts"
-    std::int64_t FrameCounts::*member;
+    std::int64_t FrameCounts::* member;
     bool isBytes = false;
 
     QString title() const;

@@ -124,7 +124,7 @@ void MainWindow::createExportMenu(QMenu* menu)
 void MainWindow::createViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    const auto addLaneSwitch = [&](const QString& text, bool LaneSettings::*member) {
+    const auto addLaneSwitch = [&](const QString& text, bool LaneSettings::* member) {
         addSwitch(
             menu, text, [=, this] { return m_view.lanes().*member; },
             [=, this](bool on) { m_view.changeLanes([&](LaneSettings& lanes) { lanes.*member = on; }); });

@@ -210,7 +210,7 @@ std::uint64_t PointerData::attributeBytes(std::size_t index) const
         std::memcpy(&key, list + count * size, sizeof key);
         if (key == end)
             return (count + 1) * size;
-        count += m_function.canonical == Fn::glXChooseVisual && std::ranges::count(bareKeys, key) > 0 ? 1 : 2;
+        count += m_function.canonical == Fn::glXChooseVisual && std::ranges::contains(bareKeys, key) ? 1 : 2;
     }
 }
 

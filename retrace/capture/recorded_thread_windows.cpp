@@ -98,8 +98,8 @@ void RecordedThread::prepare(RecordedContext& context)
         return;
     }
     const Gl& gl = *context.gl;
-    const GpuTimer& timer =
-        context.timer.emplace(gl, contains(m_settings.trustedRenderers.data(), '\n' + gl.renderer + '\n'));
+    const GpuTimer& timer = context.timer.emplace(
+        gl, std::string_view(m_settings.trustedRenderers.data()).contains('\n' + gl.renderer + '\n'));
     writer.write(DeviceRecord{timer.timesDraws(), timer.seesCompletions()},
                  gl.renderer + '\n' + gl.versionText + '\n' + describeThreading(gl));
 }

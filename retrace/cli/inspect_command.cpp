@@ -40,7 +40,7 @@ Json valuesAsJson(const StateValue& state, std::span<const double> values)
     return values.size() == 1 ? lists[0][0] : lists[0];
 }
 
-Json byName(std::span<const StateValue> values, std::vector<double> StateValue::*which = &StateValue::values)
+Json byName(std::span<const StateValue> values, std::vector<double> StateValue::* which = &StateValue::values)
 {
     Json json = Json::object();
     for (const StateValue& value : values) {
@@ -197,8 +197,7 @@ void saveImages(const Inspected& answer, const Path& folder, const Path& trace)
     for (const ImagePart& part : answer.images) {
         std::string name =
             std::string(kinds.at(static_cast<std::size_t>(part.of))) + (part.use.empty() ? "" : "-") + part.use;
-        std::ranges::replace_if(
-            name, [](unsigned char c) { return !std::isalnum(c) && c != '-'; }, '_');
+        std::ranges::replace_if(name, [](unsigned char c) { return !std::isalnum(c) && c != '-'; }, '_');
         if (!part.problem.empty()) {
             warn(fmt::format("there is no image {}: {}", name, part.problem));
             continue;

@@ -36,9 +36,9 @@ void disableShaderCache()
 
 ShaderCache shaderCacheOf(std::string_view version)
 {
-    if (contains(version, "Mesa"))
+    if (version.contains("Mesa"))
         return isSwitchedOn(mesaCacheOff) ? ShaderCache::Disabled : ShaderCache::Enabled;
-    if (!contains(version, "NVIDIA"))
+    if (!version.contains("NVIDIA"))
         return ShaderCache::Unknown;
     return std::getenv(nvidiaCacheOn) && !isSwitchedOn(nvidiaCacheOn) ? ShaderCache::Disabled : ShaderCache::Enabled;
 }

@@ -44,7 +44,7 @@ std::string describeThreading(const Gl& gl)
     for (const DriverThread& thread : findDriverThreads())
         kinds.insert(thread.kind);
     const char* nvidiaSetting = std::getenv("__GL_THREADED_OPTIMIZATIONS");
-    if (nvidiaSetting && std::string_view(nvidiaSetting) == "1" && contains(gl.versionText, "NVIDIA"))
+    if (nvidiaSetting && std::string_view(nvidiaSetting) == "1" && gl.versionText.contains("NVIDIA"))
         kinds.insert("NVIDIA's threaded optimizations");
     return fmt::format("{}", fmt::join(kinds, " and "));
 }

@@ -7,8 +7,8 @@ namespace {
 
 /// The two functions that make and delete the objects of one kind.
 struct Family {
-    decltype(Gl::GenTextures) Gl::*generate = nullptr;
-    decltype(Gl::DeleteTextures) Gl::*destroy = nullptr;
+    decltype(Gl::GenTextures) Gl::* generate = nullptr;
+    decltype(Gl::DeleteTextures) Gl::* destroy = nullptr;
 };
 
 Family familyOf(ObjectKind kind)

@@ -17,7 +17,7 @@ TimingMethod hintFor(std::string_view renderer)
         {"Radeon", Queries},    {"AMD", Queries},
     };
     for (const auto& [name, hint] : hints) {
-        if (contains(renderer, name))
+        if (renderer.contains(name))
             return hint;
     }
     return renderer.starts_with("FD") ? Tiled : Auto; // freedreno
@@ -25,7 +25,7 @@ TimingMethod hintFor(std::string_view renderer)
 
 bool isSoftwareRenderer(std::string_view renderer)
 {
-    return contains(renderer, "llvmpipe") || contains(renderer, "softpipe") || contains(renderer, "SwiftShader");
+    return renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("SwiftShader");
 }
 
 } // namespace framelane

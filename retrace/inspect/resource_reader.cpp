@@ -73,7 +73,7 @@ std::vector<StateValue> parametersOf(const Gl& gl, const TextureBinding& texture
             StateValue value{nameOfEnum(name), StateVariable::Type::Enum, CallList(gl).get(getter, name)};
             if (value.values.empty())
                 continue;
-            if (std::ranges::count(reals, name) > 0)
+            if (std::ranges::contains(reals, name))
                 value.type = StateVariable::Type::Real;
             value.values.resize(name == GL_TEXTURE_BORDER_COLOR ? 4 : 1);
             parameters.push_back(std::move(value));

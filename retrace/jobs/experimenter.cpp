@@ -175,7 +175,7 @@ Experimenter::Variant Experimenter::build(const Gl& gl, const ProgramInfo& progr
         // one that does not replaces the others.
         const auto isReplaced = [&](const ShaderStage& stage) {
             return stage.type == changed.type &&
-                   (isTrivial || contains(stage.source, "main") == contains(changed.source, "main"));
+                   (isTrivial || stage.source.contains("main") == changed.source.contains("main"));
         };
         std::erase_if(stages, isReplaced);
         stages.push_back(changed);

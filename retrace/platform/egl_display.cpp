@@ -27,7 +27,7 @@ PFNEGLCLIENTWAITSYNCKHRPROC clientWait()
 
 bool listed(const char* extensions, std::string_view extension)
 {
-    return extensions && contains(fmt::format(" {} ", extensions), fmt::format(" {} ", extension));
+    return extensions && fmt::format(" {} ", extensions).contains(fmt::format(" {} ", extension));
 }
 
 bool clientHas(std::string_view extension)
@@ -116,8 +116,8 @@ EglDisplay::EglDisplay(const std::string& device)
     for (std::size_t index = 0; index < devices.size(); ++index) {
         if (number.value_or(index) != index || !open(devices, index))
             continue;
-        if (number || contains(lowerCase(devices[index].name + " " + TemporaryContext(*this, false).gl().renderer),
-                               lowerCase(device)))
+        if (number || lowerCase(devices[index].name + " " + TemporaryContext(*this, false).gl().renderer)
+                          .contains(lowerCase(device)))
             return;
         m_functions.clear();
         eglTerminate(m_display);

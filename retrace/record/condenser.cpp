@@ -18,7 +18,7 @@ constexpr int keptNeighbours = 4;
 
 bool hasMark(const CallBatch& batch, Mark::Kind kind)
 {
-    return std::ranges::count(batch.marks, kind, &Mark::kind) > 0;
+    return std::ranges::contains(batch.marks, kind, &Mark::kind);
 }
 
 } // namespace

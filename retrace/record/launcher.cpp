@@ -29,7 +29,7 @@ Path findProgram(const RecordJob& job)
 {
     const std::string name = job.command.empty() ? "" : job.command.front();
     const char* folders = std::getenv("PATH");
-    for (const std::string_view folder : split(contains(name, "/") || !folders ? "" : folders, ':')) {
+    for (const std::string_view folder : split(name.contains("/") || !folders ? "" : folders, ':')) {
         Path path = Path(job.folder) / folder / name;
         if (access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path))
             return path;

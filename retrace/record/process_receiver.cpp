@@ -354,7 +354,7 @@ void ProcessReceiver::send(Message message)
 
 void ProcessReceiver::noteProblem(std::string_view text)
 {
-    if (std::ranges::count(m_problems, text, &ReplayNote::text) == 0)
+    if (!std::ranges::contains(m_problems, text, &ReplayNote::text))
         m_problems.push_back({.kind = ReplayNote::Kind::Trace, .text = std::string(text)});
 }
 

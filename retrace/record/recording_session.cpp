@@ -104,7 +104,7 @@ void RecordingSession::run(const Requests& requests)
     else if (!exit && m_stoppedAt)
         ended.problems.emplace_back("the program did not end when it was asked to, and goes on unrecorded");
     if (!m_anyHasDrawn)
-        std::ranges::copy(m_launcher.unrecordable(), std::back_inserter(ended.problems));
+        ended.problems.append_range(m_launcher.unrecordable());
     m_send(std::move(ended));
 }
 

@@ -168,7 +168,7 @@ void RunStream::sendOldest()
     for (const Blocked& call : blocked)
         addWaits(batch, call);
     // Only a batch that was closed after the stand-in got its name can use it.
-    m_knowsLeftOut |= std::ranges::count(batch.names.functions, m_leftOut.name) > 0;
+    m_knowsLeftOut |= std::ranges::contains(batch.names.functions, m_leftOut.name);
     if (m_condenser.wantsToCondense(batch) && m_knowsLeftOut) {
         Condenser::condense(batch, *m_leftOutIndex, m_timing.overheadPerCall);
         m_submissions.leaveOut(m_sentBatches);

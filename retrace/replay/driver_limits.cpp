@@ -21,7 +21,7 @@ bool isProxy(GLenum target)
                                   GL_PROXY_TEXTURE_CUBE_MAP_ARRAY,
                                   GL_PROXY_TEXTURE_2D_MULTISAMPLE,
                                   GL_PROXY_TEXTURE_2D_MULTISAMPLE_ARRAY};
-    return std::ranges::count(proxies, target) > 0;
+    return std::ranges::contains(proxies, target);
 }
 
 } // namespace

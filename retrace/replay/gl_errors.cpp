@@ -39,7 +39,8 @@ void noteQueuedError(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /
     const Worker* worker = Worker::current();
     const std::string_view function = functionNamedIn(message);
     // Mesa names some families at once, as in "glGetTexLevelParameter[if]v".
-    const Role role = functionNamed(std::string(function) + (contains(message, "[if]v") ? "iv" : "")).role;
+    const Role role =
+        functionNamed(std::string(function) + (std::string_view(message).contains("[if]v") ? "iv" : "")).role;
     const bool asks = function.empty() || role == Role::Get || role == Role::LookUp;
     if (!worker || worker->callsForTrace || !asks)
         logOf(notes).add({.kind = ReplayNote::Kind::GlError, .function = std::string(function), .text = message});

@@ -222,7 +222,7 @@ private:
             throw Error("\"{}\" is not NAME=VALUE", printable(setting));
         constexpr std::string_view pathWords[] = {"PATH", "DIR", "FILE", "HOME", "LD_", "LOG", "DUMP", "TRACE"};
         const bool namesPath =
-            contains(setting, "/") || std::ranges::any_of(pathWords, [&](auto word) { return contains(name, word); });
+            setting.contains("/") || std::ranges::any_of(pathWords, [&](auto word) { return name.contains(word); });
         if (namesPath && !m_options.token.empty())
             throw Error("a client may not set {}, which can name a file; set it where the engine is started",
                         printable(name));

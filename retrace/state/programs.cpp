@@ -147,7 +147,7 @@ GLenum Uniform::samplerTarget() const
         {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, {FRAMELANE_TYPES(2D_MULTISAMPLE_ARRAY)}}};
 #undef FRAMELANE_TYPES
     const Samplers* found =
-        std::ranges::find_if(all, [&](const Samplers& each) { return std::ranges::count(each.types, type) > 0; });
+        std::ranges::find_if(all, [&](const Samplers& each) { return std::ranges::contains(each.types, type); });
     return found == std::end(all) ? 0 : found->target;
 }
 
@@ -280,7 +280,7 @@ std::vector<GLuint> currentPrograms(const Gl& gl)
         GLint program = 0;
         if (pipeline)
             gl.GetProgramPipelineiv(pipeline, stage, &program);
-        if (program && std::ranges::count(programs, program) == 0)
+        if (program && !std::ranges::contains(programs, program))
             programs.push_back(program);
     }
     return programs;

@@ -119,11 +119,11 @@ void saveProgram(const Gl& gl, SavedByCalls& saved, const ChangedObject& object,
                          old = object.rebuilt ? object.linked : nullptr] {
         const std::vector<GLuint> now = attachedShaders(gl, name);
         for (const GLuint shader : now) {
-            if (std::ranges::count(shaders, shader) == 0)
+            if (!std::ranges::contains(shaders, shader))
                 gl.DetachShader(name, shader);
         }
         for (const GLuint shader : shaders) {
-            if (std::ranges::count(now, shader) == 0)
+            if (!std::ranges::contains(now, shader))
                 gl.AttachShader(name, shader);
         }
         if (old && !old->stages.empty())

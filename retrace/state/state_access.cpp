@@ -8,7 +8,7 @@ namespace {
 CallList::Getter getterOf(const StateRow& row, GLuint index)
 {
     if (!row.getter) {
-        const bool hasReals = std::ranges::count(row.variables, StateVariable::Type::Real, &StateVariable::type) > 0;
+        const bool hasReals = std::ranges::contains(row.variables, StateVariable::Type::Real, &StateVariable::type);
         return {hasReals ? Fn::glGetFloatv : Fn::glGetIntegerv};
     }
     CallList::Getter getter{*row.getter, {row.getterArguments.begin(), row.getterArguments.end()}};

@@ -71,7 +71,7 @@ void endFrame()
 
 void printPicture()
 {
-    std::array<char, std::size_t{3}* side> row = {};
+    std::array<char, std::size_t{3} * side> row = {};
     for (int y = side - 1; y >= 0; --y) {
         glReadPixels(0, y, side, 1, GL_RGB, GL_UNSIGNED_BYTE, row.data());
         std::cout.write(row.data(), row.size());

@@ -115,10 +115,10 @@ void measureEngine(WindowDriver& driver)
     };
     const Nanoseconds answer = timeOf([&] {
         driver.choose("Explain");
-        awaitState([](const std::string& state) { return contains(state, " takes "); });
+        awaitState([](const std::string& state) { return state.contains(" takes "); });
     });
     const Nanoseconds rest =
-        timeOf([&] { awaitState([](const std::string& state) { return !contains(state, "Still measuring"); }); });
+        timeOf([&] { awaitState([](const std::string& state) { return !state.contains("Still measuring"); }); });
     show("window: explain, first answer; all",
          fmt::format("{:>9} {:>9}", formatDuration(answer), formatDuration(answer + rest)));
     driver.clickTab("Activities", "Findings");

@@ -14,10 +14,8 @@ using Calls = std::vector<PlantedCall>;
 /// A profile whose frames have four draws of 1 ms, and then a draw of `cost` with another shader program.
 Profile withLastDraw(Nanoseconds cost, unsigned seed)
 {
-    return plantedProfile({[=](FrameNumber, Calls& calls) {
-                               calls.push_back({PlantedCall::Draw, 20'000, cost, 2});
-                           },
-                           seed});
+    return plantedProfile(
+        {[=](FrameNumber, Calls& calls) { calls.push_back({PlantedCall::Draw, 20'000, cost, 2}); }, seed});
 }
 
 /// A run of five repeats. Each repeat's times are scaled by a random factor, whose standard deviation is `runNoise`.

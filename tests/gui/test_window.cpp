@@ -369,7 +369,7 @@ private Q_SLOTS:
         driver.open(m_run);
         const QAbstractItemModelTester tester(compareWith(driver, m_run));
         QTest::keyClicks(&driver.find<QLineEdit>("Frames to compare"), "900\r");
-        QTRY_VERIFY(contains(driver.textOf("Outcome of the comparison"), "none of the frames 900"));
+        QTRY_VERIFY(driver.textOf("Outcome of the comparison").contains("none of the frames 900"));
     }
 
     void comparesTwoDriversByAlternatingReplays()
@@ -383,7 +383,7 @@ private Q_SLOTS:
             dialog.accept();
         });
         driver.choose("Compare Drivers");
-        driver.waitUntil([&] { return contains(driver.textOf("Outcome of the comparison"), "A frame took"); },
+        driver.waitUntil([&] { return driver.textOf("Outcome of the comparison").contains("A frame took"); },
                          "the comparison");
         VERIFY_CONTAINS(driver.textOf("Outcome of the comparison"), "slower");
         QCOMPARE(std::pair(driver.profile().device.renderer, driver.profile().repeats.size()),

@@ -30,7 +30,7 @@ ImageView& openTwoDraws(WindowDriver& driver)
     driver.open(t.save());
     driver.document().reveal(driver.profile().calls.rowOf(first).value());
     driver.press(Qt::Key_I);
-    driver.waitUntil([&] { return contains(driver.textOf("About the picture"), "fragments: 512"); }, "the picture");
+    driver.waitUntil([&] { return driver.textOf("About the picture").contains("fragments: 512"); }, "the picture");
     return driver.find<ImageView>("Image");
 }
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
         WindowDriver driver;
         openTwoDraws(driver);
         show(driver, "Overdraw");
-        QTRY_VERIFY(contains(driver.textOf("About the picture"), "1.00 on average, 2 at most"));
+        QTRY_VERIFY(driver.textOf("About the picture").contains("1.00 on average, 2 at most"));
     }
 
     void searchingTheStateLeadsToTheCallThatSetIt()

@@ -147,7 +147,7 @@ private Q_SLOTS:
         editShader(driver, "nonsense");
         QTest::mouseClick(&driver.find<QPushButton>("Apply"), Qt::LeftButton);
         QTRY_VERIFY(driver.find<QLabel>("Compiler's messages").isVisible());
-        QTRY_VERIFY(contains(driver.textOf("State of the loop"), "median"));
+        QTRY_VERIFY(driver.textOf("State of the loop").contains("median"));
         QTRY_COMPARE(draws.rowCount(), 2);
     }
 
@@ -160,7 +160,7 @@ private Q_SLOTS:
         QVERIFY(!driver.document().analysis()->hitchThatIsGone(hitch.frame, hitch.frameTime));
         driver.document().reveal(hitch.row);
         driver.press(Qt::Key_L);
-        driver.waitUntil([&] { return contains(driver.textOf("State of the loop"), "does not recur"); }, "the verdict");
+        driver.waitUntil([&] { return driver.textOf("State of the loop").contains("does not recur"); }, "the verdict");
     }
 
     void openingAnotherFileAsksAboutAnEditedShader()
@@ -186,11 +186,11 @@ private Q_SLOTS:
         driver.open(m_windows.trace);
         driver.answerWithText<QFileDialog>(fromPath(baseline));
         driver.choose("Compare With");
-        QTRY_VERIFY(contains(driver.textOf("Outcome of the comparison"), "baseline.framelane"));
+        QTRY_VERIFY(driver.textOf("Outcome of the comparison").contains("baseline.framelane"));
         driver.open(plantedCosts({20}, 3, 64));
         driver.clickTab("Activities", "Compare");
         QTest::qWait(200); // A comparison that went on would show its result within this time.
-        QVERIFY(!contains(driver.textOf("Outcome of the comparison"), "baseline.framelane"));
+        QVERIFY(!driver.textOf("Outcome of the comparison").contains("baseline.framelane"));
     }
 
     void aContextSharesObjectsOnlyWithOthers()
@@ -266,7 +266,7 @@ private Q_SLOTS:
         clickWidestBarOf(driver, Strip::Kind::Frames);
         QTRY_COMPARE(title(), fmt::format("Frame {}", driver.window.view().currentFrame()));
         clickWidestBarOf(driver, Strip::Kind::Passes);
-        QTRY_VERIFY(contains(title(), "window 128×128"));
+        QTRY_VERIFY(title().contains("window 128×128"));
         QTRY_COMPARE(driver.table("Passes").model().rowCount(), 1);
     }
 

@@ -14,8 +14,7 @@ using namespace framelane::testing;
 namespace {
 
 /// Starts recording a scene of tests/apps/subject.cpp through the dialog, and returns the path of its run.
-Path startRecording(
-    WindowDriver& driver, const QString& arguments, const std::function<void()>& fillInMore = [] {})
+Path startRecording(WindowDriver& driver, const QString& arguments, const std::function<void()>& fillInMore = [] {})
 {
     Path run = scratchFile("game.framelane");
     driver.answer<RecordDialog>([&](QDialog& dialog) {

@@ -432,9 +432,7 @@ private Q_SLOTS:
         t.openWindow();
         t.clear(0, 0, 0);
         t.swap();
-        VERIFY_CONTAINS(errorOf([&] {
-                            inspected(t.save(), PixelJob{{}, 64, 0});
-                        }),
+        VERIFY_CONTAINS(errorOf([&] { inspected(t.save(), PixelJob{{}, 64, 0}); }),
                         "no pixel 64,0: the target has 64x64");
     }
 

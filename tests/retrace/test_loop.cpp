@@ -76,15 +76,13 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
         };
     };
     static const std::vector<std::pair<const char*, Recipe>> all = {
-        {"deletes a texture", textured([](TraceBuilder& t, GLuint name) {
-             t.call("glDeleteTextures", {1, array({name})});
-         })},
+        {"deletes a texture",
+         textured([](TraceBuilder& t, GLuint name) { t.call("glDeleteTextures", {1, array({name})}); })},
         {"respecifies a texture", textured([](TraceBuilder& t, GLuint) {
              t.call("glTexImage2D", {GL_TEXTURE_2D, 0, GL_ALPHA, 9, 9, 0, GL_ALPHA, GL_FLOAT, nullptr});
          })},
-        {"makes a texture immutable", textured([](TraceBuilder& t, GLuint) {
-             t.call("glTexStorage2D", {GL_TEXTURE_2D, 1, GL_R8, 2, 2});
-         })},
+        {"makes a texture immutable",
+         textured([](TraceBuilder& t, GLuint) { t.call("glTexStorage2D", {GL_TEXTURE_2D, 1, GL_R8, 2, 2}); })},
         {"changes a filter", textured([](TraceBuilder& t, GLuint) {
              t.call("glTexParameteri", {GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR});
          })},
@@ -98,9 +96,7 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
              t.call("glMatrixMode", {GL_TEXTURE});
              t.call("glColor3f", {1.0F, 0.0F, 0.0F});
          })},
-        {"sets a uniform", tinted([](TraceBuilder& t, GLuint) {
-             t.call("glUniform4f", {0, 1.0F, 0.0F, 0.0F, 1.0F});
-         })},
+        {"sets a uniform", tinted([](TraceBuilder& t, GLuint) { t.call("glUniform4f", {0, 1.0F, 0.0F, 0.0F, 1.0F}); })},
         {"sets state", tinted([](TraceBuilder& t, GLuint) {
              t.call("glColorMask", {1, 0, 1, 1});
              t.call("glViewport", {0, 0, 1, 1});
@@ -114,9 +110,8 @@ const std::vector<std::pair<const char*, Recipe>>& spoilers()
              t.call("glCompileShader", {name + 2});
              t.call("glLinkProgram", {name});
          })},
-        {"destroys its context", tinted([](TraceBuilder& t, GLuint) {
-             t.call("glXDestroyContext", {pointer(1), pointer(0x1001)});
-         })},
+        {"destroys its context",
+         tinted([](TraceBuilder& t, GLuint) { t.call("glXDestroyContext", {pointer(1), pointer(0x1001)}); })},
         {"redefines a list",
          [=](TraceBuilder& t) {
              t.openWindow();

@@ -14,7 +14,7 @@ namespace {
 
 /// For each draw of a frame, its shortest duration in any frame but the first. Other work on the machine only adds
 /// time, so the shortest is the least disturbed.
-std::vector<double> leastDurations(const Profile& profile, std::size_t drawsInFrame, Nanoseconds Draw::*duration)
+std::vector<double> leastDurations(const Profile& profile, std::size_t drawsInFrame, Nanoseconds Draw::* duration)
 {
     std::vector<double> least(drawsInFrame, 1e18);
     const std::vector<Draw> draws = drawsOf(profile, "glDrawArrays");

@@ -125,7 +125,7 @@ private Q_SLOTS:
             run("setsid", Words{"--wait", executableFolder() / "framelane-cli", "record", "-o", trace, "--"} +
                               script("$0 frames 3; kill -INT 0"));
         QCOMPARE(outcome.status, 0);
-        QVERIFY2(!contains(outcome.errors, "failed"), outcome.errors.c_str());
+        QVERIFY2(!outcome.errors.contains("failed"), outcome.errors.c_str());
         QCOMPARE(summarize(trace).frames, 3U);
     }
 

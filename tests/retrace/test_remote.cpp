@@ -269,9 +269,7 @@ private Q_SLOTS:
     void refusesAVariableThatWouldLoadAnotherDriver()
     {
         const Path trace = plantedCosts({1}, 1, 32);
-        VERIFY_CONTAINS(errorOf([&] {
-                            replay(trace, {{.environment = {"LIBGL_DRIVERS_PATH=."}}, m_tcp});
-                        }),
+        VERIFY_CONTAINS(errorOf([&] { replay(trace, {{.environment = {"LIBGL_DRIVERS_PATH=."}}, m_tcp}); }),
                         "may not set LIBGL_DRIVERS_PATH");
     }
 

@@ -314,7 +314,7 @@ private Q_SLOTS:
         const Path small = scratchFile("small.trace");
         extractFrames(t.save(), NumberSet::of(1, 1), small, {}, [](const Message&) {});
         const Outcome stock = run("env", {"WAFFLE_PLATFORM=surfaceless_egl", "eglretrace", "-b", small});
-        QVERIFY2(stock.status == 0 && !contains(stock.errors, "error"), stock.errors.c_str());
+        QVERIFY2(stock.status == 0 && !stock.errors.contains("error"), stock.errors.c_str());
         const std::string calls = cli({"dump", small}).output;
         VERIFY_CONTAINS(calls, "{32833, 1, 32832, 1, 0}"); // The pbuffer now has one pixel.
         VERIFY_CONTAINS(calls, "a1 = 0, a2 = NULL");       // The call that releases the pbuffer is kept.

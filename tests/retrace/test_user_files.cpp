@@ -215,7 +215,7 @@ private Q_SLOTS:
              {"replay game.trace --snapshots .", "profile game.trace -o run", "extract game.trace -o small",
               "dump game.trace", "compare game.framelane game.framelane"}) {
             const Outcome outcome = shell(folder, fmt::format("fl {} --frames 1,999", command));
-            QVERIFY2(outcome.status == 1 && contains(outcome.errors, " 999"), command);
+            QVERIFY2(outcome.status == 1 && outcome.errors.contains(" 999"), command);
             QCOMPARE(shell(folder, fmt::format("fl {} --frames 1-999", command)).status, 0);
         }
     }

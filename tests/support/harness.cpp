@@ -17,7 +17,7 @@ namespace {
 constexpr int serverStartTimeoutMs = 60'000;
 
 // Before main(), this points the user's settings and cache to scratch folders, and selects software rendering whatever
-// GPU the machine has.
+// GPU the machine has, unless FRAMELANE_TEST_GPU is set.
 const bool environmentIsSetUp = [] {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         const Path folder = scratchFile("").parent_path();
@@ -25,7 +25,7 @@ const bool environmentIsSetUp = [] {
         qputenv(name, folder.c_str());
     }
     qputenv("MESA_SHADER_CACHE_DIR", (executableFolder() / "../shader-cache").c_str());
-    qputenv("LIBGL_ALWAYS_SOFTWARE", "1");
+    qputenv("LIBGL_ALWAYS_SOFTWARE", qEnvironmentVariableIsSet("FRAMELANE_TEST_GPU") ? "0" : "1");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
@@ -167,7 +167,7 @@ Outcome run(const std::string& program, const std::vector<std::string>& argument
 Server::Server(const std::string& program, const std::vector<std::string>& arguments) : m_output(fileInMemory())
 {
     m_process.emplace(commandOf(program, arguments), Process::Streams{-1, m_output.number(), m_output.number()});
-    if (!QTest::qWaitFor([this] { return contains(textIn(m_output), "\n"); }, serverStartTimeoutMs))
+    if (!QTest::qWaitFor([this] { return textIn(m_output).contains("\n"); }, serverStartTimeoutMs))
         throw Error("{} did not start", program);
 }
 

@@ -59,9 +59,8 @@ Proc SimulatedDriver::lookUp(std::string_view name) const
              else
                  *value = what == GL_GPU_DISJOINT_EXT && std::exchange(current->m_disjoint, false);
          })},
-        {"glViewport", procOf([](GLint, GLint, GLsizei width, GLsizei height) {
-             current->m_viewport = {0, 0, width, height};
-         })},
+        {"glViewport",
+         procOf([](GLint, GLint, GLsizei width, GLsizei height) { current->m_viewport = {0, 0, width, height}; })},
         {"glBindFramebuffer", procOf([](GLenum, GLuint) { ++current->m_pass; })},
         {"glCreateProgram", procOf([] { return GLuint{1}; })},
         {"glGenVertexArrays", procOf([](GLsizei, GLuint* name) { *name = 1; })},
