@@ -22,6 +22,7 @@ std::uint64_t keyOfLookUp(const Call& call, const Function& function)
 const Object& Effects::storageOf(const Object& object)
 {
     const Object* storage = object.kind == ObjectKind::Texture ? object.links[slots::storage] : nullptr;
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): objects live in the tracker, and are never temporaries
     return storage ? *storage : object;
 }
 

@@ -40,7 +40,7 @@ public:
     {
         // Several threads may copy one snapshot at once. Its flag is already set, and this test spares it the write.
         if (!other.m_copied)
-            other.m_copied = true;
+            other.m_copied = true; // NOLINT(bugprone-copy-constructor-mutates-argument): both now share the blocks
     }
     Column(Column&&) noexcept = default;
     Column& operator=(Column other) noexcept

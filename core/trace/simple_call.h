@@ -58,6 +58,7 @@ public:
     /// Reads the leave event of `call`, which must have no details. The call is simple only if this returns true.
     [[gnu::always_inline]] bool leave(CallNumber call)
     {
+        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): && puts the reads in order
         return *m_next++ == format::Leave && number() == call && *m_next++ == format::EndOfDetails && !m_overlong;
     }
 

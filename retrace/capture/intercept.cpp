@@ -148,6 +148,7 @@ void planRoute(const Function& function, Proc proc, bool keepsArguments)
     const Function& function = functionOf(id);
     if (isInCall) {
         // An overlay may hold a wrapper as its "real" function. Going through the overlay again would never end.
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the table's names are literals
         const Proc proc = systemFunction(function.name.data());
         return proc && proc != wrapperOf(id) ? thunks[function.thunk](proc, words) : 0;
     }

@@ -85,7 +85,7 @@ std::uint64_t ClientArrayCheck::verticesRead(const Call& call, const Function& f
     const bool multiple = counts.kind == ValueKind::Array;
     std::int64_t read = 0;
     for (std::size_t i = 0; i < (multiple ? counts.items().size() : 1); ++i) {
-        const auto part = [&](const Value& value) -> const Value& { return multiple ? value[i] : value; };
+        const auto part = [&](const Value& value) { return multiple ? value[i] : value; };
         const std::int64_t count = part(counts).toInt32();
         if (count <= 0)
             continue;

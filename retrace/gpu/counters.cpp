@@ -70,7 +70,7 @@ std::size_t readValue(std::string_view bytes, Type type, double& value)
     const auto readAs = [&](auto number) -> std::size_t {
         if (bytes.size() < sizeof number)
             return 0;
-        std::memcpy(&number, bytes.data(), sizeof number);
+        bytes.copy(reinterpret_cast<char*>(&number), sizeof number);
         value = static_cast<double>(number);
         return sizeof number;
     };

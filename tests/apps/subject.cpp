@@ -273,7 +273,7 @@ void killed()
 /// makes the file "done".
 void untilTold()
 {
-    std::cout << "running" << std::endl;
+    std::cout << "running\n" << std::flush;
     for (int frame = 0; !std::filesystem::exists("go"); ++frame) {
         drawImmediately(frame);
         endFrame();
