@@ -13,8 +13,8 @@ file(GLOB sources CONFIGURE_DEPENDS capture/*.cpp)
 add_library(framelane-capture MODULE ${sources} ${shared} gpu/driver_threads.cpp gpu/gl.cpp gpu/mapped_buffers.cpp
             gpu/timers.cpp ${generated}/function_table.cpp ${generated}/thunks.cpp)
 compile_folders_as_units(framelane-capture)
-# It declares GL's functions differently from GL's headers.
-set_property(SOURCE capture/wrappers.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# These declare functions differently from the headers of GL and of the C library.
+set_property(SOURCE capture/wrappers.cpp capture/file_reads.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(framelane-capture framelane_generated)
 set(capture_folder lib/framelane)
 set_target_properties(framelane-capture PROPERTIES CXX_VISIBILITY_PRESET hidden

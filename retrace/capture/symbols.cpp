@@ -85,6 +85,12 @@ void* lookUpForProgram(void* handle, const char* name)
 
 } // namespace
 
+void* nextSymbol(const char* name)
+{
+    void* volatile symbol = libcDlsym()(RTLD_NEXT, name); // dlsym goes by its caller, so this must be no tail call.
+    return symbol;
+}
+
 Proc systemFunction(const char* name)
 {
     // Libraries export only some functions, and a driver need give only the others through GetProcAddress.

@@ -17,6 +17,9 @@ Proc nextFunction(Fn function);
 /// The function of the system's GL libraries, past any preloaded library. Null if they are not loaded, or lack it.
 Proc systemFunction(const char* name);
 
+/// The symbol that this library hides by exporting one of the same name.
+void* nextSymbol(const char* name);
+
 /// Takes what a GetProcAddress returned for `name`, and returns what the program is to get.
 Proc substitute(const char* name, Proc found);
 

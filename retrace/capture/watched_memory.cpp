@@ -28,6 +28,11 @@ constexpr std::size_t keptAlignment = 4096;
 std::atomic<WatchedMemory*> watchedList[1024];
 struct sigaction previousAction;
 
+/// The lowest and highest addresses that were ever watched, which spare most system calls the search of the list.
+std::atomic<const std::uint8_t*> lowestWatched = nullptr, highestWatched = nullptr;
+std::mutex protecting;
+int systemWrites = 0; ///< Those in progress; guarded by `protecting`
+
 /// A smaller unit is quicker to compare, and a larger one takes fewer faults for a stream of writes.
 std::size_t unitBytes()
 {
@@ -78,16 +83,19 @@ WatchedMemory::WatchedMemory(std::uint8_t* real, std::size_t size)
     m_committed.assign(m_pages, m_pages + m_end);
     for (std::size_t unit = 0; unit < m_unitCount; ++unit)
         m_open.push_back({unit});
-    // A small mapping is always compared, which is cheap, and lets system calls write to it.
+    // A small mapping is always compared, which is cheap.
     for (std::atomic<WatchedMemory*>& slot : watchedList) {
         if (WatchedMemory* none = nullptr; size > unitBytes() && !m_slot && slot.compare_exchange_strong(none, this))
             m_slot = &slot;
     }
+    const std::lock_guard lock(protecting);
+    lowestWatched = lowestWatched ? std::min<const std::uint8_t*>(lowestWatched, m_pages) : m_pages;
+    highestWatched = std::max<const std::uint8_t*>(highestWatched, m_pages + m_end);
 }
 
 WatchedMemory::~WatchedMemory()
 {
-    if (m_slot)
+    if (const std::lock_guard lock(protecting); m_slot)
         *m_slot = nullptr;
     if (m_pages)
         munmap(m_pages, m_unitCount * unitBytes());
@@ -103,7 +111,8 @@ void WatchedMemory::commit(bool isExact, const std::function<void(std::size_t, s
             return false;
         if (!std::exchange(hasHandler, true))
             installHandler();
-        protect(unit.index);
+        if (!protect(unit.index))
+            return false;
         commitUnit(unit.index, isExact, changed); // Another thread may have written just before the protection.
         return true;
     });
@@ -170,11 +179,40 @@ void WatchedMemory::open(std::size_t unit)
     mark();
 }
 
-void WatchedMemory::protect(std::size_t unit)
+bool WatchedMemory::protect(std::size_t unit)
 {
+    const std::lock_guard lock(protecting);
+    if (systemWrites > 0)
+        return false;
     m_isOpen[unit] = false;
     if (mprotect(m_pages + unit * unitBytes(), unitBytes(), PROT_READ) != 0)
         open(unit);
+    return true;
+}
+
+bool WatchedMemory::beginSystemWrite(const void* start, std::size_t size)
+{
+    const auto* first = static_cast<const std::uint8_t*>(start);
+    if (first < lowestWatched || first >= highestWatched)
+        return false;
+    const std::lock_guard lock(protecting);
+    for (WatchedMemory* memory : watchedList) {
+        if (!memory || first < memory->m_pages || first >= memory->m_pages + memory->m_end)
+            continue;
+        const std::size_t offset = first - memory->m_pages;
+        const std::size_t end = offset + std::min(size, memory->m_end - offset);
+        for (std::size_t unit = offset / unitBytes(); unit * unitBytes() < end; ++unit)
+            memory->open(unit);
+        ++systemWrites;
+        return true;
+    }
+    return false;
+}
+
+void WatchedMemory::endSystemWrite()
+{
+    const std::lock_guard lock(protecting);
+    --systemWrites;
 }
 
 void WatchedMemory::installHandler()

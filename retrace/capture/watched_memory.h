@@ -31,6 +31,11 @@ public:
     /// Brings what the GPU has written into the copy. Call commit() first.
     void refresh();
 
+    /// A system call fails on a protected page, and raises no signal. So this opens what is watched of a range, and
+    /// returns whether there was any. If so, nothing is protected until endSystemWrite(). Any thread may call them.
+    static bool beginSystemWrite(const void* start, std::size_t size);
+    static void endSystemWrite();
+
 private:
     /// A unit of the copy that the program can write to.
     struct OpenUnit {
@@ -42,7 +47,8 @@ private:
     static void installHandler();
     /// Safe in a signal handler.
     void open(std::size_t unit);
-    void protect(std::size_t unit);
+    /// Returns false, and leaves the unit open, while a system call may be writing.
+    bool protect(std::size_t unit);
     void takeOpened();
     bool commitUnit(std::size_t unit, bool isExact, const std::function<void(std::size_t, std::string_view)>& changed);
 

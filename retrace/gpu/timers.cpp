@@ -29,6 +29,12 @@ Timers::Timers(const Gl& gl) : m_gl(gl)
     m_countsPixels = !gl.es && gl.has(Fn::glBeginQuery) && bitsOf(GL_SAMPLES_PASSED) > 1;
     m_reportsDisjoint = gl.has("GL_EXT_disjoint_timer_query");
     wasDisjoint(); // Clears the flag.
+
+    // softpipe takes each timestamp for the end of a query, and counts no pixels while its tally of active queries is
+    // 0. These take the tally further below 0 than active queries can bring it back.
+    const int throwaways = m_timestampBits > 0 && gl.renderer == "softpipe" ? 32 : 0;
+    for (int made = 0; made < throwaways; ++made)
+        stamp();
 }
 
 Timers::Query Timers::take(GLenum target)

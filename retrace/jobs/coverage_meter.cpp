@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/scope_exit.h"
 #include "retrace/inspect/vertex_reader.h"
+#include "retrace/jobs/blend_counter.h"
 #include "retrace/replay/pictures.h"
 #include "retrace/state/context_state.h"
 #include "retrace/state/state_access.h"
@@ -126,14 +127,14 @@ Image CoverageMeter::count(Tests tests, Area area)
     const Role role = functionOf(m_draw.command->function).role;
     const bool isRectangle =
         m_draw.work() == GpuWork::Clear || (role == Role::Blit && m_draw.command->function != Fn::glCopyPixels);
-    return isRectangle ? rectangleOf(tests, area) : render(tests, area, false);
+    return isRectangle ? rectangleOf(tests, area) : countFragments(tests, area);
 }
 
 Image CoverageMeter::wireframe()
 {
     if (m_draw.work() != GpuWork::Draw)
         throw Error("only a draw has primitives");
-    return render(Tests::Culling, m_whole, true);
+    return render(Tests::Culling, m_whole, Output::Lines);
 }
 
 Image CoverageMeter::rectangleOf(Tests tests, Area area) const
@@ -260,32 +261,52 @@ void CoverageMeter::divertDraw(const Gl& gl, TemporaryState& state, Tests tests,
     }
 }
 
-Image CoverageMeter::render(Tests tests, Area area, bool asLines)
+Image CoverageMeter::countFragments(Tests tests, Area area)
+{
+    Image counts = render(tests, area, Output::Stencil);
+    if (counts.texels.contains(static_cast<char>(UINT8_MAX))) {
+        m_depthIsRightAt = nullptr;
+        if (Image larger = render(tests, area, Output::Blend); !larger.empty())
+            counts = withLargerCounts(counts, std::move(larger));
+    }
+    if (tests >= Tests::Stencil && m_state.testsStencil)
+        m_stepper.inHelper(m_draw,
+                           [&](const Gl& gl) { applyStencilTest(counts, readImage(gl, *attachment("S"), area)); });
+    return counts;
+}
+
+Image CoverageMeter::render(Tests tests, Area area, Output output)
 {
     const bool testsDepth = tests == Tests::Depth && m_state.testsDepth;
-    Image stencil;
+    const bool asLines = output == Output::Lines;
+    std::optional<ImageSource> blended;
     m_stepper.inHelper(m_draw, [&](const Gl& gl) {
         prepareCounter(gl, testsDepth ? attachment("D") : nullptr, area);
-        if (tests >= Tests::Stencil && m_state.testsStencil)
-            stencil = readImage(gl, *attachment("S"), area);
+        if (output == Output::Blend)
+            blended = makeBlendCounter(gl, m_counter.storage());
     });
+    if (output == Output::Blend && !blended)
+        return {};
     {
         std::optional<TemporaryState> state;
-        std::optional<ContextState> beforeList; // A display list can change any state, such as a matrix.
+        std::optional<ContextState> before; // A display list can change any state, such as a matrix.
         const ScopeExit restore([&] {
             m_stepper.tryInContext(m_draw, [&](const InspectScope& /*scope*/) {
                 state.reset();
-                if (beforeList)
-                    beforeList->restore();
+                if (before)
+                    before->restore();
             });
         });
         bool isDrawn = false;
         m_stepper.inContext(m_draw, [&](const InspectScope& scope) {
             const Gl& gl = scope.gl();
-            if (functionOf(m_draw.command->function).role == Role::CallList || m_draw.command->function == Fn::glBitmap)
-                beforeList.emplace(gl);
+            if (blended || functionOf(m_draw.command->function).role == Role::CallList ||
+                m_draw.command->function == Fn::glBitmap)
+                before.emplace(gl);
             divertDraw(gl, state.emplace(gl), tests, area);
-            if (asLines && gl.es) {
+            if (blended) {
+                countByBlending(gl, *blended);
+            } else if (asLines && gl.es) {
                 isDrawn = drawEdges(scope);
             } else if (asLines) {
                 CallList mode(gl);
@@ -298,10 +319,10 @@ Image CoverageMeter::render(Tests tests, Area area, bool asLines)
             m_stepper.repeat(m_draw);
     }
     Image counts;
-    m_stepper.inHelper(m_draw, [&](const Gl& gl) { counts = readImage(gl, m_counter, area); });
+    m_stepper.inHelper(m_draw, [&](const Gl& gl) {
+        counts = blended ? takeBlendCounts(gl, *blended, area) : readImage(gl, m_counter, area);
+    });
     counts.channels = "V";
-    if (!stencil.empty())
-        applyStencilTest(counts, stencil);
 
     const auto& draws = m_stepper.draws();
     const auto next = std::ranges::upper_bound(draws, m_draw.end, {}, &TurnStepper::Calls::end);

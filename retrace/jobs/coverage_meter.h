@@ -8,7 +8,8 @@ namespace framelane {
 
 /// Counts a draw's fragments at each pixel. It repeats the draw in a helper framebuffer, whose stencil does the
 /// counting and whose depth is a copy of the target's. So it needs no change to any shader, and works with no colour
-/// target. A count stops at 255. The turn must be just before the draw. Only the engine's main thread uses it.
+/// target. A count of over 255 is taken again, by blending. The turn must be just before the draw. Only the engine's
+/// main thread uses it.
 class CoverageMeter {
 public:
     /// How many of the draw's tests a fragment must pass. Each includes those before it.
@@ -25,7 +26,8 @@ public:
     /// The area that all attachments cover.
     Area whole() const { return m_whole; }
 
-    /// A clear or a blit has one fragment at each pixel that it covers.
+    /// The counts are bytes, or Unsigned where one reaches 255. A clear or a blit has one fragment at each pixel that
+    /// it covers.
     Image count(Tests tests, Area area);
 
     /// Not zero on the edges of the draw's primitives, hidden ones included.
@@ -43,10 +45,15 @@ private:
         GLuint reference = 0, valueMask = 0, writeMask = 0;
     };
 
+    /// What the repeated draw is to leave in the helper framebuffer.
+    enum class Output { Stencil, Lines, Blend };
+
     static DrawState readDrawState(const Gl& gl);
     const ImageSource* attachment(std::string_view channels) const;
     Image rectangleOf(Tests tests, Area area) const;
-    Image render(Tests tests, Area area, bool asLines);
+    Image countFragments(Tests tests, Area area);
+    /// Repeats the draw, and returns its counts before its own stencil test.
+    Image render(Tests tests, Area area, Output output);
     /// Makes `m_counter` fit the target, with a stencil of zeros. Runs in the helper context.
     void prepareCounter(const Gl& gl, const ImageSource* depth, Area area);
     void uploadDepth(const Gl& gl, const ImageSource& depth, Area area);

@@ -61,16 +61,22 @@ void runJob(LoopKeeper& keeper, const OverdrawJob& job)
             fragments.assign(counts.area(), 0);
             costs.assign(counts.area(), 0);
         }
-        const std::span each(reinterpret_cast<const std::uint8_t*>(counts.texels.data()), counts.area());
-        if (draw.work() == GpuWork::Draw)
-            std::ranges::transform(fragments, each, fragments.begin(), std::plus());
         const auto cost = std::ranges::lower_bound(job.costs, draw.command->number, {}, &OverdrawJob::Cost::call);
-        const std::uint64_t total = std::accumulate(each.begin(), each.end(), std::uint64_t{0});
-        if (cost == job.costs.end() || cost->call != draw.command->number || total == 0)
-            return;
-        const float ofFragment = static_cast<float>(cost->time) / static_cast<float>(total);
-        std::ranges::transform(costs, each, costs.begin(),
-                               [&](float sum, float count) { return sum + count * ofFragment; });
+        const auto add = [&]<typename Count>(Count /*type*/) {
+            const std::span each(reinterpret_cast<const Count*>(counts.texels.data()), counts.area());
+            if (draw.work() == GpuWork::Draw)
+                std::ranges::transform(fragments, each, fragments.begin(), std::plus());
+            const std::uint64_t total = std::accumulate(each.begin(), each.end(), std::uint64_t{0});
+            if (cost == job.costs.end() || cost->call != draw.command->number || total == 0)
+                return;
+            const float ofFragment = static_cast<float>(cost->time) / static_cast<float>(total);
+            std::ranges::transform(costs, each, costs.begin(),
+                                   [&](float sum, float count) { return sum + count * ofFragment; });
+        };
+        if (counts.type == Image::Type::Byte)
+            add(std::uint8_t());
+        else
+            add(std::uint32_t());
     });
     if (fragments.empty())
         throw Error("none of those calls draws to a target that has pixels");

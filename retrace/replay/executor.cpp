@@ -156,6 +156,9 @@ void Executor::conclude(ReplayContext& context, const Command& command, const Wo
 {
     const Function& function = functionOf(command.function);
     const Detail& detail = *command.detail;
+    if (function.result.object == ObjectKind::Handle && result != detail.result)
+        m_notes.add(ReplayNote::Kind::Substitute, &command,
+                    "the driver gives other bindless handles than the recording's, so those inside buffers are wrong");
     switch (function.role) {
     case Role::Generate:
         learnNames(context, command, words, result);

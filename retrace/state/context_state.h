@@ -40,6 +40,9 @@ void saveIndexedBuffers(const Gl& gl, CallList& calls, GLenum target);
 /// Appends the calls that restore the state that only compatibility and ES 1 contexts have.
 void saveFixedFunctionState(const Gl& gl, CallList& calls);
 
+/// A limit such as GL_MAX_PROGRAM_ENV_PARAMETERS_ARB; 0 if the context has no assembly programs for the target.
+GLuint limitOfAssemblyPrograms(const Gl& gl, GLenum target, GLenum name);
+
 void savePolygonMode(const Gl& gl, CallList& calls);
 
 } // namespace framelane

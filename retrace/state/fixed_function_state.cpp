@@ -11,10 +11,6 @@ using enum Fn;
 /// The number of lights that GL guarantees.
 constexpr GLuint lightCount = 8;
 
-/// How many environment parameters of ARB assembly programs are saved for each target. GL guarantees 96 for vertex
-/// programs. A higher limit would cover more programs, but each parameter costs a call in every reset.
-constexpr GLuint mostEnvironmentParameters = 256;
-
 /// Saves every level of one matrix stack. A stack can only be read by popping it, so it is rebuilt afterwards.
 void saveMatrixStack(const Gl& gl, CallList& calls, GLenum mode, GLenum matrix, GLenum depthName, GLenum maxDepthName)
 {
@@ -105,13 +101,22 @@ void saveEvaluators(const Gl& gl, CallList& calls)
 void saveProgramEnvironment(const Gl& gl, CallList& calls)
 {
     for (const GLenum target : {GL_VERTEX_PROGRAM_ARB, GL_FRAGMENT_PROGRAM_ARB}) {
-        for (GLuint index = 0; gl.has(glGetProgramEnvParameterfvARB) && index < mostEnvironmentParameters; ++index)
+        const GLuint count = limitOfAssemblyPrograms(gl, target, GL_MAX_PROGRAM_ENV_PARAMETERS_ARB);
+        for (GLuint index = 0; index < count; ++index)
             calls.save(glProgramEnvParameter4fvARB, {target, index}, {index},
                        {glGetProgramEnvParameterfvARB, {target}});
     }
 }
 
 } // namespace
+
+GLuint limitOfAssemblyPrograms(const Gl& gl, GLenum target, GLenum name)
+{
+    GLint limit = 0;
+    if (gl.has(glGetProgramivARB))
+        gl.GetProgramivARB(target, name, &limit);
+    return limit;
+}
 
 void saveFixedFunctionState(const Gl& gl, CallList& calls)
 {

@@ -15,10 +15,6 @@ namespace {
 
 using enum Fn;
 
-/// How many local parameters of an ARB assembly program are saved. GL guarantees 96 for vertex programs. A higher limit
-/// would cover more programs, but each parameter costs a call in every reset.
-constexpr GLuint mostLocalParameters = 256;
-
 /// An object that a CallList restores. Used only on a worker, with the context current.
 class SavedByCalls : public SavedObject {
 public:
@@ -145,7 +141,8 @@ void saveAssemblyProgram(const Gl& gl, SavedByCalls& saved, const ChangedObject&
         };
     }
     saved.calls.select(glBindProgramARB, {object.type, name});
-    for (GLuint index = 0; index < mostLocalParameters; ++index)
+    const GLuint count = limitOfAssemblyPrograms(gl, object.type, GL_MAX_PROGRAM_LOCAL_PARAMETERS_ARB);
+    for (GLuint index = 0; index < count; ++index)
         saved.calls.save(glProgramLocalParameter4fvARB, {object.type, index}, {index},
                          {glGetProgramLocalParameterfvARB, {object.type}});
 }

@@ -16,6 +16,7 @@
 #include <iostream>
 #include <map>
 #include <thread>
+#include <unistd.h>
 #include <utility>
 #include <vector>
 
@@ -117,7 +118,17 @@ void mappedBuffers()
     printPicture();
 }
 
-/// Writes to parts of a large mapping that it has left alone for many frames, and from a second thread too.
+void copyThroughPipe(const Triangle& from, Triangle& to)
+{
+    int ends[2] = {};
+    if (pipe(ends) != 0 || write(ends[1], &from, sizeof from) < 0 || read(ends[0], &to, sizeof to) < 0)
+        std::abort();
+    close(ends[0]);
+    close(ends[1]);
+}
+
+/// Writes to parts of a large mapping that it has left alone for many frames, from a second thread and by reading a
+/// file.
 void coherentMapping()
 {
     constexpr GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
@@ -128,7 +139,10 @@ void coherentMapping()
     pointAt(nullptr);
     for (int frame = 0; frame < 200; ++frame) {
         const int place = frame < 190 ? 0 : frame * 7919 % count;
-        std::thread([&] { triangles[place] = triangle(frame % 16); }).join();
+        if (frame % 2 == 0)
+            std::thread([&] { triangles[place] = triangle(frame % 16); }).join();
+        else
+            copyThroughPipe(triangle(frame % 16), triangles[place]);
         glDrawArrays(GL_TRIANGLES, 3 * place, 3);
         endFrame();
         if (frame == 189)
@@ -172,10 +186,7 @@ void ownQueries()
         GLuint names[] = {12, 13};
         if (frame < 2)
             glGenQueries(2, names);
-        // softpipe takes each timestamp for the end of a query, and counts no pixels while its tally of queries is 0.
-        // These draws' timestamps get it past that.
-        for (int index = 0; index < 3; ++index)
-            drawImmediately(0);
+        drawImmediately(0);
         glEnable(0xdead);
         glBeginQuery(GL_SAMPLES_PASSED, names[0]);
         glBeginQuery(GL_TIME_ELAPSED, names[1]);

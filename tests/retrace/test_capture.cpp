@@ -92,8 +92,10 @@ private Q_SLOTS:
         const std::string symbols = outputOf({"nm", "-D", "--defined-only", "--format=just-symbols",
                                               executableFolder() / "../lib/framelane/libframelane-capture.so"});
         VERIFY_CONTAINS(symbols, "\nglDrawArrays\n");
+        const std::set<std::string_view> others = {"", "dlsym", "read", "pread", "pread64", "fread"};
         for (const std::string_view name : split(symbols, '\n'))
-            QVERIFY2(name.empty() || name.starts_with("gl") || name.starts_with("egl") || name == "dlsym", name.data());
+            QVERIFY2(name.starts_with("gl") || name.starts_with("egl") || others.contains(name),
+                     std::string(name).c_str());
     }
 
     void aBacktraceEndsAtALibraryThatIsGone()

@@ -364,6 +364,26 @@ private Q_SLOTS:
         QCOMPARE((std::array{cost.at(8), cost.at(24), cost.at(40)}), (std::array{5.0, 0.0, 1.0}));
     }
 
+    void overdrawCountsMoreFragmentsThanAStencilHolds()
+    {
+        TraceBuilder t;
+        t.openWindow(32, 33);
+        t.useProgram(fragments::red);
+        t.call("glDrawArraysInstanced", {GL_TRIANGLES, 0, 3, 3000});
+        t.call("glEnable", {GL_SCISSOR_TEST});
+        t.call("glScissor", {0, 0, 8, 32});
+        t.call("glDrawArraysInstanced", {GL_TRIANGLES, 0, 3, 255});
+        t.swap();
+        const Path trace = t.save();
+        const Inspected answer = inspected(trace, OverdrawJob());
+        const Image& overdraw = imageIn(answer, ImagePart::Of::Overdraw);
+        QCOMPARE(overdraw.at(0), 3255.0);
+        QCOMPARE(overdraw.at(8), 3000.0);
+        const std::vector<PixelEvent> events = inspected(trace, PixelJob{{}, 12, 0}).history.events;
+        QCOMPARE(events.front().fragments, 3000U);
+        QCOMPARE(textOfTexel(events.front().colour, 0).substr(0, 15).c_str(), "R 255  G 0  B 0");
+    }
+
     void overdrawOfEachOfTheDemosPassesAgreesWithOcclusionQueries()
     {
         const Profile profile = profileOf(demoTrace(), {NumberSet::of(20, 20)});

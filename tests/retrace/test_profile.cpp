@@ -95,9 +95,8 @@ private Q_SLOTS:
         VERIFY_NEAR(least[1] / least[0], 7.6, 2);
         VERIFY_NEAR(least[1] / least[2], 3.9, 1);
         VERIFY_NEAR(least[1] / least[3], 2, 0.5);
-        // softpipe counts no pixels for a context's first draw.
         const std::vector<Draw> draws = drawsOf(profile, "glDrawArrays");
-        for (const Draw& draw : std::span(draws).subspan(driver == "softpipe" ? 1 : 0))
+        for (const Draw& draw : draws)
             QCOMPARE(std::pair(draw.pixels, draw.vertices), std::pair(std::int64_t{side} * side, std::int64_t{3}));
     }
 

@@ -131,15 +131,15 @@ void pinnedMemory(TraceBuilder& t)
 
 void assemblyProgram(TraceBuilder& t)
 {
-    const std::string source = "!!ARBfp1.0\nMOV result.color, program.local[2];\nEND";
+    const std::string source = "!!ARBfp1.0\nMOV result.color, program.local[300];\nEND";
     t.openWindow();
     t.call("glBindProgramARB", {GL_FRAGMENT_PROGRAM_ARB, t.generate("glGenProgramsARB")});
     t.call("glProgramStringARB", {GL_FRAGMENT_PROGRAM_ARB, GL_PROGRAM_FORMAT_ASCII_ARB, source.size(), source});
-    t.call("glProgramLocalParameter4fvARB", {GL_FRAGMENT_PROGRAM_ARB, 2, greenArray()});
+    t.call("glProgramLocalParameter4fvARB", {GL_FRAGMENT_PROGRAM_ARB, 300, greenArray()});
     t.call("glEnable", {GL_FRAGMENT_PROGRAM_ARB});
     t.swap();
     t.call("glRecti", {-1, -1, 1, 1});
-    t.call("glProgramLocalParameter4fARB", {GL_FRAGMENT_PROGRAM_ARB, 2, 1.0F, 0.0F, 0.0F, 1.0F});
+    t.call("glProgramLocalParameter4fARB", {GL_FRAGMENT_PROGRAM_ARB, 300, 1.0F, 0.0F, 0.0F, 1.0F});
 }
 
 void shaderObjects(TraceBuilder& t)
