@@ -74,9 +74,7 @@ if(FRAMELANE_PORTABLE)
     list(TRANSFORM portable_libraries REPLACE ".+" "-l:lib\\0.a" OUTPUT_VARIABLE archives)
     target_include_directories(framelane_libraries SYSTEM INTERFACE ${libpng_INCLUDE_DIRS})
     target_link_libraries(framelane_libraries INTERFACE ${archives})
-    # The driver loads the system's own C++ runtime, and must not find these copies in its place.
-    target_link_options(framelane_libraries INTERFACE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL
-        LINKER:--gc-sections)
+    target_link_options(framelane_libraries INTERFACE -static-libgcc LINKER:--gc-sections)
     set(fmt_library fmt::fmt-header-only)
 else()
     foreach(name IN ITEMS libarchive libbrotlidec libdw libpng libxxhash libzstd protobuf-lite snappy zlib)

@@ -1,6 +1,11 @@
 # The manual pages are the programs' own help, so that the two cannot differ.
 find_program(FRAMELANE_HELP2MAN help2man)
 function(install_program name component summary)
+    # GCC 16's C++ runtime is newer than that of the systems that the packages are for, so each program has its own.
+    # Qt and the driver load the system's, and must not find this copy in its place.
+    if(NOT FRAMELANE_SANITIZERS)
+        target_link_options(${name} PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+    endif()
     install(TARGETS ${name} COMPONENT ${component})
     install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${name} RENAME copyright COMPONENT ${component})
     if(FRAMELANE_HELP2MAN AND NOT CMAKE_CROSSCOMPILING AND NOT FRAMELANE_SANITIZERS)

@@ -18,5 +18,5 @@ bootstrap() {
 inside() {
     # shellcheck disable=SC2016
     unshare --mount sh -ec 'mount --rbind /proc "$0/proc"; mount --rbind /dev "$0/dev"; mount --rbind /sys "$0/sys"
-        exec chroot "$0" env -i PATH=/usr/sbin:/usr/bin HOME=/root sh -ec "$1"' "$system" "$1"
+        exec chroot "$0" env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin HOME=/root sh -ec "$1"' "$system" "$1"
 }
