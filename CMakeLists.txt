@@ -32,6 +32,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
 endif()
 if(FRAMELANE_SANITIZERS)
     add_compile_options(-fsanitize=${FRAMELANE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # GL's functions are called through types that pass their arguments alike, such as any pointer for another.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
     add_link_options(-fsanitize=${FRAMELANE_SANITIZERS})
 endif()
 

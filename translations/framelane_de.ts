@@ -1132,6 +1132,10 @@
         <source>{} has no Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
         <translation>{} hat kein Framelane. Kopieren Sie das portable Paket dorthin, das `./dev portable` erzeugt: {}; verwenden Sie dann die Adresse {}</translation>
     </message>
+    <message>
+        <source>the driver gives other bindless handles than the recording&apos;s, so those inside buffers are wrong</source>
+        <translation>der Treiber vergibt andere Bindless-Handles als bei der Aufnahme, daher sind die in Puffern falsch</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentTarget</name>

@@ -1132,6 +1132,10 @@
         <source>{} has no Framelane. Copy the portable package there, which `./dev portable` makes: {}; then use the address {}</source>
         <translation>{} 上没有 Framelane。请将 `./dev portable` 生成的便携包复制过去：{}；然后使用地址 {}</translation>
     </message>
+    <message>
+        <source>the driver gives other bindless handles than the recording&apos;s, so those inside buffers are wrong</source>
+        <translation>驱动程序给出的无绑定句柄与录制时不同，因此缓冲区中的句柄是错误的</translation>
+    </message>
 </context>
 <context>
     <name>ExperimentTarget</name>

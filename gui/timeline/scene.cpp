@@ -209,10 +209,12 @@ bool LaneSettings::isCollapsed(const Profile& profile, ContextId context) const
     if (!context || !profile.context(context)->draws.empty())
         return !context;
     // A context that never draws, such as one that only uploads, is still worth seeing if a thread spends this long in
-    // its calls, which is more than a frame at 60 Hz.
+    // its calls, which is more than a frame at 60 Hz. The first frame does not count, since making a context alone can
+    // take as long.
     constexpr Nanoseconds noticeable = 20'000'000;
+    const Row from = profile.frames.empty() ? 0 : profile.frames[0].rows.end;
     return std::ranges::none_of(profile.calls.lanes(), [&](const CpuLane& lane) {
-        return lane.context == context && lane.load(0, lane.size()).busy > noticeable;
+        return lane.context == context && lane.load(lane.indexFrom(from), lane.size()).busy > noticeable;
     });
 }
 

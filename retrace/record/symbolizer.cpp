@@ -1,6 +1,5 @@
 #include "retrace/record/symbolizer.h"
 
-#include "core/base/scope_exit.h"
 #include "core/trace/call_text.h"
 
 #include <cstring>
@@ -50,6 +49,23 @@ Dwarf_Die* unitAt(Dwfl_Module* module, Dwarf_Addr address, Dwarf_Addr& bias)
     return unit;
 }
 
+/// Adds the scopes within `parent` that hold an address, innermost first. libdw's own search does not enter
+/// namespaces, where clang puts their functions.
+bool findScopes(Dwarf_Die& parent, Dwarf_Addr address, std::vector<Dwarf_Die>& scopes)
+{
+    Dwarf_Die child;
+    for (int end = dwarf_child(&parent, &child); end == 0; end = dwarf_siblingof(&child, &child)) {
+        if (dwarf_haspc(&child, address) > 0) {
+            findScopes(child, address, scopes);
+            scopes.push_back(child);
+            return true;
+        }
+        if (dwarf_tag(&child) == DW_TAG_namespace && findScopes(child, address, scopes))
+            return true;
+    }
+    return false;
+}
+
 /// Adds a frame for each function that is inlined at an address, innermost first. `frame` gets the line in the function
 /// that they are inlined into.
 void addSourceLines(Dwfl_Module* module, Dwarf_Addr address, StackFrame& frame, std::vector<StackFrame>& inlined)
@@ -65,16 +81,9 @@ void addSourceLines(Dwfl_Module* module, Dwarf_Addr address, StackFrame& frame, 
     frame.file = file;
     frame.line = number;
 
-    // The first search ends at the innermost inlined function's definition. The second goes on through its callers.
-    Dwarf_Die* innermost = nullptr;
-    Dwarf_Die* scopes = nullptr;
-    const int count =
-        dwarf_getscopes(unit, address - bias, &innermost) > 0 ? dwarf_getscopes_die(innermost, &scopes) : 0;
-    const ScopeExit release([&] {
-        std::free(innermost);
-        std::free(scopes);
-    });
-    for (Dwarf_Die& scope : std::span(scopes, std::max(count, 0))) {
+    std::vector<Dwarf_Die> scopes;
+    findScopes(*unit, address - bias, scopes);
+    for (Dwarf_Die& scope : scopes) {
         if (dwarf_tag(&scope) != DW_TAG_inlined_subroutine)
             continue;
         const char* name = dwarf_diename(&scope);

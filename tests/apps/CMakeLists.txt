@@ -1,7 +1,8 @@
 # These are the programs that get recorded. A portable build has only the demo, to try the package with.
 function(link_app app)
     target_include_directories(${app} PRIVATE ${PROJECT_SOURCE_DIR})
-    target_compile_options(${app} PRIVATE -Og -g -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
+    # Without fused multiplications, the demo makes the same calls on arm64 as on x86-64.
+    target_compile_options(${app} PRIVATE -Og -g -ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
     target_link_options(${app} PRIVATE -fno-sanitize=all)
     target_link_libraries(${app} PRIVATE ${ARGN})
 endfunction()
@@ -9,6 +10,7 @@ endfunction()
 add_executable(framelane-demo demo.cpp demo_gl.cpp)
 link_app(framelane-demo OpenGL EGL)
 if(FRAMELANE_PORTABLE)
+    target_link_options(framelane-demo PRIVATE -static-libstdc++)
     return()
 endif()
 

@@ -9,23 +9,20 @@ set -eu
 
 architecture=$1
 build=$source/build-portable
-if [ "$architecture" != "$(dpkg --print-architecture)" ]; then
-    build=$build-$architecture
-    if [ -z "${IS_EMULATED:-}" ]; then
-        "$source/dev" install qemu
-        "$source/dev" portable "$architecture"
-        # shellcheck disable=SC2016
-        IS_EMULATED=1 exec unshare --map-users=0,0,65536 --map-groups=0,0,65536 --mount sh -ec '
-            mount -t binfmt_misc none /proc/sys/fs/binfmt_misc
-            cat /usr/lib/binfmt.d/qemu-aarch64.conf >/proc/sys/fs/binfmt_misc/register
-            exec "$@"' sh "$0" "$@"
-    fi
-else
+if [ "$architecture" = "$(dpkg --print-architecture)" ]; then
     "$source/dev" portable
+else
+    "$source/dev" install qemu
+    "$source/dev" portable "$architecture"
+    build=$build-$architecture
+    emulator=/usr/lib/binfmt.d/qemu-aarch64.conf
 fi
 
-bootstrap bookworm "$2" --arch="$architecture"
-inside 'apt-get install -qy --no-install-recommends libegl1 libegl-mesa0 libgl1-mesa-dri libopengl0'
+# The packages are only unpacked. Their scripts are not needed, and would take minutes under qemu.
+bootstrap bookworm "$2" --foreign --arch="$architecture" --include=libegl1,libegl-mesa0,libgl1-mesa-dri,libopengl0
+for package in "$system"/var/cache/apt/archives/*.deb; do
+    dpkg-deb --fsys-tarfile "$package" | tar -C "$system" --keep-directory-symlink -x
+done
 rm -rf "$system/work"
 mkdir "$system/work"
 tar -C "$system/work" -xzf "$build"/framelane-cli-*.tar.gz
@@ -38,15 +35,15 @@ if echo "$needed" | grep -vE '\[(libc|libm|libEGL|ld-linux[a-z0-9-]*)\.so'; then
     exit 1
 fi
 
-# A recording of the demo must give the pictures and the frames of the demo's trace.
+# A recording of the demo must give the same picture as the demo's trace.
 # shellcheck disable=SC2016
 inside 'cd /work
     PATH=/work/bin:$PATH
     framelane-cli doctor
     framelane-cli replay demo.trace --frames 3 --snapshots replayed
-    framelane-cli record -o again.trace --run again.framelane -- ./framelane-demo
+    framelane-cli record -o again.trace --run again.framelane -- ./framelane-demo 6
     framelane-cli replay again.trace --frames 3 --snapshots recorded
     cmp replayed/frame-3.png recorded/frame-3.png
     framelane-cli report again.framelane | head -n 14
-    test "$(framelane-cli info again.trace | grep frames)" = "$(framelane-cli info demo.trace | grep frames)"'
+    framelane-cli info again.trace | grep -x "frames *6"'
 echo "The portable package works on $architecture."
