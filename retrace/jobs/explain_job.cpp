@@ -15,6 +15,8 @@ namespace {
 // How long each stage may go on, counted from reaching the frame. Longer stages would settle closer calls, and narrow
 // the intervals. A slow frame overruns them, since some turns are needed for any answer.
 constexpr Nanoseconds endOfLimits = 7'000'000'000;
+/// For a large part whose limit only noise still hides. Its limit decides which change is worth measuring.
+constexpr Nanoseconds endOfLikelyLimits = 11'500'000'000;
 constexpr Nanoseconds endOfGains = 13'500'000'000;
 constexpr int fewestRoundsOfLimits = 4;
 
@@ -151,8 +153,10 @@ void Explainer::findLimits()
     publish();
     LimitFinder finder(m_loop, m_layout, m_test.timing.latency);
     Nanoseconds lengthOfRound = 0;
-    for (int round = 0; round < fewestRoundsOfLimits || (finder.isOpen() && elapsed() + lengthOfRound < endOfLimits);
-         ++round) {
+    const auto hasTime = [&] {
+        return elapsed() + lengthOfRound < (finder.hasLikelyLimit() ? endOfLikelyLimits : endOfLimits);
+    };
+    for (int round = 0; round < fewestRoundsOfLimits || (finder.isOpen() && hasTime()); ++round) {
         const Nanoseconds start = elapsed();
         finder.measureRound();
         lengthOfRound = elapsed() - start;

@@ -286,6 +286,15 @@ void LimitFinder::conclude(std::size_t index)
         part.limit = tellsShading ? limitOf(divided) : Limit::Unknown;
 }
 
+bool LimitFinder::hasLikelyLimit() const
+{
+    constexpr Nanoseconds leastShareOfFrame = 12;
+    return std::ranges::any_of(m_layout.parts, [&](const FramePart& part) {
+        return part.limit == Limit::Unknown && part.time * leastShareOfFrame >= m_layout.parts.front().time &&
+               2 * std::ranges::max(part.shares) > part.time;
+    });
+}
+
 bool LimitFinder::isOpen() const
 {
     return m_rounds.size() < mostRoundsOfLimits &&

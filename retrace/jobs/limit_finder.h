@@ -19,6 +19,9 @@ public:
     /// Whether more rounds could still name a part's limit.
     bool isOpen() const;
 
+    /// Whether a large part has no limit yet, though one share is most of its time.
+    bool hasLikelyLimit() const;
+
 private:
     /// The ways in which a turn is replayed. All but the first make the calls that set a scissor box.
     enum Variant {
