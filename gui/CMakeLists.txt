@@ -10,10 +10,8 @@ add_custom_command(OUTPUT ${messages} DEPENDS common/engine_messages.py ${speake
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/common/engine_messages.py ${messages} ${speakers}
     COMMENT "Listing the engine's messages")
 set_property(SOURCE ${messages} PROPERTY SKIP_AUTOGEN ON)
-add_custom_target(framelane_messages DEPENDS ${messages})
 
 add_library(framelane_gui STATIC ${sources} ${messages})
-add_dependencies(framelane_gui framelane_messages)
 compile_folders_as_units(framelane_gui)
 set_target_properties(framelane_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(framelane_gui PUBLIC QT_NO_KEYWORDS)
@@ -43,4 +41,3 @@ qt_add_translations(framelane TS_FILES ${translations} RESOURCE_PREFIX /i18n
     SOURCES ${sources} ${messages} main.cpp ${PROJECT_SOURCE_DIR}/core/analysis/finding_text.cpp
         ${PROJECT_SOURCE_DIR}/core/analysis/advice.cpp
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} LUPDATE_OPTIONS -locations none -no-obsolete)
-add_dependencies(framelane_lupdate framelane_messages)

@@ -10,4 +10,5 @@
   </description>
   <launchable type="desktop-id">framelane.desktop</launchable>
   <provides><binary>framelane</binary></provides>
+  <releases><release version="0.2.0" date="2027-01-08"/></releases>
 </component>
