@@ -133,8 +133,16 @@ void Effects::describeObjects(const Call& call, const CallFacts& facts)
         // glGen* only reserves a name; the first bind creates the object.
         if (isNew || (function.role == Role::Bind && m_seen.insert(keyOf(object->id)).second))
             m_graph.modify(stateCell(*object, Key::Exists));
-        if (function.role == Role::Delete)
-            m_graph.overwrite(nameCell());
+        if (function.role != Role::Delete)
+            continue;
+        m_graph.overwrite(nameCell());
+        // A deletion takes the object out of the vertex array or framebuffers that are bound, and out of no others.
+        if (object->kind == ObjectKind::Buffer)
+            m_graph.read(bindingCell(slots::vertexArray));
+        if (object->kind == ObjectKind::Texture || object->kind == ObjectKind::Renderbuffer) {
+            m_graph.read(bindingCell(slots::drawFramebuffer));
+            m_graph.read(bindingCell(slots::readFramebuffer));
+        }
     }
     if (objects.selector) {
         m_graph.read(bindingCell(*objects.selector));

@@ -1,3 +1,4 @@
+#include "core/gl/plan.h"
 #include "core/gl/survey.h"
 #include "core/session/extraction.h"
 #include "core/session/known_pictures.h"
@@ -227,6 +228,16 @@ private Q_SLOTS:
         const Path extract = scratchFile("extract.trace");
         extractFrames(path, NumberSet::of(last, last), extract, {}, [](const Message&) {});
         QVERIFY(replay(extract).frames.rbegin()->second == looped.pictures.front());
+    }
+
+    void aDeletionNeedsTheUnbindingBeforeIt()
+    {
+        const auto& [name, recipe] = *std::ranges::find_if(spoilers(), [](const auto& spoiler) {
+            return std::string_view(spoiler.first).contains("whose buffer was deleted");
+        });
+        constexpr std::size_t unbinding = 10;
+        const Plan plan(Scene{name, recipe}.save(), {NumberSet::of(1, 1)}, {});
+        QVERIFY(plan.needed(Plan::OldColours::Ignored)[unbinding]);
     }
 
     void saysSoWhenTurnsDiffer()

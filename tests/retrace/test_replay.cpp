@@ -146,7 +146,10 @@ private Q_SLOTS:
             trace.call("glViewport", {0, 0, 100, 100}); // A pbuffer does not grow.
             trace.clear(0, 0, 0.5F);
             trace.call("eglSwapBuffers", {pointer(1), pointer(4)}, 1);
-            const Picture picture = replay(trace.save()).frames.at(0);
+            const Replayed replayed = replay(trace.save());
+            if (replayed.noteText().contains("the driver has no sRGB window"))
+                QSKIP("The driver lacks sRGB pbuffers.");
+            const Picture& picture = replayed.frames.at(0);
             QCOMPARE(std::pair(picture.width, picture.height), std::pair(20U, 10U));
             // Drivers may round a colour either way.
             VERIFY_NEAR(pixelOf(picture), wanted, 1);
