@@ -16,7 +16,7 @@ std::optional<ImageSource> makeBlendCounter(const Gl& gl, TextureLevel like)
     if (gl.es ? !gl.has("GL_EXT_float_blend") : gl.version < 30)
         return std::nullopt;
     like.format = GL_R32F;
-    const ImageSource counter =
+    ImageSource counter =
         allocateImage(gl, generateObject(gl, ObjectKind::Renderbuffer), like, "R", Image::Type::Float);
     HelperObjects objects(gl);
     if (!bindAlone(gl, objects, counter)) {
