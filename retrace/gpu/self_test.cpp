@@ -127,7 +127,8 @@ public:
         // A query that only waits for the pipeline takes a few microseconds, so it stays well below this.
         constexpr Nanoseconds cheapestPass = 30'000;
         const Nanoseconds perQuery = (withQueries - without) / (specks - 1);
-        return perQuery >= std::max(passCost() / 2, cheapestPass);
+        // Noise only adds to a time, so the lesser of two measures of a pass counts.
+        return perQuery >= std::max(std::min(passCost(), without - m_latency) / 2, cheapestPass);
     }
 
     Trial trial()
@@ -253,8 +254,13 @@ SelfTest testTimers(const Gl& gl, Timebase& timebase)
             break;
     }
     test.timing.latency = tester.latency();
-    // Noise can make queries seem to end passes once, but hardly twice in a row.
-    if (test.timing.method != TimingMethod::Isolated && tester.queriesEndPasses() && tester.queriesEndPasses()) {
+    // Noise can turn one answer either way, so a third decides between two that differ.
+    const auto queriesEndPasses = [&] {
+        const bool first = tester.queriesEndPasses();
+        const bool second = tester.queriesEndPasses();
+        return first == second ? first : tester.queriesEndPasses();
+    };
+    if (test.timing.method != TimingMethod::Isolated && queriesEndPasses()) {
         test.timing.method = TimingMethod::Isolated;
         test.timing.reason = "Each of the driver's timer queries ends the render pass, so that every draw would pay "
                              "for loading and storing its target.";
