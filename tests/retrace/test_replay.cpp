@@ -137,7 +137,7 @@ private Q_SLOTS:
 
     void usesTheRecordedColourSpace()
     {
-        for (const auto& [space, wanted] : {std::pair{0x3089, 0xbb}, {0x308A, 0x80}}) {
+        for (const auto& [space, wanted] : {std::pair{0x308A, 0x80}, {0x3089, 0xbb}}) {
             TraceBuilder trace;
             trace.call("eglCreateContext", {pointer(1), pointer(2), nullptr, array({0x3098, 3, 0x3038})}, pointer(3));
             trace.call("eglCreatePbufferSurface",
