@@ -38,7 +38,7 @@ struct ObjectUse {
 /// skip work on the way to a frame, and to extract frames. A call of a function that gl.xml lacks is always kept. A
 /// function that functions.toml gives no role is taken to change a setting that draws read.
 ///
-/// Not synchronised: it is used only on the thread that constructs a Plan.
+/// Not synchronised: one thread at a time.
 class Effects {
 public:
     explicit Effects(Dependencies& dependencies) : m_graph(dependencies) {}
@@ -65,6 +65,9 @@ public:
     /// object so far. Objects that are made after watching first starts are not collected.
     void watchChanges(bool on, ObjectId existing);
     std::vector<ChangedObject> changedObjects() const;
+
+    /// Stops watching, and drops all that was collected, so that other calls can be watched afresh.
+    void forgetWatched();
 
     /// Whether to collect objectUses() while watching.
     bool collectsUses = false;

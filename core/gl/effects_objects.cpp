@@ -33,6 +33,15 @@ void Effects::watchChanges(bool on, ObjectId existing)
         m_newestBeforeWatching = existing;
 }
 
+void Effects::forgetWatched()
+{
+    m_watching = false;
+    m_newestBeforeWatching.reset();
+    m_changed.clear();
+    m_coloursDrawn.clear();
+    m_uses.clear();
+}
+
 std::vector<ChangedObject> Effects::changedObjects() const
 {
     std::vector<ChangedObject> objects;

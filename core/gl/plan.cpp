@@ -60,7 +60,7 @@ Range locateCalls(const InputFile& trace, Range calls)
     return *found;
 }
 
-/// The range of positions of a selection, or nullopt for whole frames, which the Plan finds as it reads.
+/// The range of positions of a selection, or nullopt for whole frames, which the Planner finds as it reads.
 std::optional<Range> locateSelection(const InputFile& trace, const Selection& selection)
 {
     if (selection.calls)
@@ -72,65 +72,105 @@ std::optional<Range> locateSelection(const InputFile& trace, const Selection& se
 
 } // namespace
 
-Plan::Plan(const InputFile& trace, const Selection& selection, const ProgressCallback& progress)
-{
-    const std::optional<Range> positions = locateSelection(trace, selection);
-    Tracker tracker(trace, Tracker::Depth::Full);
-    Decoder decoder(trace, tracker.filter());
-    Dependencies dependencies;
-    Effects effects(dependencies);
-    effects.collectsUses = selection.wantsUses;
-    tracker.observeLists([&](const Call& call, const CallFacts& facts) { effects.addFromList(call, facts); });
+/// What is known of the trace from its start up to some position.
+struct Planner::Reading {
+    explicit Reading(const InputFile& trace) : tracker(trace, Tracker::Depth::Full), decoder(trace, tracker.filter())
+    {
+        tracker.observeLists([this](const Call& call, const CallFacts& facts) { effects.addFromList(call, facts); });
+    }
 
-    FrameNumber frame = 0;
-    bool inSelection = false;
-    std::optional<std::uint64_t> first;
-    // The first positions of the previous frame and of the present one.
-    std::array<std::size_t, 2> frameStarts = {};
-    std::vector<std::size_t> oldColoursIgnoredFrom;
-    std::map<SurfaceId, FrameNumber> nextFrames; // The frame after each surface's latest
-    const auto enterSelection = [&](bool inside) {
-        if (inside && !inSelection)
-            oldColoursIgnoredFrom.push_back(selection.wantsFrameBefore ? frameStarts[0] : m_chosen.size());
-        inSelection = inside;
-        effects.watchChanges(inside, tracker.objectCount());
-    };
-    enterSelection(!positions && selection.frames.contains(0));
-    for (std::uint64_t position = 0; positions ? position <= positions->last : frame <= selection.frames.last();
-         ++position) {
-        if (positions && position == positions->first)
-            enterSelection(true);
+    /// Returns false at the end of the trace.
+    bool readCall()
+    {
         const Call* call = decoder.next();
         if (!call)
-            break;
+            return false;
         const CallFacts& facts = tracker.follow(*call);
-        m_onlyRenders.push_back(effects.add(*call, facts));
-        m_chosen.push_back(inSelection);
-        if (inSelection && !first)
-            first = position;
+        onlyRenders.push_back(effects.add(*call, facts));
         if (facts.endsFrame) {
-            frameStarts = {frameStarts[1], position + 1};
-            FrameNumber& next = nextFrames.try_emplace(facts.shownSurface(), facts.frame).first->second;
-            m_framesOfOthers = facts.frame - std::exchange(next, facts.frame + 1);
+            frameStarts = {frameStarts[1], position()};
+            FrameNumber& next = nextFrames.try_emplace(facts.shownSurface(), frame).first->second;
+            framesOfOthers = frame - std::exchange(next, frame + 1);
+            ++frame;
         }
-        if (facts.endsFrame && !positions)
-            enterSelection(selection.frames.contains(++frame));
-        if (position % callsPerProgressReport == 0 && progress)
-            progress(decoder.fractionRead());
+        return true;
     }
-    if (m_chosen.size() > frameStarts[1])
-        m_framesOfOthers = 0; // The calls after the last swap are no window's frame.
+
+    /// The position of the next call.
+    std::uint64_t position() const { return dependencies.size(); }
+    bool isWithinFrame() const { return position() > frameStarts[1]; }
+    bool isPastStartOf(FrameNumber wanted) const { return frame + isWithinFrame() > wanted; }
+
+    Tracker tracker;
+    Decoder decoder;
+    Dependencies dependencies;
+    Effects effects{dependencies};
+    std::vector<bool> onlyRenders; ///< By position
+
+    FrameNumber frame = 0;                       ///< The frame of the next call
+    std::array<std::size_t, 2> frameStarts = {}; ///< The first positions of the frame before it, and of that frame
+    std::map<SurfaceId, FrameNumber> nextFrames; ///< The frame after each surface's latest
+    FrameNumber framesOfOthers = 0;              ///< As Plan::framesOfOthers(), for the latest swap
+};
+
+Planner::Planner(InputFile trace) : m_trace(std::move(trace)) {}
+
+Planner::~Planner() = default;
+
+Plan Planner::plan(const Selection& selection, const ProgressCallback& progress)
+{
+    const std::optional<Range> positions = locateSelection(m_trace, selection);
+    std::unique_ptr<Reading> reading = std::move(m_reading);
+    if (!reading ||
+        (positions ? reading->position() > positions->first : reading->isPastStartOf(selection.frames.first()))) {
+        reading.reset(); // Frees its memory first.
+        reading = std::make_unique<Reading>(m_trace);
+    }
+    Effects& effects = reading->effects;
+    effects.forgetWatched();
+    effects.collectsUses = selection.wantsUses;
+
+    Plan plan;
+    plan.m_chosen.resize(reading->position());
+    std::optional<std::uint64_t> first;
+    std::vector<std::size_t> oldColoursIgnoredFrom;
+    const FrameNumber lastFrame = positions ? 0 : selection.frames.last();
+    for (bool wasChosen = false; positions ? reading->position() <= positions->last : reading->frame <= lastFrame;) {
+        const std::uint64_t position = reading->position();
+        const bool isChosen = positions                  ? position >= positions->first
+                              : reading->isWithinFrame() ? wasChosen
+                                                         : selection.frames.contains(reading->frame);
+        if (std::exchange(wasChosen, isChosen) != isChosen) {
+            effects.watchChanges(isChosen, reading->tracker.objectCount());
+            if (isChosen)
+                oldColoursIgnoredFrom.push_back(selection.wantsFrameBefore ? reading->frameStarts[0] : position);
+        }
+        if (!reading->readCall())
+            break;
+        plan.m_chosen.push_back(isChosen);
+        if (isChosen && !first)
+            first = position;
+        if (position % callsPerProgressReport == 0 && progress)
+            progress(reading->decoder.fractionRead());
+    }
     if (!positions)
-        selection.frames.requireWithin("frame", frame, m_chosen.size() > frameStarts[1]);
+        selection.frames.requireWithin("frame", reading->frame, reading->isWithinFrame());
     if (!first)
-        throw noSuch("frame", selection.frames.first(), frame);
-    m_first = *first;
-    m_warning = decoder.warning();
-    m_changed = effects.changedObjects();
-    m_uses = effects.objectUses();
-    auto withOldColours = std::async(std::launch::async, [&] { return dependencies.neededBy(m_chosen); });
-    m_withoutOldColours = dependencies.neededBy(m_chosen, effects.coloursDrawn(), oldColoursIgnoredFrom);
-    m_withOldColours = withOldColours.get();
+        throw noSuch("frame", selection.frames.first(), reading->frame);
+
+    plan.m_first = *first;
+    plan.m_onlyRenders = reading->onlyRenders;
+    // The calls after the last swap are no window's frame.
+    plan.m_framesOfOthers = reading->isWithinFrame() ? 0 : reading->framesOfOthers;
+    plan.m_warning = reading->decoder.warning();
+    plan.m_changed = effects.changedObjects();
+    plan.m_uses = effects.objectUses();
+    const Dependencies& dependencies = reading->dependencies;
+    auto withOldColours = std::async(std::launch::async, [&] { return dependencies.neededBy(plan.m_chosen); });
+    plan.m_withoutOldColours = dependencies.neededBy(plan.m_chosen, effects.coloursDrawn(), oldColoursIgnoredFrom);
+    plan.m_withOldColours = withOldColours.get();
+    m_reading = std::move(reading);
+    return plan;
 }
 
 std::vector<bool> Plan::skippable(const std::vector<bool>& needed) const

@@ -21,9 +21,8 @@ struct Selection {
 };
 
 /// Which earlier calls a selection needs, and which objects it changes. Calls are identified by position, which counts
-/// them from 0 in the order of replay, and can differ from their numbers.
-///
-/// The constructor starts and joins one helper thread. A Plan never changes afterwards, so any thread may read it.
+/// them from 0 in the order of replay, and can differ from their numbers. A Planner makes it, and it never changes
+/// afterwards, so any thread may read it.
 class Plan {
 public:
     /// Whether the selection needs what its colour images held before it began.
@@ -34,9 +33,6 @@ public:
         /// Assumes nothing: all rendering into an image since it was last wholly cleared is needed.
         Needed,
     };
-
-    /// Reads the trace up to the end of the selection. Throws an Error if the trace has no such calls.
-    Plan(const InputFile& trace, const Selection& selection, const ProgressCallback& progress);
 
     /// Empty unless the trace is cut short or damaged before the selection ends.
     const std::string& warning() const { return m_warning; }
@@ -66,6 +62,8 @@ public:
     std::vector<bool> skippable(const std::vector<bool>& needed) const;
 
 private:
+    friend class Planner;
+
     std::string m_warning;
     std::vector<bool> m_chosen;
     std::vector<bool> m_onlyRenders;
@@ -74,6 +72,23 @@ private:
     std::vector<ChangedObject> m_changed;
     std::vector<ObjectUse> m_uses;
     std::vector<bool> m_withOldColours, m_withoutOldColours;
+};
+
+/// Makes the Plans for one trace. It keeps what it has read, so for a selection after the previous one it reads only
+/// the calls in between. Not synchronised: one thread at a time.
+class Planner {
+public:
+    explicit Planner(InputFile trace);
+    ~Planner();
+
+    /// Reads the trace up to the end of the selection. Throws an Error if the trace has no such calls.
+    Plan plan(const Selection& selection, const ProgressCallback& progress = {});
+
+private:
+    struct Reading;
+
+    InputFile m_trace;
+    std::unique_ptr<Reading> m_reading; ///< Null before the first plan, and after one that failed
 };
 
 } // namespace framelane

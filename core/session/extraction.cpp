@@ -134,7 +134,7 @@ Extract extractFrames(const InputFile& trace, const NumberSet& frames, const Pat
         return {count, count, size};
     }
 
-    const Plan plan(trace, {frames}, progress);
+    const Plan plan = Planner(trace).plan({frames}, progress);
     std::optional<decltype(outcomeOf(trace, frames, engine, handle, true))> expected;
     const std::vector<std::uint64_t> known = knownPictures(trace, frames);
     std::vector<bool> kept;

@@ -35,8 +35,8 @@ Plan LoopKeeper::planFor(const LoopTarget& target, const std::function<void()>& 
     std::future<Plan> planned = std::async(std::launch::async, [&] {
         yieldToReplay();
         const NumberSet frames = NumberSet::of(target.frame - target.framesBefore, target.frame);
-        return Plan(m_scope.trace, {frames, target.context, target.calls, true, true},
-                    [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
+        return m_planner.plan({frames, target.context, target.calls, true, true},
+                              [&](double fraction) { m_scope.report(Progress::Phase::Reading, fraction); });
     });
     whileReading();
     Plan plan = planned.get();

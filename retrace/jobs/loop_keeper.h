@@ -59,6 +59,7 @@ private:
     void advance(const LoopTarget& target, const Plan& plan, Plan::OldColours oldColours);
 
     JobScope m_scope;
+    Planner m_planner{m_scope.trace};
     std::map<TimingMethod, SelfTest> m_selfTests;
     std::optional<Loop> m_loop;
     std::map<FrameNumber, FrameNumber> m_framesOfOthers; ///< Plan::framesOfOthers() of the frames planned so far

@@ -198,11 +198,37 @@ private Q_SLOTS:
         trace.clear(0, 0, 0);
         trace.drawScreen();
         trace.swap();
-        const Plan plan(trace.save(), {NumberSet::of(2, 2)}, {});
+        const Plan plan = Planner(trace.save()).plan({NumberSet::of(2, 2)});
         const std::vector<bool>& needed = plan.needed(Plan::OldColours::Needed);
         QVERIFY(needed[mipmaps]);
         QVERIFY(needed[intoTexture]);
         QVERIFY(!needed[intoWindow]);
+    }
+
+    void aPlanIsTheSameWhateverWasPlannedBefore()
+    {
+        const auto contentsOf = [](const Plan& plan) {
+            std::vector<std::tuple<ObjectId, bool, bool, std::size_t>> changes;
+            for (const ChangedObject& object : plan.changedObjects())
+                changes.emplace_back(object.id, object.state, object.contents, object.coloursDrawn.size());
+            std::vector<std::pair<std::vector<CallNumber>, std::vector<CallNumber>>> uses;
+            for (const ObjectUse& use : plan.objectUses())
+                uses.emplace_back(use.readers, use.writers);
+            const std::vector<bool>& needed = plan.needed(Plan::OldColours::Ignored);
+            return std::tuple(plan.chosen(), needed, plan.needed(Plan::OldColours::Needed), plan.skippable(needed),
+                              plan.framesOfOthers(), changes, uses);
+        };
+        const auto frames = [](const char* text) {
+            return Selection{.frames = NumberSet::parse(text), .wantsFrameBefore = true, .wantsUses = true};
+        };
+        const auto calls = [](CallNumber first, CallNumber last) { return Selection{.calls = {{first, last}}}; };
+        Planner planner(demoTrace());
+        for (const Selection& selection : {frames("0"), frames("1"), frames("5,8-9"), frames("9"), frames("3"),
+                                           calls(5000, 5010), calls(5011, 5020), calls(5020, 5030), frames("60")})
+            QVERIFY(contentsOf(planner.plan(selection)) == contentsOf(Planner(demoTrace()).plan(selection)));
+
+        VERIFY_CONTAINS(errorOf([&] { planner.plan(frames("100000")); }), "frame 100000");
+        QVERIFY(contentsOf(planner.plan(frames("65"))) == contentsOf(Planner(demoTrace()).plan(frames("65"))));
     }
 
     void aListThatSetsOneAttributeDoesNotMakeUpForAListThatSetAnother()
@@ -222,7 +248,7 @@ private Q_SLOTS:
         trace.swap();
         trace.drawScreen();
         trace.swap();
-        const Plan plan(trace.save(), {NumberSet::of(2, 2)}, {});
+        const Plan plan = Planner(trace.save()).plan({NumberSet::of(2, 2)});
         QVERIFY(plan.needed(Plan::OldColours::Needed)[other]);
         QVERIFY(!plan.needed(Plan::OldColours::Needed)[superseded]);
     }
@@ -247,7 +273,7 @@ private Q_SLOTS:
         trace.swap();
         trace.drawScreen();
         trace.swap();
-        QVERIFY(Plan(trace.save(), {NumberSet::of(2, 2)}, {}).needed(Plan::OldColours::Needed)[whole]);
+        QVERIFY(Planner(trace.save()).plan({NumberSet::of(2, 2)}).needed(Plan::OldColours::Needed)[whole]);
     }
 };
 

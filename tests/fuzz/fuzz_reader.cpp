@@ -61,7 +61,7 @@ void readTrace(const Path& path)
         more = batcher.fill(batch);
     }
     surveyWaste(path, {0, 1});
-    const Plan plan(path, {.frames = NumberSet::of(0, 0), .wantsUses = true}, {});
+    const Plan plan = Planner(path).plan({.frames = NumberSet::of(0, 0), .wantsUses = true});
 }
 
 } // namespace

@@ -241,7 +241,7 @@ private Q_SLOTS:
         t.swap();
         t.call("glDispatchCompute", {1, 1, 1});
         t.swap();
-        const Plan plan(t.save(), {NumberSet::of(1, 1)}, {});
+        const Plan plan = Planner(t.save()).plan({NumberSet::of(1, 1)});
         QVERIFY(std::ranges::any_of(plan.changedObjects(), [&](const ChangedObject& object) {
             return object.kind == ObjectKind::Texture && object.name == texture && object.contents;
         }));
