@@ -1,13 +1,31 @@
 #include "core/formats/run_file.h"
+#include "retrace/platform/display.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
+#include <EGL/egl.h>
 #include <set>
 
 using namespace framelane;
 using namespace framelane::testing;
 
 namespace {
+
+/// Asks EGL itself whether any of its configs makes an sRGB pbuffer.
+bool driverHasSrgbPbuffers()
+{
+    const std::unique_ptr<Display> opened = openDisplay("");
+    const TemporaryContext context(*opened, true);
+    EGLDisplay display = eglGetCurrentDisplay();
+    EGLint count = 0;
+    eglGetConfigs(display, nullptr, 0, &count);
+    std::vector<EGLConfig> configs(count);
+    eglGetConfigs(display, configs.data(), count, &count);
+    const EGLint attributes[] = {EGL_WIDTH, 1, EGL_HEIGHT, 1, EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB, EGL_NONE};
+    return std::ranges::any_of(configs, [&](EGLConfig config) {
+        return eglDestroySurface(display, eglCreatePbufferSurface(display, config, attributes)) == EGL_TRUE;
+    });
+}
 
 /// A trace of a few quick frames and then a draw that takes the driver minutes, and the call that waits for that draw.
 std::pair<Path, CallNumber> traceThatHangs()
@@ -137,7 +155,8 @@ private Q_SLOTS:
 
     void usesTheRecordedColourSpace()
     {
-        for (const auto& [space, wanted] : {std::pair{0x308A, 0x80}, {0x3089, 0xbb}}) {
+        for (const auto& [space, wanted] :
+             {std::pair{EGL_GL_COLORSPACE_LINEAR, 0x80}, {EGL_GL_COLORSPACE_SRGB, 0xbb}}) {
             TraceBuilder trace;
             trace.call("eglCreateContext", {pointer(1), pointer(2), nullptr, array({0x3098, 3, 0x3038})}, pointer(3));
             trace.call("eglCreatePbufferSurface",
@@ -147,8 +166,10 @@ private Q_SLOTS:
             trace.clear(0, 0, 0.5F);
             trace.call("eglSwapBuffers", {pointer(1), pointer(4)}, 1);
             const Replayed replayed = replay(trace.save());
-            if (replayed.noteText().contains("the driver has no sRGB window"))
+            if (space == EGL_GL_COLORSPACE_SRGB && !driverHasSrgbPbuffers()) {
+                VERIFY_CONTAINS(replayed.noteText(), "the driver has no sRGB window");
                 QSKIP("The driver lacks sRGB pbuffers.");
+            }
             const Picture& picture = replayed.frames.at(0);
             QCOMPARE(std::pair(picture.width, picture.height), std::pair(20U, 10U));
             // Drivers may round a colour either way.
