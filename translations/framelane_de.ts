@@ -2642,8 +2642,8 @@
         <translation>Eine einzelne Wiedergabe zeigt nicht, wie stark die nächste abwiche; daher zählen nur Änderungen über %1. Messen Sie beide mit mehreren Wiedergaben, um kleinere zu sehen.</translation>
     </message>
     <message>
-        <source>The machine&apos;s cores were busier or further apart during the slower run, which alone may add %1 to a frame; that counts as noise.</source>
-        <translation>Die Prozessorkerne waren bei der langsameren Messung stärker ausgelastet oder weiter voneinander entfernt. Das allein kann einen Frame um %1 verlängern und zählt als Rauschen.</translation>
+        <source>The machine&apos;s cores were slower, busier or further apart during the slower run, which alone may add %1 to a frame; that counts as noise.</source>
+        <translation>Die Prozessorkerne waren bei der langsameren Messung langsamer, stärker ausgelastet oder weiter voneinander entfernt. Das allein kann einen Frame um %1 verlängern und zählt als Rauschen.</translation>
     </message>
 </context>
 <context>

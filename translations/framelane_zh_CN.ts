@@ -2642,8 +2642,8 @@
         <translation>只回放一次无法得知下一次会相差多少，因此只有超过 %1 的变化才算数；两边都多次回放才能看到更小的变化。</translation>
     </message>
     <message>
-        <source>The machine&apos;s cores were busier or further apart during the slower run, which alone may add %1 to a frame; that counts as noise.</source>
-        <translation>在较慢的那次运行中，处理器核心更繁忙或彼此相距更远，仅此一项就可能使一帧增加 %1；这部分计为噪声。</translation>
+        <source>The machine&apos;s cores were slower, busier or further apart during the slower run, which alone may add %1 to a frame; that counts as noise.</source>
+        <translation>在较慢的那次运行中，处理器核心更慢、更繁忙或彼此相距更远，仅此一项就可能使一帧增加 %1；这部分计为噪声。</translation>
     </message>
 </context>
 <context>

@@ -7,8 +7,14 @@
 namespace framelane {
 namespace {
 
-/// On a machine whose state does not change, either condition varies by less than this factor between replays.
-constexpr Nanoseconds markedFactor = 2;
+/// On a machine whose state does not change, the latency and the wait vary by less than this factor between replays.
+constexpr double markedFactor = 2;
+
+/// Likewise for the time of the fixed work.
+constexpr double markedFactorOfFixedWork = 1.2;
+
+/// llvmpipe also waits for memory, so it slows less than the fixed work does: by 45% where that slowed by 65%.
+constexpr double driverShareOfCoreSlowdown = 0.7;
 
 /// A pixel has four bytes of colour and four of depth, and a cache line has 64.
 constexpr std::int64_t pixelsInCacheLine = 8;
@@ -17,10 +23,18 @@ constexpr std::int64_t pixelsInCacheLine = 8;
 /// fewer errs on the side of more noise.
 constexpr std::int64_t linesMovedAtOnce = 2;
 
-/// By how much one condition was worse in `run` than in `other`; 0 unless it was markedly worse. For a repeated run the
-/// median over its replays counts, since an outlier already shows as noise between them. An unrepeated run can have two
-/// replays, either of which can spoil it, so there the extreme value counts.
-Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::* condition)
+/// One condition's values in two runs.
+struct Worsening {
+    Nanoseconds better = 0;
+    Nanoseconds worse = 0;
+
+    Nanoseconds amount() const { return worse - better; }
+};
+
+/// A condition's values in `other` and in `run`; both 0 unless it was over `factor` times as bad in `run`. For a
+/// repeated run the median over its replays counts, since an outlier already shows as noise between them. An unrepeated
+/// run can have two replays, either of which can spoil it, so there the extreme value counts.
+Worsening worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::* condition, double factor)
 {
     const auto valuesOf = [&](const Profile& profile) {
         std::vector<Nanoseconds> values;
@@ -33,10 +47,10 @@ Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds Mach
     std::vector<Nanoseconds> ofRun = valuesOf(run);
     std::vector<Nanoseconds> ofOther = valuesOf(other);
     if (ofRun.empty() || ofOther.empty())
-        return 0;
+        return {};
     const Nanoseconds worse = run.repeats.empty() ? std::ranges::max(ofRun) : medianOf(ofRun);
     const Nanoseconds better = other.repeats.empty() ? std::ranges::min(ofOther) : medianOf(ofOther);
-    return worse / markedFactor > better ? worse - better : 0;
+    return static_cast<double>(worse) > factor * static_cast<double>(better) ? Worsening{better, worse} : Worsening();
 }
 
 /// Estimates how many cache lines move between cores in a frame. A software driver prepares vertices on one core and
@@ -60,10 +74,13 @@ std::int64_t cacheLinesMovedIn(const Profile& profile, const Frame& frame)
 
 double slowdownByMachine(const Profile& run, const Profile& other, std::span<const std::size_t> frames)
 {
-    const Nanoseconds latency = worsening(run, other, &MachineConditions::coreLatency);
-    const Nanoseconds waiting = worsening(run, other, &MachineConditions::waitForCores);
+    const Worsening work = worsening(run, other, &MachineConditions::fixedWork, markedFactorOfFixedWork);
+    const double bySlowCores = driverShareOfCoreSlowdown * static_cast<double>(work.amount()) /
+                               static_cast<double>(std::max<Nanoseconds>(work.better, 1));
+    const Nanoseconds latency = worsening(run, other, &MachineConditions::coreLatency, markedFactor).amount();
+    const Nanoseconds waiting = worsening(run, other, &MachineConditions::waitForCores, markedFactor).amount();
     if ((latency == 0 && waiting == 0) || frames.empty())
-        return 0;
+        return bySlowCores;
 
     std::vector<Nanoseconds> times;
     std::vector<std::int64_t> lines;
@@ -72,7 +89,8 @@ double slowdownByMachine(const Profile& run, const Profile& other, std::span<con
         lines.push_back(cacheLinesMovedIn(other, other.frames[index]));
     }
     const double moving = static_cast<double>(latency) * static_cast<double>(medianOf(lines)) / linesMovedAtOnce;
-    return (moving + static_cast<double>(waiting)) / static_cast<double>(std::max<Nanoseconds>(medianOf(times), 1));
+    return bySlowCores +
+           (moving + static_cast<double>(waiting)) / static_cast<double>(std::max<Nanoseconds>(medianOf(times), 1));
 }
 
 } // namespace framelane

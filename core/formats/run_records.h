@@ -193,6 +193,7 @@ FRAMELANE_RECORD(MachineConditions)
 {
     FRAMELANE_FIELD(coreLatency, core_latency);
     FRAMELANE_FIELD(waitForCores, wait_for_cores);
+    FRAMELANE_FIELD(fixedWork, fixed_work);
 }
 
 FRAMELANE_RECORD(CallSegment)

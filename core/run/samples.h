@@ -184,7 +184,7 @@ struct Submission {
     std::vector<IsolatedSample> isolated; ///< One for each draw, in the second replay
 };
 
-/// What the machine was like during one replay on a software driver. A change in either figure changes frame times,
+/// What the machine was like during one replay on a software driver. A change in any figure changes frame times,
 /// though the program and the driver stay the same.
 struct MachineConditions {
     /// The time for a cache line to pass between two cores. It is several times longer between the chiplets or sockets
@@ -193,6 +193,10 @@ struct MachineConditions {
 
     /// How long the replay's and the driver's threads were ready to run with no core free, in a typical frame.
     Nanoseconds waitForCores = unknown;
+
+    /// How long a core took for a fixed amount of arithmetic. That grows when its clock slows, and when other work runs
+    /// on its second hardware thread, which in a virtual machine may belong to another guest.
+    Nanoseconds fixedWork = unknown;
 };
 
 /// A problem in replay. Repeats of the same problem share one note, and are counted in it.

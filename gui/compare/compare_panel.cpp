@@ -163,9 +163,10 @@ QString ComparePanel::summary() const
                         "count; profile both with several replays to see smaller ones.")
                          .arg(Text::percent(Comparison::assumedRunNoise));
     if (const double share = m_comparison->noiseByMachine(frames); share >= Comparison::notableMachineNoise)
-        sentences << tr("The machine's cores were busier or further apart during the slower run, which alone may add "
-                        "%1 to a frame; that counts as noise.")
-                         .arg(Text::percent(share));
+        sentences
+            << tr("The machine's cores were slower, busier or further apart during the slower run, which alone may add "
+                  "%1 to a frame; that counts as noise.")
+                   .arg(Text::percent(share));
     return sentences.join(' ');
 }
 

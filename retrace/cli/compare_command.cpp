@@ -89,9 +89,10 @@ void warnOfDifferences(const Profile& before, const Profile& after, const Compar
     if (!comparison.sameProgram)
         warn(fmt::format("the runs are of different programs, {} and {}", programOf(before), programOf(after)));
     if (const double share = comparison.noiseByMachine(comparison.frameTime); share >= Comparison::notableMachineNoise)
-        warn(fmt::format("the machine's cores were busier or further apart during the slower run, which alone may add "
-                         "{:.0f}% to a frame; that counts as noise",
-                         100 * share));
+        warn(fmt::format(
+            "the machine's cores were slower, busier or further apart during the slower run, which alone may add "
+            "{:.0f}% to a frame; that counts as noise",
+            100 * share));
     if (!comparison.sameTimingMethod)
         warn("the runs were timed by different methods, which alone changes GPU times");
     if (!comparison.sameShaderCache)

@@ -55,9 +55,10 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     replayer.drain();
     if (watchesMachine) {
         MachineConditions conditions = monitor.conditions();
-        // In the second replay, most of the wait for cores comes from the flushes that isolation adds.
+        // In the second replay, most of the wait for cores comes from the flushes that isolation adds. Slow cores do no
+        // harm there, since the draws' times are fitted to the first replay.
         if (!isFirst)
-            conditions.waitForCores = unknown;
+            conditions.waitForCores = conditions.fixedWork = unknown;
         scope.send(conditions);
     }
     if (!pictures.hashes().frames.empty())

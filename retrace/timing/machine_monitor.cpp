@@ -16,11 +16,33 @@ namespace {
 /// time. `longestInterval` cuts the pause short.
 constexpr int replayTimePerSampleTime = 100;
 
+/// A core's speed changes several times a second, so it is sampled more often than the rest.
+constexpr Nanoseconds shortestIntervalOfFixedWork = 2'000'000;
+
+using SteadyClock = std::chrono::steady_clock;
+
+/// The time that a fixed amount of arithmetic takes on this thread's core: a few microseconds. Its chains are
+/// independent, so that it keeps the core as busy as a rasteriser does, and is slowed by a second hardware thread on
+/// that core.
+Nanoseconds timeFixedWork()
+{
+    constexpr int rounds = 2000;
+    std::array<std::uint64_t, 8> chains = {1, 2, 3, 4, 5, 6, 7, 8};
+    const SteadyClock::time_point start = SteadyClock::now();
+    for (int round = 0; round < rounds; ++round) {
+#pragma GCC unroll 8
+        for (std::uint64_t& chain : chains) {
+            chain += chain >> 3;
+            asm volatile("" : "+r"(chain)); // Keeps the compiler from leaving the work out.
+        }
+    }
+    return std::chrono::nanoseconds(SteadyClock::now() - start).count();
+}
+
 /// The time for a cache line to pass from this thread's core to another, which the scheduler picks. Nothing if this
 /// thread may use only one core, or if no other core was free in time.
 std::optional<Nanoseconds> measureCoreLatency()
 {
-    using Clock = std::chrono::steady_clock;
     // Enough trips to average out the cost of reading the clock, and few enough to take only microseconds.
     constexpr int roundTrips = 32;
     // A longer wait for a free core would yield more samples on a busy machine, and hold up the replay.
@@ -41,24 +63,24 @@ std::optional<Nanoseconds> measureCoreLatency()
     });
     pthread_setaffinity_np(echo.native_handle(), sizeof otherCores, &otherCores);
 
-    const Clock::time_point deadline = Clock::now() + patience;
+    const SteadyClock::time_point deadline = SteadyClock::now() + patience;
     const auto roundTrip = [&] {
         constexpr int spinsPerClockReading = 4096; // Rare enough that an ordinary trip never reads the clock
         const int sent = ++counter;
         for (int spins = 1; counter.load() == sent; ++spins) {
-            if (spins % spinsPerClockReading == 0 && Clock::now() > deadline)
+            if (spins % spinsPerClockReading == 0 && SteadyClock::now() > deadline)
                 return false;
         }
         return true;
     };
     if (!roundTrip()) // The first trip is not timed, since it waits for the echo thread to start.
         return std::nullopt;
-    const Clock::time_point start = Clock::now();
+    const SteadyClock::time_point start = SteadyClock::now();
     for (int done = 0; done < roundTrips; ++done) {
         if (!roundTrip())
             return std::nullopt;
     }
-    return std::chrono::nanoseconds(Clock::now() - start).count() / (2 * Nanoseconds{roundTrips});
+    return std::chrono::nanoseconds(SteadyClock::now() - start).count() / (2 * Nanoseconds{roundTrips});
 }
 
 /// The total time for which this process's threads have been ready to run with no core free. Threads that give way on
@@ -87,6 +109,10 @@ void MachineMonitor::after(const Step& step)
     const std::lock_guard lock(m_mutex);
     ++m_framesSinceSample;
     const Nanoseconds start = m_timebase.now();
+    if (start >= m_nextFixedWork) {
+        m_fixedWorkTimes.push_back(timeFixedWork());
+        m_nextFixedWork = start + shortestIntervalOfFixedWork;
+    }
     if (start < m_nextSample)
         return;
 
@@ -109,7 +135,7 @@ MachineConditions MachineMonitor::conditions() const
 {
     // Medians, since a comparison goes by the median frame.
     const auto typical = [](std::vector<Nanoseconds> samples) { return samples.empty() ? unknown : medianOf(samples); };
-    return {typical(m_coreLatencies), typical(m_waitsPerFrame)};
+    return {typical(m_coreLatencies), typical(m_waitsPerFrame), typical(m_fixedWorkTimes)};
 }
 
 } // namespace framelane

@@ -86,6 +86,21 @@ private Q_SLOTS:
         QVERIFY(!compareRuns(before, after).regressedBy(3));
     }
 
+    void slowerCoresExcuseOnlyTheSlowdownThatTheyCanCause()
+    {
+        const auto regresses = [](double slowness, Nanoseconds fixedWorkAfter) {
+            Profile before = plantedProfile({});
+            Profile after = plantedProfile({.seed = 2, .slowness = slowness});
+            before.machineConditions = {{.fixedWork = 3000}};
+            after.machineConditions = {{.fixedWork = fixedWorkAfter}};
+            return compareRuns(before, after).regressedBy(3);
+        };
+        QVERIFY(!regresses(1.5, 5000));
+        QVERIFY(regresses(2, 5000));
+        QVERIFY(regresses(1.5, 3200));
+        QVERIFY(regresses(1.5, unknown));
+    }
+
     void aMachineThatGotBetterExcusesNoRegression()
     {
         Profile before = plantedProfile({});

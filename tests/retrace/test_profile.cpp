@@ -112,6 +112,7 @@ private Q_SLOTS:
         const Profile profile = loadRun(saved);
         QCOMPARE(profile.machineConditions.size(), 2); // Isolation replays twice.
         QCOMPARE(profile.machineConditions[0].coreLatency, unknown);
+        QVERIFY(profile.machineConditions[0].fixedWork > 0);
         // While one of the driver's four threads renders, up to three wait, so a quarter of a frame is a low bound.
         const Nanoseconds quickestFrame =
             std::min({profile.frames[5].time(), profile.frames[10].time(), profile.frames[15].time()});
