@@ -8,13 +8,10 @@ namespace framelane {
 namespace {
 
 /// On a machine whose state does not change, the latency and the wait vary by less than this factor between replays.
-constexpr double markedFactor = 2;
+constexpr Nanoseconds markedFactor = 2;
 
 /// Likewise for the time of the fixed work.
-constexpr double markedFactorOfFixedWork = 1.2;
-
-/// llvmpipe also waits for memory, so it slows less than the fixed work does: by 45% where that slowed by 65%.
-constexpr double driverShareOfCoreSlowdown = 0.7;
+constexpr double markedFactorOfFixedWork = 1.1;
 
 /// A pixel has four bytes of colour and four of depth, and a cache line has 64.
 constexpr std::int64_t pixelsInCacheLine = 8;
@@ -23,34 +20,47 @@ constexpr std::int64_t pixelsInCacheLine = 8;
 /// fewer errs on the side of more noise.
 constexpr std::int64_t linesMovedAtOnce = 2;
 
-/// One condition's values in two runs.
-struct Worsening {
-    Nanoseconds better = 0;
-    Nanoseconds worse = 0;
-
-    Nanoseconds amount() const { return worse - better; }
-};
-
-/// A condition's values in `other` and in `run`; both 0 unless it was over `factor` times as bad in `run`. For a
-/// repeated run the median over its replays counts, since an outlier already shows as noise between them. An unrepeated
-/// run can have two replays, either of which can spoil it, so there the extreme value counts.
-Worsening worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::* condition, double factor)
+/// One condition's value in each replay that measured it.
+std::vector<Nanoseconds> valuesOf(const Profile& profile, Nanoseconds MachineConditions::* condition)
 {
-    const auto valuesOf = [&](const Profile& profile) {
-        std::vector<Nanoseconds> values;
-        for (const MachineConditions& conditions : profile.machineConditions) {
-            if (conditions.*condition >= 0)
-                values.push_back(conditions.*condition);
-        }
-        return values;
-    };
-    std::vector<Nanoseconds> ofRun = valuesOf(run);
-    std::vector<Nanoseconds> ofOther = valuesOf(other);
+    std::vector<Nanoseconds> values;
+    for (const MachineConditions& conditions : profile.machineConditions) {
+        if (conditions.*condition >= 0)
+            values.push_back(conditions.*condition);
+    }
+    return values;
+}
+
+/// How much slower the cores were in `run` than in `other`, as a share; 0 unless they were markedly slower.
+double slowdownOfCores(const Profile& run, const Profile& other)
+{
+    std::vector<Nanoseconds> ofRun = valuesOf(run, &MachineConditions::fixedWork);
+    std::vector<Nanoseconds> ofOther = valuesOf(other, &MachineConditions::fixedWork);
     if (ofRun.empty() || ofOther.empty())
-        return {};
+        return 0;
+    const auto ratio = [](Nanoseconds time, Nanoseconds otherTime) {
+        return static_cast<double>(time) / static_cast<double>(std::max<Nanoseconds>(otherTime, 1));
+    };
+    // An unrepeated run takes its frame and CPU times from its first replay, and its GPU times from its quicker one.
+    const double factor =
+        run.repeats.empty() && other.repeats.empty()
+            ? std::max(ratio(ofRun.front(), ofOther.front()), ratio(std::ranges::min(ofRun), std::ranges::min(ofOther)))
+            : ratio(medianOf(ofRun), medianOf(ofOther));
+    return factor > markedFactorOfFixedWork ? factor - 1 : 0;
+}
+
+/// By how much one condition was worse in `run` than in `other`; 0 unless it was markedly worse. For a repeated run the
+/// median over its replays counts, since an outlier already shows as noise between them. An unrepeated run can have two
+/// replays, either of which can spoil it, so there the extreme value counts.
+Nanoseconds worsening(const Profile& run, const Profile& other, Nanoseconds MachineConditions::* condition)
+{
+    std::vector<Nanoseconds> ofRun = valuesOf(run, condition);
+    std::vector<Nanoseconds> ofOther = valuesOf(other, condition);
+    if (ofRun.empty() || ofOther.empty())
+        return 0;
     const Nanoseconds worse = run.repeats.empty() ? std::ranges::max(ofRun) : medianOf(ofRun);
     const Nanoseconds better = other.repeats.empty() ? std::ranges::min(ofOther) : medianOf(ofOther);
-    return static_cast<double>(worse) > factor * static_cast<double>(better) ? Worsening{better, worse} : Worsening();
+    return worse / markedFactor > better ? worse - better : 0;
 }
 
 /// Estimates how many cache lines move between cores in a frame. A software driver prepares vertices on one core and
@@ -74,13 +84,10 @@ std::int64_t cacheLinesMovedIn(const Profile& profile, const Frame& frame)
 
 double slowdownByMachine(const Profile& run, const Profile& other, std::span<const std::size_t> frames)
 {
-    const Worsening work = worsening(run, other, &MachineConditions::fixedWork, markedFactorOfFixedWork);
-    const double bySlowCores = driverShareOfCoreSlowdown * static_cast<double>(work.amount()) /
-                               static_cast<double>(std::max<Nanoseconds>(work.better, 1));
-    const Nanoseconds latency = worsening(run, other, &MachineConditions::coreLatency, markedFactor).amount();
-    const Nanoseconds waiting = worsening(run, other, &MachineConditions::waitForCores, markedFactor).amount();
+    const Nanoseconds latency = worsening(run, other, &MachineConditions::coreLatency);
+    const Nanoseconds waiting = worsening(run, other, &MachineConditions::waitForCores);
     if ((latency == 0 && waiting == 0) || frames.empty())
-        return bySlowCores;
+        return slowdownOfCores(run, other);
 
     std::vector<Nanoseconds> times;
     std::vector<std::int64_t> lines;
@@ -89,7 +96,7 @@ double slowdownByMachine(const Profile& run, const Profile& other, std::span<con
         lines.push_back(cacheLinesMovedIn(other, other.frames[index]));
     }
     const double moving = static_cast<double>(latency) * static_cast<double>(medianOf(lines)) / linesMovedAtOnce;
-    return bySlowCores +
+    return slowdownOfCores(run, other) +
            (moving + static_cast<double>(waiting)) / static_cast<double>(std::max<Nanoseconds>(medianOf(times), 1));
 }
 

@@ -55,10 +55,9 @@ void measureReplay(const JobScope& scope, const ProfileJob& job, MeasuringPlan& 
     replayer.drain();
     if (watchesMachine) {
         MachineConditions conditions = monitor.conditions();
-        // In the second replay, most of the wait for cores comes from the flushes that isolation adds. Slow cores do no
-        // harm there, since the draws' times are fitted to the first replay.
+        // In the second replay, most of the wait for cores comes from the flushes that isolation adds.
         if (!isFirst)
-            conditions.waitForCores = conditions.fixedWork = unknown;
+            conditions.waitForCores = unknown;
         scope.send(conditions);
     }
     if (!pictures.hashes().frames.empty())

@@ -88,17 +88,18 @@ private Q_SLOTS:
 
     void slowerCoresExcuseOnlyTheSlowdownThatTheyCanCause()
     {
-        const auto regresses = [](double slowness, Nanoseconds fixedWorkAfter) {
+        const auto regresses = [](double slowness, Nanoseconds inFirstReplay, Nanoseconds inSecondReplay) {
             Profile before = plantedProfile({});
             Profile after = plantedProfile({.seed = 2, .slowness = slowness});
-            before.machineConditions = {{.fixedWork = 3000}};
-            after.machineConditions = {{.fixedWork = fixedWorkAfter}};
+            before.machineConditions = {{.fixedWork = 3000}, {.fixedWork = 3000}};
+            after.machineConditions = {{.fixedWork = inFirstReplay}, {.fixedWork = inSecondReplay}};
             return compareRuns(before, after).regressedBy(3);
         };
-        QVERIFY(!regresses(1.5, 5000));
-        QVERIFY(regresses(2, 5000));
-        QVERIFY(regresses(1.5, 3200));
-        QVERIFY(regresses(1.5, unknown));
+        QVERIFY(!regresses(1.5, 5000, 3000));
+        QVERIFY(regresses(1.5, 3000, 5000));
+        QVERIFY(regresses(2.2, 5000, 5000));
+        QVERIFY(regresses(1.5, 3200, 3200));
+        QVERIFY(regresses(1.5, unknown, unknown));
     }
 
     void aMachineThatGotBetterExcusesNoRegression()
