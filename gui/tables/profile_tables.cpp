@@ -273,12 +273,14 @@ Table ProfileTables::functions(const ProfilePtr& profile, RowRange rows)
     Table table = tableOfTotals(totals, [profile](Row row) {
         return row < profile->calls.size() ? std::optional<std::uint32_t>(profile->calls[row].function) : std::nullopt;
     });
-    table.addText(tr("Function"), 30,
+    table.addText(tr("Function"), 26,
                   [=](std::size_t entry) { return toQt(profile->functions[(*totals)[entry].key]); });
     addTotalColumns(table, profile, totals);
     table.addDuration(tr("Waiting"), [=](std::size_t entry) {
         return (*totals)[entry].waiting > 0 ? (*totals)[entry].waiting : Table::absent;
     });
+    // Waiting goes before the longest work, so that a narrow window still shows it.
+    std::iter_swap(table.columns.rbegin(), table.columns.rbegin() + 1);
     // The last column stretches, so an empty one keeps the numbers next to the names.
     table.addText({}, 1, [](std::size_t) { return QString(); });
     return table;

@@ -21,13 +21,15 @@ FrameBars::FrameBars(ProfilePtr profile, const QFont& font, Nanoseconds budget, 
       m_size(size),
       m_count(m_profile->countedFrames())
 {
-    // The margins hold the times, the findings' markers, the legend and the numbers of frames.
+    assignRows();
+    for (std::size_t row = 0; row < m_rows.size(); ++row)
+        m_nameWidth = std::max(m_nameWidth, QFontMetricsF(font).horizontalAdvance(nameOfRow(row)));
+    // The margins hold the times, the findings' markers, the rows' names, the legend and the numbers of frames.
     double legend = 0;
     for (const auto& [colour, name, time] : partsOf({}, Theme(QPalette())))
         legend = std::max(legend, QFontMetricsF(font).horizontalAdvance(name) + 1.8 * m_line);
-    m_plot = QRectF({}, size).adjusted(4.2 * m_line, m_line / 2, -legend, -m_line - 5);
+    m_plot = QRectF({}, size).adjusted(4.2 * m_line, m_line / 2, -m_nameWidth - legend, -m_line - 5);
     m_plot.setSize(m_plot.size().expandedTo({1, 1}));
-    assignRows();
     chooseScale();
 
     struct Last {
@@ -114,6 +116,15 @@ std::size_t FrameBars::rowOf(const Frame& frame) const
            m_rows.size();
 }
 
+QString FrameBars::nameOfRow(std::size_t row) const
+{
+    constexpr double mostLinesWide = 9;
+    if (m_rows.size() == 1)
+        return {};
+    return ' ' + QFontMetricsF(m_font).elidedText(Text::context(*m_profile, m_rows[row].second), Qt::ElideMiddle,
+                                                  mostLinesWide * m_line);
+}
+
 double FrameBars::shareOfHeight(Nanoseconds time) const
 {
     const double ratio = static_cast<double>(time) / static_cast<double>(m_knee);
@@ -177,8 +188,10 @@ void FrameBars::paint(QPainter& painter, const Theme& theme, const Analysis& ana
     double y = m_size.height() - 2;
     for (const auto& [colour, name, time] : partsOf({}, theme)) {
         y -= std::min(m_line, m_size.height() / 4.2);
-        painter.fillRect(QRectF(m_plot.right() + m_line / 2, y + m_line * 0.2, m_line * 0.6, m_line * 0.6), colour);
-        painter.drawText(QRectF(m_plot.right() + m_line * 1.4, y, m_size.width(), m_line), Qt::AlignVCenter, name);
+        painter.fillRect(
+            QRectF(m_plot.right() + m_nameWidth + m_line / 2, y + m_line * 0.2, m_line * 0.6, m_line * 0.6), colour);
+        painter.drawText(QRectF(m_plot.right() + m_nameWidth + m_line * 1.4, y, m_size.width(), m_line),
+                         Qt::AlignVCenter, name);
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -209,12 +222,7 @@ void FrameBars::paintScale(QPainter& painter, const Theme& theme, std::size_t ro
         painter.drawText(QRectF(0, y - m_line / 2, room.left() - 4, m_line), Qt::AlignRight | Qt::AlignVCenter,
                          Text::duration(time));
     }
-    if (m_rows.size() == 1)
-        return;
-    const QString name = Text::context(*m_profile, m_rows[row].second);
-    const QRectF tag = painter.boundingRect(room, Qt::AlignTop | Qt::AlignRight, name);
-    painter.fillRect(tag, theme.background);
-    painter.drawText(tag, name);
+    painter.drawText(QRectF(room.right(), room.top(), m_size.width(), room.height()), Qt::AlignVCenter, nameOfRow(row));
 }
 
 void FrameBars::paintNumbers(QPainter& painter, const Theme& theme) const

@@ -43,6 +43,8 @@ private:
     double xOf(double frame) const;
     QRectF rectOfRow(std::size_t row) const;
     std::size_t rowOf(const Frame& frame) const;
+    /// Empty if there is only one row.
+    QString nameOfRow(std::size_t row) const;
     /// From 0 to 1. The scale is linear up to `m_knee`, and logarithmic above it.
     double shareOfHeight(Nanoseconds time) const;
     std::vector<std::tuple<QColor, QString, Nanoseconds>> partsOf(const Frame& frame, const Theme& theme) const;
@@ -55,6 +57,7 @@ private:
     Nanoseconds m_budget;
     QSizeF m_size;
     QRectF m_plot;
+    double m_nameWidth = 0; ///< Of the widest nameOfRow()
     std::size_t m_count;
     std::vector<std::pair<SurfaceId, ContextId>> m_rows;
     Nanoseconds m_knee = 1, m_slowest = 1;
