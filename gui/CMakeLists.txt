@@ -1,7 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
 
-# The command line, its planted scenes and the capture library show their own messages. Findings and advice are
-# translated whole.
+# Lists the English messages of core and retrace, so that the window can translate them. The command line, its planted
+# scenes and the capture library are left out, since the window never shows their text. So are findings and advice,
+# which lupdate reads directly.
 set(messages ${PROJECT_BINARY_DIR}/generated/engine_messages.h)
 file(GLOB speakers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.cpp ${PROJECT_SOURCE_DIR}/core/*/*.h
     ${PROJECT_SOURCE_DIR}/retrace/*/*.cpp ${PROJECT_SOURCE_DIR}/retrace/*/*.h)

@@ -12,8 +12,8 @@ namespace framelane {
 
 class PictureView;
 
-/// Shows FrameBars above the timeline. Clicking a frame selects it, and dragging moves the timeline. Used only on the
-/// window's thread.
+/// Shows FrameBars above the timeline. Clicking a frame selects it, and dragging over frames zooms the timeline to
+/// them. Used only on the window's thread.
 class FrameChart : public QWidget {
     Q_OBJECT
 
@@ -54,7 +54,7 @@ private:
     TimelineView& m_view;
     double m_framesPerSecond = defaultFramesPerSecond;
     std::optional<FrameBars> m_bars;                              ///< Empty until they are next needed
-    QPixmap m_painted;                                            ///< Likewise null
+    QPixmap m_painted;                                            ///< The bars as last painted; null if stale
     std::optional<std::pair<std::size_t, std::size_t>> m_dragged; ///< Indices of the frames at a drag's start and end
     QFrame* m_preview;
     PictureView* m_thumbnail;

@@ -76,7 +76,7 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> items)
 
 QIcon themedIcon(const QString& name, const QColor& colour)
 {
-    // Sharp at up to three device pixels for each of a toolbar's.
+    // Three times the usual size of a toolbar's icon, so that it stays sharp on a high-density screen.
     constexpr int side = 60;
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);

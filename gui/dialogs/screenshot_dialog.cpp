@@ -15,7 +15,8 @@ using Area = ScreenshotOptions::Area;
 
 namespace {
 
-/// With several windows, the frame in view may be another window's than the one that shows the selected call's work.
+/// The frame whose picture goes into the screenshot: the first that the selected call's context swaps from that call
+/// on, or else the frame in view. They differ only if the program has several windows.
 FrameNumber frameToPicture(const Scene& scene, FrameNumber inView)
 {
     const Profile& profile = *scene.profile;
@@ -29,7 +30,7 @@ FrameNumber frameToPicture(const Scene& scene, FrameNumber inView)
     return inView;
 }
 
-/// What a reader of the picture needs to know, and the window says elsewhere.
+/// A default caption, which explains what a reader of the screenshot could otherwise misread.
 QString suggestedCaption(const Profile& profile)
 {
     std::set<ThreadId> drawing;

@@ -25,7 +25,8 @@ struct Analysis {
         return program < programRanks.size() ? programRanks[program] : program;
     }
 
-    /// The finding about a slow frame, if that frame is nearer its usual time when it is repeated. Null otherwise.
+    /// The finding about a slow frame, if `repeatedTime`, which the frame took when it was looped, is nearer to the
+    /// usual time of a frame than to the slow one. Null otherwise.
     const Finding* hitchThatIsGone(FrameNumber frame, Nanoseconds repeatedTime) const;
 };
 
@@ -120,7 +121,7 @@ public:
     /// The trace whose arguments are searched; it may be null.
     void setTrace(const InputFile& trace) { m_trace = trace; }
 
-    /// Makes those of some calls that are in the run the matches, in place of a search's.
+    /// Replaces the matches of a search with these calls. Calls that are not in the run are skipped.
     void highlight(std::span<const CallNumber> calls);
 
     const QString& query() const { return m_query; }

@@ -38,7 +38,7 @@ public:
     BackgroundJob& job() { return m_job; }
 
 Q_SIGNALS:
-    /// The engine has reported notes during work from start(): a loop or an inspection.
+    /// The engine has reported notes during work from start(): a loop, an explanation or an inspection.
     void noted(const std::vector<framelane::ReplayNote>& notes);
 
 private:

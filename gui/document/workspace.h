@@ -40,7 +40,7 @@ public:
     bool isProfiling() const { return m_isProfiling; }
 
     /// Opens a file of any kind, and profiles it at once if it is a trace. If it cannot be read, the current file stays
-    /// open.
+    /// open, unless the first frames of a long saved run have already replaced it; then nothing is open.
     void open(const Path& path);
 
     void close();
@@ -81,13 +81,14 @@ public:
         return m_opening.isBusy() || m_writing.isBusy() || m_counting.isBusy() || isRecording() || isReplaying();
     }
 
-    /// Whether a recorded program is running, or its files are being written.
     /// Whether only the first frames of a saved run are shown, while the rest is read.
     bool showsPreview() const { return m_showsPreview; }
+
+    /// Whether a recorded program is running, or its files are being written.
     bool isRecording() const { return m_recording.isBusy(); }
     bool programIsRunning() const { return m_recorder != nullptr; }
 
-    /// Whether a profile, loop or inspection is running, whose timings a second replay would spoil.
+    /// Whether a profile, loop, explanation or inspection is running, whose timings a second replay would spoil.
     bool isReplaying() { return m_replay.job().isBusy(); }
 
     bool isWriting() const { return m_writing.isBusy(); }
@@ -132,7 +133,8 @@ private:
                       const Recording& recording);
 
     /// Shows a recording's run, in place of whatever was open when the recording began. Returns false, and does
-    /// nothing, if the user has opened or closed a file since.
+    /// nothing, if the user has opened or closed a file since. `isAnother` says that the run is of a different process
+    /// from the one shown so far, so the document must be cleared first.
     bool showRecording(const Recording& recording, bool isAnother);
 
     void addEstimates(const std::shared_ptr<Recorder>& recorder);

@@ -61,7 +61,7 @@ private:
 
     std::string m_use; ///< The image that the user chose; see InspectJob::image
     std::optional<std::uint32_t> m_chosenLevel, m_chosenLayer;
-    std::optional<ImageLook> m_look; ///< The user's, for images like the one that is shown
+    std::optional<ImageLook> m_look; ///< The range and channels that the user set; kept while the images are alike
     std::shared_ptr<const Inspected> m_listed, m_source;
     std::shared_ptr<const Rendition> m_shown = std::make_shared<Rendition>();
     bool m_isRenditionStale = false;

@@ -15,7 +15,7 @@ class ImageView : public QWidget {
 public:
     ImageView();
 
-    /// The zoom stays while the size does.
+    /// Keeps the zoom if the new picture has the size of the old one.
     void setPicture(QImage picture);
     const QImage& picture() const { return m_picture; }
 

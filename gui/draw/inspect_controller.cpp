@@ -82,7 +82,8 @@ void InspectController::update()
         m_call.wanted->call = m_subject->call;
         m_call.wanted->wantsState = m_wantsState;
     }
-    // A call of the same frame is quick, and is not cancelled: while a key is held, its pictures are the film.
+    // Inspecting a call of the current frame is quick, so that job may finish even if another call is now selected.
+    // Otherwise no picture would appear while the user holds a key to step through the draws.
     const auto mayGoOn = Overloaded{[&](const InspectJob& job) { return m_subject && job.frame == m_subject->frame; },
                                     [&](const OverdrawJob& job) { return job == m_overdraw.wanted; },
                                     [&](const PixelJob& job) { return job == m_pixel.wanted; }};

@@ -23,7 +23,7 @@ struct Rendition {
     QImage picture;
     QImage key;                       ///< The colours of a heat map, from low to high
     std::pair<double, double> totals; ///< See totalsOf(): of a heat map, or of the fragments that touched the target
-    std::string problem;              ///< Why there is no picture
+    std::string problem;              ///< Why the picture, or the marks on it, are missing
 
     /// `look` is the user's; without it, the image gets its usual one.
     static Rendition of(const Inspected& answer, Showing showing, std::optional<ImageLook> look);

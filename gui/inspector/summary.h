@@ -23,9 +23,9 @@ private:
 
     /// Adds a table of HTML names and plain values, unless it is empty.
     void add(const QString& heading, const Lines& lines);
-    /// `frame` is what frameOfWindow() gives.
+    /// `frame` is what frameOfWindow() gives. `isAlone` says that its rows hold no other window's work.
     void addFrameTimes(const Profile& profile, const Frame& frame, bool isAlone);
-    /// Says why a replayed frame is wider than its time.
+    /// Adds the time of the replay's own work, if that makes a frame noticeably longer on the timeline than its time.
     void addOverhead(const Profile& profile, const Frame& frame);
     /// With `frame`, only the findings about that frame count.
     void addFindings(const Profile& profile, const Analysis& analysis, RowRange rows, const QString& heading,

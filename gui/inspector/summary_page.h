@@ -9,8 +9,8 @@ class QTextBrowser;
 
 namespace framelane {
 
-/// What the inspector shows while no call is selected: a Summary of the selected frame or pass, or else of the measured
-/// range, or else of the run. Used only on the window's thread.
+/// What the inspector shows while no call is selected: a Summary of the selected frame, pass or debug group, or else of
+/// the measured range, or else of the run. Used only on the window's thread.
 class SummaryPage : public QWidget {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ struct ExperimentTarget {
     Q_DECLARE_TR_FUNCTIONS(ExperimentTarget)
 
 public:
-    /// Each but the first is that of the selected draw.
+    /// Which draws to change: the selection, or all of the selected draw's pass, debug group or shader program.
     enum class Scope { Selection, Pass, Group, Program };
 
     QString name;

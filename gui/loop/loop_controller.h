@@ -108,7 +108,7 @@ private:
     bool m_hasKeptTrial = false;
     std::shared_ptr<Gathered> m_gathered; ///< The window's thread only hands it to the worker
     std::shared_ptr<const LoopProgress> m_progress;
-    /// What was shown when an edited shader was tried. It returns if the shader is refused.
+    /// The previous loop's job and results, which are restored if this loop's edited shader does not compile.
     std::tuple<std::optional<LoopJob>, std::shared_ptr<const LoopProgress>, Trial> m_beforeEdit;
     bool m_isRunning = false;  ///< A loop is wanted, though it may still be waiting
     bool m_isLaunched = false; ///< The worker's current work came from launch()

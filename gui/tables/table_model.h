@@ -6,7 +6,8 @@
 
 namespace framelane {
 
-/// Presents an Arrangement to a Qt view, or a window that slides over it. Used only on the window's thread.
+/// Presents an Arrangement to a Qt view. Of a very long one it presents only a "window" of consecutive places, which
+/// RowScroller slides along. Used only on the main window's thread.
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
 

@@ -8,7 +8,7 @@
 namespace framelane {
 namespace {
 
-/// The share of a row's height that frames up to the knee get, if any is slower.
+/// The share of a row's height that the linear part of the scale gets. Times above `m_knee` share the rest.
 constexpr double linearShare = 0.62;
 
 } // namespace
@@ -41,7 +41,8 @@ FrameBars::FrameBars(ProfilePtr profile, const QFont& font, Nanoseconds budget, 
         const Frame& frame = m_profile->frames[index];
         const std::size_t row = rowOf(frame);
         Last& last = lasts[row];
-        // A window's frame also spans the other windows' frames since its last, unless the window was gone meanwhile.
+        // With several rows, a bar reaches left to the previous bar of its row, across the other rows' frames. The
+        // reach is limited, so that a window that stopped drawing for a while leaves a gap.
         const std::size_t first =
             std::max(std::exchange(last.end, index + 1), index - std::min(index, 2 * m_rows.size() - 2));
         const Nanoseconds time = m_profile->timeOf(frame);

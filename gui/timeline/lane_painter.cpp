@@ -277,7 +277,8 @@ QColor ScenePainter::colourOf(const Strip& strip, const Bar& bar)
         constexpr std::size_t mostCallsWithProgram = 100;
         if (kind == CallKind::Draw && bar.end - bar.first > mostCallsWithProgram)
             return m_theme.neutral;
-        // Any call can wait, and one that is meant to may not have had to. Looking that up pays only for a wide bar.
+        // A call of any kind is coloured as a wait if under half of its time was the driver's work. That takes a
+        // search, so it is not done for a crowd.
         const Row row = m_scene.rowsOf(strip, bar.longest).first;
         const bool waits = !bar.isCrowd() && 2 * m_profile.splitOfCall(row).driver < bar.duration;
         if (waits || (kind != CallKind::Draw && kind != CallKind::Window))

@@ -29,7 +29,7 @@ struct SimpleLane {
     }
 };
 
-/// Wraps a function of an index that takes a search, so that asking again for a recent index takes none.
+/// Wraps a costly function of an index, such as a binary search, in a small cache of its recent results.
 auto remembering(auto function)
 {
     constexpr std::size_t slots = 64;
@@ -247,7 +247,8 @@ void Scene::layOut(QSizeF area, double devicePixelRatio)
         idealHeight +=
             strip.height + (strip.kind == Kind::Frames && !lanes.isCollapsed(*profile, strip.context) ? line : 0);
 
-    // A low scene gives the room of its markers, its legend and an axis that repeats the other to its lanes.
+    // A scene of little height needs the room for its lanes. It leaves out the markers and the legend, and also the
+    // GPU's axis if that shows the same times as the CPU's.
     constexpr double fewestLinesWithAll = 15;
     const bool isLow = caption.isEmpty() && size.height() < fewestLinesWithAll * line;
     const auto bandAt = [&](double top, double height) { return QRectF(0, top, size.width(), height); };

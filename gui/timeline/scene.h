@@ -59,7 +59,7 @@ struct Strip {
 
     Kind kind = Kind::Frames;
     ContextId context = 0;
-    std::size_t index = 0; ///< Which CPU lane or program lane it shows; for debug groups, their depth
+    std::size_t index = 0; ///< Which CPU lane, program lane or count lane it shows; for debug groups, their depth
     double top = 0;
     double height = 0;
     bool pinned = false;

@@ -42,13 +42,15 @@ private:
     void paintWaits();
     void paintArrow(QPointF from, QPointF to, const QColor& colour);
 
-    /// Adds the label and the cut corner to a bar that shows a single event.
+    // Helpers for the contents of the lanes, in lane_painter.cpp
+
+    /// Adds the label, the cut corner and the selection's outline to a bar that shows a single event.
     void paintSingle(const Strip& strip, const Bar& bar, const QColor& colour);
 
     /// Writes the first of `choices` that fits in the bar. If none does, the last one is elided.
     void writeLabel(const QRectF& bar, const QStringList& choices, const QColor& colour);
 
-    /// Also adds the bar's width to `m_programWidths`, if it shows GPU work coloured by shader program.
+    /// Also notes what the legend must explain, in `m_programWidths` and `m_kindsShown`.
     QColor colourOf(const Strip& strip, const Bar& bar);
 
     /// Whether the bar holds a match of the current search.
@@ -58,6 +60,8 @@ private:
     QStringList labelsOf(const Strip& strip, const Bar& bar) const;
 
     CallKind kindOf(FunctionIndex function);
+
+    // Helpers for all painting, in scene_painter.cpp
 
     /// Writes one line of text, elided to fit the area.
     void write(const QRectF& area, const QString& text, const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
@@ -71,7 +75,7 @@ private:
     QFontMetricsF m_metrics;
     std::vector<std::optional<CallKind>> m_kinds; ///< The cache of kindOf(), by function
     std::map<ProgramId, double> m_programWidths;  ///< The painted width of each shader program, to order the legend
-    std::set<CallKind> m_kindsShown;              ///< Of the calls that have their own colour among those of programs
+    std::set<CallKind> m_kindsShown;              ///< The kinds of call to add to a legend of shader programs
     bool m_showsRebuiltStarts = false;            ///< If so, the legend explains the cut corner
 };
 

@@ -9,13 +9,13 @@ class QMainWindow;
 
 namespace framelane {
 
-/// The tabs below the timeline, one for each step on the way to an answer. Each gets the height that suits it, until
-/// the user drags it to another. Used only on the window's thread.
+/// The tabs below the timeline, such as Findings, Tables and Loop; each is an "activity". Each has its own height,
+/// which is automatic until the user drags the divider. Used only on the window's thread.
 class Activities : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// The shares of the window's height between which an activity takes what the timeline does not need.
+    /// An activity takes the height that the timeline does not need, within these shares of the window's height.
     struct Room {
         double least, most;
     };

@@ -143,7 +143,7 @@ private:
     std::vector<std::pair<QAction*, Needs>> m_needs;
     std::optional<Destination> m_destination;
     Path m_destinationIsIn;               ///< The file that `m_destination` applies to
-    std::optional<TimeRange> m_firstView; ///< Of a recorded run, until its findings are known
+    std::optional<TimeRange> m_firstView; ///< What a recorded run opened on; showWorstHitch() checks for a move
 };
 
 } // namespace framelane
