@@ -6,7 +6,7 @@
 namespace framelane {
 namespace {
 
-/// Fewer rounds say nothing of their own noise.
+/// The noise cannot be estimated from fewer rounds of measurement than this.
 constexpr std::size_t fewestRounds = 3;
 
 /// Whether differences are above zero beyond their noise. Student's test can tell from few values, and the test by

@@ -23,7 +23,8 @@ using Shares = std::array<Nanoseconds, limitCount>;
 /// The word for a limit in reports, such as "fragment-shader".
 std::string_view nameOf(Limit limit);
 
-/// The largest share, if repeated measurements show that it is larger than each other one.
+/// The Limit whose share is larger than every other beyond the noise, or Unknown if there is none. `rounds` holds
+/// repeated measurements of the shares.
 Limit limitOf(std::span<const Shares> rounds);
 
 /// What a change does to the time of the whole frame.
@@ -54,7 +55,7 @@ struct FramePart {
     std::vector<Nanoseconds> shares; ///< `time`, divided by Limit. Empty until measured; an entry may be unknown
     Limit limit = Limit::Unknown;
     std::optional<Gain> gain;
-    CallNumber costliest = 0; ///< Of its draws
+    CallNumber costliest = 0; ///< The costliest of its draws
 };
 
 std::string_view nameOf(FramePart::Kind kind);
@@ -66,7 +67,7 @@ struct MeasuredWaste {
 
 /// A warning about performance, or a shader's statistics, that the driver sent through KHR_debug.
 struct DriverMessage {
-    CallNumber call = 0; ///< The first at which it came
+    CallNumber call = 0; ///< The first call at which the driver sent it
     std::string program; ///< The title of that call's shader program, if it is a draw
     std::string text;
     std::uint32_t count = 0;
@@ -83,15 +84,15 @@ struct Explanation {
     bool isFinal = false;
 };
 
-/// One line of the answer.
+/// One item of advice for the user, with the calls that it is about.
 struct Advice {
     std::string text;
     std::vector<CallNumber> calls;
     std::optional<Gain> gain;
-    std::optional<CallNumber> costliest; ///< Of the calls, where that is known
+    std::optional<CallNumber> costliest; ///< The costliest of `calls`, if that is known
 };
 
-/// The best first: what is sure to gain the most, and then the waste whose gain is small or not known.
+/// Puts an explanation into words, the most promising advice first. Waste with no sure gain comes last.
 std::vector<Advice> adviceOf(const Explanation& explanation, const Translator& translate = {});
 
 } // namespace framelane

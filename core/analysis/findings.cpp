@@ -368,8 +368,8 @@ std::vector<Finding> findSlowFrames(const Profile& profile, std::span<const Fram
             std::optional<Finding> finding = examine(profile, facts, surfaceFrames, place, outliers);
             if (finding)
                 finding->isFirstDraw = std::ranges::contains(facts[surfaceFrames[place]].firstDraws, finding->row);
-            // A run of selected frames can have gaps. This value changes at each gap, and findings are not joined
-            // across one.
+            // A run of selected frames can skip frames. This value changes wherever it does, and findings are not
+            // joined across such a place.
             const auto numberLessIndex = [&](std::size_t at) {
                 return profile.frames[surfaceFrames[at]].number - surfaceFrames[at];
             };

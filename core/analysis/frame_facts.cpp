@@ -13,7 +13,8 @@ namespace {
 /// the whole profile.
 constexpr Nanoseconds shortestFeltCompile = 1'000'000;
 
-/// A shorter call is not taken for a compile. Those of Chromium B.S.U. on llvmpipe take about three times as long.
+/// A shorter call after a glBegin…glEnd block is not taken for a compile. Such compiles take about three times as long
+/// in the game Chromium B.S.U. on llvmpipe.
 constexpr Nanoseconds shortestCompileOfBlock = 5'000'000;
 
 /// A "busy" draw count is one that a tenth of the frames reach, and at least ten frames, since fewer could all be

@@ -71,11 +71,11 @@ std::map<SurfaceId, std::vector<std::size_t>> framesByWindow(const Profile& prof
 /// own.
 RowRange rowsSinceLastSwap(const Profile& profile, std::size_t frame);
 
-/// Whether those calls include the work of other windows.
+/// Whether a frame's rowsSinceLastSwap() include the work of other windows.
 bool sharesItsCalls(const Profile& profile, std::size_t frame);
 
-/// A frame as its window has it: with those calls as its rows, and with only its own context's draws and GPU time if it
-/// sharesItsCalls().
+/// A copy of a frame that describes its window alone. If the frame sharesItsCalls(), the copy's rows are
+/// rowsSinceLastSwap(), and its draws and GPU time are only those of the context that ended it.
 Frame frameOfWindow(const Profile& profile, std::size_t frame);
 
 } // namespace framelane

@@ -5,7 +5,7 @@
 namespace framelane {
 namespace {
 
-/// With the fewest digits that tell it from its neighbours, as a float if it is one.
+/// The shortest text that reads back as `value`. A value that a float holds exactly is written as a float.
 std::string shortestTextOf(double value)
 {
     const auto single = static_cast<float>(value);

@@ -47,7 +47,7 @@ struct Resource {
     std::vector<StateValue> parameters; ///< With a sampler object bound, its sampling parameters
     bool isIdle = false;                ///< A texture that is bound, but that the call does not use
 
-    std::vector<CallNumber> writers, readers; ///< In this frame
+    std::vector<CallNumber> writers, readers; ///< The calls of this frame that write it, and that read it
 };
 
 /// An input of the vertex stage.
@@ -61,8 +61,10 @@ struct VertexInput {
     std::uint32_t stride = 0;
     std::uint64_t offset = 0;
     std::uint32_t divisor = 0;
-    std::uint64_t buffer = 0;   ///< 0 for an array in client memory
-    std::vector<double> values; ///< `size` for each of Inspection::indices, or of the first instances, while they last
+    std::uint64_t buffer = 0; ///< 0 for an array in client memory
+    /// `size` values for each of Inspection::indices, or with a divisor for each of the first instances. The list is
+    /// shorter if the array ends before them.
+    std::vector<double> values;
 };
 
 /// The state just after a call.
@@ -88,7 +90,7 @@ struct PixelEvent {
     CallNumber call = 0;
     std::string function;
     Rejection rejection = Rejection::None;
-    std::uint32_t fragments = 0; ///< That passed
+    std::uint32_t fragments = 0; ///< How many of its fragments there passed their tests
     Image colour, depth;         ///< The pixel after the call; empty if the target has no such image
 };
 

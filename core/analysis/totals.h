@@ -78,8 +78,8 @@ struct FrameStatistics {
 
     Series time, cpu, waiting, gpu;            ///< `cpu` is the driver's work
     Series application, recording, afterFlush; ///< Empty unless the run was recorded
-    std::map<Bound, std::size_t> bounds;       ///< How many frames each limits
-    std::size_t loading = 0;                   ///< How many frames were left out
+    std::map<Bound, std::size_t> bounds;       ///< How many frames have each Bound
+    std::size_t loading = 0;                   ///< How many loading frames were left out
 
     std::size_t boundBy(Bound bound) const { return bounds.contains(bound) ? bounds.at(bound) : 0; }
 

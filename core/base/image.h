@@ -38,24 +38,28 @@ struct Image {
 struct ImageLook {
     double black = 0;
     double white = 1;
-    std::bitset<4> channels; ///< By index. One alone is shown in grey; alpha among others lets a chessboard through
+    /// The channels to show, by index. One alone is grey. With others, alpha blends them over a chessboard.
+    std::bitset<4> channels;
 
     bool operator==(const ImageLook&) const = default;
 };
 
-/// The colour channels, over the range that a screen shows. Images that are not of colours get a fitted range.
+/// The default look: the channels other than alpha, over the range that a screen shows. Images of depth, stencil,
+/// integers or other values get a fitted() range.
 ImageLook usualLookOf(const Image& image);
 
-/// The same channels, from their least finite value to their greatest. A depth of 1, the usual background, is left out.
+/// Returns `look` with black and white at the least and the greatest finite value of its channels. A depth of 1, the
+/// usual background, is left out.
 ImageLook fitted(const Image& image, ImageLook look);
 
-/// A value that is not a number is magenta.
+/// Converts an image to colours, as `look` says. A texel that holds a NaN is magenta.
 Picture pictureOf(const Image& image, const ImageLook& look);
 
 /// Colours the first channel from dark blue, for just above `look.black`, to yellow. Lesser values are black.
 Picture heatMapOf(const Image& image, const ImageLook& look);
 
-/// From zero to a value that few pixels exceed, so that a handful of extreme ones do not leave the rest dark.
+/// The look for a heat map. It ranges from zero to a value that few pixels exceed, so that a handful of extreme ones do
+/// not leave the rest dark.
 ImageLook heatLookOf(const Image& image);
 
 /// The sum and the greatest of the first channel's values.

@@ -24,7 +24,8 @@ using BacktraceId = std::uint32_t;
 constexpr std::int64_t unknown = -1;
 constexpr CallNumber noCall = std::numeric_limits<CallNumber>::max();
 
-/// A long job calls this with the fraction that is done, from 0 to 1. It may throw Cancelled to stop the job.
+/// A long job calls this with the fraction that is done, from 0 to 1, or with -1 if it cannot tell. It may throw
+/// Cancelled to stop the job.
 using ProgressCallback = std::function<void(double)>;
 
 } // namespace framelane

@@ -88,7 +88,7 @@ Profile readParts(const InputFile& file, const ProgressCallback& progress, const
             break;
         if (part.ends_preview() && preview) {
             Profile first = profile;
-            first.repeats.clear(); // They have all frames.
+            first.repeats.clear(); // Repeats cover every frame, so would not match the preview.
             checkAndSummarize(first);
             preview(std::move(first));
         }

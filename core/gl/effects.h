@@ -46,7 +46,8 @@ public:
     /// Describes a call that a display list executes. It becomes part of the glCallList, which must be add()ed next.
     void addFromList(const Call& call, const CallFacts& facts);
 
-    /// Makes the next call read all of an object. A replay needs no such read where only the program looks at the data.
+    /// Makes the next call read all of an object. This is for data that the traced program itself reads, as from a
+    /// mapped buffer. add() leaves such reads out, because a replay does not need them.
     void addRead(const Object& object) { readWhole(object); }
 
     /// Describes the next call of the trace. Returns whether the call only renders, so that leaving it out of a replay

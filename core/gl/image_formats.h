@@ -15,7 +15,7 @@ struct ImageFormat {
     bool isSrgb = false;
 };
 
-/// A format that is not known counts as four floats in 32 bits.
+/// An unknown format is taken for RGBA with 32 bits a texel, to be read as floats.
 ImageFormat imageFormatOf(GLenum internalFormat);
 
 } // namespace framelane

@@ -59,7 +59,7 @@ private:
 
     const Usage& m_usage;
     Inventory m_inventory;
-    FrameCounts m_frame; ///< Only its memory is kept up
+    FrameCounts m_frame; ///< The memory that is allocated now; the other counts stay 0
 
     /// For each frame, the last of them unfinished: what each context did in it, and the context that ended it.
     struct Doings {
@@ -140,8 +140,8 @@ void Stocktaker::allocate(const Call& call, const CallFacts& facts, const Object
     if (isBuffer) {
         stock.images[{}] = std::clamp<std::int64_t>(call[function.indexOf(Arg::Size)].toSigned(), 0, INT64_C(1) << 40);
     } else if (makesMipmaps) {
-        // All smaller levels take a third as much as the first. Target 0 is that of storage that has its levels
-        // already.
+        // The smaller levels together take a third as much as level 0, and are filed as level 1. Target 0 marks storage
+        // from glTexStorage*, whose size already includes them.
         for (const auto& [image, bytes] : std::map(stock.images)) {
             if (image.first != 0 && image.second == 0 && !stock.images.contains({image.first, 2}))
                 stock.images[{image.first, 1}] = bytes / 3;

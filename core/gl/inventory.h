@@ -8,7 +8,8 @@
 
 namespace framelane {
 
-/// How much one frame does and holds. With several windows, it does what its own context did since its last swap.
+/// The work of one frame, and the memory in use at its end. With several windows, the work is that of the context that
+/// ended the frame, since that context's previous swap.
 struct FrameCounts {
     std::int64_t draws = 0;
     std::int64_t vertices = 0; ///< Of the draws whose vertices the trace tells

@@ -41,7 +41,7 @@ public:
     std::uint64_t firstPosition() const { return m_first; }
     /// The position after the last selected call.
     std::uint64_t endPosition() const { return m_chosen.size(); }
-    /// How many frames of other windows lie between the last frame that was read and the one before it in its window.
+    /// How many frames of other windows lie between the selection's last frame and the previous frame of its window.
     FrameNumber framesOfOthers() const { return m_framesOfOthers; }
     /// For each position, whether the call is selected.
     const std::vector<bool>& chosen() const { return m_chosen; }

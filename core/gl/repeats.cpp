@@ -67,7 +67,8 @@ std::uint64_t hashOf(const Value& given)
     return hash;
 }
 
-/// Differs for calls whose arguments are equal but name other objects, or a shader program that was linked again.
+/// Hashes a call's function and arguments. Equal arguments hash differently if their names now stand for other objects,
+/// or for a shader program that has been linked again.
 std::uint64_t hashOf(const Call& call, const CallFacts& facts)
 {
     std::uint64_t hash = keyOf(facts.function->canonical);

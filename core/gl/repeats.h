@@ -5,8 +5,8 @@
 
 namespace framelane {
 
-/// Tells which calls write only what is already there. It misses some such calls, so that it need never blame one that
-/// changes something. Not synchronised: one thread at a time.
+/// Finds redundant calls: those that set state or upload data to what it already is. In doubt, a call is not taken for
+/// redundant. Not synchronised: one thread at a time.
 class RepeatFinder {
 public:
     explicit RepeatFinder(const Dependencies& dependencies) : m_dependencies(dependencies) {}

@@ -44,7 +44,7 @@ public:
 
 private:
     std::uint32_t m_flags = 0; ///< A bit for each row of `flags` in switches.cpp
-    /// A bit for each target of each fixed-function texture unit: is it enabled?.
+    /// A bit for each target of each fixed-function texture unit, set if that target is enabled.
     std::uint64_t m_textureTargets = 0;
 };
 

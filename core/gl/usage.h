@@ -6,11 +6,11 @@
 
 namespace framelane {
 
-/// Reads a trace through Effects, to tell which calls lead to anything that the program shows or learns. Not
+/// Reads a trace through Effects, to tell which calls contribute to anything that the program shows or reads back. Not
 /// synchronised: one thread at a time.
 class Usage {
 public:
-    /// Gets each call after it has been described to dependencies(), where it is the last.
+    /// Gets each call straight after it has been added to dependencies(), so that position() is that call's.
     using Visitor = std::function<void(const Call&, const CallFacts&)>;
 
     explicit Usage(const InputFile& trace);

@@ -11,11 +11,11 @@
 namespace framelane {
 namespace {
 
-/// Repeats are followed from this many frames before the frame, and reads for as many after it. That covers objects
-/// that take turns in double and triple buffering.
+/// The search for redundant calls starts this many frames before the surveyed ones, and the search for reads of their
+/// results ends as many after them. That covers objects that take turns in double and triple buffering.
 constexpr FrameNumber framesAround = 3;
 
-/// Programs compile in their first frames as a matter of course.
+/// Compiling counts as waste only from this frame on, since every program compiles while it starts.
 constexpr FrameNumber firstFrameOfPlay = 3;
 
 /// With this few vertices a draw costs more to issue than to run.

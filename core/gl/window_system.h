@@ -18,8 +18,8 @@ public:
     /// Returns what replay must do for a call of the role Swap.
     WindowOp swap(const Call& call, const Function& function);
 
-    /// Grows a context's draw surface to at least the given size, and returns a Grow if it has changed. A trace does
-    /// not record the size of the traced program's window, so the size follows from what is drawn to it.
+    /// Updates the size of a context's draw surface, and returns a Resize if it has changed. A size that the tracer
+    /// reported is used as it is. Without one, the surface grows to at least the given size, that of what is drawn.
     static WindowOp cover(ContextModel& context, std::int64_t width, std::int64_t height);
 
     const std::shared_ptr<ContextModel>& current(ThreadId thread) { return m_threads[thread].context; }

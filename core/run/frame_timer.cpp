@@ -5,7 +5,7 @@
 namespace framelane {
 namespace {
 
-/// False after a gap, which a run of selected frames can have.
+/// Whether the run also holds the frame just before the one at `index`. A run of selected frames may not.
 bool followsPrevious(const Profile& profile, std::size_t index)
 {
     return index > 0 && profile.frames[index - 1].number + 1 == profile.frames[index].number;
@@ -22,8 +22,8 @@ TimeSplit confinedTo(Nanoseconds wall, const TimeSplit& split)
             scaled(split.display)};
 }
 
-/// When a frame began that has no earlier one of its surface: as the frame before it ended, or, if the run lacks that
-/// frame, with the gap before its first call.
+/// The start of a frame whose surface has no earlier frame. That is the end of the previous frame, of any surface, or,
+/// if the run lacks that frame, the start of the gap before the first call.
 Nanoseconds startOfFirstFrame(const Profile& profile, std::size_t index)
 {
     const Row first = profile.frames[index].rows.first;
@@ -33,7 +33,7 @@ Nanoseconds startOfFirstFrame(const Profile& profile, std::size_t index)
     return profile.calls[first].start - (gap ? gap->time : 0);
 }
 
-/// How a recorded thread spent `time`, in which it made those of `rows` that are its calls.
+/// How a recorded thread spent `time`. `rows` are the calls made in that time; those of other threads are ignored.
 TimeSplit splitOfThread(const Profile& profile, ThreadId thread, RowRange rows, TimeRange time)
 {
     TimeSplit split;

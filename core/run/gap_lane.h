@@ -4,8 +4,8 @@
 
 namespace framelane {
 
-/// The program's own time in a recorded run, as a lane of events: the one with an index is the gap before the call with
-/// that index in a CpuLane. It refers to the profile, and any thread may use it.
+/// The program's own time in a recorded run, as a lane of events. Event i is the gap before call i of a CpuLane. The
+/// profile must outlive it, and any thread may use it.
 class GapLane {
 public:
     /// `lane` is an index into CallTable::lanes().
@@ -23,7 +23,7 @@ public:
     Load load(std::size_t first, std::size_t end) const;
 
 private:
-    /// Unknown for a thread's first call.
+    /// When the thread's previous call ended. Unknown for a thread's first call.
     Nanoseconds endOfPrevious(std::size_t index) const;
 
     const Profile& m_profile;

@@ -44,7 +44,7 @@ public:
     void addDetails(CallBatch& outline, const Call& call, const CallFacts& facts, ProgramId program,
                     std::uint64_t bytes);
 
-    /// The index of a function in the run, which gets one if it has none.
+    /// A function's index in the run. A function that is new gets the next index.
     FunctionIndex indexOf(const FunctionSignature& signature);
 
     /// Completes a batch: attaches the functions, labels, contexts, shader programs and backtraces that are new in it.

@@ -64,7 +64,7 @@ struct GpuLane {
     /// The index of the pass that holds a draw. An imported run may have no passes.
     std::optional<std::size_t> passOf(std::size_t draw) const;
 
-    /// From the span's first draw to its last. It must have one.
+    /// The rows from a span's first draw to its last. The span must not be empty.
     RowRange rowsOf(const Span& span) const { return {draws[span.firstDraw].row, draws[span.endDraw - 1].row + 1}; }
 
     /// The GPU time that a span's draws cover. Empty until at least one of them has been timed.
@@ -192,7 +192,7 @@ struct Trial {
     bool operator==(const Trial&) const = default;
 };
 
-/// A run: everything that profiling a trace measured.
+/// A run: everything that profiling a trace, or recording a program, measured.
 ///
 /// Not synchronised: any number of threads may read a Profile that no thread changes. A copy is cheap (see Column), so
 /// the thread that builds a Profile hands copies to the others.
@@ -266,8 +266,8 @@ struct Profile {
     /// The call that made the fence which a call waits for, if the run has it.
     std::optional<Row> fenceAwaitedAt(Row row) const;
 
-    /// The last draw that a call waited for: that before its fence, or else the last of its context to end in time.
-    /// Null if the call waited for no GPU work.
+    /// The last draw that a call waited for. For a wait on a fence, that is the last draw before the fence. Otherwise
+    /// it is the context's last draw that had run when the wait ended. Null if the call waited for no GPU work.
     const Draw* drawAwaitedAt(Row row) const;
 
     /// Divides one call's time into the driver's work and waiting.

@@ -5,8 +5,8 @@
 #include "core/run/timing.h"
 #include "core/trace/call.h"
 
-/// The raw measurements of a replay, in the form in which the engine sends them. ProfileBuilder turns them into a
-/// Profile.
+/// The raw measurements of a replay or a recording, in the form in which the engine sends them. ProfileBuilder turns
+/// them into a Profile.
 namespace framelane {
 
 /// Whether the driver could load compiled shaders from its cache on disk, which hides the cost of a first compile.
@@ -33,7 +33,7 @@ struct ContextInfo {
     ContextId shareGroup = 0;
     std::string api;                    ///< What the traced program asked for, such as "OpenGL 3.3 core"
     std::int32_t width = 0, height = 0; ///< Of the surface that it swapped last; 0 if none, or if that is not known
-    std::string name;                   ///< The user's; empty if they gave none
+    std::string name;                   ///< The name that the user gave it; may be empty
 };
 
 using Backtrace = std::vector<StackFrame>;
@@ -82,7 +82,7 @@ struct Wait {
 
 /// In a recorded run, what a thread did before a call. There is one for each long gap, and for each swap.
 struct Gap {
-    /// The program's own time counts as a long gap from here on. Measuring one takes about a thousandth of this.
+    /// A gap of at least this length counts as long. Measuring a gap costs about a thousandth of this.
     static constexpr Nanoseconds longTime = 200'000;
 
     Row row = 0;            ///< The call that ended the gap. In a CallBatch, this is the call's index in the batch

@@ -234,7 +234,8 @@ void EngineClient::explainEnd()
     const std::string detail = printed.empty() ? "" : ": " + printed;
     if (m_greeted)
         throw Error("the connection to the engine was lost{}", detail);
-    // The loader ends with the shell's status for a missing command too, if a library is missing.
+    // The shell exits with this status if the command is missing. So does the dynamic loader if a library is missing,
+    // but its message names a ".so" file.
     constexpr int commandNotFound = 127;
     if (m_ssh && exit.code == commandNotFound && !printed.contains(".so"))
         m_ssh->askForCopy(RemoteAddress::Lack::Missing);

@@ -51,7 +51,8 @@ public:
     /// Kills the engine, or drops the connection to it, even if it is stuck in the driver. run() then throws Cancelled.
     void abandon();
 
-    /// Whether the engine can take another job. Once this is false, a new EngineClient is needed.
+    /// Whether the engine can take another job; if not, a new EngineClient is needed. The answer is meaningful only
+    /// between jobs, since it is also false while run() waits for a message.
     bool isAlive() const { return m_alive; }
 
 private:

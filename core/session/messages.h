@@ -87,10 +87,10 @@ struct LoopJob {
 /// Looks at the state and the images just after a call. The engine answers with ImageParts and an Inspection.
 struct InspectJob {
     std::optional<CallNumber> call;   ///< If empty, the frame's last draw to its window
-    std::optional<FrameNumber> frame; ///< The call's; if empty, the engine looks for it
+    std::optional<FrameNumber> frame; ///< The call's frame; if empty, the engine looks for it
     bool wantsState = false;
 
-    /// The Resource::use of the attachment or texture to send. If the call has none such, the first one is sent.
+    /// The Resource::use of the attachment or texture to send. If none matches, the call's first one is sent.
     std::optional<std::string> image;
     bool wantsAllImages = false;
     std::optional<std::uint32_t> level, layer; ///< In place of those in use, as far as the image has them

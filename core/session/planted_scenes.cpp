@@ -117,8 +117,8 @@ Profile profileRounds(const EngineOptions& engine, bool isEs, int iterations, st
     return profile;
 }
 
-/// The median of what `measure` gives for one frame of each round but the first, which compiles. Unknown if it is in
-/// any.
+/// The median of what `measure` gives for one frame of each round but the first, which compiles. Unknown if any round's
+/// value is unknown.
 std::int64_t overRounds(const Profile& profile, std::size_t frame,
                         const std::function<std::int64_t(const Frame&)>& measure)
 {

@@ -15,7 +15,7 @@ struct Recording {
     Path run;             ///< Empty to save no run
 };
 
-/// Where one recorded process went.
+/// The files that were written for one recorded process.
 struct RecordedFiles {
     RecordedProcess process;
     Path trace, run; ///< Empty for what was not written
@@ -30,7 +30,7 @@ public:
     explicit Recorder(Recording recording);
 
     // These are called on the thread that receives the engine's answers.
-    /// The run of the main process has grown. With `isAnother`, it is not the process of the time before.
+    /// The run of the main process has grown. `isAnother` says that the previous call, if any, was for another process.
     std::function<void(const Profile& run, bool isAnother)> onGrowth;
     std::function<void(const ProgramOutput&)> onOutput;
     std::function<void(const std::string&)> onWarning = [](const std::string&) {};
@@ -58,7 +58,7 @@ public:
     /// The main process comes first.
     std::vector<RecordedFiles> files() const;
 
-    /// Of the main process. Null if there are no timings.
+    /// The run of the main process, which is the one with the most frames. Null if there are no timings.
     Profile* profile() { return m_main ? m_main->collector.profile() : nullptr; }
 
 private:

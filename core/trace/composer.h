@@ -7,7 +7,7 @@
 #include <deque>
 #include <map>
 
-/// Makes traces that no program made: the planted scenes, and those of tests.
+/// Builds traces in code, with no program to record. The planted scenes and the tests use it.
 namespace framelane::composing {
 
 /// An argument or result of a call that is written down in C++. Unlike a Value, it owns its bytes and items. It
