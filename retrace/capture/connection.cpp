@@ -73,7 +73,7 @@ Connection* Connection::connect()
     madvise(memory, SharedMemory::wholeSize, MADV_DONTFORK);
     madvise(memory, SharedMemory::wholeSize, MADV_DONTDUMP);
     auto* made = new Connection(socket, static_cast<SharedMemory*>(memory));
-    // Otherwise the page faults of the first lap would fall into the program's first frames.
+    // The first ring's pages are touched now, or their page faults would fall into the program's first frames.
     madvise(made->m_memory->wordsOfRing(0), ringWords * sizeof(Word), MADV_POPULATE_WRITE);
     return made;
 }

@@ -83,7 +83,7 @@ bool RecordWriter::waitForRoom(std::size_t words)
     const auto hasRoom = [&] { return m_position + words - m_ring->read.load(std::memory_order_acquire) <= ringWords; };
     if (hasRoom())
         return true;
-    // In this time Framelane reads some thousand records, and does not run out of them.
+    // Long enough for Framelane to read some thousand records, and too short for it to empty the ring.
     constexpr std::chrono::microseconds pause{200};
     const ThreadClock::Overhead overhead(m_clock);
     while (!hasRoom() && !hasStopped()) {

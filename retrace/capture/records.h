@@ -25,7 +25,7 @@ constexpr std::size_t longestTail = 256 << 10;
 /// A call, or a gap between calls, that takes this long gets a RemarkRecord.
 constexpr Nanoseconds longTime = Gap::longTime;
 
-/// Each kind has a struct below as its body. A tail of bytes may follow the body.
+/// Each kind but Padding has a struct below as its body. A tail of bytes may follow the body.
 enum class RecordKind : std::uint8_t {
     Padding,
     Thread,
@@ -86,8 +86,8 @@ struct DataRecord {
     Part part;
 };
 
-/// Comes before the Leave of a call that was long, followed a long gap, or is a swap. The tail has a Word for each
-/// return address of the call's backtrace.
+/// Comes before the Leave of a call that was long, followed a long gap, is a swap, or always gets a backtrace, as a
+/// compile does. The tail has a Word for each return address of the call's backtrace.
 struct RemarkRecord {
     static constexpr RecordKind kind = RecordKind::Remark;
     Gap gap;

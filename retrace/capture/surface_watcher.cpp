@@ -48,7 +48,6 @@ const SurfaceAttributes& attributesOf(const Drawable& drawable)
     return drawable.isOfEgl ? egl::surfaceAttributes : glx::surfaceAttributes;
 }
 
-/// A parameter of one buffer of the default framebuffer; 0 if there is no such buffer. It needs GL 3 or OpenGL ES 3.
 } // namespace
 
 std::optional<Word> takeHeldEglError()

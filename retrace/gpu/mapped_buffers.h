@@ -4,7 +4,8 @@
 
 namespace framelane {
 
-// What glMapBuffer leaves unsaid, and glMapBufferRange is told.
+// The size and the access flags of a mapping by glMapBuffer, which unlike glMapBufferRange takes neither as an
+// argument.
 
 /// The size of the buffer that `function`, a glMapBuffer or one of its variants with a name, has mapped.
 std::uint64_t sizeOfMappedBuffer(const Gl& gl, const Function& function, GLuint targetOrName);

@@ -37,7 +37,7 @@ public:
     int timestampBits() const { return m_timestampBits; }
     bool countsPixels() const { return m_countsPixels; }
 
-    /// Begins a query on GL_TIME_ELAPSED, GL_SAMPLES_PASSED or one of the pipeline statistics.
+    /// Begins a query on GL_TIME_ELAPSED or GL_SAMPLES_PASSED.
     Query begin(GLenum target);
     void end(GLenum target) const { m_gl.EndQuery(target); }
     /// Issues a GL_TIMESTAMP query.

@@ -5,8 +5,8 @@
 namespace framelane {
 namespace {
 
-/// A half float holds it exactly. A float's rounding adds up to half a step only after some 10,000 fragments, and the
-/// colour reaches the smallest float after 170,000.
+/// What each fragment multiplies the colour by. Even a half float holds it exactly. Rounding can put a count off by one
+/// only after some 10,000 fragments, and the colour reaches the smallest float after 170,000.
 constexpr GLfloat factorOfFragment = 1 - 1.0F / 2048;
 
 } // namespace

@@ -8,8 +8,8 @@ namespace framelane {
 
 /// Counts a draw's fragments at each pixel. It repeats the draw in a helper framebuffer, whose stencil does the
 /// counting and whose depth is a copy of the target's. So it needs no change to any shader, and works with no colour
-/// target. A count of over 255 is taken again, by blending. The turn must be just before the draw. Only the engine's
-/// main thread uses it.
+/// target. If a count reaches 255, the most that a stencil holds, the draw is counted again by blending. The turn must
+/// be just before the draw. Only the engine's main thread uses it.
 class CoverageMeter {
 public:
     /// How many of the draw's tests a fragment must pass. Each includes those before it.
@@ -33,11 +33,12 @@ public:
     /// Not zero on the edges of the draw's primitives, hidden ones included.
     Image wireframe();
 
-    /// Whether the draw writes more than its target, so that repeating it has changed what the turn goes on with.
+    /// Whether the draw writes more than its target, such as a storage buffer. Repeating it then changes what the rest
+    /// of the turn sees.
     bool hasSideEffects() const { return m_state.hasSideEffects; }
 
 private:
-    /// What bears on the count of the draw's own state.
+    /// The part of the draw's GL state that affects its counts.
     struct DrawState {
         std::optional<Area> scissor;
         bool testsDepth = false, testsStencil = false, hasSideEffects = false;
@@ -68,7 +69,8 @@ private:
 
     ImageSource m_counter;            ///< The helper's depth and stencil; its name is 0 until it is made
     TurnStepper::Calls m_counterIsOf; ///< A draw of the context that it was made for
-    /// Its depth equals the target's at this draw, since it took part in the one before. Null if it does at none.
+    /// The draw for which the depth in `m_counter` already equals the target's, and need not be copied, because the
+    /// draw before it was repeated there. Null if there is no such draw.
     const Command* m_depthIsRightAt = nullptr;
 };
 

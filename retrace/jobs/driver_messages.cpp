@@ -50,7 +50,7 @@ private:
     static void take(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
                      const GLchar* given, const void* collector)
     {
-        // More would not be read.
+        // The most distinct messages that are kept. A user would not read a longer list.
         constexpr std::size_t mostMessages = 200;
         auto& self = *static_cast<MessageCollector*>(const_cast<void*>(collector));
         const std::lock_guard lock(self.m_mutex);

@@ -9,8 +9,8 @@
 namespace framelane {
 
 /// Carries out an Experiment: observes turns, changes the state just before each chosen draw, and puts it back just
-/// after. The workers call the Observer's methods, several at once in a parallel replay; the main thread sets the two
-/// flags between turns.
+/// after. The workers call the Observer's methods, several at once in a parallel replay; the main thread sets the
+/// public flags between turns.
 class Experimenter : public Observer {
 public:
     /// `names` is where shader programs are looked up, and must outlive the Experimenter.

@@ -15,14 +15,15 @@ namespace {
 // How long each stage may go on, counted from reaching the frame. Longer stages would settle closer calls, and narrow
 // the intervals. A slow frame overruns them, since some turns are needed for any answer.
 constexpr Nanoseconds endOfLimits = 7'000'000'000;
-/// For a large part whose limit only noise still hides. Its limit decides which change is worth measuring.
+/// The search for limits may go on until this later time while LimitFinder::hasLikelyLimit(), since a large part's
+/// limit decides which change is worth measuring.
 constexpr Nanoseconds endOfLikelyLimits = 11'500'000'000;
 constexpr Nanoseconds endOfGains = 13'500'000'000;
 constexpr int fewestRoundsOfLimits = 4;
 
-/// So many parts get a line of advice.
+/// The most parts that get a line of advice.
 constexpr std::size_t mostAdvisedParts = 4;
-/// So many of the largest textures are tested for minification.
+/// The most textures, largest first, that are tested for minification.
 constexpr std::size_t mostTexturesTested = 6;
 /// A gain is known well enough once its noise is one part in this many of the frame's time, or after so many pairs.
 constexpr Nanoseconds settledShareOfFrame = 100;
@@ -248,7 +249,8 @@ void Explainer::measureGains()
     addMetersOfWaste();
     timePlainTurns();
     publish();
-    // Each gain gets an interval in turn. After that, turns go to the one whose interval promises most and says least.
+    // Each gain is first measured until it has a confidence interval. After that, the next pair of turns goes to the
+    // gain with the most noise for each pair so far, and a gain that is sure counts three times.
     const auto need = [&](const GainMeter& meter) -> Nanoseconds {
         const Gain& gain = meter.gain();
         if (!gain.isMeasured())

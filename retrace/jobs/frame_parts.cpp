@@ -9,7 +9,8 @@ namespace {
 
 using PartKind = FramePart::Kind;
 
-/// A part matters from one part in this many of the frame, if it is among so many of the costliest of its kind.
+/// A part is explained if it takes at least 1 / `leastShareOfPart` of the frame, and is among the `mostPartsOfKind`
+/// costliest of its kind.
 constexpr Nanoseconds leastShareOfPart = 50;
 constexpr std::size_t mostPartsOfKind = 12;
 

@@ -20,7 +20,7 @@ constexpr int thumbnailsBetweenDoublings = 32;
 constexpr int thumbnailPauseFactor = 20;
 
 /// Hashing may take one part in this many of the replay's time. That covers every frame where the driver is slow, which
-/// is where the hashes save most.
+/// is where the hashes save most: with them, `extract` need not replay the whole trace to check its pictures.
 constexpr int replayTimeForEachHash = 16;
 
 } // namespace

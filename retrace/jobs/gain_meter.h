@@ -9,13 +9,14 @@ namespace framelane {
 /// main thread uses it.
 class GainMeter {
 public:
-    /// An experiment on some draws. `gain` says which, gets the results, and must outlive this object.
+    /// For a change that an Experimenter makes. `gain` names the kind of change, gets the results, and must outlive
+    /// this object.
     GainMeter(Loop& loop, Experimenter& experimenter, Gain& gain)
         : m_loop(loop), m_experimenter(&experimenter), m_gain(gain)
     {
     }
 
-    /// Leaving calls out.
+    /// For a change that leaves out `calls`, which must be in order.
     GainMeter(Loop& loop, std::vector<CallNumber> calls, Gain& gain);
 
     /// Replays a turn with the change, which is not timed, and returns its picture.

@@ -3,8 +3,8 @@
 #include "retrace/jobs/loop_keeper.h"
 #include "retrace/record/recording_session.h"
 
-/// One function for each job of the protocol, each in a file of its name. They run on the engine's main thread, one at
-/// a time, and answer through JobScope::send. They throw an Error if they fail, and Cancelled if the client asks.
+/// One function for each job of the protocol. They run on the engine's main thread, one at a time, and answer through
+/// JobScope::send. They throw an Error if they fail, and Cancelled if the client asks.
 namespace framelane {
 
 void runJob(const JobScope& scope, const ReplayJob& job);

@@ -11,7 +11,7 @@ namespace {
 /// A segment whose fragments take less than one part in this many of its time has all of that counted as fill.
 constexpr Nanoseconds leastShareOfFragments = 10;
 
-/// Where the shares are this close for this many rounds, the part has no single limit.
+/// Measuring stops after this many rounds. A part whose shares are still too close to tell apart has no single limit.
 constexpr std::size_t mostRoundsOfLimits = 20;
 
 /// Times each segment of a turn, by waiting for the GPU at its end. With `probes`, it measures what such a wait costs

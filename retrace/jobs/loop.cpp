@@ -320,7 +320,8 @@ Loop::Turn Loop::measure(MeasuringPlan& plan, Observer* experiment, const std::f
         builder.drawsMayCompile = false;
         return builder;
     };
-    // Drivers leave out some short cuts in a context that shares its objects.
+    // An inspection may have left helper contexts. They are dropped, since drivers skip some optimisations in a context
+    // that shares its objects.
     for (const auto& context : m_replayer.contextManager().contexts())
         context->sharingHelper.reset();
     m_replayer.framesInFlight = plan.framesInFlight();

@@ -26,7 +26,7 @@ public:
             const std::lock_guard lock(m_mutex);
             (*m_sampled)[step.command().number] = m_ofBlock[step.context->spec.id];
         }
-        // glBitmap moves the raster position.
+        // Draws that take an image are kept, since one of them, glBitmap, moves the raster position.
         return step.detail().compiledOnly || function.indexOf(Extent::Image) >= 0 ||
                !(isShaded || function.role == Role::Clear || function.role == Role::Blit);
     }
@@ -201,7 +201,7 @@ void describeState(TurnStepper& stepper, const TurnStepper::Calls& call, Inspect
         memory.sampled = std::move(sampled);
     }
 
-    // An idle unit is listed after all if it has only just become so.
+    // State that isIdle() is left out, except for a unit or binding that a call has changed since the previous draw.
     std::vector<StateValue> listed;
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const bool isLikeFirst =

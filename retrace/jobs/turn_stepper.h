@@ -30,7 +30,8 @@ public:
     /// The command at a position, by itself.
     Calls at(std::size_t position) const;
 
-    /// A call with its block, or else the frame's last work on a surface. Throws an Error if there is none.
+    /// The call with this number, or the whole glBegin…glEnd block that holds it. With no number, the frame's last draw
+    /// to a surface. Throws an Error if there is none.
     Calls find(std::optional<CallNumber> call) const;
 
     /// Goes back to the start of the frame. `observer`, unless null, watches until the next rewind().

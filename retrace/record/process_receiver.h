@@ -96,7 +96,7 @@ private:
 
     bool m_hasStarted = false;
     bool m_hasFinished = false;
-    std::vector<Message> m_early; ///< What is to be sent once it has started
+    std::vector<Message> m_early; ///< Held back until the process makes a context current
     std::vector<ReplayNote> m_problems;
 
     CallAssembler m_assembler;

@@ -84,7 +84,7 @@ private:
     Condenser m_condenser;
     FunctionSignature m_leftOut{{}, "(calls left out)", {}, functionCount};
     std::optional<FunctionIndex> m_leftOutIndex;
-    bool m_knowsLeftOut = false; ///< The client has been sent that name
+    bool m_knowsLeftOut = false; ///< The client has been sent the name of `m_leftOut`
 
     bool m_isTiming = false;     ///< The present frame belongs in the run
     std::size_t m_mostCalls = 0; ///< In a batch

@@ -47,7 +47,7 @@ private:
     struct Lane {
         Open building;
         std::deque<Open> flushed;
-        std::size_t completed = 0;         ///< How many of `flushed` have
+        std::size_t completed = 0;         ///< How many at the front of `flushed` have completed
         std::deque<TimeRange> lately;      ///< From the flush to the completion of the latest submissions
         std::vector<ClockPoint> newPoints; ///< Not sent yet
         bool isLost = false;               ///< It has stopped reporting submissions

@@ -13,7 +13,7 @@ constexpr std::size_t maxWorkers = 64;
 
 } // namespace
 
-/// Chains of ThreadRuns. Each chain passes from worker to worker in order; different chains replay at the same time.
+/// Chains of ThreadSpans. Each chain passes from worker to worker in order; different chains replay at the same time.
 struct Replayer::SpanChains {
     Batch& batch;
     std::vector<std::vector<std::pair<ReplayThread*, const ThreadSpan*>>> chains;
