@@ -2465,6 +2465,10 @@
         <source>A bar with a cut corner was not timed where it ran.</source>
         <translation>Ein Balken mit abgeschnittener Ecke wurde nicht dort gemessen, wo er lief.</translation>
     </message>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Draws: %1</translation>
+    </message>
 </context>
 <context>
     <name>framelane::Activities</name>
@@ -3056,6 +3060,10 @@
     <message>
         <source>Your bookmarks, experiments or names are not saved. Save them with this run?</source>
         <translation>Ihre Lesezeichen, Experimente oder Namen sind nicht gespeichert. Mit diesem Lauf speichern?</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because a new replay has replaced the run.</source>
+        <translation>Es wurde nichts geschrieben, weil eine neue Wiedergabe die Messung ersetzt hat.</translation>
     </message>
 </context>
 <context>
@@ -4619,46 +4627,7 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     </message>
 </context>
 <context>
-    <name>framelane::TablePanel</name>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Filter for %1</source>
-        <translation>Filter für %1</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Sort by this column</source>
-        <translation>Nach dieser Spalte sortieren</translation>
-    </message>
-    <message>
-        <source>Arranging…</source>
-        <translation>Wird geordnet…</translation>
-    </message>
-    <message>
-        <source>Rows: %1</source>
-        <translation>Zeilen: %1</translation>
-    </message>
-    <message>
-        <source>Rows: %1 of %2</source>
-        <translation>Zeilen: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Go to the last row</source>
-        <translation>Zur letzten Zeile</translation>
-    </message>
-    <message>
-        <source>Go to the first row</source>
-        <translation>Zur ersten Zeile</translation>
-    </message>
-</context>
-<context>
-    <name>framelane::TablesPanel</name>
+    <name>framelane::TableBrowser</name>
     <message>
         <source>Tables</source>
         <translation>Tabellen</translation>
@@ -4754,6 +4723,49 @@ Sein Code steht unter der MIT-Lizenz. Dieses Fenster verwendet Qt Charts und ste
     <message>
         <source>Findings follow when profiling has ended.</source>
         <translation>Die Befunde folgen nach der Messung.</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::TablePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Filter for %1</source>
+        <translation>Filter für %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Arranging…</source>
+        <translation>Wird geordnet…</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Rows: %1 of %2</source>
+        <translation>Zeilen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Go to the last row</source>
+        <translation>Zur letzten Zeile</translation>
+    </message>
+    <message>
+        <source>Go to the first row</source>
+        <translation>Zur ersten Zeile</translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be copied. Filter them, or export the run as CSV.</source>
+        <translation>Höchstens %1 Zeilen lassen sich kopieren. Filtern Sie sie, oder exportieren Sie die Messung als CSV.</translation>
     </message>
 </context>
 <context>

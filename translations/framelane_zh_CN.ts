@@ -2465,6 +2465,10 @@
         <source>A bar with a cut corner was not timed where it ran.</source>
         <translation>缺角的条不是在其实际运行处计时的。</translation>
     </message>
+    <message>
+        <source>Draws: %1</source>
+        <translation>绘制：%1</translation>
+    </message>
 </context>
 <context>
     <name>framelane::Activities</name>
@@ -3056,6 +3060,10 @@
     <message>
         <source>Your bookmarks, experiments or names are not saved. Save them with this run?</source>
         <translation>书签、实验或名称尚未保存。要随此运行一起保存吗？</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because a new replay has replaced the run.</source>
+        <translation>未写入任何内容，因为新的回放已替换该运行结果。</translation>
     </message>
 </context>
 <context>
@@ -4619,46 +4627,7 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     </message>
 </context>
 <context>
-    <name>framelane::TablePanel</name>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Filter for %1</source>
-        <translation>%1的筛选器</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Sort by this column</source>
-        <translation>按此列排序</translation>
-    </message>
-    <message>
-        <source>Arranging…</source>
-        <translation>正在整理…</translation>
-    </message>
-    <message>
-        <source>Rows: %1</source>
-        <translation>行数：%1</translation>
-    </message>
-    <message>
-        <source>Rows: %1 of %2</source>
-        <translation>行数：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Go to the last row</source>
-        <translation>转到最后一行</translation>
-    </message>
-    <message>
-        <source>Go to the first row</source>
-        <translation>转到第一行</translation>
-    </message>
-</context>
-<context>
-    <name>framelane::TablesPanel</name>
+    <name>framelane::TableBrowser</name>
     <message>
         <source>Tables</source>
         <translation>表格</translation>
@@ -4754,6 +4723,49 @@ Its code is under the MIT licence. This window uses Qt Charts, and so is under t
     <message>
         <source>Findings follow when profiling has ended.</source>
         <translation>分析结束后显示发现。</translation>
+    </message>
+</context>
+<context>
+    <name>framelane::TablePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Filter for %1</source>
+        <translation>%1的筛选器</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>按此列排序</translation>
+    </message>
+    <message>
+        <source>Arranging…</source>
+        <translation>正在整理…</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>行数：%1</translation>
+    </message>
+    <message>
+        <source>Rows: %1 of %2</source>
+        <translation>行数：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Go to the last row</source>
+        <translation>转到最后一行</translation>
+    </message>
+    <message>
+        <source>Go to the first row</source>
+        <translation>转到第一行</translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be copied. Filter them, or export the run as CSV.</source>
+        <translation>最多可复制 %1 行。请先筛选，或将运行结果导出为 CSV。</translation>
     </message>
 </context>
 <context>

@@ -152,7 +152,8 @@ Side sideOf(const Profile& profile, const NumberSet& wanted, const ProgressCallb
 Repeat framesOf(const Profile& profile)
 {
     Repeat repeat;
-    for (const Frame& frame : profile.frames) {
+    for (std::size_t index = 0; index < profile.frames.size(); ++index) {
+        const Frame frame = frameOfWindow(profile, index);
         repeat.time.push_back(profile.timeOf(frame));
         repeat.driver.push_back(profile.knownCpu(frame.split.driver));
         repeat.gpu.push_back(frame.gpu());

@@ -333,6 +333,7 @@ std::optional<Finding> examine(const Profile& profile, std::span<const FrameFact
     if (!compilesAfterLoading)
         return std::nullopt;
     finding.cause = Cause::ShaderCompile;
+    finding.symptom = Finding::Symptom::Spread;
     finding.isSlow = false;
     finding.row = ofFrame.compiling.longest > 0 ? ofFrame.compiling.row : frame.rows.first;
     finding.time = finding.lostTime = ofFrame.compiling.time;

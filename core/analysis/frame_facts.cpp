@@ -265,10 +265,28 @@ Frame frameOfWindow(const Profile& profile, std::size_t frame)
     const std::size_t first = lane.indexFrom(own.rows.first), end = lane.indexFrom(own.rows.end);
     own.draws = end - first;
     own.gpuBusy = lane.load(first, end).busy;
+    for (std::size_t index = lane.passes.partitionPoint([&](const Span& pass) { return pass.firstDraw < first; });
+         index < lane.passes.size() && lane.passes[index].firstDraw < end; ++index)
+        own.gpuBusy += std::max<Nanoseconds>(lane.passes[index].loadStoreCost, 0);
     own.timedDraws = 0;
     for (std::size_t index = first; index < end; ++index)
         own.timedDraws += lane.draws[index].isTimed() ? 1 : 0;
     return own;
+}
+
+Nanoseconds gpuTimeAround(const Profile& profile, RowRange rows)
+{
+    const Row last = rows.end - 1;
+    if (const GpuLane* lane = profile.context(profile.calls[last].context)) {
+        if (const std::size_t next = lane->swaps.partitionPoint([&](Row swap) { return swap < last; });
+            next < lane->swaps.size()) {
+            const Frame own = frameOfWindow(profile, profile.frameIndexAt(lane->swaps[next]));
+            if (own.rows.contains(rows.first))
+                return own.gpu();
+        }
+    }
+    const Frame& frame = profile.frameAt(last);
+    return frame.rows.contains(rows.first) ? frame.gpu() : unknown;
 }
 
 } // namespace framelane

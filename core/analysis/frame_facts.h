@@ -78,4 +78,8 @@ bool sharesItsCalls(const Profile& profile, std::size_t frame);
 /// rowsSinceLastSwap(), and its draws and GPU time are only those of the context that ended it.
 Frame frameOfWindow(const Profile& profile, std::size_t frame);
 
+/// The GPU time of the frame that holds all of `rows`; unknown if no one frame does. With several windows, that is the
+/// frame of the window that the last row's context shows next.
+Nanoseconds gpuTimeAround(const Profile& profile, RowRange rows);
+
 } // namespace framelane

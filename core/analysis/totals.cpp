@@ -65,6 +65,14 @@ std::vector<Total> totalsByProgram(const Profile& profile, RowRange rows)
     return ranked(std::move(totals), [](const Total& total) { return total.gpu; });
 }
 
+Nanoseconds timeOfDraws(const Profile& profile, RowRange rows)
+{
+    Nanoseconds time = 0;
+    for (const GpuLane& lane : profile.contexts)
+        time += lane.load(lane.indexFrom(rows.first), lane.indexFrom(std::max(rows.first, rows.end))).busy;
+    return time;
+}
+
 std::vector<Total> totalsByFunction(const Profile& profile, RowRange rows)
 {
     std::vector<Total> totals(profile.functions.size());
@@ -138,14 +146,10 @@ std::vector<PassTotal> totalsByPass(const Profile& profile)
 SpanTotal totalOf(const GpuLane& lane, const Span& span)
 {
     SpanTotal total;
-    const auto add = [](std::int64_t& sum, std::int64_t value) {
-        if (value != unknown)
-            sum = std::max<std::int64_t>(sum, 0) + value;
-    };
     for (std::size_t index = span.firstDraw; index < span.endDraw; ++index) {
-        add(total.gpu, lane.draws[index].duration);
-        add(total.pixels, lane.draws[index].pixels);
-        add(total.vertices, lane.draws[index].vertices);
+        addKnown(total.gpu, lane.draws[index].duration);
+        addKnown(total.pixels, lane.draws[index].pixels);
+        addKnown(total.vertices, lane.draws[index].vertices);
     }
     return total;
 }

@@ -32,6 +32,9 @@ std::vector<Total> totalsByProgram(const Profile& profile, RowRange rows);
 std::vector<Total> totalsByFunction(const Profile& profile, RowRange rows);
 std::vector<Total> totalsByBacktrace(const Profile& profile, RowRange rows);
 
+/// The GPU time of all timed draws among the rows, clears and copies included. A shader program's share is of this.
+Nanoseconds timeOfDraws(const Profile& profile, RowRange rows);
+
 /// Up to `most` draws, the costliest first. They are ranked by their duration less its margin, and an outlier by the
 /// time of similar draws, so that a disturbed sample does not come first. `context`, unless 0, is the only one that
 /// counts.

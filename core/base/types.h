@@ -28,4 +28,7 @@ constexpr CallNumber noCall = std::numeric_limits<CallNumber>::max();
 /// Cancelled to stop the job.
 using ProgressCallback = std::function<void(double)>;
 
+/// Often enough for progress to show and for a cancellation to be prompt, and seldom enough to cost nothing.
+constexpr std::uint64_t callsPerProgressReport = 65536;
+
 } // namespace framelane

@@ -96,13 +96,15 @@ void patchDraws(ProfileBuilder& builder, std::vector<GpuEvent> events)
     }
 }
 
-/// The serialised CallAnnex for a call, or an empty string if the call has no waits, gap, margin or pass cost.
+/// The serialised CallAnnex for a call, or an empty string if the call has nothing that goes into one.
 std::string annexOf(const Profile& profile, Row row, const Draw* draw)
 {
     schema::CallAnnex annex;
     profile.forEachWait({row, row + 1}, [&](const Wait& wait) { store(wait, *annex.add_waits()); });
     if (const Gap* gap = profile.gapBefore(row))
         store(*gap, *annex.mutable_gap());
+    if (const auto bytes = profile.bytesAt(row))
+        annex.set_bytes(*bytes);
     if (draw && draw->margin != unknown)
         annex.set_margin(draw->margin);
     if (draw && draw->opensPass) {
@@ -116,13 +118,14 @@ std::string annexOf(const Profile& profile, Row row, const Draw* draw)
     return annex.SerializeAsString();
 }
 
-/// Gives the calls their waits and gaps, the draws their margins and the passes their costs, and times the frames
-/// again.
+/// Gives the calls their waits, gaps and sizes, the draws their margins and the passes their costs, and times the
+/// frames again.
 void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annexes)
 {
     Profile& profile = builder.profile();
     std::vector<Wait> waits;
     std::vector<Gap> gaps;
+    std::vector<RowValue> sizes;
     schema::CallAnnex annex;
     for (const std::string& bytes : annexes) {
         const std::optional<Row> row = annex.ParseFromString(bytes) ? profile.calls.rowOf(annex.call()) : std::nullopt;
@@ -136,6 +139,8 @@ void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annex
             load(gaps.emplace_back(), annex.gap());
             gaps.back().row = *row;
         }
+        if (annex.has_bytes())
+            sizes.push_back({*row, annex.bytes()});
         if (!profile.drawAt(*row))
             continue;
         GpuLane& lane = profile.contexts[profile.calls[*row].context - 1];
@@ -144,10 +149,13 @@ void applyAnnexes(ProfileBuilder& builder, const std::vector<std::string>& annex
         if (annex.has_pass_cost())
             builder.addPassCost(lane, lane.indexFrom(*row), annex.pass_cost());
     }
-    std::ranges::stable_sort(waits, {}, &Wait::row);
-    profile.waits.appendMany(waits.size(), [&](std::size_t index) { return waits[index]; });
-    std::ranges::stable_sort(gaps, {}, &Gap::row);
-    profile.gaps.appendMany(gaps.size(), [&](std::size_t index) { return gaps[index]; });
+    const auto appendByRow = []<typename T>(Column<T>& column, std::vector<T>& entries) {
+        std::ranges::stable_sort(entries, {}, &T::row);
+        column.appendMany(entries.size(), [&](std::size_t index) { return entries[index]; });
+    };
+    appendByRow(profile.waits, waits);
+    appendByRow(profile.gaps, gaps);
+    appendByRow(profile.bytesMoved, sizes);
     FrameTimer timer;
     for (std::size_t index = 0; index < profile.frames.size(); ++index)
         timer.update(profile, index);

@@ -324,6 +324,8 @@ void Effects::describeSetting(const Call& call, const CallFacts& facts)
 
 void Effects::describeAttributeStack(const CallFacts& facts)
 {
+    if (m_context->inBlock)
+        return; // GL refuses the call, and the Tracker has left the stack as it was.
     const Fn function = facts.function->canonical;
     const bool client = function != Fn::glPushAttrib && function != Fn::glPopAttrib;
     const Fn stack = client ? Fn::glPushClientAttrib : Fn::glPushAttrib;

@@ -197,9 +197,10 @@ private:
     int m_imbalance = 0;            ///< Brackets that the present call has opened, less those that it has closed
     ObjectId m_newestObject = 0;    ///< The highest id that a call has named
     std::set<std::uint64_t> m_seen; ///< Keys of the look-ups made, and of the objects bound, so far
-    /// For each image, the key of the call that last specified it; for each buffer, the offset of its latest mapping.
-    std::map<std::uint64_t, std::uint64_t> m_lastKeys;
-    std::map<ContextId, ThreadId> m_lastThreads; ///< Where each context was last made current
+    /// For each image, the key of the call that last specified it.
+    std::map<std::uint64_t, std::uint64_t> m_imageSpecifications;
+    std::map<ObjectId, std::uint64_t> m_mappedOffsets; ///< Of each buffer's latest mapping
+    std::map<ContextId, ThreadId> m_lastThreads;       ///< Where each context was last made current
     std::map<ThreadId, ContextId> m_currentContexts;
     /// For each share group, its contexts that have rendered.
     std::map<ContextId, std::set<ContextId>> m_drawingContexts;

@@ -297,7 +297,7 @@ void Effects::describeUpload(const Call& call, const CallFacts& facts, Object& s
         subject.kind != ObjectKind::Buffer && !function.has(Arg::XOffset) && function.has(Arg::Width);
     const std::uint64_t image = keyOf(subject.id, call[function.indexOf(Arg::Target)].toUint32(),
                                       call[function.indexOf(Arg::Level)].toUint32());
-    if (specifies && std::exchange(m_lastKeys[image], key) != key)
+    if (specifies && std::exchange(m_imageSpecifications[image], key) != key)
         m_graph.modify(storage);
     m_graph.overwrite(m_graph.cell(contentsOf(subject), key));
 }
@@ -306,7 +306,7 @@ void Effects::describeMapping(const Call& call, const CallFacts& facts, Object& 
 {
     const Function& function = *facts.function;
     const Cell mapping = globalCell(keyOf(Key::Bracket, buffer.id));
-    std::uint64_t& mappedOffset = m_lastKeys[keyOf(buffer.id)];
+    std::uint64_t& mappedOffset = m_mappedOffsets[buffer.id];
     if (buffer.kind != ObjectKind::Buffer) {
         m_graph.keep();
         return;

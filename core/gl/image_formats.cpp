@@ -104,4 +104,19 @@ ImageFormat imageFormatOf(GLenum internalFormat)
     return {"RGBA", Image::Type::Float, 32};
 }
 
+bool isProxy(GLenum target)
+{
+    constexpr GLenum proxies[] = {GL_PROXY_TEXTURE_1D,
+                                  GL_PROXY_TEXTURE_2D,
+                                  GL_PROXY_TEXTURE_3D,
+                                  GL_PROXY_TEXTURE_1D_ARRAY,
+                                  GL_PROXY_TEXTURE_2D_ARRAY,
+                                  GL_PROXY_TEXTURE_RECTANGLE,
+                                  GL_PROXY_TEXTURE_CUBE_MAP,
+                                  GL_PROXY_TEXTURE_CUBE_MAP_ARRAY,
+                                  GL_PROXY_TEXTURE_2D_MULTISAMPLE,
+                                  GL_PROXY_TEXTURE_2D_MULTISAMPLE_ARRAY};
+    return std::ranges::contains(proxies, target);
+}
+
 } // namespace framelane

@@ -18,4 +18,7 @@ struct ImageFormat {
 /// An unknown format is taken for RGBA with 32 bits a texel, to be read as floats.
 ImageFormat imageFormatOf(GLenum internalFormat);
 
+/// Whether a texture target only asks if an image would fit, and stores nothing.
+bool isProxy(GLenum target);
+
 } // namespace framelane

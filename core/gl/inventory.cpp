@@ -39,15 +39,15 @@ std::int64_t bytesOfImages(const Call& call, const Function& function, GLenum ta
 }
 
 /// Gathers an Inventory from the calls that Usage reads. Lives within takeInventory().
-class Stocktaker {
+class InventoryBuilder {
 public:
-    explicit Stocktaker(const Usage& usage) : m_usage(usage) {}
+    explicit InventoryBuilder(const Usage& usage) : m_usage(usage) {}
 
     void take(const Call& call, const CallFacts& facts);
     Inventory finish(const std::vector<bool>& needed);
 
 private:
-    struct Stock {
+    struct Storage {
         Allocation allocation;
         std::map<std::pair<GLenum, std::uint32_t>, std::int64_t> images; ///< Bytes, by target and level
         std::int64_t bytes = 0;
@@ -55,34 +55,34 @@ private:
     };
 
     void allocate(const Call& call, const CallFacts& facts, const Object& object);
-    void resize(Stock& stock, std::int64_t bytes);
+    void resize(Storage& storage, std::int64_t bytes);
 
     const Usage& m_usage;
     Inventory m_inventory;
     FrameCounts m_frame; ///< The memory that is allocated now; the other counts stay 0
 
     /// For each frame, the last of them unfinished: what each context did in it, and the context that ended it.
-    struct Doings {
+    struct FrameWork {
         std::map<ContextId, FrameCounts> byContext;
         std::optional<ContextId> endedBy;
     };
-    std::vector<Doings> m_doings{1};
-    std::map<ObjectId, Stock> m_stocks;
+    std::vector<FrameWork> m_work{1};
+    std::map<ObjectId, Storage> m_storage;
 };
 
-void Stocktaker::take(const Call& call, const CallFacts& facts)
+void InventoryBuilder::take(const Call& call, const CallFacts& facts)
 {
     const Role role = facts.function->role;
     const ContextId context = facts.context ? facts.context->spec.id : 0;
-    FrameCounts& done = m_doings.back().byContext[context];
+    FrameCounts& done = m_work.back().byContext[context];
     if (facts.work == GpuWork::Draw) {
         ++done.draws;
         done.vertices += std::max<std::int64_t>(facts.vertices, 0);
     }
     switch (facts.compiledOnly ? Role::Ignored : role) {
     case Role::ObjectState:
-        if (const Object* named = facts.objects.subject; named && m_stocks.contains(named->id))
-            m_stocks[named->id].allocation.label = named->label;
+        if (const Object* named = facts.objects.subject; named && m_storage.contains(named->id))
+            m_storage[named->id].allocation.label = named->label;
         break;
     case Role::State:
     case Role::Bind:
@@ -106,9 +106,9 @@ void Stocktaker::take(const Call& call, const CallFacts& facts)
         break;
     case Role::Delete:
         for (const ObjectPtr& object : facts.objects.named) {
-            if (object && m_stocks.contains(object->id)) {
-                resize(m_stocks[object->id], 0);
-                m_stocks[object->id].allocation.isDeleted = true;
+            if (object && m_storage.contains(object->id)) {
+                resize(m_storage[object->id], 0);
+                m_storage[object->id].allocation.isDeleted = true;
             }
         }
         break;
@@ -117,66 +117,67 @@ void Stocktaker::take(const Call& call, const CallFacts& facts)
     if (!facts.endsFrame)
         return;
     m_inventory.frames.push_back(m_frame);
-    m_doings.back().endedBy = context;
-    m_doings.emplace_back();
+    m_work.back().endedBy = context;
+    m_work.emplace_back();
 }
 
-void Stocktaker::allocate(const Call& call, const CallFacts& facts, const Object& object)
+void InventoryBuilder::allocate(const Call& call, const CallFacts& facts, const Object& object)
 {
     const Function& function = *facts.function;
     const bool isBuffer = object.kind == ObjectKind::Buffer;
-    const bool makesMipmaps = function.is(Trait::GeneratesMipmaps) && m_stocks.contains(object.id);
+    const bool makesMipmaps = function.is(Trait::GeneratesMipmaps) && m_storage.contains(object.id);
     if (isBuffer ? !function.has(Arg::Usage) && !function.has(Arg::StorageFlags)
                  : !makesMipmaps && !(function.has(Arg::InternalFormat) && function.has(Arg::Width)))
         return;
-    const auto [entry, isNew] = m_stocks.try_emplace(object.id);
-    Stock& stock = entry->second;
+    const auto [entry, isNew] = m_storage.try_emplace(object.id);
+    Storage& storage = entry->second;
     if (isNew)
-        stock.allocation = {.kind = object.kind, .name = object.name, .label = object.label, .call = call.number};
-    stock.allocation.width = std::max(stock.allocation.width, object.width);
-    stock.allocation.height = std::max(stock.allocation.height, object.height);
-    stock.positions.push_back(m_usage.position());
+        storage.allocation = {.kind = object.kind, .name = object.name, .label = object.label, .call = call.number};
+    storage.allocation.width = std::max(storage.allocation.width, object.width);
+    storage.allocation.height = std::max(storage.allocation.height, object.height);
+    storage.positions.push_back(m_usage.position());
 
     if (isBuffer) {
-        stock.images[{}] = std::clamp<std::int64_t>(call[function.indexOf(Arg::Size)].toSigned(), 0, INT64_C(1) << 40);
+        storage.images[{}] =
+            std::clamp<std::int64_t>(call[function.indexOf(Arg::Size)].toSigned(), 0, INT64_C(1) << 40);
     } else if (makesMipmaps) {
         // The smaller levels together take a third as much as level 0, and are filed as level 1. Target 0 marks storage
         // from glTexStorage*, whose size already includes them.
-        for (const auto& [image, bytes] : std::map(stock.images)) {
-            if (image.first != 0 && image.second == 0 && !stock.images.contains({image.first, 2}))
-                stock.images[{image.first, 1}] = bytes / 3;
+        for (const auto& [image, bytes] : std::map(storage.images)) {
+            if (image.first != 0 && image.second == 0 && !storage.images.contains({image.first, 2}))
+                storage.images[{image.first, 1}] = bytes / 3;
         }
     } else {
         const GLenum target = object.kind == ObjectKind::Renderbuffer ? GL_RENDERBUFFER : object.type;
         const GLenum face = function.has(Arg::Level) ? call[function.indexOf(Arg::Target)].toUint32() : 0;
-        stock.images[{face, call[function.indexOf(Arg::Level)].toUint32()}] = bytesOfImages(call, function, target);
+        storage.images[{face, call[function.indexOf(Arg::Level)].toUint32()}] = bytesOfImages(call, function, target);
     }
     std::int64_t bytes = 0;
-    for (const auto& [image, size] : stock.images)
+    for (const auto& [image, size] : storage.images)
         bytes += size;
-    resize(stock, bytes);
+    resize(storage, bytes);
 }
 
-void Stocktaker::resize(Stock& stock, std::int64_t bytes)
+void InventoryBuilder::resize(Storage& storage, std::int64_t bytes)
 {
-    const std::int64_t growth = bytes - std::exchange(stock.bytes, bytes);
-    stock.allocation.bytes = std::max(stock.allocation.bytes, bytes);
-    switch (stock.allocation.kind) {
+    const std::int64_t growth = bytes - std::exchange(storage.bytes, bytes);
+    storage.allocation.bytes = std::max(storage.allocation.bytes, bytes);
+    switch (storage.allocation.kind) {
     case ObjectKind::Buffer: m_frame.bufferBytes += growth; break;
     case ObjectKind::Renderbuffer: m_frame.renderbufferBytes += growth; break;
     default: m_frame.textureBytes += growth;
     }
 }
 
-Inventory Stocktaker::finish(const std::vector<bool>& needed)
+Inventory InventoryBuilder::finish(const std::vector<bool>& needed)
 {
     // A call counts for the next frame that its context ends, and if there is none, for the frame that it is in.
     m_inventory.frames.push_back(m_frame);
     std::map<ContextId, std::size_t> nextEnds;
-    for (std::size_t frame = m_doings.size(); frame-- > 0;) {
-        if (const auto context = m_doings[frame].endedBy)
+    for (std::size_t frame = m_work.size(); frame-- > 0;) {
+        if (const auto context = m_work[frame].endedBy)
             nextEnds[*context] = frame;
-        for (const auto& [context, done] : m_doings[frame].byContext) {
+        for (const auto& [context, done] : m_work[frame].byContext) {
             FrameCounts& into = m_inventory.frames[nextEnds.contains(context) ? nextEnds[context] : frame];
             for (const auto count :
                  {&FrameCounts::draws, &FrameCounts::vertices, &FrameCounts::stateChanges, &FrameCounts::uploadedBytes})
@@ -185,9 +186,9 @@ Inventory Stocktaker::finish(const std::vector<bool>& needed)
     }
     if (m_inventory.frames.back().draws == 0 && m_inventory.frames.size() > 1)
         m_inventory.frames.pop_back();
-    for (auto& [id, stock] : m_stocks) {
-        stock.allocation.isUsed = std::ranges::any_of(stock.positions, [&](std::size_t at) { return needed[at]; });
-        m_inventory.allocations.push_back(std::move(stock.allocation));
+    for (auto& [id, storage] : m_storage) {
+        storage.allocation.isUsed = std::ranges::any_of(storage.positions, [&](std::size_t at) { return needed[at]; });
+        m_inventory.allocations.push_back(std::move(storage.allocation));
     }
     std::ranges::stable_sort(m_inventory.allocations, std::greater(), &Allocation::bytes);
     return std::move(m_inventory);
@@ -198,9 +199,9 @@ Inventory Stocktaker::finish(const std::vector<bool>& needed)
 Inventory takeInventory(const InputFile& trace, const ProgressCallback& progress)
 {
     Usage usage(trace);
-    Stocktaker stocktaker(usage);
-    usage.read(~FrameNumber{0}, std::bind_front(&Stocktaker::take, &stocktaker), progress);
-    return stocktaker.finish(usage.needed(false));
+    InventoryBuilder builder(usage);
+    usage.read(~FrameNumber{0}, std::bind_front(&InventoryBuilder::take, &builder), progress);
+    return builder.finish(usage.needed(false));
 }
 
 } // namespace framelane

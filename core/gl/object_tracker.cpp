@@ -1,6 +1,7 @@
 #include "core/gl/object_tracker.h"
 
 #include "core/base/error.h"
+#include "core/gl/image_formats.h"
 
 #include <algorithm>
 
@@ -204,6 +205,8 @@ void ObjectTracker::resolveSubject(const Call& call, CallFacts& facts)
     const ObjectKind kind = function.subject;
     const Slot slot = selectorOf(call, facts);
     const bool hasDefault = kind == ObjectKind::Texture || kind == ObjectKind::AssemblyProgram;
+    if (kind == ObjectKind::Texture && isProxy(slot.target))
+        return;
 
     if (function.indexOf(kind) >= 0 && !objects.named.empty()) {
         // The subject of a copy between buffers is the destination, which is named last.

@@ -10,9 +10,6 @@ namespace {
 
 using Range = NumberSet::Range;
 
-/// Often enough for progress to show and for a cancellation to be prompt, and seldom enough to cost nothing.
-constexpr std::uint64_t callsPerProgressReport = 65536;
-
 /// The range of positions of one frame of a context. A context's frames end at its swaps, or at its flushes if it never
 /// swaps.
 Range locateFrame(const InputFile& trace, ContextId context, std::uint64_t frame)

@@ -17,6 +17,12 @@ const Object& framebufferOf(const CallFacts& facts, Slot slot, std::size_t named
 /// The framebuffer that a draw, clear or blit writes to.
 const Object& framebufferDrawnTo(const CallFacts& facts);
 
+/// The index of a blit's dstX0. Its last parameters are that, dstY0, dstX1, dstY1, the mask and the filter.
+inline int indexOfBlitDestination(const Function& blit)
+{
+    return static_cast<int>(blit.parameters.size()) - 6;
+}
+
 /// The call must do GPU work, or open a glBegin…glEnd block.
 RenderTarget renderTargetOf(const CallFacts& facts);
 

@@ -46,7 +46,7 @@ WindowOp coverWork(const Call& call, const CallFacts& facts)
     if (context.drawSurface && context.drawSurface->reportedSize)
         return coverViewport(context);
     if (function.role == Role::Blit && function.canonical != Fn::glCopyPixels) {
-        const std::size_t box = function.parameters.size() - 6; // The index of dstX0.
+        const int box = indexOfBlitDestination(function);
         return WindowSystem::cover(context, std::max(call[box].toInt32(), call[box + 2].toInt32()),
                                    std::max(call[box + 1].toInt32(), call[box + 3].toInt32()));
     }

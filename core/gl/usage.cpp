@@ -34,8 +34,6 @@ Usage::Usage(const InputFile& trace) : m_tracker(trace, Tracker::Depth::Full), m
 
 void Usage::read(FrameNumber lastFrame, const Visitor& visit, const ProgressCallback& progress)
 {
-    // Often enough for a cancellation to be prompt, and seldom enough to cost nothing.
-    constexpr std::size_t callsPerReport = 65536;
     while (const Call* call = m_decoder.next()) {
         const CallFacts& facts = m_tracker.follow(*call);
         if (facts.objects.subject && readsBuffer(*call, *facts.function))
@@ -45,7 +43,7 @@ void Usage::read(FrameNumber lastFrame, const Visitor& visit, const ProgressCall
         visit(*call, facts);
         if (facts.endsFrame && facts.frame >= lastFrame)
             return;
-        if (progress && m_isObserved.size() % callsPerReport == 0)
+        if (progress && m_isObserved.size() % callsPerProgressReport == 0)
             progress(m_decoder.fractionRead());
     }
 }

@@ -72,7 +72,7 @@ private:
     std::set<std::uint64_t> m_targetsDrawn;
     std::set<ObjectId> m_invalidated, m_queriesOfFrame;
     std::set<ObjectId> m_lackingMipmaps, m_renderedTextures;
-    std::map<ObjectId, WasteSurvey::Unfiltered> m_unfiltered;
+    std::map<ObjectId, WasteSurvey::TextureWithoutMipmaps> m_withoutMipmaps;
 };
 
 void Surveyor::take(const Call& call, const CallFacts& facts)
@@ -150,7 +150,7 @@ void Surveyor::takeWork(const Call& call, const CallFacts& facts)
     if (facts.work != GpuWork::Draw)
         return;
     if (isOnlyWork && !hasSideEffects(*facts.context) && facts.function->indexOf(Extent::Image) < 0)
-        m_survey.plainDraws.insert(call.number);
+        m_survey.drawsWithoutSideEffects.insert(call.number);
     takeTextures(call, *facts.context);
 }
 
@@ -173,7 +173,7 @@ void Surveyor::takeTextures(const Call& call, const ContextModel& context)
         if (link.slot.target != GL_TEXTURE_2D || texels < fewestTexelsForMipmaps ||
             !m_lackingMipmaps.contains(texture.id) || m_renderedTextures.contains(texture.id))
             continue;
-        WasteSurvey::Unfiltered& entry = m_unfiltered[texture.id];
+        WasteSurvey::TextureWithoutMipmaps& entry = m_withoutMipmaps[texture.id];
         if (entry.name.empty())
             entry = {fmt::format("{} ({}x{})", texture.label.empty() ? std::to_string(texture.name) : texture.label,
                                  texture.width, texture.height),
@@ -209,15 +209,15 @@ WasteSurvey Surveyor::finish(const std::vector<bool>& needed)
         if (!needed[suspect.position] || suspect.isRepeat)
             add(needed[suspect.position] ? Waste::Kind::RepeatedUpload : suspect.kind, suspect.call, suspect.bytes);
         if (!needed[suspect.position])
-            m_survey.plainDraws.erase(suspect.call);
+            m_survey.drawsWithoutSideEffects.erase(suspect.call);
     }
     for (auto& [kind, waste] : m_waste) {
         std::ranges::sort(waste.calls);
         m_survey.waste.emplace_back(std::move(waste)).kind = kind;
     }
-    for (auto& [id, texture] : m_unfiltered)
-        m_survey.unfiltered.push_back(std::move(texture));
-    std::ranges::stable_sort(m_survey.unfiltered, std::greater(), &WasteSurvey::Unfiltered::texels);
+    for (auto& [id, texture] : m_withoutMipmaps)
+        m_survey.withoutMipmaps.push_back(std::move(texture));
+    std::ranges::stable_sort(m_survey.withoutMipmaps, std::greater(), &WasteSurvey::TextureWithoutMipmaps::texels);
     return std::move(m_survey);
 }
 

@@ -42,15 +42,15 @@ bool isRemovable(Waste::Kind kind);
 /// What the trace alone tells of a frame's waste.
 struct WasteSurvey {
     /// A large texture that is sampled with no mipmaps. Only a replay can tell whether it is minified.
-    struct Unfiltered {
+    struct TextureWithoutMipmaps {
         std::string name;
         std::int64_t texels = 0;
         std::map<CallNumber, std::uint32_t> unitAt; ///< Its texture unit, for each draw
     };
 
     std::vector<Waste> waste;
-    std::set<CallNumber> plainDraws;    ///< Draws that do nothing if no fragment passes
-    std::vector<Unfiltered> unfiltered; ///< The largest first
+    std::set<CallNumber> drawsWithoutSideEffects;      ///< Draws that do nothing if no fragment passes
+    std::vector<TextureWithoutMipmaps> withoutMipmaps; ///< The largest first
 };
 
 /// Surveys some frames as one. Reads the trace until shortly after them. Any thread may call it.

@@ -32,8 +32,7 @@ std::int64_t pixelsOf(const Call& call, const CallFacts& facts)
         return side(-1, function.indexOf(Arg::Width)) *
                std::max<std::int64_t>(side(-1, function.indexOf(Arg::Height)), 1);
 
-    // A blit's last six parameters are the destination's x0, y0, x1 and y1, the mask and the filter.
-    const int first = static_cast<int>(function.parameters.size()) - 6;
+    const int first = indexOfBlitDestination(function);
     return function.role == Role::Blit
                ? std::min<std::int64_t>(side(first, first + 2), INT32_MAX) * side(first + 1, first + 3)
                : unknown;

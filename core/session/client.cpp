@@ -98,7 +98,7 @@ EngineClient::~EngineClient()
 {
     // A healthy local engine is left to exit, and not killed, so that the driver can finish writing its shader cache.
     m_channel->shutDown();
-    if (m_process && m_alive && m_greeted && m_options.remote.empty())
+    if (m_process && isAlive() && m_greeted && m_options.remote.empty())
         m_process->wait();
 }
 
@@ -133,7 +133,6 @@ void EngineClient::cancel()
 void EngineClient::abandon()
 {
     m_abandoned = true;
-    m_alive = false;
     m_channel->shutDown();
     if (m_process)
         m_process->signal(SIGKILL);

@@ -53,7 +53,7 @@ public:
 
     /// Whether the engine can take another job; if not, a new EngineClient is needed. The answer is meaningful only
     /// between jobs, since it is also false while run() waits for a message.
-    bool isAlive() const { return m_alive; }
+    bool isAlive() const { return m_alive && !m_abandoned; }
 
 private:
     void greet(const MessageHandler& handle);

@@ -46,8 +46,6 @@ void giveEmptyPbufferAPixel(const Call& call, Fn function)
 NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector<bool>& kept,
                      const std::vector<bool>& chosen, const ProgressCallback& progress)
 {
-    // This is often enough for a progress bar, and too rare to slow the copy.
-    constexpr std::size_t callsBetweenReports = 65536;
     tsl::robin_map<std::uint32_t, const Function*> functions; // By the ordinal of their signature
     Decoder decoder(trace);
     TraceWriter writer(file, headerWithoutTimings(decoder.definitions()));
@@ -58,7 +56,7 @@ NumberSet writeCalls(const InputFile& trace, OutputFile& file, const std::vector
         const Call* call = decoder.next();
         if (!call)
             break;
-        if (position % callsBetweenReports == 0)
+        if (position % callsPerProgressReport == 0)
             progress(decoder.fractionRead());
         wasChosen &= chosen[position];
         if (!kept[position])

@@ -13,8 +13,6 @@ Definitions headerWithoutTimings(const Definitions& source)
 std::uint64_t copyCalls(Decoder& decoder, TraceWriter& writer, const std::function<void(Call&, bool)>& stamp,
                         const std::function<void(const Call&)>& written, const ProgressCallback& progress)
 {
-    // This is often enough for a progress bar, and too rare to slow the copy.
-    constexpr CallNumber callsBetweenReports = 65536;
     const auto stamped = [&](Call call, bool returns) {
         if (stamp)
             stamp(call, returns);
@@ -34,7 +32,7 @@ std::uint64_t copyCalls(Decoder& decoder, TraceWriter& writer, const std::functi
         writer.leave(call, call.number, !entersNow);
         if (written)
             written(call);
-        if (progress && call.number % callsBetweenReports == 0)
+        if (progress && call.number % callsPerProgressReport == 0)
             progress(decoder.fractionRead());
     }
     writer.finish();

@@ -135,7 +135,7 @@ void FrameChart::showPreview(std::size_t index, QPoint at)
     const Profile& profile = *m_document.profile();
     const Frame& frame = profile.frames[index];
     const Thumbnail* nearest = thumbnailNear(profile, frame.number);
-    QString text = Tooltips::ofFrame(profile, frame);
+    QString text = Tooltips::ofFrame(profile, index);
     if (nearest) {
         m_thumbnail->setImage(toImage(nearest->picture));
         m_thumbnail->setFixedSize(m_thumbnail->image().size());

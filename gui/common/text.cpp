@@ -102,6 +102,11 @@ QString Text::pixelsOf(const Draw& draw)
     return tr("%1 pixels").arg(count(draw.pixels)) + (each.isEmpty() ? "" : " · " + tr("%1 per pixel").arg(each));
 }
 
+QString Text::bytes(std::int64_t size)
+{
+    return size < 0 ? tr("unknown") : toQt(formatBytes(size));
+}
+
 QString Text::count(std::int64_t number)
 {
     QLocale locale;

@@ -41,6 +41,7 @@ public:
 
     /// With the locale's group separators. A negative number reads "unknown".
     static QString count(std::int64_t number);
+    static QString bytes(std::int64_t size);
 
     /// A title with a count in brackets, unless that is 0.
     static QString withCount(const QString& title, std::size_t count)

@@ -78,7 +78,7 @@ void ComparePanel::compareWithAlternated(const ProfilePtr& before)
     m_loading.discard();
     m_before = before;
     m_beforeName = tr("the run before");
-    m_alternatedWith = m_document.profile();
+    m_alternatedWith = m_document.generation();
     compare();
 }
 
@@ -103,7 +103,7 @@ void ComparePanel::compare()
         return;
     m_comparing.start(
         [this, before = m_before, after = m_document.profile(), frames = m_frames->text().trimmed().toStdString(),
-         alternated = m_alternatedWith.lock() == m_document.profile()](const BackgroundJob::Control& control) {
+         alternated = m_alternatedWith == m_document.generation()](const BackgroundJob::Control& control) {
             const ComparisonOptions options{frames.empty() ? NumberSet() : NumberSet::parse(frames), alternated};
             control.post([this, comparison = shareLarge(compareRuns(*before, *after, options, control.reporter({})))] {
                 m_comparison = comparison;

@@ -63,7 +63,8 @@ private:
     ChartView* m_chart;
     ProfilePtr m_before;
     QString m_beforeName;
-    std::weak_ptr<const Profile> m_alternatedWith; ///< The run whose replays alternated with those of `m_before`
+    /// The Document::generation() of the run whose replays alternated with those of `m_before`.
+    std::optional<std::uint64_t> m_alternatedWith;
     std::shared_ptr<const Comparison> m_comparison;
     BackgroundJob m_loading, m_comparing;
 };

@@ -41,7 +41,7 @@ Workspace::Workspace()
     // A part of a run must not stay on screen as if it were the whole, if reading the rest fails or is cancelled.
     connect(&m_opening, &BackgroundJob::idle, this, [this] {
         if (m_showsPreview)
-            forget();
+            closeCurrentFile();
     });
 }
 
@@ -60,7 +60,7 @@ void Workspace::setSettings(ProfileSettings settings)
 void Workspace::open(const Path& given)
 {
     if (m_showsPreview)
-        forget();
+        closeCurrentFile();
     m_opening.start([this, path = std::filesystem::absolute(given)](const Control& control) {
         const InputFile file = openInput(path, control.reporter(tr("Unpacking")));
         const FileKind kind = kindOfFile(file);
@@ -86,7 +86,7 @@ void Workspace::showPreview(const Path& path, const ProfilePtr& first)
 {
     if (QApplication::activeModalWidget())
         return;
-    forget();
+    closeCurrentFile();
     m_file = path;
     m_kind = FileKind::SavedRun;
     m_showsPreview = true;
@@ -99,7 +99,7 @@ void Workspace::adopt(const Path& path, FileKind kind, const InputFile& trace, c
     // After a preview of the same run, the view stays where the user has put it.
     const bool isNew = !std::exchange(m_showsPreview, false);
     if (isNew)
-        forget();
+        closeCurrentFile();
     m_file = path;
     m_kind = kind;
     m_savedRun = kind == FileKind::SavedRun ? path : Path();
@@ -125,10 +125,10 @@ void Workspace::afterDialogs(const std::function<void()>& action)
 void Workspace::close()
 {
     m_opening.discard();
-    forget();
+    closeCurrentFile();
 }
 
-void Workspace::forget()
+void Workspace::closeCurrentFile()
 {
     if (!m_trace.isNull())
         m_settings.job.frames = {}; // The chosen frames make no sense for another trace.

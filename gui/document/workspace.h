@@ -88,6 +88,8 @@ public:
     bool isRecording() const { return m_recording.isBusy(); }
     bool programIsRunning() const { return m_recorder != nullptr; }
 
+    /// Whether a run is open, and its trace is at hand.
+    bool canReplay() const { return m_document.profile() && !m_trace.isNull(); }
     /// Whether a profile, loop, explanation or inspection is running, whose timings a second replay would spoil.
     bool isReplaying() { return m_replay.job().isBusy(); }
 
@@ -119,7 +121,7 @@ private:
     void afterDialogs(const std::function<void()>& action);
 
     /// Closes the current file, but lets a file that is being opened go on.
-    void forget();
+    void closeCurrentFile();
 
     /// Starts `work`, which is to produce a new profile, and drops the current profile.
     void startProfiling(ReplayWorker::FreshWork work);

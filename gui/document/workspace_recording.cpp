@@ -90,7 +90,7 @@ bool Workspace::showRecording(const Recording& recording, bool isAnother)
         return false;
     if (m_recordingView == RecordingView::Shown && !isAnother)
         return true;
-    forget();
+    closeCurrentFile();
     m_recordingView = RecordingView::Shown;
     m_file = std::filesystem::absolute(recording.run);
     m_kind = FileKind::SavedRun;

@@ -158,7 +158,7 @@ void DrawPanel::chooseShowing()
 {
     const auto chosen = chosenValue<Showing>(*m_showing);
     if (m_listed && resourceUsedAs(m_listed->inspection.textures, m_use) &&
-        (chosen == Showing::Touched || chosen >= Showing::Wireframe))
+        (chosen == Showing::Touched || chosen == Showing::Wireframe || isOfWholeTarget(chosen)))
         m_use.clear();
     m_source.reset();
     ask();

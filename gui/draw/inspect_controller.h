@@ -24,7 +24,7 @@ public:
 
     InspectController(Workspace& workspace, TimelineView& view, LoopController& loop);
 
-    bool canInspect() const { return m_loop.canLoop(); }
+    bool canInspect() const { return m_workspace.canReplay(); }
     bool isWaitingForEngine() const { return !m_running && m_workspace.isReplaying(); }
 
     /// The frame, and the selected call in it. There must be a profile.

@@ -37,7 +37,7 @@ QString ResourceText::object(const Resource& resource)
 QString ResourceText::storage(const Resource& resource)
 {
     if (resource.kind == ObjectKind::Buffer)
-        return resource.bytes < 0 ? Text::count(unknown) : toQt(formatBytes(resource.bytes));
+        return Text::bytes(resource.bytes);
     if (resource.format == 0)
         return tr("no image");
     QString text = QString("%1×%2").arg(resource.width).arg(resource.height);

@@ -12,7 +12,7 @@ class ExplainController : public QObject {
 public:
     explicit ExplainController(Workspace& workspace);
 
-    bool canExplain() const { return m_workspace.document().profile() && !m_workspace.trace().isNull(); }
+    bool canExplain() const { return m_workspace.canReplay(); }
 
     /// While profiling is under way, it waits for that to end.
     void start(FrameNumber frame);

@@ -106,7 +106,7 @@ QStringList InspectorPanel::factsOf(const Profile& profile, Row row) const
     if (draw && profile.program(draw->program))
         lines.back() += " · " + Text::program(profile.program(draw->program)).left(longestShownName);
     if (draw)
-        lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, frame.gpu()));
+        lines << tr("GPU %1").arg(withShare(draw->duration, draw->margin, gpuTimeAround(profile, {row, row + 1})));
     if (draw && (m_details->isChecked() || !draw->isTimed()))
         lines << Text::basis(*draw);
     if (const auto index = m_loop.indexOf(call.number);

@@ -245,7 +245,7 @@ void StatePage::addResources(QTreeWidgetItem* parent, std::span<const Resource> 
                                                         : ResourceText::storage(each));
         if (each.kind != ObjectKind::Buffer) {
             item->setData(0, imageRole, QByteArray::fromStdString(each.use));
-            addProperty(item, tr("Memory"), each.bytes < 0 ? Text::count(unknown) : toQt(formatBytes(each.bytes)));
+            addProperty(item, tr("Memory"), Text::bytes(each.bytes));
         }
         if (each.kind == ObjectKind::Texture)
             addProperty(item, toQt(nameOfEnum(each.target)), tr("levels: %1").arg(each.lastLevel + 1));

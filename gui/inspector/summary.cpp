@@ -26,13 +26,6 @@ QString withShare(Nanoseconds time, Nanoseconds whole)
                                        : " · " + Text::percent(static_cast<double>(time) / static_cast<double>(whole)));
 }
 
-/// The GPU time of the frame that holds all of `rows`. Unknown if no one frame does.
-Nanoseconds gpuTimeAround(const Profile& profile, RowRange rows)
-{
-    const Frame& frame = profile.frameAt(rows.end - 1);
-    return frame.rows.contains(rows.first) ? frame.gpu() : unknown;
-}
-
 /// How many of a frame's calls are its own context's, and how their time divides.
 std::pair<std::int64_t, TimeSplit> ownCallsOf(const Profile& profile, const Frame& frame)
 {
@@ -93,7 +86,7 @@ Summary Summary::ofRun(const Profile& profile, const Analysis& analysis)
                                                    static_cast<double>(profile.countedFrames() - frames.loading))));
     summary.add(tr("Bound by"), bounds);
     summary.addFindings(profile, analysis, profile.allRows(), tr("Worst findings"));
-    summary.addPrograms(profile, analysis.programs);
+    summary.addPrograms(profile, profile.allRows(), analysis.programs);
     return summary;
 }
 
@@ -110,7 +103,7 @@ Summary Summary::ofPart(const Profile& profile, const Analysis& analysis, const 
         summary.addFindings(profile, analysis, rows, tr("Why it is slow"), frame.number);
         if (isAlone) {
             summary.addPasses(profile, rows);
-            summary.addPrograms(profile, totalsByProgram(profile, rows));
+            summary.addPrograms(profile, rows, totalsByProgram(profile, rows));
         } else {
             summary.addDraws(profile, rows, frame.context);
         }
@@ -136,7 +129,7 @@ Summary Summary::ofRange(const Profile& profile, const Analysis& analysis, const
     Summary summary{tr("The measured %1").arg(Text::duration(range.time.length()))};
     summary.add({}, {{tr("Calls"), Text::count(range.rows.end - std::min(range.rows.first, range.rows.end))}});
     summary.addFindings(profile, analysis, range.rows, tr("Worst findings"));
-    summary.addPrograms(profile, totalsByProgram(profile, range.rows));
+    summary.addPrograms(profile, range.rows, totalsByProgram(profile, range.rows));
     summary.addDraws(profile, range.rows, 0);
     return summary;
 }
@@ -220,11 +213,9 @@ void Summary::addDraws(const Profile& profile, RowRange rows, ContextId context)
     add(tr("Costliest draws"), lines);
 }
 
-void Summary::addPrograms(const Profile& profile, std::span<const Total> totals)
+void Summary::addPrograms(const Profile& profile, RowRange rows, std::span<const Total> totals)
 {
-    Nanoseconds whole = 0;
-    for (const Total& total : totals)
-        whole += std::max<Nanoseconds>(total.gpu, 0);
+    const Nanoseconds whole = timeOfDraws(profile, rows);
     Lines lines;
     for (const Total& total : totals.first(std::min(totals.size(), mostListed))) {
         if (total.gpu > 0)

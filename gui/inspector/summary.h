@@ -33,7 +33,8 @@ private:
     void addPasses(const Profile& profile, RowRange rows);
     /// `context`, unless 0, is the only one that counts.
     void addDraws(const Profile& profile, RowRange rows, ContextId context);
-    void addPrograms(const Profile& profile, std::span<const Total> totals);
+    /// `totals` must be those of `rows`.
+    void addPrograms(const Profile& profile, RowRange rows, std::span<const Total> totals);
 };
 
 } // namespace framelane

@@ -38,7 +38,7 @@ public:
 
     Options options;
 
-    bool canLoop() const { return m_workspace.document().profile() && !m_workspace.trace().isNull(); }
+    bool canLoop() const { return m_workspace.canReplay(); }
 
     /// Starts a loop. If profiling is under way, the loop waits for it to end, since two replays at once would spoil
     /// each other's timings.

@@ -9,9 +9,7 @@ namespace {
 
 void addBytes(Table& table, const QString& title, const Table::Number& bytes)
 {
-    const auto text = [=](std::size_t entry) {
-        return bytes(entry) < 0 ? Text::count(unknown) : toQt(formatBytes(bytes(entry)));
-    };
+    const auto text = [=](std::size_t entry) { return Text::bytes(bytes(entry)); };
     table.columns.push_back({title, text, bytes, true, 12});
 }
 

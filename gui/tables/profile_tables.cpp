@@ -233,9 +233,7 @@ Table ProfileTables::programs(const ProfilePtr& profile, RowRange rows)
         return row < profile->calls.size() && profile->drawAt(row) ? std::optional(profile->drawAt(row)->program)
                                                                    : std::nullopt;
     });
-    Nanoseconds whole = 1;
-    profile->forEachDraw(rows,
-                         [&](const GpuLane&, const Draw& draw) { whole += std::max<Nanoseconds>(draw.duration, 0); });
+    const Nanoseconds whole = std::max<Nanoseconds>(timeOfDraws(*profile, rows), 1);
     const auto gpu = [=](std::size_t entry) { return (*totals)[entry].gpu; };
     const auto picosecondsPerPixel = [=](std::size_t entry) {
         return gpu(entry) < 0 || (*totals)[entry].pixels <= 0 ? unknown : 1000 * gpu(entry) / (*totals)[entry].pixels;

@@ -315,12 +315,25 @@ std::vector<std::size_t> TablePanel::selectedEntries() const
 
 void TablePanel::copy()
 {
+    std::vector<std::size_t> selected = selectedEntries();
+    // The view holds only a part of a long table, so selecting all of that part means the whole table.
+    if (const Arrangement& all = *m_model.arrangement(); selected.size() == TableModel::rowsInWindow) {
+        constexpr std::size_t mostCopiedRows = 1'000'000; // About what a spreadsheet holds
+        if (all.size() > mostCopiedRows) {
+            m_summary->setText(tr("At most %1 rows can be copied. Filter them, or export the run as CSV.")
+                                   .arg(Text::count(mostCopiedRows)));
+            return;
+        }
+        selected.resize(all.size());
+        for (std::size_t place = 0; place < all.size(); ++place)
+            selected[place] = all.entryAt(place);
+    }
     std::vector<Table::Column> columns = m_model.arrangement()->table->columns;
     for (Table::Column& column : columns) {
         if (column.textInBackground)
             column.text = column.textInBackground();
     }
-    m_copying.start([columns, entries = selectedEntries()](const BackgroundJob::Control& control) {
+    m_copying.start([columns, entries = std::move(selected)](const BackgroundJob::Control& control) {
         // Cells are separated by tabs, for pasting into a spreadsheet. Text from a trace must therefore neither contain
         // a tab nor look like a formula.
         const auto lineOf = [&](const std::function<QString(const Table::Column&)>& textOf) {

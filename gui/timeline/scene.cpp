@@ -179,7 +179,7 @@ QString CountLane::title() const
 
 QString CountLane::textOf(std::int64_t count) const
 {
-    return isBytes && count >= 0 ? toQt(formatBytes(count)) : Text::count(count);
+    return isBytes ? Text::bytes(count) : Text::count(count);
 }
 
 std::vector<ContextId> LaneSettings::contextsInOrder(const Profile& profile) const

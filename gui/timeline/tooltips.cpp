@@ -1,5 +1,6 @@
 #include "gui/timeline/tooltips.h"
 
+#include "core/analysis/frame_facts.h"
 #include "core/base/text.h"
 #include "gui/common/text.h"
 #include "gui/timeline/scene_painter.h"
@@ -59,7 +60,7 @@ QString Tooltips::at(const Scene& scene, QPointF point)
                  lane.textOf(scene.countOf(hit->strip, hit->bar.longest)));
     }
     if (hit->strip.hasFrames())
-        return ofFrame(profile, profile.frameAt(hit->rows.end - 1));
+        return ofFrame(profile, profile.frameIndexAt(hit->rows.end - 1));
     if (!hit->strip.hasCalls()) {
         const Span& span = scene.spansOf(hit->strip)[hit->bar.longest];
         const Load load = profile.context(hit->strip.context)->load(span.firstDraw, span.endDraw);
@@ -108,8 +109,9 @@ QString Tooltips::ofCall(const Profile& profile, Row row)
     return lines.join('\n');
 }
 
-QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
+QString Tooltips::ofFrame(const Profile& profile, std::size_t index)
 {
+    const Frame frame = frameOfWindow(profile, index);
     const TimeSplit& split = frame.split;
     QStringList lines = {tr("Frame %1: %2").arg(frame.number).arg(Text::duration(profile.timeOf(frame)))};
     if (profile.timing.isRecorded) {
@@ -130,6 +132,8 @@ QString Tooltips::ofFrame(const Profile& profile, const Frame& frame)
     if (frame.callsLeftOut > 0)
         lines
             << tr("Only the times of this frame were kept, and not its %1 calls").arg(Text::count(frame.callsLeftOut));
+    else if (sharesItsCalls(profile, index))
+        lines << tr("Draws: %1").arg(Text::count(frame.draws));
     else
         lines
             << tr("Calls: %1, draws: %2").arg(Text::count(frame.rows.end - frame.rows.first), Text::count(frame.draws));

@@ -17,7 +17,7 @@ public:
     /// The finding whose marker is under a point, or null.
     static const Finding* findingAt(const Scene& scene, QPointF point);
 
-    static QString ofFrame(const Profile& profile, const Frame& frame);
+    static QString ofFrame(const Profile& profile, std::size_t index);
 
 private:
     static QString ofGap(const Profile& profile, const Hit& hit);

@@ -28,7 +28,7 @@ void Banner::announce(const QString& text, QAction* action)
     constexpr qsizetype longestMessage = 600;
     m_text->setText(text.left(longestMessage));
     m_action = action;
-    m_button->setText(action ? action->text().remove('&') : QString());
+    m_button->setText(action ? withoutMnemonic(action->text()) : QString());
     m_button->setVisible(action != nullptr);
     show();
 }

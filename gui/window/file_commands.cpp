@@ -131,9 +131,15 @@ Path FileCommands::askForOutput(const QString& title, const QString& ending, con
     QFileDialog dialog(&m_window, title, folder.filePath(source.baseName() + nameSuffix + '.' + ending), "*." + ending);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
+    const Document& document = m_workspace.document();
+    const std::uint64_t generation = document.generation();
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QSettings().setValue(folderKey, dialog.directory().path());
+    if (!document.profile() || document.generation() != generation) {
+        Q_EMIT failed(tr("Nothing was written, because a new replay has replaced the run."));
+        return {};
+    }
     return toPath(dialog.selectedFiles().front());
 }
 

@@ -12,7 +12,7 @@
 #include "gui/window/activities.h"
 #include "gui/window/banner.h"
 #include "gui/window/status_line.h"
-#include "gui/window/tables_panel.h"
+#include "gui/window/table_browser.h"
 #include "gui/window/welcome_page.h"
 
 #include <QCloseEvent>
@@ -61,7 +61,7 @@ MainWindow::MainWindow()
               return m_chart->idealHeight() +
                      (m_document.profile() ? qCeil(m_timeline->scene().idealHeight) + m_splitter->handleWidth() : 0);
           })),
-      m_tables(new TablesPanel(m_workspace, m_view)),
+      m_tables(new TableBrowser(m_workspace, m_view)),
       m_loopPanel(new LoopPanel(m_document, m_view, m_loop, m_tables->trials())),
       m_explain(new ExplainPanel(m_workspace, m_view)),
       m_draw(new DrawPanel(m_workspace, m_inspecting)),
@@ -199,7 +199,7 @@ void MainWindow::connectParts()
         if (m_document.isFinal()) {
             showTroubles();
             fitHeights();
-            arrive();
+            showFirstView();
         }
     });
     connect(&m_document, &Document::analysisChanged, this, &MainWindow::showWorstHitch);
@@ -218,7 +218,7 @@ void MainWindow::open(const QString& file, const Destination& destination)
     m_files.open(file);
 }
 
-void MainWindow::arrive()
+void MainWindow::showFirstView()
 {
     if (m_workspace.file() != m_destinationIsIn)
         m_destination.reset();

@@ -20,7 +20,7 @@ class ExplainPanel;
 class FrameChart;
 class LoopPanel;
 class StatusLine;
-class TablesPanel;
+class TableBrowser;
 class WelcomePage;
 
 /// The frame or call to show once a profile is complete, as given by --frame or --call. If both are set, the call wins.
@@ -81,7 +81,7 @@ private:
     void showNote(const ReplayNote& note);
 
     /// Chooses the first view of a finished profile: the destination, or else a typical frame.
-    void arrive();
+    void showFirstView();
     /// A program is recorded because it stutters, so its worst hitch is shown, unless the user has gone elsewhere.
     void showWorstHitch();
 
@@ -119,7 +119,7 @@ private:
 
     FrameChart* m_chart;
     Activities* m_activities;
-    TablesPanel* m_tables;
+    TableBrowser* m_tables;
     LoopPanel* m_loopPanel;
     ExplainPanel* m_explain;
     DrawPanel* m_draw;

@@ -8,7 +8,7 @@
 #include "gui/loop/loop_panel.h"
 #include "gui/tables/bookmarks_panel.h"
 #include "gui/window/main_window.h"
-#include "gui/window/tables_panel.h"
+#include "gui/window/table_browser.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -136,11 +136,8 @@ void ClientArrayRecorder::recordForDraw(RecordWriter& writer, const Gl& gl, cons
 
 void ClientArrayRecorder::beginBlock(RecordWriter& writer, const Gl& gl)
 {
-    GLint hasPositions = m_hasFixedArrays && gl.IsEnabled(GL_VERTEX_ARRAY);
-    if (!hasPositions && (m_attributes & 1))
-        gl.GetVertexAttribiv(0, GL_VERTEX_ATTRIB_ARRAY_ENABLED, &hasPositions);
     m_elements.reset();
-    if (hasPositions)
+    if (!enabledArrays(gl).empty())
         writer.hold();
 }
 

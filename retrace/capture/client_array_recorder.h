@@ -19,8 +19,8 @@ public:
     /// Before a draw, a glLockArraysEXT, or a glArrayElement outside a block.
     void recordForDraw(RecordWriter& writer, const Gl& gl, const Function& function, const Word* words) const;
 
-    /// A block's arrays must be set before its glBegin, but their length is known only at its glEnd. So if the array of
-    /// positions is enabled, the block's records are held back until endBlock().
+    /// A block's arrays must be set before its glBegin, but their length is known only at its glEnd. So if any client
+    /// array is enabled, the block's records are held back until endBlock().
     void beginBlock(RecordWriter& writer, const Gl& gl);
     void noteElement(GLint index);
     void endBlock(RecordWriter& writer, const Gl& gl);

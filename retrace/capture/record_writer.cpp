@@ -28,9 +28,6 @@ RecordWriter::RecordWriter(Connection& connection, ThreadClock& clock) : m_conne
         for (std::uint32_t used = 0; used <= index && !memory.ringsUsed.compare_exchange_weak(used, index + 1);)
             continue;
     }
-    // Most programs make all their calls on their first thread. Its page faults are taken now, and not in its frames.
-    if (m_ring == memory.rings.data())
-        madvise(m_ringWords, ringWords * sizeof(Word), MADV_POPULATE_WRITE);
     if (!m_ring)
         memory.ranOutOfRings = true;
     write(ThreadRecord{connection.nextThreadId()});

@@ -17,7 +17,7 @@ namespace {
 /// The values of all commands' options. Each command reads only the options that it declares.
 struct Arguments {
     std::string input, output, snapshots, format, listen;
-    std::string secondFile; ///< The shader of `loop`, the trace of `export`, or the run of `record` or `compare`
+    std::string shaderSource, trace, run, afterRun;
     bool json = false;
     NumberSet frames, calls;
     CallNumber call = 0;
@@ -287,7 +287,7 @@ private:
              {addSet(loop, "--draws", m_given.experiment.calls, "The draws to change, by call"),
               addNumber(loop, "--program", m_given.experiment.program,
                         "Or all draws of this program, by the id that loop prints", 1U),
-              loop.add_option("--source", m_given.secondFile, "The new source, for the experiment `shader`")
+              loop.add_option("--source", m_given.shaderSource, "The new source, for the experiment `shader`")
                   ->type_name("FILE"),
               addChoice(loop, "--stage", m_given.experiment.edited.type, stageChoices(),
                         "The stage that it replaces (fragment)")})
@@ -313,14 +313,14 @@ private:
             throw CLI::ValidationError("--calls", "a loop takes one range");
         if (job.experiment && m_given.experiment.calls.empty() && m_given.experiment.program == 0)
             throw CLI::ValidationError("--experiment", "say which draws to change, with --draws or --program");
-        if (m_given.secondFile.empty() == (m_given.experiment.kind == Experiment::Kind::EditedShader))
+        if (m_given.shaderSource.empty() == (m_given.experiment.kind == Experiment::Kind::EditedShader))
             throw CLI::ValidationError("--source", "it goes with --experiment shader, and only with that");
         if (!m_given.calls.empty())
             job.target.calls = m_given.calls.ranges.front();
-        if (!m_given.secondFile.empty())
+        if (!m_given.shaderSource.empty())
             m_given.experiment.edited = {m_given.experiment.edited.type ? m_given.experiment.edited.type
                                                                         : GL_FRAGMENT_SHADER,
-                                         readShaderSource(m_given.secondFile)};
+                                         readShaderSource(m_given.shaderSource)};
         if (job.experiment)
             job.experiment = m_given.experiment;
         job.method = m_given.method;
@@ -402,14 +402,13 @@ private:
         addJson(command("report", "Print a run's frame statistics, findings and costliest parts", "RUN",
                         [this] { runReport(input(), m_given.json); }));
 
-        CLI::App& exporting = command("export", "Write a run in another format", "RUN", [this] {
-            runExport(input(), m_given.format, m_given.secondFile, m_given.output);
-        });
+        CLI::App& exporting = command("export", "Write a run in another format", "RUN",
+                                      [this] { runExport(input(), m_given.format, m_given.trace, m_given.output); });
         exporting.add_option("--format", m_given.format)
             ->required()
             ->type_name("")
             ->check(CLI::IsMember({"csv", "perfetto", "apitrace", "timed-trace"}));
-        exporting.add_option("--trace", m_given.secondFile, "Where the run's trace is now, for timed-trace")
+        exporting.add_option("--trace", m_given.trace, "Where the run's trace is now, for timed-trace")
             ->type_name("FILE");
         addOutput(exporting, "FILE");
 
@@ -435,7 +434,7 @@ private:
             "Show what got slower or faster: between two runs, or on one trace between two sets of driver settings",
             "BEFORE", [this] { compareAsAsked(); });
         compare.get_option("BEFORE")->description("A run, or the trace");
-        CLI::Option* after = compare.add_option("AFTER", m_given.secondFile, "The other run")->type_name("");
+        CLI::Option* after = compare.add_option("AFTER", m_given.afterRun, "The other run")->type_name("");
         addSet(compare, "--frames", m_given.frames, "Only these frames; otherwise all but those of loading");
         compare
             .add_option("--fail-above", m_given.failAbove,
@@ -460,8 +459,8 @@ private:
     void compareAsAsked()
     {
         const CompareRequest request{m_given.frames, m_given.json, m_given.failAbove};
-        if (!m_given.secondFile.empty()) {
-            runCompare(input(), openInput(m_given.secondFile), request);
+        if (!m_given.afterRun.empty()) {
+            runCompare(input(), openInput(m_given.afterRun), request);
             return;
         }
         if (m_given.drivers.before.empty() && m_given.drivers.after.empty())
@@ -478,7 +477,7 @@ private:
         CLI::Option* trace =
             record.add_option("-o,--output", m_given.output, "Write a trace that apitrace replays too")
                 ->type_name("OUT.trace");
-        record.add_option("--run", m_given.secondFile, "Save the program's own timings")->type_name("RUN.framelane");
+        record.add_option("--run", m_given.run, "Save the program's own timings")->type_name("RUN.framelane");
         record.add_flag("--timed", recording.isTimed, "Put the timings into the trace; apitrace cannot read it then")
             ->needs(trace);
         addSet(record, "--frames", recording.job.frames, "Keep only these frames");
@@ -500,13 +499,13 @@ private:
     void recordAsAsked()
     {
         Recording& recording = m_given.recording;
-        if (m_given.output.empty() && m_given.secondFile.empty())
+        if (m_given.output.empty() && m_given.run.empty())
             throw CLI::ValidationError("record", "give -o for a trace, --run for the timings, or both");
         if (recording.isTimed && needsExtracting(recording.job.frames))
             throw CLI::ValidationError(
                 "--timed", "it goes with --frames only from frame 0; use --run for the timings of later frames");
         recording.trace = m_given.output;
-        recording.run = m_given.secondFile;
+        recording.run = m_given.run;
         recording.engine = m_given.engine;
         if (m_given.runMebibytes > 0)
             recording.job.runBytes = std::uint64_t{m_given.runMebibytes} << 20;

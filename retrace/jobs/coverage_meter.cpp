@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/scope_exit.h"
+#include "core/gl/render_target.h"
 #include "retrace/inspect/vertex_reader.h"
 #include "retrace/jobs/blend_counter.h"
 #include "retrace/replay/pictures.h"
@@ -94,6 +95,8 @@ CoverageMeter::DrawState CoverageMeter::readDrawState(const Gl& gl)
     state.valueMask = gl.name(isBack ? GL_STENCIL_BACK_VALUE_MASK : GL_STENCIL_VALUE_MASK) & UINT8_MAX;
     state.writeMask = gl.name(isBack ? GL_STENCIL_BACK_WRITEMASK : GL_STENCIL_WRITEMASK) & UINT8_MAX;
     state.testsStencil = gl.IsEnabled(GL_STENCIL_TEST) && state.stencilFunction != GL_ALWAYS;
+    for (const GLenum target : {GL_SAMPLES_PASSED, GL_ANY_SAMPLES_PASSED, GL_ANY_SAMPLES_PASSED_CONSERVATIVE})
+        state.isInOcclusionQuery |= activeQuery(gl, target) != 0;
     state.hasSideEffects = gl.integer(GL_TRANSFORM_FEEDBACK_ACTIVE) || writesThroughShaders(gl);
     return state;
 }
@@ -141,8 +144,7 @@ Image CoverageMeter::rectangleOf(Tests tests, Area area) const
 {
     Area covered = tests >= Tests::Scissor && m_state.scissor ? overlapOf(area, *m_state.scissor) : area;
     if (m_draw.work() == GpuWork::Blit) {
-        // A blit's arguments end with the corners of its destination, its mask and its filter.
-        const Word* corners = m_draw.command->words + functionOf(m_draw.command->function).parameters.size() - 6;
+        const Word* corners = m_draw.command->words + indexOfBlitDestination(functionOf(m_draw.command->function));
         const auto corner = [&](int index) {
             return std::clamp(fromWord<GLint>(corners[index]), 0, SurfaceSpec::maxSide);
         };
@@ -287,9 +289,12 @@ Image CoverageMeter::render(Tests tests, Area area, Output output)
     });
     if (output == Output::Blend && !blended)
         return {};
+    // A display list can change any state, such as a matrix.
+    const bool restoresAllState = blended || functionOf(m_draw.command->function).role == Role::CallList ||
+                                  m_draw.command->function == Fn::glBitmap;
     {
         std::optional<TemporaryState> state;
-        std::optional<ContextState> before; // A display list can change any state, such as a matrix.
+        std::optional<ContextState> before;
         const ScopeExit restore([&] {
             m_stepper.tryInContext(m_draw, [&](const InspectScope& /*scope*/) {
                 state.reset();
@@ -300,8 +305,7 @@ Image CoverageMeter::render(Tests tests, Area area, Output output)
         bool isDrawn = false;
         m_stepper.inContext(m_draw, [&](const InspectScope& scope) {
             const Gl& gl = scope.gl();
-            if (blended || functionOf(m_draw.command->function).role == Role::CallList ||
-                m_draw.command->function == Fn::glBitmap)
+            if (restoresAllState)
                 before.emplace(gl);
             divertDraw(gl, state.emplace(gl), tests, area);
             if (blended) {
@@ -329,6 +333,17 @@ Image CoverageMeter::render(Tests tests, Area area, Output output)
     const bool keptUp = testsDepth && area == m_whole && !m_state.testsStencil && next != draws.end() &&
                         next->command->detail->targetKey == m_draw.command->detail->targetKey;
     m_depthIsRightAt = keptUp ? next->command : nullptr;
+
+    // Restoring all state ends the program's queries and its conditional rendering, and a draw with fewer tests can
+    // make a query pass that would have failed. Where queries decide what is drawn, the turn then starts again.
+    const bool mayHavePassedMore = m_state.isInOcclusionQuery && (tests < Tests::Depth || m_state.testsStencil) &&
+                                   counts.texels.find_first_not_of('\0') != std::string::npos;
+    if (m_stepper.hasConditions() && (restoresAllState || mayHavePassedMore)) {
+        m_stepper.rewind();
+        m_stepper.runTo(m_draw.first);
+        aimAt(m_draw);
+        m_depthIsRightAt = nullptr;
+    }
     return counts;
 }
 

@@ -41,7 +41,7 @@ private:
     /// The part of the draw's GL state that affects its counts.
     struct DrawState {
         std::optional<Area> scissor;
-        bool testsDepth = false, testsStencil = false, hasSideEffects = false;
+        bool testsDepth = false, testsStencil = false, isInOcclusionQuery = false, hasSideEffects = false;
         GLenum depthFunction = 0, stencilFunction = 0, onStencilFail = 0, onPass = 0;
         GLuint reference = 0, valueMask = 0, writeMask = 0;
     };

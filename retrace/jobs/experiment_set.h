@@ -21,13 +21,18 @@ public:
         }
     }
 
+    Experimenter& add(const Experiment& experiment)
+    {
+        return m_experimenters.emplace_back(experiment, m_loop.drawOf(), m_loop.names());
+    }
+
     /// An experiment on the draws with these numbers, which must be in order.
     Experimenter& add(Experiment::Kind kind, std::span<const CallNumber> calls)
     {
         Experiment experiment{kind};
         for (const CallNumber call : calls)
             experiment.calls.ranges.push_back({call, call});
-        Experimenter& added = m_experimenters.emplace_back(experiment, m_loop.drawOf(), m_loop.names());
+        Experimenter& added = add(experiment);
         added.skipsFailures = true;
         return added;
     }

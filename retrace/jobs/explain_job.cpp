@@ -141,7 +141,7 @@ void Explainer::addInvisibleDraws(const WasteSurvey& survey)
 {
     Waste invisible{Waste::Kind::InvisibleDraw};
     for (const WeighedDraw& draw : m_layout.draws) {
-        if (draw.pixels == 0 && survey.plainDraws.contains(draw.call))
+        if (draw.pixels == 0 && survey.drawsWithoutSideEffects.contains(draw.call))
             invisible.calls.push_back(draw.call);
     }
     std::ranges::sort(invisible.calls);
@@ -167,9 +167,9 @@ void Explainer::findLimits()
 
 void Explainer::testTextures(const WasteSurvey& survey)
 {
-    for (std::size_t index = 0; m_drawsAlike && index < std::min(survey.unfiltered.size(), mostTexturesTested);
+    for (std::size_t index = 0; m_drawsAlike && index < std::min(survey.withoutMipmaps.size(), mostTexturesTested);
          ++index) {
-        const WasteSurvey::Unfiltered& texture = survey.unfiltered[index];
+        const WasteSurvey::TextureWithoutMipmaps& texture = survey.withoutMipmaps[index];
         if (!isMinified(m_loop, texture))
             continue;
         Waste& waste =

@@ -103,41 +103,30 @@ void TurnMeasurer::measure(LoopTurn::Kind kind, Observer* experiment)
 void runJob(LoopKeeper& keeper, const LoopJob& job)
 {
     Loop& loop = keeper.reach(job.target, [&] { keeper.selfTest(job.method); });
-    std::optional<Experimenter> experimenter;
-    if (job.experiment && experimenter.emplace(*job.experiment, loop.drawOf(), loop.names()).drawCount() == 0)
+    ExperimentSet experiments(loop);
+    Experimenter* experimenter = job.experiment ? &experiments.add(*job.experiment) : nullptr;
+    if (experimenter && experimenter->drawCount() == 0)
         throw Error("the experiment applies to no draw in the loop");
 
     TurnMeasurer turns(keeper, loop, job, describeLoop(keeper, loop, job));
     keeper.scope().send(turns.results.ready);
-    // The Loop outlives this job, so the experiment's objects must be deleted even if the job fails or is cancelled.
-    std::exception_ptr failure;
-    try {
-        if (experimenter) {
-            keeper.takeFirstPicture();
-            // The experiment builds its shaders and textures in these two turns, which are not measured.
-            loop.replay({changing(*experimenter, true)});
-            loop.replay({changing(*experimenter, false)});
-        }
-        for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)
-            turns.measure(LoopTurn::Kind::WarmUp, nullptr);
-        for (std::size_t count = 0; job.turns == 0 || count < job.turns; ++count) {
-            if (job.stopsWhenSettled && count >= fewestTurnsToSettle && turns.results.hasSettled())
-                break;
-            turns.measure(LoopTurn::Kind::Baseline, nullptr);
-            if (!experimenter)
-                continue;
-            turns.measure(LoopTurn::Kind::Control, changing(*experimenter, false));
-            turns.measure(LoopTurn::Kind::Changed, changing(*experimenter, true));
-        }
-    } catch (...) {
-        failure = std::current_exception();
-    }
     if (experimenter) {
-        experimenter->isOver = true;
-        loop.endWith(*experimenter);
+        keeper.takeFirstPicture();
+        // The experiment builds its shaders and textures in these two turns, which are not measured.
+        loop.replay({changing(*experimenter, true)});
+        loop.replay({changing(*experimenter, false)});
     }
-    if (failure)
-        std::rethrow_exception(failure);
+    for (std::uint32_t count = 0; count < job.warmUpTurns; ++count)
+        turns.measure(LoopTurn::Kind::WarmUp, nullptr);
+    for (std::size_t count = 0; job.turns == 0 || count < job.turns; ++count) {
+        if (job.stopsWhenSettled && count >= fewestTurnsToSettle && turns.results.hasSettled())
+            break;
+        turns.measure(LoopTurn::Kind::Baseline, nullptr);
+        if (!experimenter)
+            continue;
+        turns.measure(LoopTurn::Kind::Control, changing(*experimenter, false));
+        turns.measure(LoopTurn::Kind::Changed, changing(*experimenter, true));
+    }
 }
 
 } // namespace framelane

@@ -8,7 +8,8 @@ namespace {
 /// Swaps the texture's filter between nearest and linear for each of its draws. The workers call it one at a time.
 class FilterSwapper : public Observer {
 public:
-    FilterSwapper(const LoopedDraws& draws, const WasteSurvey::Unfiltered& texture) : m_draws(draws), m_texture(texture)
+    FilterSwapper(const LoopedDraws& draws, const WasteSurvey::TextureWithoutMipmaps& texture)
+        : m_draws(draws), m_texture(texture)
     {
     }
 
@@ -50,13 +51,13 @@ public:
 
 private:
     const LoopedDraws& m_draws;
-    const WasteSurvey::Unfiltered& m_texture;
+    const WasteSurvey::TextureWithoutMipmaps& m_texture;
     std::optional<TemporaryState> m_state;
 };
 
 } // namespace
 
-bool isMinified(Loop& loop, const WasteSurvey::Unfiltered& texture)
+bool isMinified(Loop& loop, const WasteSurvey::TextureWithoutMipmaps& texture)
 {
     FilterSwapper swapper(loop.drawOf(), texture);
     std::array<Picture, 2> pictures;

@@ -6,6 +6,7 @@
 #include "retrace/replay/names.h"
 
 #include <cstring>
+#include <ranges>
 
 namespace framelane {
 namespace {
@@ -56,6 +57,18 @@ private:
 bool haveSameBits(const std::vector<double>& a, const std::vector<double>& b)
 {
     return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(double)) == 0);
+}
+
+/// Appends a shader program's uniforms. In a pipeline, two programs can each have a uniform of one name. The later one
+/// then gets its program's name in the trace, `recorded`, added.
+void addUniforms(std::vector<StateValue>& all, const InspectScope& scope, GLuint program, std::uint64_t recorded)
+{
+    const auto taken = all | std::views::transform(&StateValue::name) | std::ranges::to<std::set>();
+    for (StateValue& uniform : readUniforms(scope, program)) {
+        if (taken.contains(uniform.name))
+            uniform.name += fmt::format(" (program {})", recorded);
+        all.push_back(std::move(uniform));
+    }
 }
 
 /// Follows the values of a context's state and of some shader programs' uniforms from one call to the next. Used by the
@@ -119,13 +132,15 @@ private:
 
     UniformValues uniformsNow(const InspectScope& scope) const
     {
-        UniformValues values;
+        std::vector<StateValue> uniforms;
         for (const std::uint64_t recorded : m_programs) {
             const auto program = static_cast<GLuint>(realName(scope.context, ObjectKind::Program, recorded, false));
-            for (StateValue& uniform :
-                 scope.gl().IsProgram(program) ? readUniforms(scope, program) : std::vector<StateValue>())
-                values[{uniform.block, uniform.name}] = std::move(uniform.values);
+            if (scope.gl().IsProgram(program))
+                addUniforms(uniforms, scope, program, recorded);
         }
+        UniformValues values;
+        for (StateValue& uniform : uniforms)
+            values[{uniform.block, uniform.name}] = std::move(uniform.values);
         return values;
     }
 
@@ -185,7 +200,7 @@ void describeState(TurnStepper& stepper, const TurnStepper::Calls& call, Inspect
         }
         for (const GLuint program : currentPrograms(scope.gl())) {
             programs.push_back(recordedNameOf(scope.context, ObjectKind::Program, program));
-            std::ranges::move(readUniforms(scope, program), std::back_inserter(inspection.uniforms));
+            addUniforms(inspection.uniforms, scope, program, programs.back());
         }
         describeVertices(scope, inspection);
         std::ranges::move(findBlockBuffers(scope), std::back_inserter(inspection.buffers));

@@ -32,6 +32,7 @@ TurnStepper::TurnStepper(LoopKeeper& keeper, FrameNumber frame, bool isOfWindow)
                 }
                 if (command.detail && command.detail->opensBlock)
                     openers[span.context] = m_end;
+                m_hasConditions |= functionOf(command.function).canonical == Fn::glBeginConditionalRender;
                 ++m_end;
             }
         }

@@ -27,6 +27,9 @@ public:
     const std::vector<Calls>& draws() const { return m_draws; }
     std::size_t end() const { return m_end; }
 
+    /// Whether the frame renders conditionally, so that the result of an occlusion query decides what it draws.
+    bool hasConditions() const { return m_hasConditions; }
+
     /// The command at a position, by itself.
     Calls at(std::size_t position) const;
 
@@ -73,6 +76,7 @@ private:
     Loop& m_loop;
     std::vector<Stretch> m_stretches;
     std::vector<Calls> m_draws;
+    bool m_hasConditions = false;
     std::size_t m_end = 0;
     std::size_t m_position = 0;
     std::optional<UploadLog> m_uploads;

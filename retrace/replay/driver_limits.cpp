@@ -1,4 +1,5 @@
 #include "retrace/replay/driver_limits.h"
+#include "core/gl/image_formats.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -7,24 +8,6 @@
 #define FRAMELANE_LIMIT(name) name, #name
 
 namespace framelane {
-namespace {
-
-bool isProxy(GLenum target)
-{
-    constexpr GLenum proxies[] = {GL_PROXY_TEXTURE_1D,
-                                  GL_PROXY_TEXTURE_2D,
-                                  GL_PROXY_TEXTURE_3D,
-                                  GL_PROXY_TEXTURE_1D_ARRAY,
-                                  GL_PROXY_TEXTURE_2D_ARRAY,
-                                  GL_PROXY_TEXTURE_RECTANGLE,
-                                  GL_PROXY_TEXTURE_CUBE_MAP,
-                                  GL_PROXY_TEXTURE_CUBE_MAP_ARRAY,
-                                  GL_PROXY_TEXTURE_2D_MULTISAMPLE,
-                                  GL_PROXY_TEXTURE_2D_MULTISAMPLE_ARRAY};
-    return std::ranges::contains(proxies, target);
-}
-
-} // namespace
 
 /// The call that apply() is checking, with all that the checks need.
 struct DriverLimits::CheckedCall {

@@ -15,14 +15,6 @@ constexpr GLenum queryTargets[] = {
     GL_SAMPLES_PASSED, GL_ANY_SAMPLES_PASSED,   GL_ANY_SAMPLES_PASSED_CONSERVATIVE,
     GL_TIME_ELAPSED,   GL_PRIMITIVES_GENERATED, GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN};
 
-GLuint activeQuery(const Gl& gl, GLenum target)
-{
-    GLint query = 0;
-    if (gl.has(glGetQueryiv))
-        gl.GetQueryiv(target, GL_CURRENT_QUERY, &query);
-    return query;
-}
-
 /// Saves the blending and the masks of the draw buffers after the first. Setting these for a single buffer puts a
 /// driver on a slower path, so, capabilities aside, only what differs from the first buffer is saved.
 void saveDrawBuffers(const Gl& gl, CallList& calls)

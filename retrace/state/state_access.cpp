@@ -69,4 +69,12 @@ void saveSection(const Gl& gl, CallList& calls, StateSection section, GLuint ind
         saveRow(gl, calls, row, index);
 }
 
+GLuint activeQuery(const Gl& gl, GLenum target)
+{
+    GLint query = 0;
+    if (gl.has(Fn::glGetQueryiv))
+        gl.GetQueryiv(target, GL_CURRENT_QUERY, &query);
+    return query;
+}
+
 } // namespace framelane

@@ -15,4 +15,7 @@ std::vector<double> readState(const Gl& gl, const StateRow& row, const StateVari
 void saveRow(const Gl& gl, CallList& calls, const StateRow& row, GLuint index = 0);
 void saveSection(const Gl& gl, CallList& calls, StateSection section, GLuint index = 0);
 
+/// 0 if no query of that target is active.
+GLuint activeQuery(const Gl& gl, GLenum target);
+
 } // namespace framelane

@@ -100,6 +100,14 @@ void clientArrays()
     for (const int element : {0, 1, 2})
         glArrayElement(element);
     glEnd();
+    triangles[0] = triangle(13);
+    glDisableClientState(GL_VERTEX_ARRAY);
+    glBegin(GL_TRIANGLES);
+    for (const int element : {0, 1, 2}) {
+        glArrayElement(element); // Only the colour
+        glVertex2f(triangles[0][element].x, triangles[0][element].y);
+    }
+    glEnd();
     printPicture();
 }
 

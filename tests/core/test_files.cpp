@@ -230,6 +230,9 @@ private Q_SLOTS:
         const Profile loaded = openRun(m_timedDemo);
         QVERIFY(exported(loaded, ExportFormat::Csv) == exported(m_demo, ExportFormat::Csv));
         QCOMPARE(loaded.timing.reason, m_demo.timing.reason);
+        QVERIFY(!m_demo.bytesMoved.empty());
+        for (const RowValue& moved : m_demo.bytesMoved)
+            QCOMPARE(loaded.bytesAt(moved.row), m_demo.bytesAt(moved.row));
         QCOMPARE(std::tuple(loaded.frames[1].time(), loaded.frames[1].split.waiting, loaded.frames[1].gpu()),
                  std::tuple(m_demo.frames[1].time(), m_demo.frames[1].split.waiting, m_demo.frames[1].gpu()));
     }

@@ -173,6 +173,31 @@ private Q_SLOTS:
         QCOMPARE(listOf(withStalls(PlantedCall::Draw, 3)), "20 unexplained glBlendFunc; ");
     }
 
+    void aWindowsOwnGpuTimeIncludesItsPassesCosts()
+    {
+        Profile profile = plantedProfile({.windows = 2});
+        QVERIFY(sharesItsCalls(profile, 5));
+        const Nanoseconds before = frameOfWindow(profile, 5).gpu();
+        GpuLane& lane = profile.contexts[profile.frames[5].context - 1];
+        Span pass;
+        pass.firstDraw = lane.indexFrom(profile.frames[5].rows.first);
+        pass.endDraw = pass.firstDraw + 1;
+        pass.loadStoreCost = ms;
+        lane.passes.append(pass);
+        QCOMPARE(frameOfWindow(profile, 5).gpu(), before + ms);
+    }
+
+    void aQuickCompileIsNotBlamedForAStallAfterABlock()
+    {
+        const Profile profile = plantedProfile({[](FrameNumber frame, std::vector<PlantedCall>& calls) {
+            calls.assign(20, {});
+            calls.insert(calls.end(), {{PlantedCall::End}, {PlantedCall::State, frame == 20 ? 30 * ms : 500}});
+            calls.resize(calls.size() + (frame == 20), {PlantedCall::Link});
+        }});
+        QVERIFY(listOf(profile).contains("20 shader-compile"));
+        QVERIFY(!firstTextOf(profile).contains("glBegin"));
+    }
+
     void anUnexplainedHitchStillNamesItsOneLongCall()
     {
         const Profile profile = plantedProfile(withExtra({{20, {Swap, 40 * ms}}}));

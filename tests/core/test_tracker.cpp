@@ -205,6 +205,22 @@ private Q_SLOTS:
         QVERIFY(!needed[intoWindow]);
     }
 
+    void plansAnyCallThatGlRefusesWithinABlock()
+    {
+        TraceBuilder trace;
+        trace.openWindow();
+        for (const Function& function : functionTable) {
+            if (!function.name.starts_with("gl") || function.role == Role::WindowSystem ||
+                function.role == Role::Swap || function.role == Role::List)
+                continue;
+            trace.call("glBegin", {GL_POINTS});
+            trace.call(std::string(function.name), TraceBuilder::Arguments(function.parameters.size(), 1));
+            trace.call("glEnd");
+        }
+        trace.swap();
+        QCOMPARE(Planner(trace.save()).plan({NumberSet::of(0, 0)}).endPosition(), trace.nextCall());
+    }
+
     void aPlanIsTheSameWhateverWasPlannedBefore()
     {
         const auto contentsOf = [](const Plan& plan) {

@@ -160,6 +160,7 @@ private Q_SLOTS:
     {
         Game t;
         t.upload(1);
+        t.call("glTexImage2D", {GL_PROXY_TEXTURE_2D, 0, GL_RGBA8, 4096, 4096, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr});
         t.call("glEnable", {GL_BLEND});
         t.drawScreen();
         t.drawScreen();

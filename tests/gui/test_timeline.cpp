@@ -89,7 +89,7 @@ private Q_SLOTS:
     void aFramesTooltipCallsMissingCpuTimesUnknown()
     {
         const Profile profile = withoutCpuTimes();
-        const std::string tip = Tooltips::ofFrame(profile, profile.frames[0]).toStdString();
+        const std::string tip = Tooltips::ofFrame(profile, 0).toStdString();
         VERIFY_CONTAINS(tip, "CPU unknown");
         VERIFY_CONTAINS(tip, "Bound by: unknown");
     }

@@ -214,12 +214,12 @@ private Q_SLOTS:
         QCOMPARE(driver.table("Calls").model().rowCount(), driver.profile().calls.size());
     }
 
-    void everyTableSortsByEveryColumn()
+    void tablesSortByEveryNumericColumn()
     {
         WindowDriver driver;
         openWithOneFrameMeasured(driver);
         driver.document().setBookmarks({{{0, 5}, "first"}, {{9, 99}, "second"}});
-        for (const char* name : {"Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Draws"}) {
+        for (const char* name : {"Passes", "Programs", "Functions", "Call sites", "Calls", "Bookmarks", "Draws"}) {
             TablePanel& panel = driver.table(name);
             const QAbstractItemModelTester tester(&panel.model());
             QVERIFY2(panel.model().rowCount() > 1, name);
@@ -248,6 +248,36 @@ private Q_SLOTS:
         draws.view().setFocus();
         QTest::keySequence(&draws.view(), QKeySequence::Copy);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("\tglClear"));
+    }
+
+    void copyingAllOfALongTableLosesNoRow()
+    {
+        const Path file = scratchFile("long.framelane");
+        saveRun(syntheticProfile(1'100'000, 1000), file);
+        WindowDriver driver;
+        driver.open(file);
+        TablePanel& draws = driver.table("Draws");
+        const std::size_t all = draws.model().arrangement()->size();
+        QVERIFY(all > TableModel::rowsInWindow);
+        draws.view().selectAll();
+        draws.copy();
+        driver.waitUntil([&] { return QApplication::clipboard()->text().size() > 100'000; }, "the copy");
+        QCOMPARE(QApplication::clipboard()->text().count('\n'), all + 1);
+        QApplication::clipboard()->clear();
+    }
+
+    void savingRefusesARunThatWasReplacedUnderTheDialog()
+    {
+        WindowDriver driver;
+        openWithOneFrameMeasured(driver);
+        const Path file = scratchFile("replaced.framelane");
+        driver.answer<QFileDialog>([&](QFileDialog& dialog) {
+            driver.document().clear();
+            dialog.selectFile(fromPath(file));
+            static_cast<QDialog&>(dialog).accept();
+        });
+        driver.choose("Save Run As");
+        QTRY_VERIFY(driver.textOf("Message").contains("Nothing was written"));
     }
 
     void copyingCallsIncludesTheArgumentsOfRowsThatWereNeverShown()

@@ -5,6 +5,7 @@
 #include "gui/dialogs/screenshot_dialog.h"
 #include "gui/tables/count_tables.h"
 #include "gui/timeline/frame_bars.h"
+#include "gui/timeline/tooltips.h"
 #include "tests/gui/window_driver.h"
 
 #include <QCheckBox>
@@ -169,8 +170,14 @@ private Q_SLOTS:
         const Path edited = plantedCosts({20}, 3, 64);
         driver.open(edited);
         editShader(driver, "my work");
-        driver.answer<QMessageBox>([](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
+        bool wasAsked = false;
+        driver.answer<QMessageBox>([&](QMessageBox& box) {
+            wasAsked = true;
+            box.button(QMessageBox::Cancel)->click();
+        });
         driver.window.open(fromPath(m_windows.trace));
+        QVERIFY(wasAsked);
+        driver.settle();
         QCOMPARE(driver.window.workspace().file(), edited);
         QCOMPARE(driver.find<QPlainTextEdit>("Shader source").toPlainText(), "my work");
         driver.answer<QMessageBox>([](QMessageBox& box) { box.button(QMessageBox::Discard)->click(); });
@@ -295,6 +302,8 @@ private Q_SLOTS:
             CountTables::frames(driver.document().profile(), driver.profile().allRows(),
                                 std::make_shared<Inventory>(takeInventory(driver.window.workspace().trace(), {})));
         QVERIFY(text().contains("GPU time of its draws " + frames.columns[2].text(5)));
+        const QString tooltip = Tooltips::ofFrame(driver.profile(), 5);
+        QVERIFY(tooltip.contains("GPU " + frames.columns[2].text(5)) && tooltip.contains("Draws: 3"));
         QCOMPARE(std::pair(frames.columns[4].text(4), frames.columns[4].text(5)),
                  std::pair(QString("0"), QString("1")));
 

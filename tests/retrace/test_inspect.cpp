@@ -446,6 +446,74 @@ private Q_SLOTS:
                           "scissor-test 255 0.5; ");
     }
 
+    void aPixelsHistoryLacksDrawsThatAFailedConditionSkips()
+    {
+        TraceBuilder t;
+        start(t, 450, white);
+        t.call("glEnable", {GL_DEPTH_TEST});
+        t.swap();
+        t.call("glClear", {GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT});
+        drawBand(t, 1, 0);
+        const GLuint query = t.generate("glGenQueries");
+        t.call("glBeginQuery", {GL_SAMPLES_PASSED, query});
+        const CallNumber hidden = drawBand(t, 1, 0.5);
+        t.call("glEndQuery", {GL_SAMPLES_PASSED});
+        t.call("glBeginConditionalRender", {query, GL_QUERY_WAIT});
+        drawBand(t, 1, -0.5);
+        t.call("glEndConditionalRender");
+        t.swap();
+        const std::vector<PixelEvent> events = inspected(t.save(), PixelJob{{.frame = 1}, 24, 10}).history.events;
+        QCOMPARE(std::pair(events.size(), events.back().call), std::pair(3UL, hidden));
+    }
+
+    void inspectingADisplayListKeepsItsFailedCondition()
+    {
+        TraceBuilder t;
+        t.openWindow();
+        t.call("glNewList", {1, GL_COMPILE});
+        t.call("glRectf", {-1.0F, -1.0F, 1.0F, 1.0F});
+        t.call("glEndList");
+        t.clear(0, 0, 0);
+        const GLuint query = t.generate("glGenQueries");
+        t.call("glBeginQuery", {GL_SAMPLES_PASSED, query});
+        t.call("glEndQuery", {GL_SAMPLES_PASSED});
+        t.call("glBeginConditionalRender", {query, GL_QUERY_WAIT});
+        const CallNumber skipped = t.call("glCallList", {1});
+        t.call("glEndConditionalRender");
+        t.swap();
+        const Inspected answer = inspected(t.save(), InspectJob{.call = skipped, .image = "", .wantsTouched = true});
+        QCOMPARE(imageIn(answer, ImagePart::Of::After).at(0), 0);
+    }
+
+    void uniformsOfOneNameInAPipelineStayApart()
+    {
+        TraceBuilder t;
+        t.openWindow(64, 45);
+        const GLuint pipeline = t.generate("glGenProgramPipelines");
+        t.call("glCreateShaderProgramv",
+               {GL_VERTEX_SHADER, 1,
+                array({"#version 450\nuniform float scale = 2; out gl_PerVertex { vec4 gl_Position; };"
+                       " void main() { gl_Position = vec4(scale); }"})},
+               50);
+        t.call(
+            "glCreateShaderProgramv",
+            {GL_FRAGMENT_SHADER, 1,
+             array({"#version 450\nuniform float scale = 3; out vec4 colour; void main() { colour = vec4(scale); }"})},
+            51);
+        t.call("glUseProgramStages", {pipeline, GL_VERTEX_SHADER_BIT, 50});
+        t.call("glUseProgramStages", {pipeline, GL_FRAGMENT_SHADER_BIT, 51});
+        t.call("glBindProgramPipeline", {pipeline});
+        t.drawScreen();
+        const CallNumber second = t.drawScreen();
+        t.swap();
+        std::string listed;
+        for (const StateValue& uniform :
+             inspected(t.save(), InspectJob{.call = second, .wantsState = true}).inspection.uniforms)
+            listed += fmt::format("{} = {}{}; ", uniform.name, uniform.values.at(0),
+                                  uniform.previous.empty() ? "" : ", changed");
+        QCOMPARE(listed, "scale = 2; scale (program 51) = 3; ");
+    }
+
     void aPixelOutsideTheTargetIsAnError()
     {
         TraceBuilder t;

@@ -236,7 +236,7 @@ private Q_SLOTS:
             return std::string_view(spoiler.first).contains("whose buffer was deleted");
         });
         constexpr std::size_t unbinding = 10;
-        const Plan plan(Scene{name, recipe}.save(), {NumberSet::of(1, 1)}, {});
+        const Plan plan = Planner(Scene{name, recipe}.save()).plan({NumberSet::of(1, 1)});
         QVERIFY(plan.needed(Plan::OldColours::Ignored)[unbinding]);
     }
 

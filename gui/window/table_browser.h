@@ -16,11 +16,11 @@ class TablePanel;
 
 /// Fills the tables of the profile, which follow the measured range, and shows the one that is chosen from a list. The
 /// findings and the experiments are shown elsewhere. Used only on the window's thread.
-class TablesPanel : public QWidget {
+class TableBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    TablesPanel(Workspace& workspace, TimelineView& view);
+    TableBrowser(Workspace& workspace, TimelineView& view);
 
     /// The caller gives these two a parent.
     TablePanel* findings() { return m_findings; }

@@ -1,4 +1,4 @@
-#include "gui/window/tables_panel.h"
+#include "gui/window/table_browser.h"
 
 #include "gui/charts/histogram_panel.h"
 #include "gui/common/text.h"
@@ -14,7 +14,7 @@
 
 namespace framelane {
 
-TablesPanel::TablesPanel(Workspace& workspace, TimelineView& view)
+TableBrowser::TableBrowser(Workspace& workspace, TimelineView& view)
     : m_workspace(workspace),
       m_document(workspace.document()),
       m_list(named(new QListWidget, tr("Tables"))),
@@ -63,63 +63,64 @@ TablesPanel::TablesPanel(Workspace& workspace, TimelineView& view)
     constexpr int millisecondsBetweenRebuilds = 1500;
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(millisecondsBetweenRebuilds);
-    connect(&m_throttle, &QTimer::timeout, this, &TablesPanel::refresh);
+    connect(&m_throttle, &QTimer::timeout, this, &TableBrowser::refresh);
     connect(&m_document, &Document::profileChanged, this, [this] {
         if (m_document.isFinal() || !m_document.profile())
             refresh();
         else if (!m_throttle.isActive())
             m_throttle.start();
     });
-    connect(&m_document, &Document::analysisChanged, this, &TablesPanel::refreshFindings);
-    connect(&m_document, &Document::inventoryChanged, this, &TablesPanel::refreshCounts);
-    connect(&m_document, &Document::contextRenamed, this, &TablesPanel::refresh);
+    connect(&m_document, &Document::analysisChanged, this, &TableBrowser::refreshFindings);
+    connect(&m_document, &Document::inventoryChanged, this, &TableBrowser::refreshCounts);
+    connect(&m_document, &Document::contextRenamed, this, &TableBrowser::refresh);
+    connect(&workspace, &Workspace::traceChanged, this, &TableBrowser::refresh);
     for (TablePanel* panel : {m_frames, m_memory})
         connect(panel, &TablePanel::shown, &workspace, &Workspace::wantInventory);
-    connect(&m_document, &Document::trialsChanged, this, &TablesPanel::refreshTrials);
+    connect(&m_document, &Document::trialsChanged, this, &TableBrowser::refreshTrials);
     m_trials->hide();
-    connect(&m_document, &Document::noteAdded, this, &TablesPanel::refreshMessages);
-    connect(&m_document, &Document::rangeChanged, this, &TablesPanel::refresh);
+    connect(&m_document, &Document::noteAdded, this, &TableBrowser::refreshMessages);
+    connect(&m_document, &Document::rangeChanged, this, &TableBrowser::refresh);
     connect(&m_document, &Document::bookmarksChanged, this,
             [this] { showCount(m_bookmarks, m_document.bookmarks().size()); });
     connect(&workspace.arguments(), &CallArguments::loaded, m_calls->view().viewport(), qOverload<>(&QWidget::update));
 }
 
-void TablesPanel::add(QWidget* page, const QString& name)
+void TableBrowser::add(QWidget* page, const QString& name)
 {
     m_pages->addWidget(page);
     m_list->addItem(name);
 }
 
-QListWidgetItem* TablesPanel::itemOf(QWidget* page) const
+QListWidgetItem* TableBrowser::itemOf(QWidget* page) const
 {
     return m_list->item(m_pages->indexOf(page));
 }
 
-TablePanel* TablesPanel::addTable(const QString& name)
+TablePanel* TableBrowser::addTable(const QString& name)
 {
     auto* panel = new TablePanel(name, m_document);
     add(panel, name);
     return panel;
 }
 
-void TablesPanel::showCount(TablePanel* panel, std::size_t count)
+void TableBrowser::showCount(TablePanel* panel, std::size_t count)
 {
     itemOf(panel)->setText(Text::withCount(panel->view().accessibleName(), count));
 }
 
-bool TablesPanel::showsOutput() const
+bool TableBrowser::showsOutput() const
 {
     return m_pages->currentWidget() == m_output;
 }
 
-QString TablesPanel::scope() const
+QString TableBrowser::scope() const
 {
     return m_document.range()
                ? tr("in the measured %1; Esc shows all").arg(Text::duration(m_document.range()->time.length()))
                : QString();
 }
 
-void TablesPanel::refresh()
+void TableBrowser::refresh()
 {
     m_throttle.stop();
     const ProfilePtr profile = m_document.profile();
@@ -142,7 +143,7 @@ void TablesPanel::refresh()
         tr("No calls."), scope());
 }
 
-void TablesPanel::refreshCounts()
+void TableBrowser::refreshCounts()
 {
     const ProfilePtr profile = m_document.profile();
     const auto inventory = m_document.inventory();
@@ -156,14 +157,14 @@ void TablesPanel::refreshCounts()
     m_memory->setContents([=] { return CountTables::memory(profile, inventory); }, whenEmpty);
 }
 
-void TablesPanel::refreshTrials()
+void TableBrowser::refreshTrials()
 {
     m_trials->setVisible(!m_document.trials().empty());
     if (const ProfilePtr profile = m_document.profile())
         m_trials->setContents([=, trials = m_document.trials()] { return CountTables::trials(profile, trials); });
 }
 
-void TablesPanel::refreshMessages()
+void TableBrowser::refreshMessages()
 {
     const std::vector<ReplayNote> notes = m_document.notes();
     showCount(m_messages, notes.size());
@@ -172,7 +173,7 @@ void TablesPanel::refreshMessages()
                                 tr("No replay has reported an error."));
 }
 
-void TablesPanel::refreshFindings()
+void TableBrowser::refreshFindings()
 {
     if (const ProfilePtr profile = m_document.profile())
         m_findings->setContents(
@@ -183,7 +184,7 @@ void TablesPanel::refreshFindings()
             scope());
 }
 
-void TablesPanel::showMessages()
+void TableBrowser::showMessages()
 {
     m_list->setCurrentItem(itemOf(m_messages));
 }
