@@ -191,7 +191,7 @@ private Q_SLOTS:
     {
         const Profile profile = plantedProfile({[](FrameNumber frame, std::vector<PlantedCall>& calls) {
             calls.assign(20, {});
-            calls.insert(calls.end(), {{PlantedCall::End}, {PlantedCall::State, frame == 20 ? 30 * ms : 500}});
+            calls.insert(calls.end(), {{PlantedCall::End}, {PlantedCall::State, frame == 20 ? 10 * ms : 500}});
             calls.resize(calls.size() + (frame == 20), {PlantedCall::Link});
         }});
         QVERIFY(listOf(profile).contains("20 shader-compile"));
