@@ -78,6 +78,7 @@ struct ProgramSeries {
 struct Side {
     std::vector<std::size_t> frames; ///< The indices of the frames that are compared
     std::size_t loadingFrames = 0;
+    std::vector<Repeat> replays;                   ///< The profile's repeats, or else its one replay
     std::map<std::size_t, ProgramSeries> programs; ///< By a hash of the source
 };
 
@@ -118,10 +119,24 @@ void chooseFrames(Side& side, const Profile& profile, const NumberSet& wanted, c
     side.loadingFrames = wanted.empty() ? all.size() - side.frames.size() : 0;
 }
 
+/// The times of a profile's frames, as a Repeat without its programs.
+Repeat framesOf(const Profile& profile)
+{
+    Repeat repeat;
+    for (std::size_t index = 0; index < profile.frames.size(); ++index) {
+        const Frame frame = frameOfWindow(profile, index);
+        repeat.time.push_back(profile.timeOf(frame));
+        repeat.driver.push_back(profile.knownCpu(frame.split.driver));
+        repeat.gpu.push_back(frame.gpu());
+    }
+    return repeat;
+}
+
 Side sideOf(const Profile& profile, const NumberSet& wanted, const ProgressCallback& progress)
 {
     Side side;
     chooseFrames(side, profile, wanted, progress);
+    side.replays = profile.repeats.empty() ? std::vector{framesOf(profile)} : profile.repeats;
 
     std::vector<ProgramSeries*> seriesOfProgram;
     for (const ProgramInfoPtr& program : profile.programs) {
@@ -148,25 +163,10 @@ Side sideOf(const Profile& profile, const NumberSet& wanted, const ProgressCallb
     return side;
 }
 
-/// The times of a profile's frames, as a Repeat without its programs.
-Repeat framesOf(const Profile& profile)
-{
-    Repeat repeat;
-    for (std::size_t index = 0; index < profile.frames.size(); ++index) {
-        const Frame frame = frameOfWindow(profile, index);
-        repeat.time.push_back(profile.timeOf(frame));
-        repeat.driver.push_back(profile.knownCpu(frame.split.driver));
-        repeat.gpu.push_back(frame.gpu());
-    }
-    return repeat;
-}
-
 /// One quantity of some frames, in each replay of a run. A frame for which a replay lacks it is left out.
-std::vector<Series> seriesOfReplays(const Profile& profile, const std::vector<std::size_t>& frames,
-                                    std::vector<Nanoseconds> Repeat::* quantity)
+std::vector<Series> seriesOfReplays(const Profile& profile, const std::vector<Repeat>& repeats,
+                                    const std::vector<std::size_t>& frames, std::vector<Nanoseconds> Repeat::* quantity)
 {
-    const std::vector<Repeat> single = profile.repeats.empty() ? std::vector{framesOf(profile)} : std::vector<Repeat>();
-    const std::vector<Repeat>& repeats = single.empty() ? profile.repeats : single;
     std::vector<Series> replays(repeats.size());
     for (const std::size_t index : frames) {
         if (std::ranges::any_of(repeats, [&](const Repeat& repeat) { return (repeat.*quantity)[index] == unknown; }))
@@ -405,8 +405,8 @@ Comparison compareRuns(const Profile& before, const Profile& after, const Compar
                           .slowerByMachine = slowdownByMachine(after, before, first.frames),
                           .fasterByMachine = slowdownByMachine(before, after, second.frames)};
     const auto compareQuantity = [&](Change& change, const char* name, std::vector<Nanoseconds> Repeat::* quantity) {
-        const std::vector<Series> earlier = seriesOfReplays(before, first.frames, quantity);
-        const std::vector<Series> later = seriesOfReplays(after, second.frames, quantity);
+        const std::vector<Series> earlier = seriesOfReplays(before, first.replays, first.frames, quantity);
+        const std::vector<Series> later = seriesOfReplays(after, second.replays, second.frames, quantity);
         std::pair typical(typicalOf(earlier), typicalOf(later));
         change = changeOf(name, typical.first, typical.second, comparison.sameTrace);
         RunChange run =
@@ -457,7 +457,7 @@ std::optional<double> runNoiseOf(const Profile& profile)
         return std::nullopt;
     std::vector<std::size_t> frames(profile.countedFrames());
     std::iota(frames.begin(), frames.end(), 0);
-    const std::vector<Series> replays = seriesOfReplays(profile, frames, &Repeat::time);
+    const std::vector<Series> replays = seriesOfReplays(profile, profile.repeats, frames, &Repeat::time);
     const Mean mean = meanOf(levelsOf(replays, typicalOf(replays)));
     return std::sqrt(mean.variance * static_cast<double>(mean.count));
 }

@@ -127,7 +127,8 @@ void benchRecordCommand(const Words& program)
     };
     const Words tracer = before({"apitrace", "trace", "--api", "egl", "-o", scratchFile("apitrace.trace")});
     race("record timings", before({"record", "--run", run, "--"}), tracer);
-    race("record a trace and timings", before({"record", "-o", trace, "--run", run, "--"}), tracer);
+    race("record a trace", before({"record", "-o", trace, "--"}), tracer);
+    race("record both, and estimate the draws", before({"record", "-o", trace, "--run", run, "--"}), tracer);
     race("replay that", {"replay", trace});
     show("the program by itself", fmt::format("{:>9}", formatDuration(usageOf(program).time)));
 }
