@@ -5,6 +5,8 @@
 #include "retrace/inspect/vertex_reader.h"
 #include "retrace/replay/names.h"
 
+#include <fmt/core.h>
+
 #include <cstring>
 #include <ranges>
 
