@@ -3,6 +3,8 @@ function(link_app app)
     target_include_directories(${app} PRIVATE ${PROJECT_SOURCE_DIR})
     # Without fused multiplications, the demo makes the same calls on arm64 as on x86-64.
     target_compile_options(${app} PRIVATE -Og -g -ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -fno-sanitize=all)
+    # A tail call would leave its caller out of the backtraces that tests look at.
+    target_compile_options(${app} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-optimize-sibling-calls>)
     target_link_options(${app} PRIVATE -fno-sanitize=all)
     target_link_libraries(${app} PRIVATE ${ARGN})
 endfunction()

@@ -5,6 +5,8 @@
 #include "core/run/gap_lane.h"
 #include "tests/support/recorded.h"
 
+#include <QRegularExpression>
+
 using namespace framelane;
 using namespace framelane::testing;
 
@@ -65,7 +67,10 @@ private Q_SLOTS:
         QVERIFY(finding != findings.end());
         QCOMPARE(finding->cause, Finding::Cause::Application);
         QCOMPARE(profile.functionAt(finding->row), "glBegin");
-        VERIFY_CONTAINS(cli({"report", thinking().run}).output, "at drawAfterThinking (tests/apps/subject.cpp:");
+        // clang puts the build's folder before the path.
+        const QRegularExpression place(R"(at drawAfterThinking \(\S*tests/apps/subject\.cpp:\d+)");
+        const std::string report = cli({"report", thinking().run}).output;
+        QVERIFY2(place.match(QString::fromStdString(report)).hasMatch(), report.c_str());
     }
 
     void theApplicationsLaneAddsUpToItsTimeInTheFrame()
